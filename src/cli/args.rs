@@ -1,0 +1,150 @@
+//! The command line's grammar. Problems and their options come from the registry.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+use stepjudge::problems::Kind;
+use stepjudge::setup::{Setup, open_rules};
+
+const STATUS: &str = "Exit status: 0 success, 1 a negative verdict or refused input, 2 wrong usage or an I/O failure.";
+
+/// Solve, check and stress-test contest problems.
+#[derive(Parser)]
+#[command(version, after_help = STATUS)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the judge output for an input
+    Solve {
+        #[command(flatten)]
+        problem: Chosen,
+        /// The input [default: standard input]
+        file: Option<PathBuf>,
+        /// Write the output here; a failed run leaves the file as it was
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Hold an input to the statement, and fail on any warning
+    Validate {
+        #[command(flatten)]
+        problem: Chosen,
+        /// The input [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Judge an answer, and name the likely mistake
+    Check {
+        #[command(flatten)]
+        problem: Chosen,
+        /// The input file, or - for standard input
+        input: PathBuf,
+        /// The file with the answer, or - for standard input
+        answer: PathBuf,
+    },
+    /// Print a legal input; a seed gives the same text on every platform
+    Gen {
+        #[arg(value_parser = problem_names().try_map(|name| Kind::named(&name).ok_or("unknown problem")))]
+        problem: Kind,
+        #[arg(long, value_name = "S")]
+        seed: u64,
+        #[arg(long, value_name = "NAME", help = shapes_help())]
+        shape: Option<String>,
+        /// The board's side, or the darts in a test [default: chosen by the seed]
+        #[arg(long, value_name = "N")]
+        size: Option<u32>,
+    },
+    /// Run a program on generated inputs, and print the smallest one found on which it is wrong
+    Stress(Stress),
+}
+
+#[derive(Args)]
+#[command(after_help = "The program runs in a scratch folder. It may read standard input or \
+    PROBLEM.in, and write standard output or PROBLEM.out.")]
+pub struct Stress {
+    #[command(flatten)]
+    pub problem: Chosen,
+    /// Save the failing input here [default: PROBLEM-failure.in, numbered if that exists]
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// How many small inputs to try, before one of each large shape
+    #[arg(long, value_name = "N", default_value_t = 500)]
+    pub runs: u32,
+    /// The seed of the first input
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// The time that one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Where the playground is, for the link
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:4173/")]
+    pub playground: String,
+    /// The program and its arguments
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+/// The problem, and an option for each open rule.
+pub struct Chosen(pub Setup);
+
+impl Args for Chosen {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let problem =
+            Arg::new("problem").value_name("PROBLEM").required(true).value_parser(problem_names());
+        command.arg(problem).args(open_rules().map(|(kind, rule)| {
+            let (problem, title) = (kind.info().title.english, rule.title.english);
+            let help = format!(
+                "{problem}'s {title}, which the statement leaves open [default: {}]",
+                rule.readings[0]
+            );
+            Arg::new(rule.option)
+                .long(rule.option)
+                .value_name("RULE")
+                .value_parser(rule.readings)
+                .help(help)
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Chosen {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let names = open_rules().map(|(_, rule)| rule.option).chain(["problem"]);
+        let given = names
+            .filter_map(|name| Some((name.to_owned(), matches.get_one::<String>(name)?.clone())));
+        let setup = Setup::from_options(&given.collect::<Vec<_>>());
+        setup
+            .map(Self)
+            .map_err(|message| clap::Error::raw(clap::error::ErrorKind::InvalidValue, message))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|chosen| *self = chosen)
+    }
+}
+
+fn problem_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.info().name))
+}
+
+fn shapes_help() -> String {
+    Kind::ALL.iter().fold(
+        "The kind of input [default: the first listed]".to_owned(),
+        |help, kind| {
+            let names: Vec<_> = kind.guide().shapes.iter().map(|shape| shape.name.name()).collect();
+            format!("{help}\n{}: {}", kind.info().name, names.join(", "))
+        },
+    )
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 3600")
+}

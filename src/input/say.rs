@@ -1,0 +1,25 @@
+//! What the reader says.
+
+crate::message::phrases! {
+    EMPTY = "empty": "The input is empty.",
+    TOO_LARGE = "too-large": "The input is larger than {limit} MiB, the most that is accepted.",
+    NOT_A_NUMBER = "not-a-number": "Found “{found}” for {field}; it must be a whole number.",
+    GROUPED_DIGITS = "grouped-digits": "Found “{found}” for {field}; write it without separators.",
+    OUT_OF_RANGE = "out-of-range": "Found {found} for {field}; allowed: {min} to {max}.",
+    COUNTED_FROM_ZERO = "counted-from-zero":
+        "Found 0 for {field}, but rows and columns start at 1; allowed: 1 to {max}.",
+    ENDS_EARLY = "ends-early": "The input ends before {field}.",
+    LIST_ENDS_EARLY = "list-ends-early": "The input ends early: {announced} announced, {found} found.",
+
+    BEYOND_STATEMENT = "beyond-statement":
+        "Found {found} for {field}; the statement allows {min} to {max}.",
+    TITLE = "title": "Skipped “{found}” above the numbers; a real judge would not accept it.",
+    SEPARATOR = "separator": "Read “{found}” as a space; a real judge would not accept it.",
+    MINUS = "minus": "Read “{found}” as a minus sign; a real judge would not accept it.",
+    LEFT_OVER = "left-over":
+        "Ignored {count} {count|item|items} after the last value, from “{found}” on. \
+         A count may be too small; a real judge would not accept this.",
+
+    REPEATED = "repeated": "This happens {count} times in all.",
+    READS_AS = "reads-as": "The text reads as a {problem} input.",
+}

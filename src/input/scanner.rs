@@ -1,0 +1,83 @@
+//! The general path: one token at a time, whatever the characters.
+
+use super::text::{self, char_at, is_line_end, is_separator, is_space, skip_while};
+use super::{Log, say};
+
+/// A stretch of text between spaces or separators.
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub start: usize,
+    pub text: &'a [u8],
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// The token without its sign, and the sign.
+    pub fn unsigned(&self) -> (&[u8], Option<char>) {
+        match char_at(self.text, 0) {
+            Some((c, width)) if matches!(c, '-' | '+') || text::is_typeset_minus(c) => {
+                (&self.text[width..], Some(c))
+            }
+            _ => (self.text, None),
+        }
+    }
+
+    /// The whole number that the token spells. One too large to hold saturates.
+    pub fn number(&self) -> Option<i64> {
+        let (digits, sign) = self.unsigned();
+        let is_number = !digits.is_empty() && digits.iter().all(u8::is_ascii_digit);
+        let value = is_number.then(|| append_digits(0, digits))?;
+        Some(if matches!(sign, None | Some('+')) { value } else { -value })
+    }
+
+    fn starts_like_a_number(&self) -> bool {
+        self.unsigned().0.first().is_some_and(u8::is_ascii_digit)
+    }
+
+    /// Whether this opens or closes a block of code in Markdown.
+    pub fn is_fence(&self) -> bool {
+        self.text.starts_with(b"```") || self.text.starts_with(b"~~~")
+    }
+}
+
+pub fn append_digits(value: i64, digits: &[u8]) -> i64 {
+    digits.iter().fold(value, |n, digit| n.saturating_mul(10).saturating_add(i64::from(digit & 15)))
+}
+
+fn is_gap(c: char) -> bool {
+    is_space(c) || is_separator(c)
+}
+
+/// The first token from `at` on.
+pub fn token(text: &[u8], at: usize) -> Option<Token<'_>> {
+    let start = skip_while(text, at, is_gap);
+    let end = skip_while(text, start, |c| !is_gap(c));
+    (start < end).then(|| Token { start, text: &text[start..end] })
+}
+
+/// Warns of each separator in a gap between tokens.
+pub fn note_separators(text: &[u8], gap: std::ops::Range<usize>, log: &mut Log) {
+    for at in gap.filter(|&at| is_separator(text[at] as char)) {
+        let found = || say::SEPARATOR.with("found", &*text::quote(&text[at..=at]));
+        log.warn(at, say::SEPARATOR, &found);
+    }
+}
+
+/// Passes the lines above the numbers and gives the offset after them. A line that starts like a
+/// number is no title, so a typo in the data is never skipped. With no numbers at all, nothing is
+/// skipped, and the first word is reported as the error.
+pub fn skip_titles(text: &[u8], log: &mut Log) -> usize {
+    let line_end = |at| skip_while(text, at, |c| !is_line_end(c));
+    let line_starts = || std::iter::successors(token(text, 0), |t| token(text, line_end(t.start)));
+    let Some(titles) = line_starts().position(|first| first.starts_like_a_number()) else {
+        return 0;
+    };
+    line_starts().take(titles).fold(0, |_, first| {
+        let line = &text[first.start..line_end(first.start)];
+        log.warn(first.start, say::TITLE, &|| say::TITLE.with("found", &*text::quote(line)));
+        first.start + line.len()
+    })
+}

@@ -1,0 +1,18 @@
+//! The stepjudge engine: reads a contest input, solves it once, and gives its state at any step.
+//!
+//! This library serves the `stepjudge` command and the npm package, which are the supported
+//! interfaces. Its Rust items may change in any release.
+
+pub mod grid;
+pub mod input;
+pub mod lab;
+pub mod message;
+pub mod pace;
+pub mod problem;
+pub mod problems;
+pub mod raster;
+pub mod session;
+pub mod setup;
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;

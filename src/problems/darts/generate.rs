@@ -1,0 +1,69 @@
+//! Legal Darts inputs of several shapes.
+
+use super::target::{self, RINGS};
+use super::throws::{Dart, MOST_IN_A_TEST, Throws, X};
+use crate::lab::generate::{Rng, Shape};
+use crate::message::Phrase;
+use std::ops::RangeInclusive;
+
+const LARGEST: u32 = MOST_IN_A_TEST as u32;
+const EDGE: u32 = X.most() as u32;
+const ANY: RangeInclusive<u32> = 1..=LARGEST;
+const SMALL: RangeInclusive<u32> = 3..=12;
+const HUGE: RangeInclusive<u32> = LARGEST..=LARGEST;
+
+pub const SHAPES: &[Shape] = &[
+    Shape::new(&Phrase::new("darts.shape.random", "random"), ANY, SMALL, |rng, size| {
+        tests(rng, size, anywhere)
+    }),
+    Shape::new(&Phrase::new("darts.shape.lines", "on the lines"), ANY, SMALL, |rng, size| {
+        tests(rng, size, on_a_line)
+    }),
+    Shape::new(&Phrase::new("darts.shape.misses", "misses"), ANY, SMALL, |rng, size| {
+        tests(rng, size, in_a_corner)
+    }),
+    Shape::new(
+        &Phrase::new("darts.shape.aimed", "aimed at the centre"),
+        ANY,
+        SMALL,
+        |rng, size| tests(rng, size, aimed),
+    ),
+    Shape::new(&Phrase::new("darts.shape.largest", "largest"), HUGE, HUGE, |rng, size| {
+        tests(rng, size, anywhere)
+    }),
+];
+
+/// Up to three tests of `size` darts; only one if they are large.
+fn tests(rng: &mut Rng, size: u32, throw: fn(&mut Rng) -> Dart) -> String {
+    let count = rng.between(1..=if size <= 1000 { 3 } else { 1 });
+    let tests: Vec<Vec<Dart>> =
+        (0..count).map(|_| (0..size).map(|_| throw(rng)).collect()).collect();
+    Throws::from_tests(&tests).to_string()
+}
+
+fn signed(rng: &mut Rng, most: u32) -> i32 {
+    rng.between(0..=2 * most) as i32 - most as i32
+}
+
+fn anywhere(rng: &mut Rng) -> Dart {
+    [signed(rng, EDGE), signed(rng, EDGE)]
+}
+
+fn aimed(rng: &mut Rng) -> Dart {
+    [(); 2].map(|()| (0..4).map(|_| signed(rng, EDGE / 4)).sum())
+}
+
+fn in_a_corner(rng: &mut Rng) -> Dart {
+    [(); 2].map(|()| rng.between(EDGE / 2..=EDGE) as i32 * rng.pick(&[-1, 1]))
+}
+
+/// The centre, or a point on a circle or next to one. Each radius is the long side of a 3-4-5 triangle.
+fn on_a_line(rng: &mut Rng) -> Dart {
+    if rng.one_in(6) {
+        return [0, 0];
+    }
+    let fifth = target::radius(rng.between(1..=RINGS)) as i32 / 5;
+    let [x, y] =
+        rng.pick(&[[5, 0], [0, 5], [3, 4], [4, 3]]).map(|side| side * fifth * rng.pick(&[-1, 1]));
+    [(x + rng.pick(&[0, 0, 0, -1, 1])).clamp(-(EDGE as i32), EDGE as i32), y]
+}

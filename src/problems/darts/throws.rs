@@ -1,0 +1,83 @@
+//! A Darts input: its limits, how it is read and how it is written.
+
+use super::say;
+use crate::input::{Diagnostic, Field, List, Log, Reader};
+use std::fmt;
+use std::ops::Range;
+
+pub const TEST_COUNT: Field = Field::new(say::TEST_COUNT, 1..=1_000_000, 0..=1_000_000);
+pub const X: Field = Field::new(say::X, -200..=200, -1_000_000_000..=1_000_000_000);
+const Y: Field = Field::new(say::Y, X.statement, X.accepted);
+pub const MOST_IN_A_TEST: i64 = 1_000_000;
+const MOST_IN_ALL: i64 = 10_000_000;
+
+/// `[x, y]`, with y upward.
+pub type Dart = [i32; 2];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Throws {
+    /// The darts of all the tests, in order.
+    pub darts: Vec<Dart>,
+    /// For each test, how many darts have been thrown by its end.
+    pub ends: Vec<u32>,
+}
+
+impl Throws {
+    pub async fn read(reader: &mut Reader<'_>) -> Result<Self, Diagnostic> {
+        let list = List { items: say::DARTS, fields: [X, Y] };
+        let mut throws = Self::default();
+        for test in 1..=reader.value(&TEST_COUNT)? as usize {
+            let left = MOST_IN_ALL - throws.darts.len() as i64;
+            let count = Field::new(say::DART_COUNT, 1..=MOST_IN_A_TEST.min(left), 0..=left);
+            let count = reader.numbered_value(&count, test)? as usize;
+            throws.reserve(reader.room_for(count, 2));
+            let take = |[x, y]: [i64; 2], _, _: &mut Log| {
+                throws.darts.push([x as i32, y as i32]);
+                Ok(())
+            };
+            reader.rows(&list, count, take).await?;
+            throws.ends.push(throws.darts.len() as u32);
+        }
+        Ok(throws)
+    }
+
+    /// Grows as a vector does, but never past what can be accepted.
+    fn reserve(&mut self, more: usize) {
+        let held = self.darts.len();
+        if held + more > self.darts.capacity() {
+            self.darts.reserve_exact(more.max(held).min(MOST_IN_ALL as usize - held));
+        }
+    }
+
+    pub fn from_tests(tests: &[Vec<Dart>]) -> Self {
+        let ends = tests.iter().scan(0, |thrown, test| {
+            *thrown += test.len() as u32;
+            Some(*thrown)
+        });
+        Self { ends: ends.collect(), darts: tests.concat() }
+    }
+
+    pub fn to_tests(&self) -> Vec<Vec<Dart>> {
+        self.tests().map(|test| self.darts[test].to_vec()).collect()
+    }
+
+    /// The darts of a test, which is counted from 0.
+    pub fn test(&self, test: usize) -> Range<usize> {
+        let thrown_by = |tests: usize| self.ends[..tests].last().map_or(0, |&end| end as usize);
+        thrown_by(test)..thrown_by(test + 1)
+    }
+
+    pub fn tests(&self) -> impl Iterator<Item = Range<usize>> {
+        (0..self.ends.len()).map(|test| self.test(test))
+    }
+}
+
+impl fmt::Display for Throws {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}", self.ends.len())?;
+        self.tests().try_for_each(|test| {
+            writeln!(out, "{}", test.len())?;
+            self.darts[test].iter().try_for_each(|[x, y]| writeln!(out, "{x} {y}"))
+        })
+    }
+}

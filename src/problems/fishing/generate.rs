@@ -1,0 +1,75 @@
+//! Legal Fishing King inputs of several shapes.
+
+use super::sea::{COLS, DIRECTIONS, SIZE, SPEED, Sea, Shark};
+use crate::grid::{Cell, Direction};
+use crate::lab::generate::{Rng, Shape};
+use crate::message::Phrase;
+use std::ops::RangeInclusive;
+
+const LARGEST: u32 = COLS.most() as u32;
+const ANY: RangeInclusive<u32> = *COLS.statement.start() as u32..=LARGEST;
+const SMALL: RangeInclusive<u32> = 3..=8;
+const HUGE: RangeInclusive<u32> = LARGEST..=LARGEST;
+
+pub const SHAPES: &[Shape] = &[
+    Shape::new(&Phrase::new("fishing.shape.random", "random"), ANY, SMALL, random),
+    Shape::new(&Phrase::new("fishing.shape.dense", "a shark in every cell"), ANY, SMALL, dense),
+    Shape::new(&Phrase::new("fishing.shape.fast", "fast sharks"), ANY, SMALL, fast),
+    Shape::new(&Phrase::new("fishing.shape.pile-up", "pile-up"), ANY, SMALL, pile_up),
+    Shape::new(&Phrase::new("fishing.shape.largest", "largest"), HUGE, HUGE, largest),
+];
+
+fn random(rng: &mut Rng, size: u32) -> String {
+    let rows = rng.between(2..=size);
+    let count = rng.between(0..=rows * size / 2);
+    stocked(rng, [rows, size], count, 2 * size).to_string()
+}
+
+fn dense(rng: &mut Rng, size: u32) -> String {
+    stocked(rng, [size, size], size * size, size).to_string()
+}
+
+fn fast(rng: &mut Rng, size: u32) -> String {
+    let rows = rng.between(2..=size);
+    stocked(rng, [rows, size], rows * size / 3 + 1, SPEED.most() as u32).to_string()
+}
+
+/// The sharks in the row and the column of one cell all head for it, and arrive together.
+fn pile_up(rng: &mut Rng, size: u32) -> String {
+    let mut sea = stocked(rng, [size, size], size * size / 2, size);
+    let spot = Cell::new(rng.between(1..=size) as u16, rng.between(2..=size) as u16);
+    for shark in sea
+        .sharks
+        .iter_mut()
+        .filter(|shark| shark.cell.row == spot.row || shark.cell.col == spot.col)
+    {
+        let Cell { row, col } = shark.cell;
+        shark.speed = (row.abs_diff(spot.row) + col.abs_diff(spot.col)).into();
+        shark.direction = match (row == spot.row, shark.cell < spot) {
+            (true, true) => Direction::Right,
+            (true, false) => Direction::Left,
+            (false, true) => Direction::Down,
+            (false, false) => Direction::Up,
+        };
+    }
+    sea.to_string()
+}
+
+fn largest(rng: &mut Rng, size: u32) -> String {
+    stocked(rng, [size, size], size * size, SPEED.most() as u32).to_string()
+}
+
+/// Sharks in different cells and of different sizes.
+fn stocked(rng: &mut Rng, [rows, cols]: [u32; 2], count: u32, top_speed: u32) -> Sea {
+    let (rows, cols) = (rows as u16, cols as u16);
+    let cells = (1..=rows).flat_map(|row| (1..=cols).map(move |col| Cell::new(row, col)));
+    let cells = rng.sample(cells.collect(), count);
+    let sizes = rng.sample((1..=(3 * count).min(SIZE.most() as u32)).collect(), count);
+    let shark = |(cell, size)| Shark {
+        cell,
+        size,
+        direction: rng.pick(&DIRECTIONS),
+        speed: rng.between(0..=top_speed),
+    };
+    Sea { rows, cols, sharks: cells.into_iter().zip(sizes).map(shark).collect() }
+}

@@ -1,0 +1,24 @@
+//! What Fishing King's reader and run say.
+
+crate::message::phrases! {
+    TITLE = "fishing.title": "Fishing King",
+
+    ROWS = "fishing.field.rows": "R (the number of rows)",
+    COLS = "fishing.field.cols": "C (the number of columns)",
+    SHARK_COUNT = "fishing.field.sharks": "M (the number of sharks)",
+    ROW = "fishing.field.row": "the row of shark {index}",
+    COL = "fishing.field.col": "the column of shark {index}",
+    SPEED = "fishing.field.speed": "the speed of shark {index}",
+    DIRECTION = "fishing.field.direction": "the direction of shark {index}",
+    SIZE = "fishing.field.size": "the size of shark {index}",
+    SHARKS = "fishing.sharks": "{count} {count|shark|sharks}",
+
+    SAME_CELL = "fishing.same-cell":
+        "Shark {shark} starts in cell ({row}, {col}), where shark {other} from line {line} already is.",
+    SAME_SIZE = "fishing.same-size":
+        "Shark {shark} has size {size}, as shark {other} does; the statement makes all sizes \
+         differ. If they meet, the one listed first wins.",
+
+    CAUGHT = "fishing.output.caught": "total size caught",
+    ALIVE = "fishing.output.alive": "sharks alive",
+}

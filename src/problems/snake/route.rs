@@ -1,0 +1,175 @@
+//! Where the head goes. That depends on the walls alone, so the route is a lead-in and then a loop.
+//!
+//! It is kept as straight legs, cut at each turn and each edge crossing. A leg that starts in the
+//! same cell and direction as an earlier one closes the loop.
+
+use super::board::{Board, START, START_DIRECTION};
+use crate::grid::{Cell, CellSet, Direction};
+use crate::pace::Pace;
+
+/// How many moves are traced or played between pauses.
+pub const SLICE: u64 = 1 << 17;
+
+/// Moves in one direction. Only the first can cross the edge.
+#[derive(Clone, Copy, Debug)]
+pub struct Leg {
+    /// The cell that the first move enters.
+    pub cell: Cell,
+    pub direction: Direction,
+    pub moves: u16,
+    /// The step that the first move makes. A route repeats within 4N² steps, so this fits.
+    step: u32,
+}
+
+impl Leg {
+    /// The cell `further` moves after the first.
+    pub fn cell_after(&self, further: u16) -> Cell {
+        let (down, right) = self.direction.delta();
+        let along = |from: u16, by: i32| (i32::from(from) + by * i32::from(further)) as u16;
+        Cell::new(along(self.cell.row, down), along(self.cell.col, right))
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.moves).map(move |further| self.cell_after(further))
+    }
+
+    pub fn last_cell(&self) -> Cell {
+        self.cell_after(self.moves - 1)
+    }
+}
+
+pub struct Route {
+    /// Empty when the snake is trapped, or has no move to make.
+    legs: Vec<Leg>,
+    /// The leg that follows the last one. `None` when the game ends before the loop closes.
+    loop_leg: Option<usize>,
+    /// The last step that the legs cover.
+    end: u64,
+}
+
+impl Route {
+    pub async fn trace(board: &Board, pace: &Pace) -> Self {
+        let cells = usize::from(board.size).pow(2);
+        let walls = CellSet::of(&board.walls, board.size);
+        let mut leg_starts = CellSet::new(4 * cells);
+        let mut route = Self { legs: Vec::new(), loop_leg: None, end: 0 };
+        let (mut head, mut heading, mut paused_at) = (START, START_DIRECTION, 0);
+        while route.end < board.moves
+            && let Some(leg) = next_leg(board, &walls, head, heading, route.end as u32 + 1)
+        {
+            if !leg_starts.insert(4 * leg.cell.index(board.size) + leg.direction as usize) {
+                let is_same = |old: &Leg| (old.cell, old.direction) == (leg.cell, leg.direction);
+                route.loop_leg = route.legs.iter().rposition(is_same);
+                break;
+            }
+            (head, heading) = (leg.last_cell(), leg.direction);
+            route.end += u64::from(leg.moves);
+            route.legs.push(leg);
+            if route.end - paused_at >= SLICE {
+                paused_at = route.end;
+                pace.pause(route.end, board.moves.min(cells as u64)).await;
+            }
+        }
+        route
+    }
+
+    /// The step by which every cell of the route has been entered.
+    pub fn end(&self) -> u64 {
+        self.end
+    }
+
+    /// The number of moves in one lap of the loop, or 0 if there is none.
+    pub fn lap(&self) -> u64 {
+        self.loop_leg.map_or(0, |leg| self.end + 1 - u64::from(self.legs[leg].step))
+    }
+
+    /// The head's cell and direction after a step.
+    pub fn at(&self, step: u64) -> (Cell, Direction) {
+        if step == 0 {
+            return (START, START_DIRECTION);
+        }
+        let (leg, further) = self.locate(step);
+        (self.legs[leg].cell_after(further), self.legs[leg].direction)
+    }
+
+    /// The step with which the leg after that of `step` starts.
+    pub fn next_leg_step(&self, step: u64) -> u64 {
+        let (leg, further) = self.locate(step);
+        step + u64::from(self.legs[leg].moves - further)
+    }
+
+    /// The moves after step `from`, up to step `to`, as legs.
+    pub fn between(&self, from: u64, to: u64) -> impl Iterator<Item = Leg> {
+        let mut left = to.saturating_sub(from);
+        let (mut index, mut skipped) = if left > 0 { self.locate(from + 1) } else { (0, 0) };
+        std::iter::from_fn(move || {
+            let leg = self.legs.get(index).filter(|_| left > 0)?;
+            let moves = u64::from(leg.moves - skipped).min(left) as u16;
+            let part = Leg { cell: leg.cell_after(skipped), moves, ..*leg };
+            (index, skipped, left) = (self.following(index), 0, left - u64::from(moves));
+            Some(part)
+        })
+    }
+
+    /// A cursor on the start.
+    pub fn cursor(&self, size: u16) -> Cursor<'_> {
+        Cursor { route: self, size, index: START.index(size), stride: 0, left: 0, next_leg: 0 }
+    }
+
+    fn following(&self, leg: usize) -> usize {
+        self.loop_leg.filter(|_| leg + 1 == self.legs.len()).unwrap_or(leg + 1)
+    }
+
+    /// The leg that makes a step (from 1), and how many of its moves come before that one.
+    fn locate(&self, step: u64) -> (usize, u16) {
+        let laps = if step > self.end { (step - self.end).div_ceil(self.lap()) } else { 0 };
+        let step = (step - laps * self.lap()) as u32;
+        let leg = self.legs.partition_point(|leg| leg.step <= step) - 1;
+        (leg, (step - self.legs[leg].step) as u16)
+    }
+}
+
+/// Turns right until the way is free, then runs to the next wall or edge.
+fn next_leg(
+    board: &Board,
+    walls: &CellSet,
+    head: Cell,
+    heading: Direction,
+    step: u32,
+) -> Option<Leg> {
+    let ways = (0..4).map(|turns| heading.turned(turns));
+    let mut ways = ways.map(|direction| (board.ahead(head, direction), direction));
+    let (cell, direction) = ways.find(|(cell, _)| !walls.contains(cell.index(board.size)))?;
+    let (first, stride) = (cell.index(board.size), direction.stride(board.size));
+    let is_free =
+        |&further: &u16| !walls.contains(first.wrapping_add_signed(further as isize * stride));
+    let further = (1..board.room(cell, direction) + 1).take_while(is_free).count() as u16;
+    Some(Leg { cell, direction, moves: further + 1, step })
+}
+
+/// Follows the route one cell at a time, by [`Cell::index`].
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    route: &'a Route,
+    size: u16,
+    pub index: usize,
+    stride: isize,
+    /// Moves left in the current leg.
+    left: u16,
+    next_leg: usize,
+}
+
+impl Cursor<'_> {
+    #[inline]
+    pub fn advance(&mut self) {
+        if self.left == 0 {
+            let leg = self.route.legs[self.next_leg];
+            (self.index, self.stride) =
+                (leg.cell.index(self.size), leg.direction.stride(self.size));
+            (self.left, self.next_leg) = (leg.moves, self.route.following(self.next_leg));
+        } else {
+            self.index = self.index.wrapping_add_signed(self.stride);
+        }
+        self.left -= 1;
+    }
+}

@@ -1,0 +1,42 @@
+//! What Snake's reader and run say.
+
+crate::message::phrases! {
+    TITLE = "snake.title": "Snake",
+    TAIL_RULE = "snake.tail-rule": "tail rule",
+
+    LEVEL = "snake.field.level": "the level",
+    SIZE = "snake.field.size": "N (the board's side)",
+    MOVES = "snake.field.moves": "M (the number of moves)",
+    WALL_COUNT = "snake.field.walls": "Z (the number of walls)",
+    WALL_ROW = "snake.field.wall-row": "the row of wall {index}",
+    WALL_COL = "snake.field.wall-col": "the column of wall {index}",
+    APPLE_COUNT = "snake.field.apples": "A (the number of apples)",
+    APPLE_ROW = "snake.field.apple-row": "the row of apple {index}",
+    APPLE_COL = "snake.field.apple-col": "the column of apple {index}",
+    WALLS = "snake.walls": "{count} {count|wall|walls}",
+    APPLES = "snake.apples": "{count} {count|apple|apples}",
+
+    START_TAKEN = "snake.start-taken": "Cell (1, 1) must be free: the snake starts there.",
+    APPLE_ON_WALL = "snake.apple-on-wall": "The apple at ({row}, {col}) is on the wall from line {line}.",
+    WALLS_TOUCH = "snake.walls-touch":
+        "The wall at ({row}, {col}) touches the wall at ({otherRow}, {otherCol}); \
+         the statement keeps walls apart, diagonals included.",
+    WALL_TWICE = "snake.wall-twice": "The wall at ({row}, {col}) is listed twice; it counts once.",
+    APPLE_TWICE = "snake.apple-twice": "The apple at ({row}, {col}) is listed twice; it counts once.",
+    EARLY_APPLES = "snake.apples-at-level-1": "Found {apples} at level 1, where the statement has none.",
+    NO_APPLE_COUNT = "snake.closing-zero":
+        "The closing 0 (the number of apples) is missing; a real judge's input has it.",
+    EARLY_COLLISION = "snake.collision-below-level-3":
+        "The snake runs into itself on move {step}; the statement allows that only at level 3, \
+         and this is level {level}.",
+    TAIL_MATTERS = "snake.tail-matters":
+        "On move {step} the head enters the cell that the tail is leaving, and the statement does \
+         not say whether it may. The output is {moves} if the tail moves away first (“moves”), \
+         and {blocks} if the tail blocks it (“blocks”).",
+
+    HEAD_ROW = "snake.output.head-row": "head row",
+    HEAD_COL = "snake.output.head-col": "head column",
+    LENGTH = "snake.output.length": "length",
+    TAIL_ROW = "snake.output.tail-row": "tail row",
+    TAIL_COL = "snake.output.tail-col": "tail column",
+}

@@ -1,0 +1,127 @@
+//! Pixels for a view too crowded to draw shape by shape.
+
+/// Red, green, blue and alpha.
+pub type Colour = [u8; 4];
+
+/// A rectangle in drawing units: x runs right, y runs down.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+impl Window {
+    pub const EVERYTHING: Self =
+        Self { left: f64::MIN, top: f64::MIN, right: f64::MAX, bottom: f64::MAX };
+
+    pub fn contains(&self, point: [f64; 2]) -> bool {
+        self.meets(point, point)
+    }
+
+    /// Whether the window overlaps the rectangle with these opposite corners.
+    pub fn meets(&self, [x0, y0]: [f64; 2], [x1, y1]: [f64; 2]) -> bool {
+        (x0 >= self.left || x1 >= self.left)
+            && (x0 <= self.right || x1 <= self.right)
+            && (y0 >= self.top || y1 >= self.top)
+            && (y0 <= self.bottom || y1 <= self.bottom)
+    }
+}
+
+/// A picture of one window, transparent at first.
+pub struct Raster {
+    pixels: Vec<Colour>,
+    width: usize,
+    height: usize,
+    /// The top left corner, in drawing units.
+    origin: [f64; 2],
+    /// Pixels to one drawing unit.
+    pub scale: f64,
+    palette: Vec<Colour>,
+}
+
+impl Raster {
+    pub fn new(size: [u16; 2], origin: [f64; 2], scale: f64, palette: Vec<Colour>) -> Self {
+        let [width, height] = size.map(usize::from);
+        Self { pixels: vec![[0; 4]; width * height], width, height, origin, scale, palette }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    /// The first `N` colours of the palette, whose meaning a problem shares with its view.
+    pub fn colours<const N: usize>(&self) -> [Colour; N] {
+        std::array::from_fn(|index| self.palette.get(index).copied().unwrap_or_default())
+    }
+
+    /// A square of `side` pixels.
+    #[inline]
+    pub fn dot(&mut self, centre: [f64; 2], side: i32, colour: Colour) {
+        self.bar(centre, centre, side, colour);
+    }
+
+    /// A horizontal or vertical line, `side` pixels thick, with square ends.
+    #[inline]
+    pub fn bar(&mut self, from: [f64; 2], to: [f64; 2], side: i32, colour: Colour) {
+        let ([x0, y0], [x1, y1]) = (self.corner(from, side), self.corner(to, side));
+        self.fill(x0.min(x1)..x0.max(x1) + side, y0.min(y1)..y0.max(y1) + side, colour);
+    }
+
+    /// A triangle in a square of `side` pixels, pointing `down` and `right` by -1, 0 or 1.
+    pub fn arrow(
+        &mut self,
+        centre: [f64; 2],
+        side: i32,
+        (down, right): (i32, i32),
+        colour: Colour,
+    ) {
+        let [x, y] = self.corner(centre, side);
+        for layer in 0..side {
+            let along = if down + right > 0 { layer } else { side - 1 - layer };
+            let inset = layer / 2;
+            if down == 0 {
+                self.fill(x + along..x + along + 1, y + inset..y + side - inset, colour);
+            } else {
+                self.fill(x + inset..x + side - inset, y + along..y + along + 1, colour);
+            }
+        }
+    }
+
+    /// Colours every pixel by the whole-numbered point nearest to it.
+    pub fn shade(&mut self, colour_at: impl Fn(i32, i32) -> Colour) {
+        let nearest = |axis: usize, pixel: usize| {
+            (self.origin[axis] + (pixel as f64 + 0.5) / self.scale + 0.5).floor() as i32
+        };
+        let xs: Vec<i32> = (0..self.width).map(|x| nearest(0, x)).collect();
+        let ys: Vec<i32> = (0..self.height).map(|y| nearest(1, y)).collect();
+        for (line, y) in self.pixels.chunks_mut(self.width.max(1)).zip(ys) {
+            for (pixel, &x) in line.iter_mut().zip(&xs) {
+                *pixel = colour_at(x, y);
+            }
+        }
+    }
+
+    /// The top left pixel of a square around a point. A far point is brought nearer, though still
+    /// out of sight, so that sums cannot overflow.
+    #[inline]
+    fn corner(&self, point: [f64; 2], side: i32) -> [i32; 2] {
+        const FAR: i32 = 1 << 28;
+        [0, 1].map(|axis| {
+            let pixel = (point[axis] - self.origin[axis]) * self.scale - f64::from(side - 1) / 2.0;
+            (pixel.floor() as i32).clamp(-FAR, FAR)
+        })
+    }
+
+    #[inline]
+    fn fill(&mut self, xs: std::ops::Range<i32>, ys: std::ops::Range<i32>, colour: Colour) {
+        let clip = |pixel: i32, size: usize| (pixel.max(0) as usize).min(size);
+        let (left, right) = (clip(xs.start, self.width), clip(xs.end, self.width));
+        if left < right {
+            for y in clip(ys.start, self.height)..clip(ys.end, self.height) {
+                self.pixels[y * self.width..][left..right].fill(colour);
+            }
+        }
+    }
+}

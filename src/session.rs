@@ -1,0 +1,115 @@
+//! One loaded input of any problem, and the way around its run.
+
+use crate::input::{Diagnostic, Log, Reader, say, text};
+use crate::message::Phrase;
+use crate::pace::{self, Pace};
+use crate::problem::Run;
+use crate::problems::{Input, Kind, ProblemState, Solved};
+use crate::setup::Setup;
+use serde::Serialize;
+
+pub struct Session {
+    pub setup: Setup,
+    pub solved: Solved,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// The part of `state()` that changes from step to step.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Position {
+    #[serde(flatten)]
+    pub state: ProblemState,
+    pub step: u64,
+    pub steps: u64,
+    pub done: bool,
+}
+
+impl Session {
+    pub fn load(bytes: &[u8], setup: impl Into<Setup>) -> Result<Self, Diagnostic> {
+        pace::finish(Self::load_paced(bytes, setup.into(), Pace::default()))
+    }
+
+    pub async fn load_paced(bytes: &[u8], setup: Setup, pace: Pace) -> Result<Self, Diagnostic> {
+        let text = text::decode(bytes)?;
+        let guess = || other_problem(&text, setup.kind, pace.stage(0.9, 1.0));
+        let (input, start, mut log) = match read(&text, setup.kind, pace.stage(0.0, 0.6)).await {
+            Ok(read) => read,
+            Err(error) => return Err(Diagnostic { reads_as: guess().await, ..error }),
+        };
+        let solved = input.solve(setup.reading(), pace.stage(0.6, 0.9)).await;
+        if let Some(breach) = solved.run().breach() {
+            log.warn(start, setup.kind.info().title, &|| breach.clone());
+        }
+        let mut warnings = log.into_warnings();
+        if let Some(left_over) = warnings.iter_mut().find(|w| w.code() == say::LEFT_OVER.code) {
+            left_over.reads_as = guess().await;
+        }
+        Ok(Self { setup, solved, warnings })
+    }
+
+    pub fn run(&self) -> &dyn Run {
+        self.solved.run()
+    }
+
+    /// The step so many after or before another, or the nearer end of the run.
+    pub fn stepped(&self, from: u64, by: i64) -> u64 {
+        self.clamp((from as i64).saturating_add(by))
+    }
+
+    pub fn clamp(&self, step: i64) -> u64 {
+        (step.max(0) as u64).min(self.run().steps())
+    }
+
+    pub fn position(&self, step: u64) -> Position {
+        let steps = self.run().steps();
+        Position { state: self.solved.state(step), step, steps, done: step == steps }
+    }
+
+    /// The first event after a step. The last step counts as one.
+    pub fn next_event(&self, step: u64) -> Option<u64> {
+        let steps = self.run().steps();
+        (step < steps).then(|| self.run().next_event(step).map_or(steps, |next| next.min(steps)))
+    }
+
+    /// The last event before a step. The start counts as one.
+    pub fn previous_event(&self, step: u64) -> Option<u64> {
+        // The least step from which the next event is `step` or later.
+        let (mut low, mut high) = (0, step.checked_sub(1)?);
+        while low < high {
+            let middle = low.midpoint(high);
+            match self.next_event(middle) {
+                Some(next) if next < step => low = next,
+                _ => high = middle,
+            }
+        }
+        Some(low)
+    }
+}
+
+/// The input, the offset of its first value, and the warnings so far.
+async fn read(text: &[u8], kind: Kind, pace: Pace) -> Result<(Input, usize, Log<'_>), Diagnostic> {
+    let mut reader = Reader::new(text, pace);
+    let start = reader.upcoming();
+    let input = kind.read(&mut reader).await?;
+    Ok((input, start, reader.finish().await))
+}
+
+/// Another problem as which the text reads cleanly: with no fault but the marks of pasting.
+async fn other_problem(
+    text: &[u8],
+    tried: Kind,
+    pace: Pace,
+) -> Option<(&'static str, &'static Phrase)> {
+    let is_cosmetic = |warning: &Diagnostic| {
+        [say::TITLE, say::SEPARATOR, say::MINUS].iter().any(|phrase| phrase.code == warning.code())
+    };
+    for &kind in Kind::ALL.iter().filter(|&&kind| kind != tried) {
+        if let Ok((_, _, log)) = read(text, kind, pace.clone()).await
+            && log.into_warnings().iter().all(is_cosmetic)
+        {
+            return Some((kind.info().name, kind.info().title));
+        }
+    }
+    None
+}
