@@ -83,7 +83,8 @@ pub struct CellSet(Vec<u64>);
 
 impl CellSet {
     pub fn new(capacity: usize) -> Self {
-        Self(vec![0; capacity.div_ceil(64)])
+        // Zeroed by writing: a fresh page that is read first and written later faults twice.
+        Self(std::iter::repeat_n(std::hint::black_box(0), capacity.div_ceil(64)).collect())
     }
 
     /// The given cells of a square board.

@@ -3,9 +3,14 @@
 use super::Failure;
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read, Seek, Write};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use stepjudge::input::{Diagnostic, text};
+
+pub type Bytes = Box<dyn Deref<Target = [u8]>>;
+
+const WORTH_MAPPING: u64 = 1 << 16;
 
 /// A file, or standard input.
 pub struct Source(Option<PathBuf>);
@@ -20,20 +25,26 @@ impl Source {
     }
 
     /// The bytes; one more than the limit if there are too many, so that the engine refuses them.
-    pub fn read(&self) -> Result<Vec<u8>, Failure> {
+    pub fn read(&self) -> Result<Bytes, Failure> {
         let trouble = |error| Failure::Trouble(format!("cannot read {self}: {error}"));
-        let Some(path) = &self.0 else {
-            if io::stdin().is_terminal() {
-                tell!(
-                    "Type or paste the text, then end it with Ctrl+D (on Windows, Ctrl+Z and Enter)."
-                );
+        let mut file = self.0.as_ref().map_or_else(standard_input, File::open).map_err(trouble)?;
+        if file.is_terminal() {
+            tell!(
+                "Type or paste the text, then end it with Ctrl+D (on Windows, Ctrl+Z and Enter)."
+            );
+        }
+        if let Ok(metadata) = file.metadata()
+            && metadata.is_file()
+            && file.stream_position().is_ok_and(|position| position == 0)
+        {
+            text::check_size(metadata.len()).map_err(|error| self.refuse(&error))?;
+            if metadata.len() > WORTH_MAPPING
+                && let Ok(mapped) = map(&file)
+            {
+                return Ok(Box::new(mapped));
             }
-            return read_within_limit(io::stdin().lock(), 0).map_err(trouble);
-        };
-        let file = File::open(path).map_err(trouble)?;
-        let size = file.metadata().map_err(trouble)?.len();
-        text::check_size(size).map_err(|error| self.refuse(&error))?;
-        read_within_limit(file, size as usize).map_err(trouble)
+        }
+        Ok(Box::new(read_within_limit(file).map_err(trouble)?))
     }
 
     pub fn report(&self, severity: &str, diagnostic: &Diagnostic) {
@@ -52,11 +63,28 @@ impl fmt::Display for Source {
     }
 }
 
+/// Standard input as a file, since it often is one.
+fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}
+
+/// Copying a large input into fresh memory would take as long as reading its numbers.
+#[expect(unsafe_code)]
+fn map(file: &File) -> io::Result<memmap2::Mmap> {
+    // SAFETY: the map is only read, as plain bytes, for the moment that loading takes. As with any
+    // tool that maps its input, another process must not rewrite the file in that moment.
+    unsafe { memmap2::MmapOptions::new().populate().map(file) }
+}
+
 /// The buffer doubles, but never past the limit: an endless stream costs the limit, not twice it.
-fn read_within_limit(mut source: impl Read, expected: usize) -> io::Result<Vec<u8>> {
+fn read_within_limit(mut source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     loop {
-        let more = (expected + 1).max(bytes.len()).max(1 << 16).min(text::LIMIT + 1 - bytes.len());
+        let more = bytes.len().max(1 << 16).min(text::LIMIT + 1 - bytes.len());
         bytes.try_reserve_exact(more)?;
         if source.by_ref().take(more as u64).read_to_end(&mut bytes)? < more || more == 0 {
             return Ok(bytes);

@@ -1,67 +1,96 @@
-//! The fast path: short numbers between ASCII spaces, found 64 bytes at a time.
+//! The fast path: numbers between ASCII spaces, found 64 bytes at a time.
 //!
-//! A block becomes bit masks, one bit a byte, that say where numbers start and end and where
-//! anything unusual stands. Each number is then converted with three multiplications. The scan
-//! stops before the first unusual byte and leaves it to the general path, so it decides nothing.
+//! A block becomes bit masks, one bit a byte, that say where numbers start and where anything
+//! unusual stands. The first four bytes of each number are gathered, and then converted four
+//! numbers at a time; the rare longer ones are redone singly. The scan stops before the first
+//! unusual byte and leaves it to the general path, so it decides nothing by itself.
 
 use super::grouping::LOOKAHEAD;
-use wide::u8x16;
+use super::scanner;
+use wide::bytemuck::cast;
+use wide::{i16x8, i32x4, u8x16, u16x8};
 
 const BLOCK: usize = 64;
-/// A block, and room to load eight bytes from its last position.
-const WINDOW: usize = BLOCK + 8;
-/// A power of two, so that an index can be masked instead of checked.
+/// A block, and room to load four bytes from wherever a mask points.
+const WINDOW: usize = BLOCK + 4;
+/// Room for all the numbers that one block can hold, rounded up to the six gathered at a time.
+const MOST_IN_A_BLOCK: usize = (BLOCK / 2).next_multiple_of(6);
 const CAPACITY: usize = 1024;
 
 /// The numbers found by the last scan, and the offset of each one's first digit or sign.
 pub struct Batch {
     pub values: [i32; CAPACITY],
     pub starts: [u32; CAPACITY],
+    /// The places of the numbers that are longer than four bytes.
+    long: Vec<usize>,
 }
 
 impl Batch {
     pub fn new() -> Self {
-        Self { values: [0; CAPACITY], starts: [0; CAPACITY] }
+        Self { values: [0; CAPACITY], starts: [0; CAPACITY], long: Vec::new() }
     }
 
     /// Scans from `at`, which must not be inside a token, and returns how many numbers can be
     /// used: `wanted` at most. The last few found are held back, because what follows a number
     /// can show it to be the start of `1 000 000`.
     pub fn scan(&mut self, text: &[u8], mut at: usize, wanted: usize) -> usize {
-        let enough = (wanted + LOOKAHEAD).min(CAPACITY - BLOCK / 2);
+        let enough = (wanted + LOOKAHEAD).min(CAPACITY - MOST_IN_A_BLOCK);
         let mut count = 0;
         while count < enough
-            && let Some(window) = text[at..].first_chunk::<WINDOW>()
+            && let Some(window) = text[at..].first_chunk()
+            && let Some(block) = Block::of(window)
         {
-            let Masks { mut starts, mut ends } = Masks::of(window);
-            if ends == 0 {
-                break;
-            }
-            let used = ends.ilog2() as usize;
-            while ends != 0 {
-                let start = starts.trailing_zeros() as usize % BLOCK;
-                self.values[count % CAPACITY] =
-                    number(window, start, ends.trailing_zeros() as usize);
-                self.starts[count % CAPACITY] = (at + start) as u32;
-                count += 1;
-                starts &= starts.wrapping_sub(1);
-                ends &= ends - 1;
-            }
-            at += used;
+            count += self.gather(window, &block, at, count);
+            at += block.used;
+        }
+        for four in self.values[..count.next_multiple_of(4)].as_chunks_mut().0 {
+            *four = convert(i32x4::new(*four)).to_array();
+        }
+        for place in self.long.drain(..) {
+            let token = scanner::token(text, self.starts[place] as usize);
+            self.values[place] = token.and_then(|token| token.number()).unwrap_or(0) as i32;
         }
         count.saturating_sub(LOOKAHEAD).min(wanted)
     }
-}
 
-/// The first byte of each plain number in a block, and the space after it.
-struct Masks {
-    starts: u64,
-    ends: u64,
-}
-
-impl Masks {
+    /// Stores a block's numbers, unconverted, from place `first` on, and returns how many.
     #[inline]
-    fn of(window: &[u8; WINDOW]) -> Self {
+    fn gather(&mut self, window: &[u8; WINDOW], block: &Block, at: usize, first: usize) -> usize {
+        let mut long = block.long_starts;
+        while long != 0 {
+            let before = (long - 1) & !long;
+            self.long.push(first + (block.starts & before).count_ones() as usize);
+            long &= long - 1;
+        }
+        // Six at a time, with rubbish past the last: fewer branches, and so fewer wrong guesses.
+        let values = self.values[first..].as_chunks_mut::<6>().0;
+        let mut left = block.starts;
+        for (values, starts) in values.iter_mut().zip(self.starts[first..].as_chunks_mut::<6>().0) {
+            for (value, offset) in values.iter_mut().zip(starts) {
+                let start = left.trailing_zeros() as usize;
+                *value = i32::from_le_bytes(std::array::from_fn(|byte| window[start + byte]));
+                *offset = (at + start) as u32;
+                left &= left.wrapping_sub(1);
+            }
+            if left == 0 {
+                break;
+            }
+        }
+        block.starts.count_ones() as usize
+    }
+}
+
+/// The plain numbers that lie whole in a block.
+struct Block {
+    starts: u64,
+    long_starts: u64,
+    /// The offset of the space after the last of them.
+    used: usize,
+}
+
+impl Block {
+    #[inline]
+    fn of(window: &[u8; WINDOW]) -> Option<Self> {
         let (mut digits, mut zeros, mut minuses, mut spaces) = (0, 0, 0, 0);
         for (index, &lane) in window[..BLOCK].as_chunks::<16>().0.iter().enumerate() {
             let bytes = u8x16::new(lane);
@@ -73,27 +102,34 @@ impl Masks {
             spaces |= bits(is(b' ') | is(b'\n') | is(b'\r') | is(b'\t'));
         }
         let starts = !spaces & (spaces << 1 | 1);
-        let pairs = digits & digits >> 1;
-        let fours = pairs & pairs >> 2;
-        let unusual = !(digits | minuses | spaces)
-            | minuses & !(starts & digits >> 1) // a minus that is no sign
-            | zeros & pairs & !(digits << 1) // a leading zero
-            | fours & fours >> 4 & digits >> 8; // nine digits
+        // Each marks the first of so many digits in a row.
+        let two = digits & digits >> 1;
+        let four = two & two >> 2;
+        let ten = four & four >> 4 & two >> 8;
+        let stray_minuses = minuses & !(starts & digits >> 1);
+        let leading_zeros = zeros & two & !(digits << 1);
+        let unusual = !(digits | minuses | spaces) | stray_minuses | leading_zeros | ten;
         let before_unusual = unusual.wrapping_sub(1) & !unusual;
-        Self { starts, ends: spaces & digits << 1 & before_unusual }
+        let used = (spaces & digits << 1 & before_unusual).checked_ilog2()?;
+        let starts = starts & ((1 << used) - 1);
+        Some(Self { starts, long_starts: starts & four >> 1, used: used as usize })
     }
 }
 
-/// Converts an optional minus and one to eight digits.
+/// Converts four numbers, each given as its first four bytes with the first of them lowest.
 #[inline]
-fn number(window: &[u8; WINDOW], start: usize, end: usize) -> i32 {
-    let is_negative = window[start] == b'-';
-    let first = start + usize::from(is_negative);
-    let word = u64::from_le_bytes(std::array::from_fn(|byte| window[first + byte]));
-    let digits = (word & 0x0f0f_0f0f_0f0f_0f0f) << (64 - 8 * (end - first));
-    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    let value = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32;
-    let sign = -i32::from(is_negative);
-    (value ^ sign) - sign
+fn convert(text: i32x4) -> i32x4 {
+    let splat = i32x4::splat;
+    let negative = (text & splat(0xff)).simd_eq(splat(b'-'.into()));
+    let text = text + (negative & splat((b'0' - b'-').into()));
+    // Of the bytes that can follow a number, only digits have bit 4 set. Shifting pushes out
+    // whatever follows the number, and brings in leading zeros.
+    let ends_at = |byte: i32| (text & splat(0x10 << (8 * byte))).simd_eq(splat(0));
+    let digits = text & splat(0x0f0f_0f0f);
+    let aligned = ends_at(3).select(digits << 8, digits);
+    let aligned = ends_at(2).select(digits << 16, aligned);
+    let aligned = ends_at(1).select(digits << 24, aligned);
+    let pairs: u16x8 = (cast::<i32x4, u16x8>(aligned) * u16x8::splat(10 << 8 | 1)) >> 8;
+    let value = cast::<u16x8, i16x8>(pairs).dot(cast(splat(1 << 16 | 100)));
+    (value ^ negative) - negative
 }

@@ -47,14 +47,13 @@ pub fn shrink<F>(
 }
 
 /// The list without one of its halves, then without one of its quarters, down to single items.
-pub fn without_parts<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let sizes = std::iter::successors(Some(items.len().max(1)), |&size| {
-        (size > 1).then(|| size.div_ceil(2))
-    });
-    sizes.flat_map(move |size| {
-        let starts = (0..items.len()).step_by(size);
-        starts.map(move |start| [&items[..start], &items[items.len().min(start + size)..]].concat())
-    })
+pub fn without_parts<T: Clone>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
+    let count = items.len();
+    let sizes =
+        std::iter::successors(Some(count.max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
+    let parts = sizes
+        .flat_map(move |size| (0..count).step_by(size).map(move |start| (start, start + size)));
+    parts.map(move |(start, end)| [&items[..start], &items[end.min(count)..]].concat())
 }
 
 /// Values below `value`: `floor`, then ever closer to `value`.

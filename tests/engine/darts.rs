@@ -40,7 +40,7 @@ fn scores_every_legal_dart() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn matches_the_scorer_at_every_step(tests in prop::collection::vec(darts(), 0..5)) {
@@ -50,7 +50,7 @@ proptest! {
 
 fn darts() -> impl Strategy<Value = Vec<(i64, i64)>> {
     let value = || prop_oneof![20 => -220..=220_i64, 1 => -1_000_000_000..=1_000_000_000_i64];
-    prop_oneof![0..3_usize, 0..700_usize]
+    prop_oneof![0..3_usize, 0..2500_usize]
         .prop_flat_map(move |count| prop::collection::vec((value(), value()), count))
 }
 

@@ -30,13 +30,9 @@ impl Lab for Darts {
 
     fn simpler(&self) -> Box<dyn Iterator<Item = String> + '_> {
         let throws = &self.throws;
-        let tests: Vec<_> = throws.tests().collect();
-        let fewer_tests: Vec<_> = without_parts(&tests).collect();
-        let fewer_tests = fewer_tests
-            .into_iter()
-            .map(|kept| kept.into_iter().map(|test| throws.darts[test].to_vec()).collect());
+        let fewer_tests = without_parts(throws.to_tests());
         let fewer_darts = throws.tests().enumerate().flat_map(move |(index, test)| {
-            without_parts(&throws.darts[test]).map(move |darts| {
+            without_parts(throws.exact(test).collect()).map(move |darts| {
                 let mut tests = throws.to_tests();
                 tests[index] = darts;
                 tests

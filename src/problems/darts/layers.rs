@@ -14,7 +14,7 @@ const SIDE: usize = 2 * REACH as usize + 1;
 pub fn layer(darts: &Darts, name: &str, query: &Query) -> Option<Vec<f64>> {
     let thrown = darts.thrown(query.step);
     let row = |dart: Dart| [dart[0].into(), dart[1].into(), target::points(dart).into()];
-    let listed = darts.throws.darts[thrown.clone()].iter().copied();
+    let listed = darts.throws.exact(thrown.clone());
     Some(match name {
         "darts" => listed.flat_map(row).collect(),
         "flaws" => {
@@ -22,7 +22,10 @@ pub fn layer(darts: &Darts, name: &str, query: &Query) -> Option<Vec<f64>> {
                 |dart: &Dart| dart.iter().all(|&value| X.statement.contains(&value.into()));
             listed.filter(|dart| !is_legal(dart)).flatten().map(f64::from).collect()
         }
-        "histogram" => darts.tally(thrown).map(f64::from).to_vec(),
+        "histogram" => {
+            let at_least = [&[thrown.len() as u32][..], &darts.tally(thrown), &[0]].concat();
+            at_least.windows(2).map(|pair| f64::from(pair[0] - pair[1])).collect()
+        }
         "rings" => {
             (1..=RINGS).flat_map(|points| [target::radius(points), points]).map(f64::from).collect()
         }
@@ -45,7 +48,8 @@ pub fn layer(darts: &Darts, name: &str, query: &Query) -> Option<Vec<f64>> {
 pub fn paint(darts: &Darts, query: &Query, raster: &mut Raster) {
     let place = |x: i32, y: i32| (y + REACH) as usize * SIDE + (x + REACH) as usize;
     let mut hits = vec![0_u16; SIDE * SIDE];
-    for &[x, y] in &darts.throws.darts[darts.thrown(query.step)] {
+    for dart in &darts.throws.darts[darts.thrown(query.step)] {
+        let [x, y] = dart.map(i32::from);
         let count = &mut hits[place(x.clamp(-REACH, REACH), -y.clamp(-REACH, REACH))];
         *count = count.saturating_add(1);
     }

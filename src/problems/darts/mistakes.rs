@@ -76,7 +76,7 @@ impl<'a> Misplay<'a> {
 impl Imitation for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         let throws = &self.truth.throws;
-        let points = self.points(*throws.darts.get(self.thrown)?);
+        let points = self.points(throws.exact(self.thrown..throws.darts.len()).next()?);
         while self.totals.is_empty() || throws.ends[self.totals.len() - 1] as usize == self.thrown {
             self.totals.push(self.carried());
         }

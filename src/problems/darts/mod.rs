@@ -1,6 +1,6 @@
 //! Dart Game (다트 게임), SW Expert Academy 11285.
 //!
-//! A tally of the points is kept at every 256th dart. Any total or histogram is the difference of
+//! A tally of the darts within each circle is kept at every 1024th dart. Any total or histogram is the difference of
 //! two tallies, corrected by the few darts since each.
 
 mod generate;
@@ -19,14 +19,11 @@ use crate::raster::Raster;
 use serde::Serialize;
 use std::fmt::Write;
 use std::ops::Range;
-use target::RINGS;
-use throws::{Dart, Throws};
+use target::{RINGS, Tally};
+use throws::{Dart, NearDart, Throws};
 
-/// How many darts scored 0, 1, … 10.
-type Tally = [u32; RINGS as usize + 1];
-
-const TALLY_EVERY: usize = 256;
-const DARTS_BETWEEN_PAUSES: usize = 512 * TALLY_EVERY;
+const TALLY_EVERY: usize = 1024;
+const DARTS_BETWEEN_PAUSES: usize = 256 * TALLY_EVERY;
 
 pub struct Darts {
     throws: Throws,
@@ -83,30 +80,27 @@ impl Darts {
 
     fn tally(&self, darts: Range<usize>) -> Tally {
         if darts.len() <= TALLY_EVERY {
-            return add(Tally::default(), &self.throws.darts[darts]);
+            return target::tally(&self.throws.darts[darts]);
         }
         let [before, after] = [darts.start, darts.end].map(|count| {
             let block = count / TALLY_EVERY;
             add(self.tallies[block], &self.throws.darts[block * TALLY_EVERY..count])
         });
-        std::array::from_fn(|points| after[points] - before[points])
+        std::array::from_fn(|circle| after[circle] - before[circle])
     }
 
     fn score(&self, darts: Range<usize>) -> u64 {
-        (0..).zip(self.tally(darts)).map(|(points, count)| points * u64::from(count)).sum()
+        self.tally(darts).into_iter().map(u64::from).sum()
     }
 
     fn dart(&self, step: u64) -> Option<Dart> {
-        self.throws.darts[..step as usize].last().copied()
+        self.throws.exact(step.checked_sub(1)? as usize..step as usize).next()
     }
 }
 
-#[inline(never)]
-fn add(mut tally: Tally, darts: &[Dart]) -> Tally {
-    for &dart in darts {
-        tally[target::points(dart) as usize] += 1;
-    }
-    tally
+fn add(tally: Tally, darts: &[NearDart]) -> Tally {
+    let more = target::tally(darts);
+    std::array::from_fn(|circle| tally[circle] + more[circle])
 }
 
 /// The output for the totals of the tests.

@@ -14,10 +14,20 @@ const MOST_IN_ALL: i64 = 10_000_000;
 /// `[x, y]`, with y upward.
 pub type Dart = [i32; 2];
 
+/// A dart in half the memory, brought nearer if it is so far off the target that it does not fit.
+pub type NearDart = [i16; 2];
+
+#[inline]
+pub fn near(dart: Dart) -> NearDart {
+    dart.map(|value| value.clamp((-i16::MAX).into(), i16::MAX.into()) as i16)
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Throws {
     /// The darts of all the tests, in order.
-    pub darts: Vec<Dart>,
+    pub darts: Vec<NearDart>,
+    /// The true position of each dart that was brought nearer, by its place in `darts`.
+    far: Vec<(u32, Dart)>,
     /// For each test, how many darts have been thrown by its end.
     pub ends: Vec<u32>,
 }
@@ -32,13 +42,33 @@ impl Throws {
             let count = reader.numbered_value(&count, test)? as usize;
             throws.reserve(reader.room_for(count, 2));
             let take = |[x, y]: [i64; 2], _, _: &mut Log| {
-                throws.darts.push([x as i32, y as i32]);
+                throws.push([x as i32, y as i32]);
                 Ok(())
             };
             reader.rows(&list, count, take).await?;
             throws.ends.push(throws.darts.len() as u32);
         }
         Ok(throws)
+    }
+
+    #[inline(always)]
+    fn push(&mut self, dart: Dart) {
+        if dart.iter().all(|value| value.unsigned_abs() <= i16::MAX as u32) {
+            self.darts.push(dart.map(|value| value as i16));
+        } else {
+            self.far.push((self.darts.len() as u32, dart));
+            self.darts.push(near(dart));
+        }
+    }
+
+    /// The true positions of some of the darts.
+    pub fn exact(&self, darts: Range<usize>) -> impl Iterator<Item = Dart> {
+        darts.map(|place| {
+            match self.far.binary_search_by_key(&(place as u32), |&(place, _)| place) {
+                Ok(found) => self.far[found].1,
+                Err(_) => self.darts[place].map(i32::from),
+            }
+        })
     }
 
     /// Grows as a vector does, but never past what can be accepted.
@@ -50,15 +80,16 @@ impl Throws {
     }
 
     pub fn from_tests(tests: &[Vec<Dart>]) -> Self {
-        let ends = tests.iter().scan(0, |thrown, test| {
-            *thrown += test.len() as u32;
-            Some(*thrown)
-        });
-        Self { ends: ends.collect(), darts: tests.concat() }
+        let mut throws = Self::default();
+        for test in tests {
+            test.iter().for_each(|&dart| throws.push(dart));
+            throws.ends.push(throws.darts.len() as u32);
+        }
+        throws
     }
 
     pub fn to_tests(&self) -> Vec<Vec<Dart>> {
-        self.tests().map(|test| self.darts[test].to_vec()).collect()
+        self.tests().map(|test| self.exact(test).collect()).collect()
     }
 
     /// The darts of a test, which is counted from 0.
@@ -77,7 +108,7 @@ impl fmt::Display for Throws {
         writeln!(out, "{}", self.ends.len())?;
         self.tests().try_for_each(|test| {
             writeln!(out, "{}", test.len())?;
-            self.darts[test].iter().try_for_each(|[x, y]| writeln!(out, "{x} {y}"))
+            self.exact(test).try_for_each(|[x, y]| writeln!(out, "{x} {y}"))
         })
     }
 }

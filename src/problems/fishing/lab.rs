@@ -29,7 +29,7 @@ impl Lab for Fishing {
 
     fn simpler(&self) -> Box<dyn Iterator<Item = String> + '_> {
         let sea = &self.sea;
-        let fewer = without_parts(&sea.sharks).map(|sharks| Sea { sharks, ..*sea });
+        let fewer = without_parts(sea.sharks.clone()).map(|sharks| Sea { sharks, ..*sea });
         let rows = (1..=sea.rows).rev().map(|line| {
             sea.remapped(sea.rows - 1, sea.cols, |cell| {
                 Some(Cell { row: without_line(cell.row, line)?, ..cell })

@@ -30,8 +30,10 @@ impl Lab for Snake {
     fn simpler(&self) -> Box<dyn Iterator<Item = String> + '_> {
         let board = &self.board;
         let moves = lower(board.moves, 1).map(|moves| Board { moves, ..board.clone() });
-        let apples = without_parts(&board.apples).map(|apples| Board { apples, ..board.clone() });
-        let walls = without_parts(&board.walls).map(|walls| Board { walls, ..board.clone() });
+        let apples =
+            without_parts(board.apples.clone()).map(|apples| Board { apples, ..board.clone() });
+        let walls =
+            without_parts(board.walls.clone()).map(|walls| Board { walls, ..board.clone() });
         let sizes = lower(board.size.into(), 8).map(|size| board.resized(size as u16));
         let lines = (2..board.size).filter(|_| board.size > 8).map(|line| board.without_line(line));
         let levels = (1..board.level).map(|level| Board { level, ..board.clone() });

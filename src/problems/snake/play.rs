@@ -48,7 +48,20 @@ impl Play {
     #[inline(never)]
     fn advance(&mut self, body: &mut Body, steps: Range<u64>) {
         let (mut head, mut tail) = (body.head, body.tail);
-        for step in steps {
+        let mut step = steps.start;
+        while step < steps.end {
+            // Most moves are uneventful: both ends slide straight on, and the head meets nothing.
+            let calm = step + u64::from(head.left().min(tail.left()));
+            while step < calm.min(steps.end - 1) {
+                let mut ahead = head;
+                ahead.slide();
+                if self.uneaten.contains(ahead.index) || !body.cells.insert(ahead.index) {
+                    break;
+                }
+                body.cells.remove(tail.index);
+                tail.slide();
+                (head, step) = (ahead, step + 1);
+            }
             head.advance();
             if self.uneaten.contains(head.index) {
                 self.uneaten.remove(head.index);
@@ -64,6 +77,7 @@ impl Play {
                 self.collision = Some(step);
                 return;
             }
+            step += 1;
         }
         (body.head, body.tail) = (head, tail);
     }

@@ -17,7 +17,7 @@ pub struct Leg {
     pub cell: Cell,
     pub direction: Direction,
     pub moves: u16,
-    /// The step that the first move makes. A route repeats within 4N² steps, so this fits.
+    /// The step that the first move makes. A repeat is found within 12N² steps, so this fits.
     step: u32,
 }
 
@@ -31,6 +31,10 @@ impl Leg {
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.moves).map(move |further| self.cell_after(further))
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        (self.cell, self.direction) == (other.cell, other.direction)
     }
 
     pub fn last_cell(&self) -> Cell {
@@ -49,28 +53,35 @@ pub struct Route {
 
 impl Route {
     pub async fn trace(board: &Board, pace: &Pace) -> Self {
-        let cells = usize::from(board.size).pow(2);
         let walls = CellSet::of(&board.walls, board.size);
-        let mut leg_starts = CellSet::new(4 * cells);
         let mut route = Self { legs: Vec::new(), loop_leg: None, end: 0 };
         let (mut head, mut heading, mut paused_at) = (START, START_DIRECTION, 0);
         while route.end < board.moves
             && let Some(leg) = next_leg(board, &walls, head, heading, route.end as u32 + 1)
         {
-            if !leg_starts.insert(4 * leg.cell.index(board.size) + leg.direction as usize) {
-                let is_same = |old: &Leg| (old.cell, old.direction) == (leg.cell, leg.direction);
-                route.loop_leg = route.legs.iter().rposition(is_same);
+            // Brent's search for a cycle: compare with the leg at the last power of two.
+            let landmark = route.legs.len().checked_ilog2().map(|power| (1 << power) - 1);
+            route.legs.push(leg);
+            if let Some(landmark) = landmark.filter(|&old| route.legs[old].repeats(&leg)) {
+                route.close_loop(route.legs.len() - 1 - landmark);
                 break;
             }
             (head, heading) = (leg.last_cell(), leg.direction);
             route.end += u64::from(leg.moves);
-            route.legs.push(leg);
             if route.end - paused_at >= SLICE {
                 paused_at = route.end;
-                pace.pause(route.end, board.moves.min(cells as u64)).await;
+                pace.pause(route.end, board.moves.min(u64::from(board.size).pow(2))).await;
             }
         }
         route
+    }
+
+    /// Cuts the route where it first repeats, given the number of legs in a lap.
+    fn close_loop(&mut self, lap: usize) {
+        let pairs = self.legs.iter().zip(&self.legs[lap..]);
+        let lead_in = pairs.take_while(|(leg, a_lap_later)| !leg.repeats(a_lap_later)).count();
+        (self.loop_leg, self.end) = (Some(lead_in), u64::from(self.legs[lead_in + lap].step) - 1);
+        self.legs.truncate(lead_in + lap);
     }
 
     /// The step by which every cell of the route has been entered.
@@ -160,6 +171,18 @@ pub struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
+    /// How many moves are left before the next leg.
+    pub fn left(&self) -> u16 {
+        self.left
+    }
+
+    /// Makes a move that is known to stay in the leg.
+    #[inline]
+    pub fn slide(&mut self) {
+        self.index = self.index.wrapping_add_signed(self.stride);
+        self.left -= 1;
+    }
+
     #[inline]
     pub fn advance(&mut self) {
         if self.left == 0 {
@@ -167,9 +190,9 @@ impl Cursor<'_> {
             (self.index, self.stride) =
                 (leg.cell.index(self.size), leg.direction.stride(self.size));
             (self.left, self.next_leg) = (leg.moves, self.route.following(self.next_leg));
+            self.left -= 1;
         } else {
-            self.index = self.index.wrapping_add_signed(self.stride);
+            self.slide();
         }
-        self.left -= 1;
     }
 }
