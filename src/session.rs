@@ -16,7 +16,6 @@ pub struct Session {
 
 /// The part of `state()` that changes from step to step.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Position {
     #[serde(flatten)]
     pub state: ProblemState,

@@ -47,7 +47,7 @@ pub trait Lab {
     /// The values that an editor offers to change by number.
     fn settings(&self) -> Vec<Setting>;
 
-    /// This input after a tool or a setting is applied; `None` if the problem has no such tool.
+    /// This input after a tool or a setting is applied; `None` if that changes nothing.
     fn edit(&self, tool: &str, values: &[i64]) -> Option<Edited>;
 }
 

@@ -7,9 +7,16 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-/// The types whose `Serialize` is written by hand.
+/// The types that tsify cannot derive.
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
+export type Position = ProblemState & {
+    step: number;
+    /** The step at which the game really ends. */
+    steps: number;
+    done: boolean;
+};
+
 export interface Message {
     code: string;
     /** In English. */

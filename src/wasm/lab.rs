@@ -51,7 +51,7 @@ impl Game {
         to_js(&self.session.solved.lab().settings())
     }
 
-    /// Null if the edit has nothing to act on. Throws if it would make the input unreadable.
+    /// Null if the edit changes nothing. Throws if it would make the input unreadable.
     #[wasm_bindgen(unchecked_return_type = "Edited | null")]
     pub fn edit(&self, tool: &str, values: &[f64]) -> Js {
         let values: Vec<_> = values.iter().map(|&value| value as i64).collect();

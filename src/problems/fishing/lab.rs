@@ -89,7 +89,7 @@ impl Lab for Fishing {
             }
             _ => return None,
         };
-        Some(Edited { text: sea.to_string(), step: 0 })
+        (sea != self.sea).then(|| Edited { text: sea.to_string(), step: 0 })
     }
 }
 

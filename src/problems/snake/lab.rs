@@ -64,7 +64,7 @@ impl Lab for Snake {
             }
             _ => return None,
         }
-        Some(Edited { text: board.to_string(), step: 0 })
+        (board != self.board).then(|| Edited { text: board.to_string(), step: 0 })
     }
 }
 

@@ -5,7 +5,7 @@ use super::board::{Board, touching};
 use super::route::Leg;
 use crate::grid::{Cell, CellSet};
 use crate::problem::{Query, Run};
-use crate::raster::{Raster, Window};
+use crate::raster::{Colour, Raster, Window};
 
 pub fn layer(snake: &Snake, name: &str, query: &Query) -> Option<Vec<f64>> {
     let (step, board, window) = (query.step, &snake.board, &query.window);
@@ -63,20 +63,25 @@ pub fn paint(snake: &Snake, query: &Query, raster: &mut Raster) {
             raster.bar(from, to, thickness as i32, colour);
         }
     };
-    if !query.conceal {
-        draw(raster, to_come, (cell / 4.0).max(1.0), ahead);
-    }
-    draw(raster, behind, (cell / 3.0).max(1.0), travelled);
-    // Apples fade as they crowd together, so that the route shows through them.
-    let [red, green, blue, _] = apple;
-    let apple = [red, green, blue, (cell * 110.0).clamp(70.0, 255.0) as u8];
+    // Pieces fade as they crowd together, so that the route stands out from them.
+    let faded = |[red, green, blue, _]: Colour, strength: f64| {
+        [red, green, blue, (cell.max(0.4) * strength) as u8]
+    };
+    let (wall, apple) = (faded(wall, 260.0), faded(apple, 90.0));
+    // Thicker lines would merge where the route covers much of the board.
+    let is_sparse = snake.route.end() < u64::from(snake.board.size).pow(2) / 20;
+    let line = (cell / 3.0).max(if is_sparse { 2.0 } else { 1.0 });
     for place in apples(snake, query.step) {
         raster.dot(place.centre(), (cell * 0.6).max(1.0) as i32, apple);
     }
     for place in &snake.board.walls {
         raster.dot(place.centre(), cell.ceil() as i32, wall);
     }
-    draw(raster, spine, (cell * 0.8).max(3.0), body);
+    if !query.conceal {
+        draw(raster, to_come, line, ahead);
+    }
+    draw(raster, behind, line, travelled);
+    draw(raster, spine, (cell * 0.8).max(2.0 * line), body);
 }
 
 /// The steps between which lie the path to come, the path travelled and the body. The path holds

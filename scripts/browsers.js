@@ -1,0 +1,18 @@
+// Finds the browsers that the tests and the benchmark drive.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** @param {string[]} names */
+function onPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
+}
+
+export const firefoxPath = process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]);
+
+/** Without an `executablePath`, Playwright uses the Chromium that it has fetched. */
+export const chromiumOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};

@@ -1,0 +1,10 @@
+// `npm run build`: sets up what is missing, then builds everything in dist/.
+
+import { ensurePackages } from "./toolchain.js";
+import { buildWasm } from "./wasm.js";
+
+ensurePackages();
+buildWasm();
+// Imported late: it needs the packages that were just installed.
+const { bundle } = await import("./bundle.js");
+await bundle();

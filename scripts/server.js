@@ -1,0 +1,26 @@
+// A small server for one flat folder of static files, on loopback only.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** @param {string} folder @param {number} port 0 for any free one. @returns {Promise<{ url: string, close(): void }>} */
+export function serve(folder, port) {
+  const server = createServer(async (request, response) => {
+    const [, name] = request.url?.match(/^\/([\w-][\w.-]*)?(?:\?|$)/) ?? [null, "?"];
+    const file = name ?? "index.html";
+    const content = await readFile(join(folder, file)).catch(() => null);
+    const type = (content && TYPES[extname(file)]) ?? "text/plain";
+    response.writeHead(content ? 200 : 404, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-cache" });
+    response.end(content ?? "Not found");
+  });
+  return new Promise((resolve, reject) => {
+    server.once("error", reject).listen(port, "127.0.0.1", () => {
+      const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+      resolve({ url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() });
+    });
+  });
+}

@@ -1,0 +1,44 @@
+// Running other programs, for the scripts beside this one. It imports no package, because it is
+// what installs them.
+
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Goes to standard error, so that `npm pack --json` stays JSON. @param {string} message */
+export function say(message) {
+  console.error(`stepjudge: ${message}`);
+}
+
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  say(message);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the project's folder, showing its output, and tells whether it succeeded.
+ * @param {string[]} command
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function attempt([program, ...args], options) {
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = process.platform === "win32" && ["npm", "npx"].includes(program);
+  return spawnSync(program, args, { cwd: root, stdio: ["ignore", 2, 2], shell, ...options }).status === 0;
+}
+
+/**
+ * Runs a program, and ends this one if it fails.
+ * @param {string[]} command
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(command, options) {
+  if (!attempt(command, options)) fail(`“${command.join(" ")}” failed; its messages are above.`);
+}
+
+/** What a program prints; null if it is missing or fails. @param {string[]} command */
+export function ask([program, ...args]) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : null;
+}

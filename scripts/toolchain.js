@@ -1,0 +1,73 @@
+// Sets up what a build needs, given only Node and rustup, and says plainly what it cannot.
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { ask, attempt, fail, root, say } from "./shell.js";
+
+const WASM_TARGET = "wasm32-unknown-unknown";
+const WASM_PACK = "0.15.1";
+
+/** Outside `target/`, so that neither `cargo clean` nor a second clone repeats the long install. */
+const TOOLS =
+  process.env.STEPJUDGE_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "stepjudge", "tools");
+
+/** @param {string} file */
+const read = (file) => readFileSync(join(root, file), "utf8");
+
+export function ensurePackages() {
+  if (Number.parseInt(process.versions.node, 10) < 20) fail(`Node 20 or later is needed; this is ${process.version}.`);
+  const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
+  const isCurrent = installed && installed.mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs;
+  // While `npm install` runs this as its `prepare` script, it has just installed the packages itself.
+  const isInstalling = process.env.npm_lifecycle_event === "prepare" && existsSync(join(root, "node_modules/esbuild"));
+  if (isCurrent || isInstalling) return;
+  say("installing the npm packages…");
+  if (!attempt(["npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run"])) {
+    fail("the npm packages could not be installed. Check the network, then try again.");
+  }
+}
+
+export function ensureRust() {
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  process.env.PATH = [join(TOOLS, "bin"), process.env.PATH, join(cargoHome, "bin")].join(delimiter);
+  if (!ask(["rustc", "-V"]) && ask(["rustup", "-V"])) attempt(["rustup", "default", "stable"]);
+  const found = ask(["rustc", "-V"])?.match(/1\.(\d+)/);
+  if (!found) fail("Rust is missing. Install it from https://rustup.rs, then try again.");
+  const needed = read("Cargo.toml").match(/rust-version = "1\.(\d+)"/)?.[1];
+  if (Number(found[1]) < Number(needed)) {
+    fail(`Rust 1.${needed} or later is needed; this is ${found[0]}. Run “rustup update”, then try again.`);
+  }
+  if (process.platform !== "win32" && !ask([process.env.CC ?? "cc", "--version"])) {
+    fail(
+      "Rust needs a C compiler to link with. Install one (build-essential on Debian or Ubuntu, “xcode-select --install” on macOS), then try again.",
+    );
+  }
+}
+
+export function ensureWasmTools() {
+  ensureRust();
+  if (!existsSync(ask(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
+    say("adding Rust's WebAssembly target…");
+    if (!attempt(["rustup", "target", "add", WASM_TARGET])) {
+      fail(
+        `Rust's ${WASM_TARGET} target is missing, and “rustup target add ${WASM_TARGET}” failed. Add it, then try again.`,
+      );
+    }
+  }
+  const bindgen = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
+  ensureCargoTool("wasm-bindgen", "wasm-bindgen-cli", bindgen);
+  ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK);
+}
+
+/** @param {string} program @param {string} crate @param {string} version */
+function ensureCargoTool(program, crate, version) {
+  if (ask([program, "--version"]) === `${program} ${version}`) return;
+  say(`building ${program} ${version} into ${TOOLS}. This takes a few minutes, once.`);
+  // A debug build takes less than half the time, and is quick enough for one small module.
+  if (
+    !attempt(["cargo", "install", crate, "--version", version, "--bin", program, "--debug", "--force", "--root", TOOLS])
+  ) {
+    fail(`${program} ${version} is missing and could not be built. Put it on PATH, then try again.`);
+  }
+}

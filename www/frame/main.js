@@ -1,0 +1,62 @@
+// frame.html: one element, set up by the address and driven by messages from the page around it.
+
+import { coded, init } from "../engine/boot.js";
+import { chooseLanguage } from "../locales/words.js";
+import { EVENTS, playerOf, StepJudge } from "../player/element.js";
+import { decode, isLink } from "../share/link.js";
+
+/** The attributes that the query string may set. `src` is left out: a frame fetches nothing. */
+const ATTRIBUTES = ["autoplay", "loop", "lang", "theme", "editable", "hide-output"];
+const METHODS = /** @type {const} */ (["load", "step", "seek", "state", "play", "pause"]);
+
+const element = new StepJudge();
+// The frame speaks the browser's language unless told otherwise.
+document.documentElement.lang = chooseLanguage();
+
+/** An error loses its own fields on its way to another window. @param {unknown} value */
+const plain = (value) => (value instanceof Error ? { ...value, message: value.message } : value);
+
+/** The frame holds nothing but what its parent gave it, so any parent may listen. @param {object} message */
+const post = (message) => parent !== window && parent.postMessage(message, "*");
+
+async function start() {
+  try {
+    await init();
+    if (isLink(location.hash)) {
+      const { problem, input, options, step, lang } = await decode(location.hash);
+      for (const [name, value] of Object.entries({ problem, ...options, step, lang: lang ?? "" })) {
+        element.setAttribute(name, String(value));
+      }
+      element.textContent = input;
+    }
+  } catch (error) {
+    playerOf(element).fail(/** @type {Error} */ (error));
+  }
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
+  }
+  document.body.append(element);
+  await element.ready.catch(() => {});
+  post({ stepjudge: "ready" });
+}
+
+for (const type of EVENTS) {
+  element.addEventListener(type, (event) =>
+    post({ stepjudge: type, detail: plain(/** @type {CustomEvent} */ (event).detail) }),
+  );
+}
+const started = start();
+
+addEventListener("message", async ({ source, data }) => {
+  if (source !== parent || typeof data?.stepjudge !== "string") return;
+  await started;
+  const { stepjudge: name, args = [], id } = data;
+  try {
+    const method = METHODS.find((known) => known === name);
+    if (!method) throw coded("bad-method", `Unknown method; known: ${METHODS.join(", ")}.`);
+    post({ stepjudge: "reply", id, result: Reflect.apply(element[method], element, args) });
+  } catch (error) {
+    post({ stepjudge: "reply", id, error: plain(error) });
+  }
+});
+addEventListener("hashchange", () => location.reload());

@@ -1,0 +1,14 @@
+// The playground's own icons: outlines on a grid of 24.
+
+export const PAGE_ICONS = {
+  open: "M3 7V5h6l2 2h10v12H3z",
+  draw: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  predict: "M4 5h16v12H12l-5 4v-4H4zM10 9.5a2 2 0 1 1 2 2M12 14h.01",
+  projector: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
+  keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  close: "M6 6l12 12M18 6L6 18",
+};

@@ -1,0 +1,106 @@
+// Predict: the future is hidden, the class guesses what comes next, and then it is revealed.
+
+import { html, nothing } from "lit-html";
+
+/** @import { Spot } from "../views/view.js" */
+
+export class Predict {
+  paints = false;
+  #page;
+  /** @type {{ step: number, words: string, spot: Spot | null } | null} */
+  #guess = null;
+  /** The round just played. @type {{ step: number, answer: string, guess?: string, spot?: Spot | null } | null} */
+  #result = null;
+
+  /** @param {import("./playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+    page.player.conceals = true;
+    page.player.board.overlays.add(this.#draw);
+    page.player.addEventListener("load", this.#forget);
+  }
+
+  leave() {
+    const { player } = this.#page;
+    player.conceals = false;
+    player.board.overlays.delete(this.#draw);
+    player.removeEventListener("load", this.#forget);
+  }
+
+  /** @param {Spot} spot */
+  use(spot) {
+    const { scene, lesson } = this.#page;
+    const guess = scene && lesson.quiz.guessAt(spot, scene);
+    if (guess) this.#choose(guess, spot);
+  }
+
+  reveal() {
+    const { scene, lesson, words, player } = this.#page;
+    if (!scene || scene.state.done) return;
+    const step = lesson.quiz.step(scene);
+    const guess = this.#atThisStep(this.#guess);
+    this.#result = {
+      step,
+      answer: lesson.quiz.answer(scene.event(step), words),
+      guess: guess?.words,
+      spot: guess?.spot,
+    };
+    this.#guess = null;
+    player.playback.seek(step);
+  }
+
+  bar() {
+    const { scene, lesson, words } = this.#page;
+    if (!scene) return nothing;
+    const { done } = scene.state;
+    const [guess, result] = [this.#atThisStep(this.#guess), this.#atThisStep(this.#result)];
+    const verdict = !result?.guess ? "answer" : result.guess === result.answer ? "right" : "wrong";
+    const choice = (/** @type {string} */ name) =>
+      html`<button type="button" aria-pressed=${name === guess?.words} @click=${() => this.#choose(name, null)}>${name}</button>`;
+    return html`<div class="bar card predict" role="group" aria-label=${words.text("predict")}>
+      <div class="question">
+        <p aria-live="polite">${done ? words.text("predict.over") : lesson.quiz.question(scene.event(lesson.quiz.step(scene)), words)}</p>
+        <p aria-live="polite" class=${result ? verdict : "answer"}>${
+          guess
+            ? words.text("predict.guess", { guess: guess.words })
+            : result
+              ? words.text(`predict.${verdict}`, { answer: result.answer, guess: result.guess ?? "" })
+              : done
+                ? ""
+                : words.text("predict.how")
+        }</p>
+      </div>
+      <div class="row">
+        ${done ? nothing : lesson.quiz.choices(words).map(choice)}
+        <button type="button" class="primary" @click=${() => (done ? this.#page.setMode(null) : this.reveal())}>
+          ${words.text(done ? "output.show" : "predict.reveal")}</button>
+      </div>
+    </div>`;
+  }
+
+  /** @param {string} words @param {Spot | null} spot */
+  #choose(words, spot) {
+    this.#guess = { step: this.#page.player.state?.step ?? 0, words, spot };
+    this.#result = null;
+    this.#page.player.refresh();
+  }
+
+  /** @template {{ step: number }} T @param {T | null} round */
+  #atThisStep(round) {
+    return round?.step === this.#page.player.state?.step ? round : null;
+  }
+
+  #forget = () => {
+    this.#guess = this.#result = null;
+    this.#page.player.refresh();
+  };
+
+  /** @param {import("../views/pen.js").Pen} pen */
+  #draw = (pen) => {
+    const { scene, lesson, player } = this.#page;
+    if (!scene || !player.view) return;
+    if (!scene.state.done) lesson.quiz.hint?.(pen, scene.event(lesson.quiz.step(scene)));
+    const spot = (this.#atThisStep(this.#guess) ?? this.#atThisStep(this.#result))?.spot;
+    if (spot) pen.circle(player.view.space.pointOf(spot), Math.max(pen.scale * 0.45, 9), { stroke: "ghost", width: 4 });
+  };
+}

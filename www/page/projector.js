@@ -1,0 +1,60 @@
+// Projector mode: full screen, large type, and a presenter's clicker.
+
+import { nothing } from "lit-html";
+import { iconButton } from "../player/icons.js";
+import { PAGE_ICONS } from "./icons.js";
+import { Predict } from "./predict.js";
+
+export class Projector {
+  #page;
+
+  /** @param {import("./playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+    document.addEventListener("fullscreenchange", () => !document.fullscreenElement && this.leave());
+  }
+
+  enter() {
+    this.#set(true);
+    // Where full screen is missing or refused, the mode still fills the window.
+    document.documentElement.requestFullscreen?.().catch(() => {});
+    this.#page.player.board.canvas.focus({ preventScroll: true });
+  }
+
+  leave() {
+    if (!this.#isOn) return;
+    this.#set(false);
+    if (document.fullscreenElement) document.exitFullscreen();
+    document.getElementById("projector")?.focus();
+  }
+
+  /** Tells whether the key was this mode's. @param {KeyboardEvent} event */
+  onKey(event) {
+    const { mode, player } = this.#page;
+    const action = {
+      Escape: () => this.leave(),
+      PageDown: () => (mode instanceof Predict ? mode.reveal() : player.playback.nudge(1)),
+      PageUp: () => player.playback.nudge(-1),
+    }[event.key];
+    if (!this.#isOn || !action) return false;
+    event.preventDefault();
+    action();
+    return true;
+  }
+
+  exitButton() {
+    const label = this.#page.words.text("projector.leave");
+    return this.#isOn ? iconButton(PAGE_ICONS.close, label, () => this.leave(), { kind: "leave" }) : nothing;
+  }
+
+  get #isOn() {
+    return this.#page.player.isProjector;
+  }
+
+  /** @param {boolean} isOn */
+  #set(isOn) {
+    document.body.classList.toggle("projector", isOn);
+    this.#page.player.isProjector = isOn;
+    this.#page.player.refresh();
+  }
+}

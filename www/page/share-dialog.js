@@ -1,0 +1,60 @@
+// The Share dialog: a link, both embed snippets, and the board as a picture.
+
+import { html, nothing } from "lit-html";
+import { copyButton, download } from "../player/export.js";
+import { ICONS, icon } from "../player/icons.js";
+import { encode } from "../share/link.js";
+import { frameSnippet, scriptSnippet } from "../share/snippets.js";
+import { dialog, dialogOf } from "./dialog.js";
+
+export class ShareDialog {
+  #page;
+  /** As of when the dialog was opened. @type {{ shared: import("../share/link.js").Shared, fragment: string | null } | null} */
+  #content = null;
+
+  /** @param {import("./playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  async open() {
+    this.#page.player.playback.pause();
+    const { shared } = this.#page;
+    this.#content = { shared, fragment: await encode(shared) };
+    this.#page.render();
+    dialogOf("share").showModal();
+  }
+
+  render() {
+    return dialog("share", this.#page.words, this.#content ? this.#body(this.#content) : nothing);
+  }
+
+  /** @param {{ shared: import("../share/link.js").Shared, fragment: string | null }} content */
+  #body({ shared, fragment }) {
+    const { words } = this.#page;
+    const isServed = location.protocol !== "file:";
+    const site = isServed ? new URL(".", location.href).href : "";
+    const isLocal = !isServed || ["localhost", "127.0.0.1"].includes(location.hostname);
+    const [inputFile, picture] = [`${shared.problem}.in`, `${shared.problem}-${shared.step}.png`];
+    /** @param {string} key @param {string} text */
+    const field = (key, text, rows = 3) =>
+      html`<div class="heading"><label for=${key}>${words.text(key)}</label>${copyButton(words.text(`${key}.copy`), text)}</div>
+        <textarea id=${key} readonly rows=${rows} .value=${text}></textarea>`;
+    return html`
+      ${fragment ? field("share.link", location.href.split("#")[0] + fragment, 2) : html`<p class="fault warning">${words.text("share.too-large")}</p>`}
+      ${field("share.script", scriptSnippet(site, shared, Boolean(fragment) && shared.input.length < 5000))}
+      ${fragment ? field("share.frame", frameSnippet(site, fragment)) : nothing}
+      ${isLocal ? html`<p class="aside">${words.text("share.local")}</p>` : nothing}
+      <div class="row">
+        <button type="button" @click=${() => download(inputFile, shared.input)}>${icon(ICONS.download)}${words.text("download", { file: inputFile })}</button>
+        <button type="button" ?disabled=${!this.#page.scene} @click=${() => this.#savePicture(picture)}>${icon(ICONS.download)}${words.text("share.picture")}</button>
+      </div>`;
+  }
+
+  /** @param {string} name */
+  #savePicture(name) {
+    const { board } = this.#page.player;
+    board.draw();
+    board.canvas.toBlob((picture) => picture && download(name, picture));
+  }
+}

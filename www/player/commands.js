@@ -1,0 +1,70 @@
+// What a player can be told to do. Buttons, keys and the shortcuts help all come from this table.
+
+/** @import { Player } from "./player.js" */
+/** @typedef {{ keys: string[], run(player: Player): void }} Command The first key is the one shown. */
+
+const ZOOM = 1.6;
+
+/** @satisfies {Record<string, Command>} */
+export const COMMANDS = {
+  play: { keys: [" "], run: ({ playback }) => (playback.isPlaying ? playback.pause() : playback.play()) },
+  forward: { keys: ["ArrowRight"], run: ({ playback }) => playback.step(1) },
+  back: { keys: ["ArrowLeft"], run: ({ playback }) => playback.step(-1) },
+  nextEvent: { keys: ["N"], run: ({ playback }) => playback.toEvent(1) },
+  previousEvent: { keys: ["P"], run: ({ playback }) => playback.toEvent(-1) },
+  first: { keys: ["Home"], run: ({ playback }) => playback.seek(0) },
+  last: { keys: ["End"], run: ({ playback }) => playback.seek(Number.MAX_SAFE_INTEGER) },
+  goTo: { keys: ["G"], run: ({ root }) => root.querySelector(/** @type {"input"} */ (".position input"))?.select() },
+  faster: { keys: [".", ">"], run: ({ playback }) => playback.changeSpeed(1) },
+  slower: { keys: [",", "<"], run: ({ playback }) => playback.changeSpeed(-1) },
+  zoomIn: { keys: ["+", "="], run: ({ board }) => board.zoom(ZOOM) },
+  zoomOut: { keys: ["-"], run: ({ board }) => board.zoom(1 / ZOOM) },
+  fit: { keys: ["0"], run: ({ board }) => board.fit() },
+  follow: { keys: ["F"], run: ({ board }) => board.follow() },
+};
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+/** A key as it is printed. @param {string} key @param {import("../locales/words.js").Words} words */
+export const keyName = (key, words) => ({ " ": words.text("key.space"), ArrowRight: "→", ArrowLeft: "←" })[key] ?? key;
+
+/** Whether the control that a key event is aimed at needs the keys itself. @param {KeyboardEvent} event */
+export function isTyping(event) {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches("textarea, select, input:not([type=range])");
+}
+
+/** @param {Player} player @param {KeyboardEvent} event */
+export function onKey(player, event) {
+  const action =
+    event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey ? null : actionFor(player, event);
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  action();
+}
+
+/** @param {Player} player @param {KeyboardEvent} event */
+function actionFor(player, event) {
+  const { board, playback } = player;
+  const [target] = event.composedPath();
+  if (!player.game || isTyping(event)) return null;
+  if (event.key === " " && target instanceof Element && target.matches("button, summary")) return null;
+
+  const arrow = ARROWS[event.key];
+  const isOnBoard = target === board.canvas;
+  if (arrow && (event.shiftKey || (isOnBoard && board.tool))) {
+    return () => {
+      board.canvas.focus();
+      board.moveCursor(...arrow);
+    };
+  }
+  if (event.key === "Enter" && isOnBoard) return () => (board.cursor ? board.activate() : board.moveCursor(0, 0));
+  if (event.key === "]" || event.key === "[") return () => playback.nudge(event.key === "]" ? 1 : -1);
+
+  // With a Korean keyboard layout a letter key reports a jamo, so its place names it instead.
+  const letter = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.match(/^Key(.)$/)?.[1];
+  const command = Object.values(COMMANDS).find(({ keys }) => keys.includes(letter ?? event.key));
+  return command ? () => command.run(player) : null;
+}

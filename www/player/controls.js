@@ -1,0 +1,79 @@
+// The scrubber and the buttons under the board, and the zoom buttons beside it.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { numberField } from "../views/panel.js";
+import { WHOLE_RUN, WHOLE_RUN_SECONDS } from "./clock.js";
+import { COMMANDS, keyName } from "./commands.js";
+import { ICONS, iconButton } from "./icons.js";
+import { MARKS_WIDTH } from "./marks.js";
+
+/** @import { Player } from "./player.js" */
+/** @typedef {{ target: HTMLInputElement }} Change */
+
+/** @param {Player} player @param {keyof typeof COMMANDS & keyof typeof ICONS} name @param {Parameters<typeof iconButton>[3]} [more] */
+function commandButton(player, name, more) {
+  const face = name === "play" && player.playback.isPlaying ? "pause" : name;
+  const label = player.words.text(`command.${face}`);
+  const hint = `${label} (${keyName(COMMANDS[name].keys[0], player.words)})`;
+  return iconButton(ICONS[face], label, () => COMMANDS[name].run(player), { hint, ...more });
+}
+
+/** @param {Player} player */
+export const zoomButtons = (player) =>
+  html`<div class="zoom">${commandButton(player, "zoomIn")}${commandButton(player, "zoomOut")}${commandButton(player, "fit")}
+    ${commandButton(player, "follow", { pressed: player.board.follows })}</div>`;
+
+/** @param {Player} player @param {import("../types/index.js").State} state */
+export function controls(player, { step, steps }) {
+  const { playback, words, marks } = player;
+  /** @param {Change} change */
+  const seek = ({ target }) => playback.seek(Math.round(target.valueAsNumber));
+  return html`
+    <div class="scrubber">
+      <svg viewBox="0 0 ${MARKS_WIDTH} 1" preserveAspectRatio="none" aria-hidden="true">
+        <path class="minor" d=${player.conceals ? "" : marks.minor} /><path class="major" d=${player.conceals ? "" : marks.major} />
+      </svg>
+      <input type="range" min="0" max=${steps} .value=${live(String(step))} aria-label=${words.text("step")}
+        aria-valuetext=${words.text("step.of", { step, steps })} @input=${seek}>
+    </div>
+    <div class="controls">
+      <div class="position field">
+        ${numberField({ label: words.text("command.goTo"), value: step, min: 0, max: steps, onChange: (to) => playback.seek(to) })}
+        / ${words.number(steps)}
+      </div>
+      <div class="transport">
+        ${commandButton(player, "first")}${commandButton(player, "previousEvent")}${commandButton(player, "back")}
+        ${commandButton(player, "play", { kind: "primary" })}
+        ${commandButton(player, "forward")}${commandButton(player, "nextEvent")}${commandButton(player, "last")}
+      </div>
+      ${speedMenu(player)}
+    </div>`;
+}
+
+/** @param {Player} player */
+function speedMenu({ playback, words }) {
+  /** @param {number} speed */
+  const name = (speed) => {
+    if (speed === WHOLE_RUN) return words.text("speed.whole", { seconds: WHOLE_RUN_SECONDS });
+    return speed < 1 ? words.text("speed.slow", { seconds: 1 / speed }) : words.text("speed.steps", { speed });
+  };
+  /** @param {Change} change */
+  const choose = ({ target }) => {
+    playback.speed = Number(target.value);
+  };
+  return html`<select class="speed" aria-label=${words.text("speed")} title="${words.text("speed")} (, .)" @change=${choose}>
+    ${playback.speeds.map((speed) => html`<option value=${speed} .selected=${live(speed === playback.speed)}>${name(speed)}</option>`)}
+  </select>`;
+}
+
+/** A button for each phase of the current step, or of the first. @param {Player} player @param {number} step */
+export function phaseButtons({ view, playback, words }, step) {
+  if (!view?.phases) return nothing;
+  return html`<div class="phases segments" role="group" aria-label=${words.text("phases")}>
+    ${view.phases.map(
+      ({ key }, index) => html`<button type="button" aria-pressed=${playback.phase === index + 1}
+      @click=${() => playback.seek(step || 1, index + 1)}>${index + 1} ${words.text(key)}</button>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,25 @@
+// The error or the warnings of an input, each with a way to its place in the text.
+
+import { html, nothing } from "lit-html";
+
+/** @import { InputError } from "../types/index.js" */
+
+/**
+ * @param {import("./player.js").Player} player
+ * @param {import("./input-box.js").InputBox | null} input
+ * @param {(fault: Partial<InputError>) => unknown} [more] Further buttons for a fault.
+ */
+export function faults({ error, game, words, isStale }, input, more = () => nothing) {
+  /** @param {Partial<InputError>} fault */
+  const content = (fault) => {
+    const { line, column = 1 } = fault;
+    const goThere = () => line && input?.reveal(line, column);
+    const button = html`<button type="button" class="link" @click=${goThere}>${words.text("fault.show")}</button>`;
+    return html`${words.fault(fault)} ${input && line ? button : nothing} ${more(fault)}`;
+  };
+  if (error) return html`<p class="fault error" role="alert">${content(error)}</p>`;
+  const warnings = isStale ? [] : (game?.outcome.warnings ?? []);
+  if (!warnings.length) return nothing;
+  return html`<ul class="faults" tabindex="0" aria-label=${words.text("fault.warnings")}>
+    ${warnings.map((warning) => html`<li class="fault warning">${content(warning)}</li>`)}</ul>`;
+}

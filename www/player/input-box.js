@@ -1,0 +1,160 @@
+// The text area for an input, an answer or a trace, with line numbers.
+//
+// A text area freezes on megabytes, so of a large input it holds only a stretch. Edits there are
+// spliced into the whole, and "select all" stands for the whole.
+
+import { html, nothing, render } from "lit-html";
+
+const LARGE = 30_000;
+const STRETCH = { characters: 6000, lines: 200, linesAbove: 4 };
+/** As the engine counts lines. */
+const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/g;
+
+export class InputBox {
+  element = Object.assign(document.createElement("div"), { className: "input-box" });
+  #area = Object.assign(document.createElement("textarea"), { wrap: "off", spellcheck: false, autocapitalize: "off" });
+  #gutter = Object.assign(document.createElement("pre"), { ariaHidden: "true" });
+  #text = "";
+  /** The stretch shown. */
+  #start = 0;
+  #end = 0;
+  #firstLine = 1;
+  #onChange;
+  #key;
+  /** What was last drawn, to skip drawing it again on every frame of play. @type {unknown[]} */
+  #drawn = [];
+
+  /** @param {string} key Of its label. @param {(text: string, isPasted: boolean) => void} onChange */
+  constructor(key, onChange) {
+    this.#key = key;
+    this.#onChange = onChange;
+    const area = this.#area;
+    area.addEventListener("scroll", () => this.#gutter.scrollTo(0, area.scrollTop));
+    area.addEventListener("paste", (event) => this.#intercept(event, event.clipboardData?.getData("text/plain") ?? ""));
+    area.addEventListener("beforeinput", (event) => this.#intercept(event, event.data ?? ""));
+    area.addEventListener("input", (event) => this.#takeEdit(/** @type {InputEvent} */ (event)));
+    for (const type of /** @type {const} */ (["copy", "cut"])) {
+      area.addEventListener(type, (event) => {
+        if (!this.#isPartial || !this.#isAllSelected) return;
+        event.clipboardData?.setData("text/plain", this.#text);
+        event.preventDefault();
+        if (type === "cut") this.#intercept(event, "");
+      });
+    }
+  }
+
+  get text() {
+    return this.#text;
+  }
+
+  set text(text) {
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#showFrom(0, 1);
+  }
+
+  /** Takes the caret to a place. @param {number} line @param {number} column In characters. */
+  reveal(line, column) {
+    const text = this.#text;
+    const above = Math.max(1, line - STRETCH.linesAbove);
+    const top = afterLines(text, text.startsWith("\ufeff") ? 1 : 0, above - 1);
+    let at = afterLines(text, top, line - above);
+    const lineStart = at;
+    for (let left = column - 1; left > 0; left--) at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+    if (at < this.#start || at > this.#end) {
+      if (at - top < STRETCH.characters / 2) this.#showFrom(top, above);
+      else this.#showFrom(Math.max(lineStart, at - 40), line);
+    }
+    const caret = text.slice(this.#start, at).replaceAll("\r\n", "\n").length;
+    const area = this.#area;
+    area.focus();
+    area.setSelectionRange(caret, caret);
+    const lineHeight = Number.parseFloat(getComputedStyle(area).lineHeight);
+    area.scrollTop = (line - this.#firstLine + 0.5) * lineHeight - area.clientHeight / 2;
+    area.scrollLeft = ((at - Math.max(lineStart, this.#start)) * lineHeight) / 2.5 - area.clientWidth / 2;
+    this.#draw();
+  }
+
+  /** @param {import("../locales/words.js").Words} words @param {number} [badLine] */
+  update(words, badLine) {
+    const wanted = [words, badLine, this.#text];
+    if (wanted.every((value, index) => value === this.#drawn[index])) return;
+    this.#drawn = wanted;
+    this.#draw();
+  }
+
+  #draw() {
+    const [words, badLine] = /** @type {Parameters<InputBox["update"]>} */ (this.#drawn);
+    if (!words) return;
+    const area = this.#area;
+    area.setAttribute("aria-label", words.text(this.#key));
+    area.setAttribute("aria-invalid", String(Boolean(badLine)));
+    area.placeholder = words.text(`${this.#key}.empty`);
+    const numbers = area.value.split("\n").map((_, index) => `${this.#firstLine + index}\n`);
+    const bad = badLine && badLine >= this.#firstLine ? badLine - this.#firstLine : numbers.length;
+    render(
+      html`${numbers.slice(0, bad).join("")}<mark>${numbers[bad]}</mark>${numbers.slice(bad + 1).join("")}`,
+      this.#gutter,
+    );
+    const size = words.text("input.part", { kilobytes: Math.round(this.#text.length / 1000) });
+    render(
+      html`<div class="sheet">${this.#gutter}${area}</div>${this.#isPartial ? html`<p class="aside">${size}</p>` : nothing}`,
+      this.element,
+    );
+    this.#gutter.scrollTo(0, area.scrollTop);
+  }
+
+  /** @param {number} start @param {number} firstLine */
+  #showFrom(start, firstLine) {
+    const most = this.#text.slice(start, start + (this.#text.length > LARGE ? STRETCH.characters : LARGE));
+    const shown =
+      this.#text.length > LARGE ? most.slice(0, afterLines(most, 0, STRETCH.lines)).replace(/\r?\n?$/, "") : most;
+    [this.#start, this.#end, this.#firstLine] = [start, start + shown.length, firstLine];
+    this.#area.value = shown;
+    this.#area.setSelectionRange(0, 0);
+  }
+
+  /** Makes an edit that must not pass through the text area. @param {Event} event @param {string} inserted */
+  #intercept(event, inserted) {
+    if (inserted.length <= LARGE && !(this.#isPartial && this.#isAllSelected)) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = this.#area;
+    this.text = this.#isAllSelected
+      ? inserted
+      : this.#spliced(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd));
+    if (!this.#isPartial) this.#area.setSelectionRange(inserted.length, inserted.length);
+    this.#onChange(this.#text, true);
+  }
+
+  /** @param {InputEvent} event */
+  #takeEdit({ inputType, data }) {
+    const { value } = this.#area;
+    this.#text = this.#spliced(value);
+    this.#end = this.#start + value.length;
+    if (value.length > 2 * LARGE) this.#showFrom(0, 1);
+    this.#onChange(
+      this.#text,
+      !/^(insertText|insertLineBreak|insertComposition|delete|history)/.test(inputType) || (data?.length ?? 0) > 1,
+    );
+  }
+
+  /** The whole text with another stretch in place of the one shown. @param {string} stretch */
+  #spliced(stretch) {
+    return this.#text.slice(0, this.#start) + stretch + this.#text.slice(this.#end);
+  }
+
+  get #isPartial() {
+    return this.#start > 0 || this.#end < this.#text.length;
+  }
+
+  get #isAllSelected() {
+    return this.#area.selectionEnd - this.#area.selectionStart === this.#area.value.length;
+  }
+}
+
+/** The offset after some line ends, or of the text's end. @param {string} text @param {number} from @param {number} count */
+function afterLines(text, from, count) {
+  LINE_END.lastIndex = from;
+  for (let passed = 0; passed < count; passed++) if (!LINE_END.test(text)) return text.length;
+  return LINE_END.lastIndex;
+}

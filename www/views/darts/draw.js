@@ -1,0 +1,101 @@
+// Draws the target: each dart while they are few, the engine's picture of their density when not.
+// Drawing units are the target's, with y turned downward.
+
+/** @import { Pen } from "../pen.js" */
+/** @import { Point } from "../view.js" */
+/** @typedef {import("../view.js").Scene<"darts">} Scene */
+
+/** Darts farther out than this are drawn here, at the frame. */
+const REACH = 212;
+export const FRAME = { left: -REACH - 4, top: -REACH - 4, right: REACH + 4, bottom: REACH + 4 };
+
+export const DOT = "M30 0a30 30 0 1 0 0 .1z";
+export const CROSS = "M-30-30L30 30M30-30L-30 30";
+
+/** A test with more darts than this shows as density. */
+const FEW = 1500;
+
+/** @param {ArrayLike<number>} dart `[x, y]`, and anything after. @returns {Point} */
+export function pointOf(dart) {
+  const near = (/** @type {number} */ value) => Math.min(Math.max(value, -REACH), REACH);
+  return [near(dart[0]), near(-dart[1])];
+}
+
+/** @param {Pen} pen @param {Scene} scene */
+export function draw(pen, scene) {
+  const { state, conceal } = scene;
+  const { number, count, within } = scene.event();
+  const rings = scene.rows("rings", 2);
+  const lastOfTest = state.step - number + count;
+  pen.box(FRAME, { fill: "board", stroke: "grid" }, 12);
+  for (const [radius, points] of rings) {
+    const fill = radius === within && count <= FEW ? "ring-hit" : points % 2 ? "surface" : "ring";
+    pen.circle([0, 0], radius * pen.scale, { fill });
+  }
+  if (count > FEW && (number || !conceal))
+    pen.picture(scene, FRAME, [number ? "blue" : "ahead"], number ? state.step : lastOfTest);
+  drawScale(pen, rings);
+  if (count <= FEW) {
+    const size = count > 200 ? 9 : 15;
+    scene.rows("darts", 3, { step: conceal ? state.step : lastOfTest }).forEach((dart, index) => {
+      const colour = index < number ? "blue" : "ahead";
+      const isSolid = dart[2] && index < number;
+      pen.sprite(
+        dart[2] ? DOT : CROSS,
+        pointOf(dart),
+        size,
+        isSolid ? { fill: colour } : { stroke: colour, width: 13 },
+      );
+    });
+    for (const dart of scene.rows("flaws", 2)) pen.square(pointOf(dart), size + 6, { stroke: "warning", width: 2.5 });
+  }
+  if (state.dart) drawCurrent(pen, state.dart);
+}
+
+/** The circles, their points up the y axis and their radii along the x axis. @param {Pen} pen @param {Float64Array[]} rings */
+function drawScale(pen, rings) {
+  const width = (rings[0][0] - rings[1][0]) * pen.scale;
+  const size = Math.min(Math.max(width * 0.55, 10), 18);
+  pen.lines(
+    [
+      [
+        [-REACH, 0],
+        [REACH, 0],
+      ],
+      [
+        [0, width / 4 / pen.scale],
+        [0, REACH],
+      ],
+    ],
+    { stroke: "border", alpha: 0.5 },
+  );
+  for (const [radius, points] of rings) {
+    pen.circle([0, 0], radius * pen.scale, { stroke: "border" });
+    pen.text(String(points), pen.shifted([0, -radius], 0, width / 2), size, { bold: true });
+    if (width > 34 || points % 2)
+      pen.text(String(radius), pen.shifted([radius, 0], -2, 9), 10, { fill: "ink", align: "right" });
+  }
+}
+
+/** The dart just thrown, with the right triangle that gives x² + y². @param {Pen} pen @param {import("#engine/stepjudge.js").ScoredDart} dart */
+function drawCurrent(pen, { x, y, points }) {
+  const point = pointOf([x, y]);
+  pen.lines([[[0, 0], [point[0], 0], point]], { stroke: "red", width: 1.5, dash: [3, 4] });
+  pen.lines([[[0, 0], point]], { stroke: "red", width: 2 });
+  pen.circle(point, 7, { fill: "red", stroke: "surface", width: 2 });
+  labelDart(pen, point, `(${x}, ${y}) +${points}`, "red");
+}
+
+/**
+ * A label beside a dart, on the side of the centre, so that it stays within the frame.
+ * @param {Pen} pen
+ * @param {Point} point
+ * @param {string} text
+ * @param {string} plate
+ * @param {number} line 1 for the label nearest to the dart, 2 for the next.
+ */
+export function labelDart(pen, [x, y], text, plate, line = 1) {
+  const room = Math.max(0, REACH - (text.length * 3.8) / pen.scale);
+  const down = 22 * line * (y < 0 ? 1 : -1);
+  pen.text(text, pen.shifted([Math.min(Math.max(x, -room), room), y], 0, down), 13, { fill: "surface", plate });
+}

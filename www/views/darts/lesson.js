@@ -1,0 +1,43 @@
+// Darts in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
+
+import { labelDart, pointOf } from "./draw.js";
+import strings from "./lesson.json" with { type: "json" };
+import { pointsAt } from "./view.js";
+
+/** @type {import("../view.js").Lesson<"darts">} */
+export const darts = {
+  strings,
+  rules: ["target", "score", "input", "output", "source"].map((key) => `darts.rule.${key}`),
+  examples: [
+    { key: "darts.example.sample", text: "1\n5\n80 -14\n117 12\n98 -69\n-86 21\n-121 99\n" },
+    { key: "darts.example.lines", text: "3\n3\n0 0\n12 16\n20 1\n2\n120 160\n0 -200\n2\n200 1\n-200 -200\n" },
+    { key: "darts.example.many", shape: "aimed", seed: 2, size: 300 },
+    { key: "darts.example.largest", shape: "aimed", seed: 1, size: 1_000_000 },
+  ],
+
+  traceWidth: 2,
+  drawGhost(pen, { state, words }, ghost) {
+    const point = pointOf([state.dart?.x ?? 0, state.dart?.y ?? 0]);
+    const total = ghost.length > 1 ? words.text("ghost.total", { total: ghost[1] }) : words.text("ghost.yours");
+    pen.circle(point, 12, { stroke: "ghost", width: 3, dash: [4, 6] });
+    labelDart(pen, point, `${total} (${ghost[0] < 0 ? "" : "+"}${ghost[0]})`, "ghost", 2);
+  },
+
+  editor: {
+    tools: ["dart"],
+    paints: false,
+    step: ({ steps }) => steps,
+    options: [{ name: "test", start: ({ test }) => Math.max(test, 1) }],
+  },
+
+  quiz: {
+    step: ({ state }) => state.step + 1,
+    question: ({ dart }, words) => words.text("darts.question", { place: `(${dart?.x}, ${dart?.y})` }),
+    answer: ({ dart }) => String(dart?.points),
+    guessAt: (spot, scene) => String(pointsAt(spot, scene)),
+    choices: () => Array.from({ length: 11 }, (_, points) => String(points)),
+    hint(pen, { dart }) {
+      if (dart) pen.text("?", pointOf([dart.x, dart.y]), 13, { fill: "surface", plate: "ghost" });
+    },
+  },
+};

@@ -1,0 +1,65 @@
+// Fishing King in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
+
+import { centre } from "../grid.js";
+import { SHARK } from "./draw.js";
+import strings from "./lesson.json" with { type: "json" };
+import { sharkAt } from "./view.js";
+
+/** @type {import("../view.js").Lesson<"fishing">} */
+export const fishing = {
+  strings,
+  rules: ["angler", "swim", "eat", "input", "output", "source"].map((key) => `fishing.rule.${key}`),
+  examples: [
+    {
+      key: "fishing.example.sample",
+      text: "4 6 8\n4 1 3 3 8\n1 3 5 2 9\n2 4 8 4 1\n4 5 0 1 4\n3 3 1 2 7\n1 5 8 4 3\n3 6 2 1 2\n2 2 2 3 5\n",
+    },
+    { key: "fishing.example.pile-up", text: "3 3 4\n1 2 1 2 3\n3 2 1 1 8\n2 3 1 4 5\n2 2 0 1 1\n" },
+    { key: "fishing.example.swap", text: "2 4 2\n1 2 1 3 4\n1 3 1 4 9\n" },
+    { key: "fishing.example.largest", shape: "largest", seed: 1 },
+  ],
+
+  traceWidth: 1,
+  drawGhost(pen, { words }, ghost) {
+    const MOST_SHARKS = 500;
+    for (let at = 1; at < Math.min(ghost.length, 4 * MOST_SHARKS); at += 4) {
+      const point = pen.shifted(centre([ghost[at], ghost[at + 1]]), -pen.scale * 0.08, -pen.scale * 0.08);
+      pen.sprite(
+        SHARK,
+        point,
+        Math.max(pen.scale * 0.85, 9),
+        { stroke: "ghost", width: 4, dash: [7, 7] },
+        ghost[at + 2],
+      );
+      const corner = pen.shifted(point, -pen.scale * 0.26, -pen.scale * 0.26);
+      if (pen.scale >= 28) pen.text(String(ghost[at + 3]), corner, 11, { fill: "surface", plate: "ghost" });
+    }
+    const top = pen.shifted([(pen.window.left + pen.window.right) / 2, pen.window.top], 0, 14);
+    pen.text(words.text("ghost.total", { total: ghost[0] }), top, 13, { fill: "surface", plate: "ghost" });
+  },
+
+  editor: {
+    tools: ["shark"],
+    paints: false,
+    step: () => 0,
+    options: [
+      { name: "direction", start: () => 3, choices: ["grid.up", "grid.down", "grid.right", "grid.left"] },
+      { name: "speed", start: () => 1 },
+      { name: "weight", start: ({ alive }) => 2 * alive + 1, counts: true },
+    ],
+  },
+
+  quiz: {
+    step: ({ state }) => state.step + 1,
+    question: (_, words) => words.text("fishing.question"),
+    answer: (event, words) =>
+      event.catch
+        ? words.text("fishing.guess", { id: event.catch.shark, size: event.catch.size })
+        : words.text("fishing.guess.none"),
+    guessAt(cell, scene) {
+      const shark = sharkAt(cell, scene);
+      return shark ? scene.words.text("fishing.guess", { id: shark[0], size: shark[5] }) : null;
+    },
+    choices: (words) => [words.text("fishing.guess.none")],
+  },
+};

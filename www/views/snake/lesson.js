@@ -1,0 +1,48 @@
+// Snake in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
+
+import { cellName, centre } from "../grid.js";
+import strings from "./lesson.json" with { type: "json" };
+
+const WALLS = "8 24\n8\n1 6\n2 3\n3 7\n4 5\n5 2\n6 8\n7 4\n8 1\n";
+
+/** @type {import("../view.js").Lesson<"snake">} */
+export const snake = {
+  strings,
+  rules: ["start", "walls", "apples", "end", "input", "output", "tail", "source"].map((key) => `snake.rule.${key}`),
+  examples: [
+    { key: "snake.example.sample-2", text: `2\n${WALLS}7\n1 2\n1 3\n2 5\n3 1\n3 3\n3 4\n3 5\n` },
+    { key: "snake.example.sample-1", text: `1\n${WALLS}0\n` },
+    { key: "snake.example.collision", shape: "collision", seed: 1, size: 10 },
+    { key: "snake.example.chase", text: "3\n8 20\n0\n7\n1 2\n1 3\n1 4\n1 5\n1 6\n1 7\n1 8\n" },
+    { key: "snake.example.two-turns", text: "1\n8 12\n4\n1 4\n2 1\n4 3\n3 8\n0\n" },
+    { key: "snake.example.spiral", shape: "spiral", seed: 1, size: 24 },
+    { key: "snake.example.largest", shape: "largest", seed: 1 },
+  ],
+
+  traceWidth: 2,
+  drawGhost(pen, { words }, cells) {
+    const MOST_CELLS = 2000;
+    const size = Math.max(pen.scale, 14);
+    const at = (/** @type {number} */ index) => centre([cells[index], cells[index + 1]]);
+    const head = cells.length - 2;
+    for (let index = Math.max(0, head - 2 * MOST_CELLS); index < head; index += 2) {
+      pen.circle(at(index), Math.max(pen.scale * 0.3, 2), { stroke: "ghost", width: Math.min(2.5, pen.scale / 8) });
+    }
+    pen.circle(at(head), size * 0.42, { fill: "ghost", alpha: 0.35 });
+    pen.circle(at(head), size * 0.42, { stroke: "ghost", width: 3, dash: [5, 6] });
+    pen.text(words.text("ghost.yours"), pen.shifted(at(head), 0, size > 40 ? 0 : -size * 0.42 - 10), 12, {
+      fill: "surface",
+      plate: "ghost",
+    });
+  },
+
+  editor: { tools: ["wall", "apple"], paints: true, step: () => 0, options: [] },
+
+  quiz: {
+    step: ({ game, state }) => game.eventFrom(state.step, 1) ?? state.steps,
+    question: (_, words) => words.text("snake.question"),
+    answer: ({ made }) => (made ? cellName(made.to) : ""),
+    guessAt: ([row, col]) => cellName({ row, col }),
+    choices: () => [],
+  },
+};

@@ -1,0 +1,67 @@
+// Snake in the player.
+
+import { html } from "lit-html";
+import { around, cellName, centreOf, gridSpace } from "../grid.js";
+import { facts, legend } from "../panel.js";
+import { APPLE, draw, WALL } from "./draw.js";
+import strings from "./strings.json" with { type: "json" };
+
+/** @import { SnakeMove } from "#engine/stepjudge.js" */
+/** @import { Words } from "../../locales/words.js" */
+
+/** @type {import("../view.js").View<"snake">} */
+export const snake = {
+  strings,
+  space: gridSpace(({ size }) => [size, size], { left: 42, top: 32, right: 14, bottom: 14 }, 26),
+  draw,
+  focus: ({ head }) => centreOf(head),
+  isMajor: ({ made, end }) => Boolean(made?.eats || end),
+
+  explain({ made, length, end, refused }, words) {
+    const sentences = [made ? explainMove(made, length, words) : words.text("snake.start")];
+    if (refused) {
+      const turns = refused.walls.length ? "snake.end.collision-after-turn" : "snake.end.collision";
+      sentences.push(words.text(turns, { cell: cellName(refused.to) }));
+    } else if (end) {
+      sentences.push(words.text(`snake.end.${end}`));
+    }
+    return sentences.join(" ");
+  },
+
+  describe([row, col], { state, rows, words }) {
+    const is = (/** @type {{ row: number, col: number } | null} */ cell) => cell?.row === row && cell.col === col;
+    const has = (/** @type {string} */ layer) => rows(layer, 2, { window: around([row, col]) }).length > 0;
+    const content = Object.entries({
+      head: is(state.head),
+      tail: is(state.tail),
+      body: has("body"),
+      wall: has("walls"),
+      apple: has("apples"),
+    }).find(([, holds]) => holds);
+    return words.text("grid.cell", { row, col, content: words.text(content ? `snake.${content[0]}` : "grid.empty") });
+  },
+
+  panel: ({ state, words }) =>
+    html`${facts([
+      [words.text("snake.head"), cellName(state.head)],
+      [words.text("snake.length"), words.number(state.length)],
+      [words.text("snake.tail"), cellName(state.tail)],
+    ])}${legend([
+      { label: words.text("snake.wall"), path: WALL, colour: "stone" },
+      { label: words.text("snake.apple"), path: APPLE, colour: "red" },
+      { label: words.text("snake.travelled"), path: "M-42 0H42", colour: "blue", dash: "none" },
+      { label: words.text("snake.ahead"), path: "M-42 0H44", colour: "ahead", dash: "1 27" },
+    ])}`,
+};
+
+/** One sentence: why it turns, how it moves, and what it finds. @param {SnakeMove} move @param {number} length @param {Words} words */
+function explainMove({ walls, to, direction, crossesEdge, eats, chasesTail }, length, words) {
+  const how = words.text(crossesEdge ? "snake.move.across" : "snake.move.to", { cell: cellName(to) });
+  const found = eats ? "snake.move.eat" : chasesTail && length > 1 ? "snake.move.chase" : null;
+  return words.text(["snake.move.straight", "snake.move.turn"][walls.length] ?? "snake.move.turns", {
+    walls: walls.map(cellName).join(", "),
+    count: walls.length,
+    direction: words.text(`grid.${direction}`),
+    move: found ? words.text(found, { move: how, length }) : how,
+  });
+}
