@@ -18,10 +18,7 @@ function nodeTests(folder) {
 /** @type {Record<string, () => void>} */
 const SUITES = {
   rust: () => run(["cargo", "test", "--locked"], shown),
-  node() {
-    run(["cargo", "build", "--locked"]);
-    nodeTests("tests/node");
-  },
+  node: () => nodeTests("tests/node"),
   browser() {
     if (!chromiumOptions.executablePath && !attempt(["npx", "playwright", "install", "chromium"])) {
       fail("the browser tests need Chromium, and Playwright could not fetch it. Put it on PATH, or set CHROMIUM.");
@@ -35,6 +32,7 @@ const named = process.argv.slice(2);
 if (named.some((name) => !Object.hasOwn(SUITES, name))) fail(`the suites are: ${Object.keys(SUITES).join(", ")}.`);
 ensureRust();
 await import("./build.js");
+run(["cargo", "build", "--locked"]);
 for (const name of named.length ? named : Object.keys(SUITES)) {
   say(`testing: ${name}`);
   SUITES[name]();

@@ -1,0 +1,113 @@
+// Languages, small screens, and axe in every mode.
+
+import axe from "axe-core";
+import { caseText, fragmentOf } from "../support.js";
+import { expect, test } from "./fixtures.js";
+
+async function expectNoViolation(page, mode) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+  expect
+    .soft(
+      violations.map(
+        ({ id, nodes }) => `${id}: ${nodes.map(({ target, failureSummary }) => `${target} ${failureSummary}`)}`,
+      ),
+      mode,
+    )
+    .toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    for (const problem of ["Snake", "Fishing King", "Darts"]) {
+      test(`axe finds nothing in any mode of ${problem}`, async ({ app, page }) => {
+        await app.press(problem);
+        await app.press("Step forward");
+        await expectNoViolation(page, "watching");
+        for (const mode of ["Rules", "Events", "Generate a test", "Draw", "Predict", "Projector"]) {
+          await app.press(mode);
+          await expectNoViolation(page, mode);
+        }
+      });
+    }
+
+    test("axe finds nothing in dialogs, findings and faults", async ({ app, page }) => {
+      for (const dialog of ["Share", "Keyboard shortcuts"]) {
+        await app.press(dialog);
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await expectNoViolation(page, dialog);
+        await app.press("Close");
+      }
+      await app.input.fill(`title\n${caseText("snake/chases-its-tail.in")}`);
+      await app.drop("mine.out", "1 6 8 1 7");
+      await expect(app.button("Show me at step 20")).toBeVisible();
+      await expectNoViolation(page, "warning, notice and findings");
+      await app.press("Compare a trace");
+      await page.getByRole("textbox", { name: "Your trace" }).fill("2 2");
+      await expectNoViolation(page, "trace");
+      await app.input.fill(caseText("fishing/sample-1.in"));
+      await expectNoViolation(page, "error");
+      await page.setViewportSize({ width: 390, height: 844 });
+      await expectNoViolation(page, "phone");
+    });
+
+    test("axe finds nothing on the sample problem page", async ({ page }) => {
+      await page.goto("/example.html");
+      await expect(page.getByRole("button", { name: "Show the output" })).toBeVisible();
+      await expectNoViolation(page, "example");
+    });
+  });
+}
+
+for (const [locale, error, sentence] of [
+  ["en-GB", "20 walls announced", "The snake starts"],
+  ["ro-RO", "anunță 20 de ziduri", "Șarpele pornește"],
+  ["ko-KR", "벽 20개라고", "뱀은 (1, 1)에서"],
+]) {
+  test.describe(`for a browser in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 390, height: 844 } });
+
+    test("the page and the engine's errors are in that language", async ({ app, page }) => {
+      await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+      await expect(app.sentence).toContainText(sentence);
+      await page.getByRole("textbox").fill("1 8 5 20");
+      await expect(page.getByRole("alert")).toContainText(error);
+    });
+
+    test("no mode shows a bare key or an unfilled slot, or overflows a phone", async ({ app, page }) => {
+      for (const problem of await page.locator("nav button").all()) {
+        await problem.click();
+        await app.canvas.press("End");
+        const openers = page.locator(
+          ".panels h2 button, .input .row button[aria-pressed], .actions button[aria-pressed], .phases button",
+        );
+        for (const opener of await openers.all()) {
+          await opener.click();
+          expect(await page.locator("body").ariaSnapshot()).not.toMatch(
+            /undefined|NaN|\{\w+[|}]|\b[a-z]+\.(?!in\b|out\b)[a-z]{2,}/,
+          );
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+        }
+      }
+    });
+  });
+}
+
+test("the switch overrides the browser and is kept; a link overrides both for its visit", async ({ app, page }) => {
+  await page.getByRole("combobox", { name: "Language" }).selectOption("ko");
+  await page.reload();
+  await expect(app.sentence).toContainText("뱀은");
+  await page.goto(`/${fragmentOf({ problem: "snake", input: "1 8 3 0 0", lang: "ro" })}`);
+  await expect(app.sentence).toContainText("Șarpele");
+  await page.goto("/");
+  await expect(app.sentence).toContainText("뱀은");
+});
+
+test("reduced motion turns autoplay off", async ({ page, host }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await host('<script src="embed.js"></script><step-judge autoplay loop>1 8 9 0 0</step-judge>');
+  await page.locator("step-judge").evaluate((element) => element.ready);
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+});

@@ -1,0 +1,66 @@
+// Checking an answer, comparing a trace, and generating a test.
+
+import { cli } from "../support.js";
+import { expect, test } from "./fixtures.js";
+
+/** Whether the ghost is drawn around a cell. */
+async function expectGhostAt(app, grid, row, col) {
+  const [{ left, top, right, bottom }, { position }] = [await app.extent("ghost"), grid.position(row, col)];
+  expect(Math.hypot((left + right) / 2 - position.x, (top + bottom) / 2 - position.y)).toBeLessThan(6);
+}
+
+test("a wrong answer leads to the ghost at the step where it departs", async ({ app, page }) => {
+  await app.example("Sample 1: walls only");
+  const grid = await app.grid(8, 8);
+  await app.press("Check my answer");
+  const answer = page.getByRole("textbox", { name: "Your answer" });
+  await app.paste("8 3", answer);
+  await expect(page.getByText("head row: you have 8, it is 1")).toBeVisible();
+  await expect(page.getByText("You get 8 3 if a turn uses up a move.")).toBeVisible();
+  expect((await app.extent("ghost")).count).toBe(0);
+  await app.press("Show me at step 5");
+  await expect(app.slider).toHaveValue("5");
+  await expectGhostAt(app, grid, 1, 5);
+  await app.press("Step forward");
+  await expectGhostAt(app, grid, 2, 5);
+  await answer.fill("1 7");
+  await expect(page.getByText("Accepted")).toBeVisible();
+  expect((await app.extent("ghost")).count).toBe(0);
+});
+
+for (const [problem, example, answer, cause] of [
+  ["Fishing King", "Sample 1", "0", "None of the usual mistakes"],
+  ["Fishing King", "A pile-up", "1", "the smaller shark survives"],
+  ["Darts", "Centre, lines and misses", "#1 30\n#2 2\n#3 -4", "None of the usual mistakes"],
+  ["Darts", "Centre, lines and misses", "#1 30\n#2 2\n#3 0", "a dart at (0, 0) scores 11"],
+]) {
+  test(`a dropped answer to ${problem} gets: ${cause}`, async ({ app, page }) => {
+    await app.press(problem);
+    await app.example(example);
+    await app.drop("mine.out", answer);
+    await expect(page.locator(".findings")).toContainText(cause);
+    if (cause.startsWith("None")) return;
+    await page.getByRole("button", { name: "Show me at step" }).first().click();
+    expect((await app.extent("ghost")).count).toBeGreaterThan(100);
+  });
+}
+
+test("a trace takes the player to its first wrong line", async ({ app, page }) => {
+  const grid = await app.grid(8, 8);
+  await app.press("Compare a trace");
+  await app.paste("1 2\n1 3\n1 4\n1 5\n8 5\n7 5", page.getByRole("textbox", { name: "Your trace" }));
+  await expect(page.getByText("Line 5 is the first to differ: at step 5 you have 8 5, it is 2 5.")).toBeVisible();
+  await expect(app.slider).toHaveValue("5");
+  await expectGhostAt(app, grid, 8, 5);
+});
+
+test("the Generate panel makes what the command that it shows makes", async ({ app, page }) => {
+  await app.press("Generate a test");
+  await page.getByRole("combobox", { name: "Shape" }).selectOption("collision");
+  for (const seed of [1, 2]) {
+    await app.press("Generate");
+    const command = `gen snake --shape collision --size 10 --seed ${seed}`;
+    await expect(page.getByText(`stepjudge ${command}`)).toBeVisible();
+    await expect(app.input).toHaveValue(cli(command.split(" ")).stdout);
+  }
+});

@@ -1,0 +1,125 @@
+// The main job, run outside the checkout from each way of installing.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { build, createServer, preview } from "vite";
+import { chromiumOptions } from "../../scripts/browsers.js";
+import { caseText, root, scratch, without } from "../support.js";
+
+const SAMPLE = caseText("snake/sample-2.in");
+const MAIN_JOB = `import { init, load } from "stepjudge"; await init(); const { output } = load(${JSON.stringify(SAMPLE)});`;
+const needsGit = { skip: without("git") || (!existsSync(join(root, ".git")) && "this is no git checkout") };
+
+// What `npm test` tells its children about this project must not reach the new ones. The builds
+// share one target folder, so that the dependencies are compiled once.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
+);
+env.CARGO_TARGET_DIR = join(root, "target/install");
+
+const run = (cwd, [program, ...args], more) =>
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe", ...more });
+
+function projectWith(dependency, ...flags) {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(cwd, "main.js"), `${MAIN_JOB} process.stdout.write(output);`);
+  run(cwd, ["npm", "install", ...flags, dependency]);
+  return cwd;
+}
+
+test("the packed tarball", async (t) => {
+  const folder = scratch();
+  const tarball = run(root, ["npm", "pack", "--ignore-scripts", "--pack-destination", folder])
+    .trim()
+    .split("\n")
+    .at(-1);
+  const cwd = projectWith(join(folder, tarball));
+
+  await t.test("runs in Node with no Rust on PATH", () => {
+    assert.equal(run(cwd, [process.execPath, "main.js"], { env: { PATH: dirname(process.execPath) } }), "1 7 8\n");
+  });
+
+  await t.test("has types that catch a mistake", () => {
+    const code = `import { load, state } from "stepjudge"; import "stepjudge/element";
+      const row: number = load("").head.row + load("", { problem: "fishing" }).caught;
+      const now = state(); if (now.problem === "darts") now.dart?.points;
+      document.querySelector("step-judge")?.addEventListener("end", ({ detail }) => detail.steps + row);
+      // @ts-expect-error
+      load("", { problem: "darts" }).head;`;
+    writeFileSync(join(cwd, "typed.ts"), code);
+    const tsc = [process.execPath, join(root, "node_modules/typescript/bin/tsc")];
+    assert.equal(
+      run(cwd, [...tsc, "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts"]),
+      "",
+    );
+  });
+
+  await t.test("serves the playground", async () => {
+    const server = spawn(join(cwd, "node_modules/.bin/stepjudge-playground"), { env: { ...env, PORT: "0" } });
+    try {
+      const [url] = String(await once(server.stdout, "data")).match(/http:\S+/);
+      assert.match(await (await fetch(url)).text(), /playground\.js/);
+      assert.equal((await fetch(`${url}playground.js`)).status, 200);
+      assert.equal((await fetch(`${url}..%2F..%2Fpackage.json`)).status, 404);
+    } finally {
+      server.kill();
+    }
+  });
+
+  await t.test("runs in a Vite app, in development and built", async () => {
+    const app = join(cwd, "app");
+    mkdirSync(app);
+    writeFileSync(join(app, "main.js"), `import "stepjudge/element"; ${MAIN_JOB} document.title = output;`);
+    writeFileSync(
+      join(app, "index.html"),
+      '<step-judge>1 8 3 0 0</step-judge><script type="module" src="main.js"></script>',
+    );
+    const config = {
+      root: app,
+      configFile: false,
+      logLevel: "error",
+      server: { host: "127.0.0.1" },
+      preview: { host: "127.0.0.1" },
+    };
+    await build(config);
+    const browser = await chromium.launch(chromiumOptions);
+    const servers = [await preview(config), await (await createServer(config)).listen()];
+    try {
+      for (const server of servers) {
+        const page = await browser.newPage();
+        await page.goto(server.resolvedUrls.local[0]);
+        await page.waitForFunction(() => document.title === "1 7 8");
+        assert.equal(await page.getByRole("status").textContent(), "1 4\n");
+      }
+    } finally {
+      await Promise.all([browser, ...servers].map((open) => open.close()));
+    }
+  });
+});
+
+test("npm install from git", needsGit, () => {
+  const cwd = projectWith(`git+${pathToFileURL(root).href.replace(/\/$/, "")}`);
+  assert.equal(run(cwd, [process.execPath, "main.js"]), "1 7 8\n");
+});
+
+function assertInstalls(...source) {
+  const cwd = scratch();
+  run(cwd, ["cargo", "install", "--debug", "--root", cwd, ...source]);
+  assert.equal(run(cwd, [join(cwd, "bin/stepjudge"), "solve", "snake"], { input: SAMPLE }), "1 7 8\n");
+}
+
+test("cargo install from git", needsGit, () => assertInstalls("--git", pathToFileURL(root).href, "stepjudge"));
+
+test("the output of cargo package", () => {
+  run(root, ["cargo", "package", "--no-verify", "--allow-dirty"]);
+  const [name, folder] = [`stepjudge-${run(root, ["cargo", "pkgid"]).trim().split(/[#@]/).at(-1)}`, scratch()];
+  run(folder, ["tar", "xzmf", join(env.CARGO_TARGET_DIR, "package", `${name}.crate`)]);
+  assertInstalls("--path", join(folder, name));
+});

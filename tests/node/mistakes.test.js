@@ -1,0 +1,103 @@
+// The catalogue of mistakes against C++ programs that were written apart from it (tests/wrong/).
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { init } from "../../www/engine/boot.js";
+import { loading } from "../../www/engine/game.js";
+import { catalogue, checking, generate, guide } from "../../www/engine/lab.js";
+import { finish } from "../../www/engine/work.js";
+import { decode } from "../../www/share/link.js";
+import { cli, root, scratch, without } from "../support.js";
+
+await init();
+const options = { skip: without("g++") };
+const cwd = scratch();
+
+function compile(source, ...flags) {
+  const program = join(cwd, "program");
+  execFileSync("g++", ["-O1", "-w", ...flags, "-o", program, join(root, source)]);
+  return program;
+}
+
+function answerOf(program, problem, input) {
+  writeFileSync(join(cwd, "snake.in"), input);
+  const printed = execFileSync(program, { cwd, input: problem === "snake" ? undefined : input, encoding: "utf8" });
+  return problem === "snake" ? readFileSync(join(cwd, "snake.out"), "utf8") : printed;
+}
+
+const mistakes = [...new Set(catalogue().map(({ code }) => code))].filter((code) => code.includes(".mistake."));
+const flagOf = (name) => `-D${name.toUpperCase().replaceAll("-", "_")}`;
+
+test("the catalogue is whole", () => assert.equal(mistakes.length, 26));
+
+for (const mistake of mistakes) {
+  test(`${mistake} is exposed by generated inputs, and named on every one`, options, () => {
+    const [problem, , name] = mistake.split(".");
+    const program = compile(`tests/wrong/${problem}.cpp`, flagOf(name));
+    const shapes = guide({ problem }).shapes.filter(({ name }) => name !== "largest");
+    let exposed = 0;
+    for (let seed = 0; seed < 90; seed++) {
+      const input = generate({ problem }, shapes[seed % shapes.length].name, seed, 8);
+      const game = finish(loading(input, { problem }));
+      const { verdict, causes } = finish(checking(game, answerOf(program, problem, input)));
+      if (verdict === "wrong") {
+        exposed++;
+        const cause = causes.find((cause) => cause.mistake === mistake);
+        assert.ok(cause && cause.step <= game.state().steps + 1, input);
+      }
+      game.free();
+    }
+    assert.ok(exposed > 0);
+  });
+}
+
+for (const mistake of [
+  "snake.one-turn",
+  "snake.wall-across-edge",
+  "snake.apple-stays",
+  "snake.refused-move-made",
+  "fishing.eats-unmoved",
+  "darts.centre-11",
+]) {
+  test(`stress catches and shrinks ${mistake}`, options, async () => {
+    const [problem, name] = mistake.split(".");
+    compile(`tests/wrong/${problem}.cpp`, flagOf(name));
+    const {
+      status,
+      stdout: input,
+      stderr,
+    } = cli(["stress", problem, "--save", "found.in", "--", "./program"], { cwd });
+    assert.equal(status, 1);
+    assert.equal(readFileSync(join(cwd, "found.in"), "utf8"), input);
+    assert.equal(cli(["validate", problem], { input }).status, 0);
+    assert.ok(stderr.includes(catalogue().find(({ code }) => code === `${problem}.mistake.${name}`).english), stderr);
+    const shared = await decode(stderr.match(/#v1\S+/)[0]);
+    assert.deepEqual(
+      [shared.problem, shared.input, shared.answer],
+      [problem, input, answerOf(join(cwd, "program"), problem, input)],
+    );
+    // A Snake input has four lines besides its walls and apples.
+    assert.ok(input.trim().split("\n").length <= (name === "refused-move-made" ? 12 : 4 + 6), input);
+  });
+}
+
+for (const problem of ["snake", "fishing", "darts"]) {
+  test(`stress passes the ${problem} baseline, and the wrong solution without its mistakes`, options, () => {
+    for (const folder of ["benches/baselines", "tests/wrong"]) {
+      const { status, stdout, stderr } = cli(["stress", problem, "--", compile(`${folder}/${problem}.cpp`)], { cwd });
+      assert.deepEqual([status, stdout], [0, ""], stderr);
+    }
+  });
+}
+
+test("stress holds a program to a tail rule only when asked", options, () => {
+  const stress = (tail) =>
+    cli(["stress", "snake", "--runs", "30", "--tail", tail, "--", compile("tests/wrong/snake.cpp")], { cwd });
+  assert.equal(stress("blocks").status, 0);
+  const { status, stderr } = stress("moves");
+  assert.equal(status, 1);
+  assert.match(stderr, /right under the other tail rule/);
+});

@@ -1,0 +1,84 @@
+// Every string, and every code that the engine can emit, in all three languages.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { init } from "../../www/engine/boot.js";
+import { problems } from "../../www/engine/game.js";
+import { catalogue } from "../../www/engine/lab.js";
+import { LANGUAGES, PLURALS, Words } from "../../www/locales/words.js";
+import { read, root } from "../support.js";
+
+await init();
+const filesIn = (folder, ending) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .filter((file) => file.endsWith(ending))
+    .map((file) => join(folder, file));
+const tables = filesIn("www", ".json").map((file) => JSON.parse(read(file)));
+const strings = Object.assign({}, ...tables);
+const english = Object.fromEntries(catalogue().map(({ code, english }) => [code, english]));
+const slots = (template) =>
+  [...template.matchAll(/\{(\w+)([^}]*)\}/g)].map(([, name, forms]) => ({ name, forms: forms.split("|").length - 1 }));
+const names = (template) => [...new Set(slots(template).map(({ name }) => name))].sort();
+
+test("no key stands in two tables", () => {
+  assert.equal(tables.flatMap(Object.keys).length, Object.keys(strings).length);
+});
+
+test("every key and code has each language once, with the same arguments and the right plural forms", () => {
+  for (const key of new Set([...Object.keys(strings), ...Object.keys(english)])) {
+    assert.ok(!(english[key] && strings[key]?.en), `${key} has its English twice`);
+    const entry = { en: english[key], ...strings[key] };
+    for (const language of Object.keys(LANGUAGES)) {
+      assert.ok(entry[language], `${key} lacks ${language}`);
+      assert.deepEqual(names(entry[language]), names(entry.en), `${key} in ${language}`);
+      for (const { forms } of slots(entry[language])) assert.ok([0, PLURALS[language].length].includes(forms), key);
+    }
+    assert.doesNotMatch(entry.ro, /[şţŞŢ]/, `${key} needs commas below, not cedillas`);
+  }
+});
+
+test("the catalogue lists every phrase in the Rust source", () => {
+  const source = filesIn("src", ".rs")
+    .map((file) => read(file).split("#[cfg(test)]")[0])
+    .join("");
+  const codes = [...source.matchAll(/(?:Phrase::new\(\s*|^ {4}[A-Z_]+ = )"([^"]+)"/gm)].map(([, code]) => code);
+  assert.deepEqual(codes.sort(), Object.keys(english).sort());
+});
+
+test("every key that the JavaScript names exists", () => {
+  const source = filesIn("www", ".js")
+    .map((file) => read(file))
+    .join("");
+  const named = [...source.matchAll(/(?:words\.text\(|key: )"([^"]+)"/g)].map(([, key]) => key);
+  const prefixes = [...source.matchAll(/words\.text\(`([^`$]+)\$/g)].map(([, prefix]) => prefix);
+  assert.ok(named.length > 80);
+  for (const key of named) assert.ok(strings[key]?.en, key);
+  for (const prefix of prefixes)
+    assert.ok(
+      Object.keys(strings).some((key) => key.startsWith(prefix)),
+      prefix,
+    );
+});
+
+test("plurals follow each language", () => {
+  const walls = (language, count) => new Words(language, tables).message({ code: "snake.walls", args: { count } });
+  assert.deepEqual(
+    [1, 2, 20, 101].map((count) => walls("ro", count)),
+    ["1 zid", "2 ziduri", "20 de ziduri", "101 ziduri"],
+  );
+  assert.equal(walls("ko", 1), "벽 1개");
+});
+
+test("no code outside a problem's own folders names it, registries aside", () => {
+  const registries = /problems.mod\.rs|views.(index|lessons)\.js/;
+  for (const { name } of problems()) {
+    const others = [...filesIn("src", ".rs"), ...filesIn("www", ".js")].filter(
+      (file) => !file.includes(name) && !registries.test(file),
+    );
+    const mentions = (file) =>
+      new RegExp(`\\b${name}\\b`, "i").test(read(file).replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ""));
+    assert.deepEqual(others.filter(mentions), []);
+  }
+});

@@ -1,0 +1,43 @@
+// What the Node, browser and install tests share.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { deflateSync } from "node:zlib";
+import { ask, root } from "../scripts/shell.js";
+
+export { root };
+
+export const read = (...path) => readFileSync(join(root, ...path), "utf8");
+export const caseText = (name) => read("tests/cases", name);
+export const fixture = (name) => JSON.parse(read("tests/fixtures", name));
+
+export const binary = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/stepjudge");
+
+export function cli(args, options) {
+  const { status, stdout, stderr, error } = spawnSync(binary, args, {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    ...options,
+  });
+  if (error && error.code !== "EPIPE") throw error;
+  return { status, stdout, stderr };
+}
+
+/** A folder that is removed when the process ends. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "stepjudge-test-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The reason to skip a test that needs a missing program. CI skips nothing. */
+export const without = (program) => !process.env.CI && !ask([program, "--version"]) && `${program} is not installed`;
+
+/** A share link's fragment, written without the project's encoder. */
+export const fragmentOf = (content) => `#v1.${deflateSync(JSON.stringify(content)).toString("base64url")}`;
+
+/** The code blocks of one language in a Markdown file. */
+export const codeBlocks = (file, language) =>
+  [...read(file).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, "gms"))].map(([, code]) => code);
