@@ -65,7 +65,10 @@ fn hunt(
             .map_err(|error| Failure::Trouble(error.to_string()))?;
         let failure = attempt(program, &text, &session).map_err(|error| match error.kind() {
             io::ErrorKind::Interrupted => Failure::Trouble("interrupted".into()),
-            _ => Failure::Trouble(format!("cannot run {}: {error}", options.command[0].display())),
+            _ => Failure::Trouble(format!(
+                "cannot run {}: {error}. Name a compiled program, or an interpreter and its script, as in “-- python3 solution.py”.",
+                options.command[0].display()
+            )),
         })?;
         let Some(failure) = failure else { continue };
         let kind = discriminant(&failure);

@@ -12,13 +12,15 @@ pub struct Diagnostic {
     pub cause: Message,
     /// How many warnings of this kind were folded into this one, the first.
     pub count: u32,
+    /// Whether the fault is in a row that does not line up with the lines of the text.
+    pub is_misaligned: bool,
     /// The name and title of another problem whose input this text seems to be.
     pub reads_as: Option<(&'static str, &'static Phrase)>,
 }
 
 impl Diagnostic {
     pub fn new(line: u32, column: u32, cause: Message) -> Self {
-        Self { line, column, cause, count: 1, reads_as: None }
+        Self { line, column, cause, count: 1, is_misaligned: false, reads_as: None }
     }
 
     pub fn code(&self) -> &'static str {
@@ -33,6 +35,9 @@ impl Diagnostic {
     fn sentences(&self) -> Vec<Message> {
         let mut sentences = vec![self.cause.clone()];
         sentences.extend((self.count > 1).then(|| say::REPEATED.with("count", self.count)));
+        sentences.extend(
+            (self.is_misaligned && self.reads_as.is_none()).then(|| say::MISALIGNED.message()),
+        );
         sentences.extend(self.reads_as.map(|(_, title)| say::READS_AS.with("problem", title)));
         sentences
     }

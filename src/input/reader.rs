@@ -79,8 +79,11 @@ impl<'a> Reader<'a> {
             let plain = self.plain_rows(list, done..count, &mut take)?;
             done += plain;
             if plain == 0 {
-                let (row, at) = self.general_row(list, done, count)?;
-                take(row, at, &mut self.log)?;
+                let at = self.upcoming();
+                let taken = self
+                    .general_row(list, done, count)
+                    .and_then(|row| take(row, at, &mut self.log));
+                taken.map_err(|error| scanner::with_alignment(error, self.text, at, K))?;
                 done += 1;
             }
         }
@@ -124,12 +127,14 @@ impl<'a> Reader<'a> {
         let limits = list.fields.each_ref().map(|field| (*field.statement.start(), field.most()));
         for (index, (row, starts)) in wanted.zip(rows.iter().zip(starts)) {
             let row = row.map(i64::from);
+            let aligned = |error| scanner::with_alignment(error, self.text, starts[0] as usize, K);
             if !row.iter().zip(limits).all(|(&value, (min, max))| min <= value && value <= max) {
                 for ((field, value), &at) in list.fields.iter().zip(row).zip(starts) {
-                    admit(self.text, at as usize, value, field, index + 1, &mut self.log)?;
+                    admit(self.text, at as usize, value, field, index + 1, &mut self.log)
+                        .map_err(aligned)?;
                 }
             }
-            take(row, starts[0] as usize, &mut self.log)?;
+            take(row, starts[0] as usize, &mut self.log).map_err(aligned)?;
         }
         if let Some(last) = rows.len().checked_sub(1) {
             self.at = text::skip_while(self.text, starts[last][K - 1] as usize, |c| c > ' ');
@@ -142,15 +147,15 @@ impl<'a> Reader<'a> {
         list: &List<K>,
         done: usize,
         count: usize,
-    ) -> Result<([i64; K], usize), Diagnostic> {
-        let (mut row, start) = ([0; K], self.upcoming());
+    ) -> Result<[i64; K], Diagnostic> {
+        let mut row = [0; K];
         for (value, field) in row.iter_mut().zip(&list.fields) {
             *value = self.next_value(field, done + 1)?.ok_or_else(|| {
                 let cause = say::LIST_ENDS_EARLY.with("announced", list.items.with("count", count));
                 self.log.error(self.at, cause.with("found", done))
             })?;
         }
-        Ok((row, start))
+        Ok(row)
     }
 
     /// The next token of the data, which a closing Markdown fence ends.

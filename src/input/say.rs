@@ -21,5 +21,6 @@ crate::message::phrases! {
          A count may be too small; a real judge would not accept this.",
 
     REPEATED = "repeated": "This happens {count} times in all.",
+    MISALIGNED = "misaligned": "This item is spread over two lines, so a count above it may be wrong.",
     READS_AS = "reads-as": "The text reads as a {problem} input.",
 }

@@ -1,7 +1,7 @@
 //! The general path: one token at a time, whatever the characters.
 
 use super::text::{self, char_at, is_line_end, is_separator, is_space, skip_while};
-use super::{Log, say};
+use super::{Diagnostic, Log, say};
 
 /// A stretch of text between spaces or separators.
 #[derive(Clone, Copy)]
@@ -80,4 +80,17 @@ pub fn skip_titles(text: &[u8], log: &mut Log) -> usize {
         log.warn(first.start, say::TITLE, &|| say::TITLE.with("found", &*text::quote(line)));
         first.start + line.len()
     })
+}
+
+/// Adds to an error in the row of `width` values at offset `at` whether the row runs over a line
+/// end and shares one of its lines, which is what a wrong count leads to.
+#[cold]
+pub fn with_alignment(error: Diagnostic, text: &[u8], at: usize, width: usize) -> Diagnostic {
+    let has_line_end = |from: usize, to: usize| text::lines(&text[from..to]).nth(1).is_some();
+    let tokens = std::iter::successors(token(text, at), |last| token(text, last.end()));
+    let end = tokens.take(width).last().map_or(at, |last| last.end());
+    let before = text[..at].iter().rposition(u8::is_ascii_digit);
+    let shares_a_line = before.is_some_and(|before| !has_line_end(before, at))
+        || token(text, end).is_some_and(|next| !has_line_end(end, next.start));
+    Diagnostic { is_misaligned: has_line_end(at, end) && shares_a_line, ..error }
 }

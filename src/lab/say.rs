@@ -7,7 +7,7 @@ crate::message::phrases! {
         "This answer is right under the other {rule} (“{other}”). Under “{chosen}” it is {expected}.",
     WRONG = "answer.wrong": "Wrong answer.",
     DIFFERS = "answer.differs": "{field}: you have {yours}, it is {expected}",
-    MISSING = "answer.missing": "{field}: you have nothing, it is {expected}",
+    MISSING = "answer.missing": "{field}: you have no number, it is {expected}",
     EXTRA = "answer.extra": "you have {count} {count|number|numbers} too many",
     ON_LINE = "answer.on-line": "{field} (line {line})",
 

@@ -50,10 +50,11 @@ fn compare_from(
     }
     let mut step = first;
     while let Some((number, line)) = lines.next() {
+        let values = without_label(line);
         let yours: Vec<i64> =
-            numbers(line).take(fields.len() + 1).map(|n| n.parse().unwrap_or(i64::MAX)).collect();
+            numbers(values).take(fields.len() + 1).map(|n| n.parse().unwrap_or(i64::MAX)).collect();
         let differs = |message: Message| {
-            let message = message.with("line", number).with("yours", &*text::quote(line));
+            let message = message.with("line", number).with("yours", &*text::quote(values));
             let (shown, yours) =
                 (step.min(steps), yours.iter().map(|&value| value as f64).collect());
             Ok((
@@ -74,7 +75,7 @@ fn compare_from(
         }
         if !(required..=fields.len()).contains(&yours.len()) {
             let cause = say::TRACE_SHAPE
-                .with("count", numbers(line).count())
+                .with("count", numbers(values).count())
                 .with("found", &*text::quote(line));
             return Err(Diagnostic::new(
                 number,
@@ -93,4 +94,12 @@ fn compare_from(
     let short = || say::TRACE_SHORT.with("step", last).with("steps", steps);
     let message = if agrees { say::TRACE_SAME.message() } else { short() };
     Ok((Comparison { agrees, step: last, yours: Vec::new(), message }, step - first))
+}
+
+/// A line without its leading "step 3:", if it has one.
+fn without_label(line: &[u8]) -> &[u8] {
+    let Some(colon) = line.iter().position(|&byte| byte == b':') else { return line };
+    let (label, rest) = (line[..colon].trim_ascii_end(), &line[colon + 1..]);
+    let is_label = numbers(label).count() == 1 && label.last().is_some_and(u8::is_ascii_digit);
+    if is_label && numbers(rest).next().is_some() { rest } else { line }
 }

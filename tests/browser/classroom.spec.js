@@ -112,7 +112,7 @@ test("the class can predict a catch and a score", async ({ app, page }) => {
   await app.press("Predict");
   await (await app.grid(4, 6, "water")).click(4, 1);
   await app.press("Reveal");
-  await expect(page.getByText("Right! It was shark 1 (size 8).")).toBeVisible();
+  await expect(page.getByText("Right! It was size 8 at (4, 1).")).toBeVisible();
   for (const name of ["Darts", "Predict", "6", "Reveal"]) await app.press(name);
   await expect(page.getByText("Right! It was 6.")).toBeVisible();
 });

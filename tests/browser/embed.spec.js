@@ -34,7 +34,7 @@ const OUTCOMES = [
   (page) => expect(page.locator("#result")).toHaveText("Ends at column 4"),
   async (page) => {
     await expect(page.getByRole("button", { name: "Play" })).toHaveCSS("background-color", "rgb(163, 25, 91)");
-    await expect(page.locator("canvas")).toHaveCSS("height", "260px");
+    await expect(page.locator("canvas")).toHaveCSS("height", "340px");
   },
   (page) => expect(page.frameLocator("iframe").getByRole("status")).toHaveText("4 3 2"),
   (page) => expect(page.locator("#result")).toHaveText("#1 6"),

@@ -21,8 +21,13 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
   await app.press("Show me at step 5");
   await expect(app.slider).toHaveValue("5");
   await expectGhostAt(app, grid, 1, 5);
-  await app.press("Step forward");
+  await page.keyboard.press("ArrowRight");
   await expectGhostAt(app, grid, 2, 5);
+  await app.press("Predict");
+  await expect(page.getByText("it is 1")).toBeHidden();
+  expect((await app.extent("ghost")).count).toBe(0);
+  await app.press("Predict");
+  await app.press("Show me at step 5");
   await answer.fill("1 7");
   await expect(page.getByText("Accepted")).toBeVisible();
   expect((await app.extent("ghost")).count).toBe(0);

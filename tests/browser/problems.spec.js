@@ -22,7 +22,7 @@ test("Fishing King stops on each phase, and tells a shark's fate", async ({ app,
     await app.press(phase);
     await expect(app.sentence).toHaveText(sentence);
     await expect(app.slider).toHaveValue("1");
-    expect(await grid.colour(0.85, 2.15)).toBe(colour);
+    expect(await grid.colour(1.25, 2)).toBe(colour);
   }
   await app.press("Play");
   await expect(app.button("3 Swim")).toHaveAttribute("aria-pressed", "true");

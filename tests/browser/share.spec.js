@@ -47,7 +47,7 @@ test("the frozen link of version 1 opens whole", async ({ page }) => {
   await page.goto(`/${fragment}`);
   await expect(page.getByRole("textbox", { name: "Date de intrare" })).toHaveValue(content.input);
   await expect(page.getByRole("slider")).toHaveValue("4");
-  await expect(page.getByRole("button", { name: "Dezvăluie" })).toBeVisible();
+  await page.getByRole("button", { name: "Ghicește", pressed: true }).click();
   await expect(page.getByText("Cu „blocks”, el este 1 8 8 1 1.")).toBeVisible();
 });
 

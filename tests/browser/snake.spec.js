@@ -65,7 +65,9 @@ test("every control has a button and a key", async ({ app, page }) => {
   }
   await page.keyboard.press("g");
   await page.keyboard.type("5\n");
-  await expect(app.sentence).toHaveText("Wall at (1, 6): turn right, then move to (2, 5).");
+  await expect(app.sentence).toHaveText(
+    "Wall at (1, 6): turn right, then move to (2, 5), where an apple makes the length 4.",
+  );
   await app.canvas.press(".");
   await expect(page.getByRole("combobox", { name: "Speed" })).toHaveValue("Infinity");
   await app.canvas.press(" ");
@@ -162,12 +164,27 @@ test("a chosen UTF-16 file is read, and undo brings the old text back", async ({
   await expect(app.output).toHaveText("1 7 8");
 });
 
+test("Ctrl+Z in the box goes back through typing, examples and large pastes", async ({ app }) => {
+  await app.paste("1 8 3 0 0");
+  await app.example("A tail chase");
+  await app.paste(largest());
+  await app.paste("1 8 ");
+  await app.input.pressSequentially("5 0 0");
+  for (const text of [/^1 8 $/, /^3\n1000 1000000\n/, /^3\n8 20\n/, /^1 8 3 0 0$/]) {
+    await app.input.press("ControlOrMeta+z");
+    await expect(app.input).toHaveValue(text);
+  }
+  await expect(app.output).toHaveText("1 4");
+  await app.input.press("ControlOrMeta+y");
+  await expect(app.output).toHaveText("1 5 8 1 6");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true });
 
   test("the canvas is sharp, a tap names a cell, and a pinch zooms", async ({ app, page }) => {
     expect(await app.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
-    await expect(app.button("Play")).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await app.canvas.tap({ position: { x: 60, y: 50 } });
     await expect(app.readout).toHaveText("Row 1, column 1: head");
     const { x, y } = await app.canvas.boundingBox();

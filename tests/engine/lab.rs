@@ -126,6 +126,7 @@ fn traces() {
     assert_eq!(compared("start\n1 1\n1 2\n\nr=1 c=3\n1 4\n1 4 2\n"), Ok(("trace.same", 3)));
     assert_eq!(compared("1 2\n1 3 1\n1 4"), Ok(("trace.differs", 2)));
     assert_eq!(compared("1 1\n1 2\n2 2"), Ok(("trace.differs", 2)));
+    assert_eq!(compared("step 1: 1 2\n2: 1 3 2\nrow: 1 col: 4"), Ok(("trace.same", 3)));
     assert_eq!(compared("2 1"), Ok(("trace.differs", 1)));
     assert_eq!(compared("1 2"), Ok(("trace.short", 1)));
     assert_eq!(compared("1 2\n1 3\n1 4\n1 5"), Ok(("trace.long", 3)));

@@ -132,6 +132,15 @@ fn data_left_over_suggests_the_problem_it_suits() {
 }
 
 #[test]
+fn a_row_that_straddles_lines_points_at_the_count() {
+    let hint = "a count above it may be wrong.";
+    assert!(refusal(Kind::Snake, "2\n8 5\n2\n1 4\n1\n1 2").ends_with(hint));
+    for aligned in ["2\n8 5\n1\n1 1\n0", "2 8 5 1 1 1 0", "2\n8\n5\n1\n1\n1\n0"] {
+        assert!(!refusal(Kind::Snake, aligned).ends_with(hint), "{aligned}");
+    }
+}
+
+#[test]
 fn size_is_refused_only_past_the_limit() {
     assert!(text::check_size(128 << 20).is_ok());
     assert_eq!(text::check_size((128 << 20) + 1).unwrap_err().code(), "too-large");

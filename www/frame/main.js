@@ -23,10 +23,11 @@ async function start() {
   try {
     await init();
     if (isLink(location.hash)) {
-      const { problem, input, options, step, lang } = await decode(location.hash);
+      const { problem, input, options, step, lang, predict } = await decode(location.hash);
       for (const [name, value] of Object.entries({ problem, ...options, step, lang: lang ?? "" })) {
         element.setAttribute(name, String(value));
       }
+      element.toggleAttribute("hide-output", Boolean(predict));
       element.textContent = input;
     }
   } catch (error) {

@@ -14,7 +14,8 @@ import { readingChoice } from "./panels/rules.js";
 
 /** @param {Playground} page */
 export function inputCard(page) {
-  const { words, player, input, history } = page;
+  const { words, player, input } = page;
+  const { history } = input;
   input.update(words, player.error?.line);
   const isDrawing = page.mode instanceof Editor;
   const showsReading =
@@ -23,8 +24,8 @@ export function inputCard(page) {
     <div class="heading">
       <h2 id="input-title">${words.text("input")} <code>${page.problem}.in</code></h2>
       <span ?hidden=${!history.canUndo && !history.canRedo}>
-        ${iconButton(PAGE_ICONS.undo, words.text("undo"), () => page.travel(-1), { disabled: !history.canUndo })}
-        ${iconButton(PAGE_ICONS.redo, words.text("redo"), () => page.travel(1), { disabled: !history.canRedo })}
+        ${iconButton(PAGE_ICONS.undo, words.text("undo"), () => input.travel(-1), { disabled: !history.canUndo })}
+        ${iconButton(PAGE_ICONS.redo, words.text("redo"), () => input.travel(1), { disabled: !history.canRedo })}
       </span>
     </div>
     <div class="row">

@@ -1,6 +1,7 @@
 // The keys that belong to the page rather than to the player.
 
 import { isTyping, onKey } from "../player/commands.js";
+import { undoWay } from "../player/history.js";
 import { showHelp } from "./help-dialog.js";
 
 /** @param {import("./playground.js").Playground} page */
@@ -8,13 +9,13 @@ export function watchKeys(page) {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
     if (page.projector.onKey(event) || isTyping(event)) return;
-    const letter = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-    if (letter === "z" || letter === "y") {
+    const way = undoWay(event);
+    if (way) {
       event.preventDefault();
-      page.travel(letter === "y" || event.shiftKey ? 1 : -1);
+      page.input.travel(way);
     } else if (event.key === "?" && event.target === page.element) {
       showHelp();
-    } else if (event.target === document.body && !/^\S$/.test(event.key)) {
+    } else if (!/^\S$/.test(event.key)) {
       // Letters act only in the focused player, so that dictation cannot trigger them.
       onKey(page.player, event);
     }

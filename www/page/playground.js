@@ -5,6 +5,7 @@ import labStrings from "../locales/lab.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
 import { chooseLanguage, Words } from "../locales/words.js";
 import { playerOf, StepJudge } from "../player/element.js";
+import { History } from "../player/history.js";
 import { InputBox } from "../player/input-box.js";
 import { PLAYER_STRINGS } from "../player/player.js";
 import { renderer } from "../player/renderer.js";
@@ -12,7 +13,6 @@ import { decode, encode, isLink } from "../share/link.js";
 import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
 import { Editor } from "./editor.js";
-import { History } from "./history.js";
 import { layout } from "./layout.js";
 import { Panels } from "./panels/index.js";
 import { Predict } from "./predict.js";
@@ -34,7 +34,7 @@ export class Playground {
   element = new StepJudge();
   player = playerOf(this.element);
   input = new InputBox("input", (text, isPasted) =>
-    this.setText(text, { showsError: isPasted, gesture: !isPasted && "typing" }),
+    this.#takeText(text, { showsError: isPasted, step: this.mode instanceof Editor ? this.player.state?.step : 0 }),
   );
   words = new Words("en", STRINGS);
   problem = Object.keys(LESSONS)[0];
@@ -50,7 +50,7 @@ export class Playground {
   panels = new Panels(this);
   projector = new Projector(this);
   share = new ShareDialog(this);
-  /** @type {Record<string, History>} */
+  /** Of each problem's draft. @type {Record<string, History>} */
   #histories = {};
 
   /** @param {HTMLElement} root */
@@ -69,11 +69,6 @@ export class Playground {
 
   get lesson() {
     return LESSONS[this.problem];
-  }
-
-  get history() {
-    this.#histories[this.problem] ??= new History();
-    return this.#histories[this.problem];
   }
 
   /** The player's scene in the page's words, unless it belongs to an earlier input. */
@@ -100,8 +95,13 @@ export class Playground {
   }
 
   /** @param {string} input @param {Change} [change] */
-  async setText(input, { step, gesture, showsError } = {}) {
-    if (input !== this.draft.input) this.history.record(this.draft.input, gesture);
+  setText(input, change = {}) {
+    this.input.replace(input, change.gesture);
+    return this.#takeText(input, change);
+  }
+
+  /** @param {string} input @param {Change} change */
+  async #takeText(input, { step, showsError }) {
     await this.#keep({ ...this.draft, input }, step);
     const { line, column = 1 } = this.player.error ?? {};
     if (showsError && line && this.draft.input === input) this.input.reveal(line, column);
@@ -119,13 +119,6 @@ export class Playground {
       : generate({ problem: this.problem }, example.shape, example.seed, example.size);
   }
 
-  /** Undoes (-1) or redoes (1). @param {1 | -1} way */
-  travel(way) {
-    const input = this.history.travel(way, this.draft.input);
-    if (input !== undefined)
-      this.#keep({ ...this.draft, input }, this.mode instanceof Editor ? this.player.state?.step : 0);
-  }
-
   /** Shows the user's own draft of a problem. @param {string} problem */
   async switchTo(problem) {
     this.#leaveLink();
@@ -133,6 +126,7 @@ export class Playground {
     const draft = await loadDraft(problem);
     if (signal.aborted) return;
     this.#setProblem(problem);
+    this.input.history = this.#histories[problem] ??= new History();
     this.prefer({ problem });
     await this.#show(draft ?? { input: this.textOf(this.lesson.examples[0]), options: {} });
   }
@@ -140,7 +134,7 @@ export class Playground {
   /** Takes the text to the problem that it belongs to, and gives this one its earlier draft back. @param {string} problem */
   async moveTextTo(problem) {
     const { input } = this.draft;
-    if (!this.isVisiting) this.travel(-1);
+    if (!this.isVisiting) this.input.travel(-1);
     await this.switchTo(problem);
     await this.setText(input);
   }
@@ -157,6 +151,7 @@ export class Playground {
   /** @param {typeof Editor | typeof Predict | null} Mode */
   setMode(Mode) {
     this.mode?.leave();
+    this.panels.ghost.hide();
     this.mode = Mode && new Mode(this);
     this.player.board.tool = this.mode;
     this.player.refresh();
@@ -167,7 +162,7 @@ export class Playground {
       const { problem, input, options, step, lang, predict, answer } = await decode(location.hash);
       this.#setProblem(problem);
       Object.assign(this, { isVisiting: true, trouble: null });
-      this.#histories[problem] = new History();
+      this.input.history = new History();
       if (lang) this.prefer({ lang }, false);
       if (predict) this.setMode(Predict);
       await this.#show({ input, options }, step);
@@ -181,7 +176,6 @@ export class Playground {
 
   #leaveLink() {
     if (isLink(location.hash)) history.replaceState(null, "", location.href.split("#")[0]);
-    if (this.isVisiting) delete this.#histories[this.problem];
     Object.assign(this, { isVisiting: false, trouble: null });
   }
 

@@ -57,18 +57,14 @@ export class Predict {
     const verdict = !result?.guess ? "answer" : result.guess === result.answer ? "right" : "wrong";
     const choice = (/** @type {string} */ name) =>
       html`<button type="button" aria-pressed=${name === guess?.words} @click=${() => this.#choose(name, null)}>${name}</button>`;
+    const question = done ? "" : lesson.quiz.question(scene.event(lesson.quiz.step(scene)), words);
+    let status = done ? "" : words.text("predict.how");
+    if (guess) status = words.text("predict.guess", { guess: guess.words });
+    if (result) status = words.text(`predict.${verdict}`, { answer: result.answer, guess: result.guess ?? "" });
     return html`<div class="bar card predict" role="group" aria-label=${words.text("predict")}>
-      <div class="question">
-        <p aria-live="polite">${done ? words.text("predict.over") : lesson.quiz.question(scene.event(lesson.quiz.step(scene)), words)}</p>
-        <p aria-live="polite" class=${result ? verdict : "answer"}>${
-          guess
-            ? words.text("predict.guess", { guess: guess.words })
-            : result
-              ? words.text(`predict.${verdict}`, { answer: result.answer, guess: result.guess ?? "" })
-              : done
-                ? ""
-                : words.text("predict.how")
-        }</p>
+      <div class="question" aria-live="polite">
+        <p class=${result ? verdict : "answer"}>${status}</p>
+        <p>${done ? words.text("predict.over") : result ? words.text("predict.next", { question }) : question}</p>
       </div>
       <div class="row">
         ${done ? nothing : lesson.quiz.choices(words).map(choice)}

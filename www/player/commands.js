@@ -29,6 +29,9 @@ const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowL
 /** A key as it is printed. @param {string} key @param {import("../locales/words.js").Words} words */
 export const keyName = (key, words) => ({ " ": words.text("key.space"), ArrowRight: "→", ArrowLeft: "←" })[key] ?? key;
 
+/** The character typed, in capitals. With a Korean layout a letter key reports a jamo, so its place names it instead. @param {KeyboardEvent} event */
+export const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toUpperCase() : code.match(/^Key(.)$/)?.[1]);
+
 /** Whether the control that a key event is aimed at needs the keys itself. @param {KeyboardEvent} event */
 export function isTyping(event) {
   const [target] = event.composedPath();
@@ -63,8 +66,6 @@ function actionFor(player, event) {
   if (event.key === "Enter" && isOnBoard) return () => (board.cursor ? board.activate() : board.moveCursor(0, 0));
   if (event.key === "]" || event.key === "[") return () => playback.nudge(event.key === "]" ? 1 : -1);
 
-  // With a Korean keyboard layout a letter key reports a jamo, so its place names it instead.
-  const letter = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.match(/^Key(.)$/)?.[1];
-  const command = Object.values(COMMANDS).find(({ keys }) => keys.includes(letter ?? event.key));
+  const command = Object.values(COMMANDS).find(({ keys }) => keys.includes(letterOf(event) ?? event.key));
   return command ? () => command.run(player) : null;
 }

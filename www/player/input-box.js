@@ -4,6 +4,7 @@
 // spliced into the whole, and "select all" stands for the whole.
 
 import { html, nothing, render } from "lit-html";
+import { History, undoWay } from "./history.js";
 
 const LARGE = 30_000;
 const STRETCH = { characters: 6000, lines: 200, linesAbove: 4 };
@@ -12,6 +13,7 @@ const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/g;
 
 export class InputBox {
   element = Object.assign(document.createElement("div"), { className: "input-box" });
+  history = new History();
   #area = Object.assign(document.createElement("textarea"), { wrap: "off", spellcheck: false, autocapitalize: "off" });
   #gutter = Object.assign(document.createElement("pre"), { ariaHidden: "true" });
   #text = "";
@@ -31,7 +33,18 @@ export class InputBox {
     const area = this.#area;
     area.addEventListener("scroll", () => this.#gutter.scrollTo(0, area.scrollTop));
     area.addEventListener("paste", (event) => this.#intercept(event, event.clipboardData?.getData("text/plain") ?? ""));
-    area.addEventListener("beforeinput", (event) => this.#intercept(event, event.data ?? ""));
+    area.addEventListener("beforeinput", (event) => {
+      if (!event.inputType.startsWith("history")) return this.#intercept(event, event.data ?? "");
+      event.preventDefault();
+      this.travel(event.inputType === "historyUndo" ? -1 : 1);
+    });
+    area.addEventListener("keydown", (event) => {
+      const way = undoWay(event);
+      if (way) event.preventDefault();
+      if (way) this.travel(way);
+      else if (/^(Enter|Arrow)/.test(event.key)) this.history.endGesture();
+    });
+    area.addEventListener("pointerdown", () => this.history.endGesture());
     area.addEventListener("input", (event) => this.#takeEdit(/** @type {InputEvent} */ (event)));
     for (const type of /** @type {const} */ (["copy", "cut"])) {
       area.addEventListener(type, (event) => {
@@ -51,6 +64,26 @@ export class InputBox {
     if (text === this.#text) return;
     this.#text = text;
     this.#showFrom(0, 1);
+  }
+
+  /** Sets the text so that it can be undone. @param {string} text @param {unknown} [gesture] */
+  replace(text, gesture) {
+    if (text !== this.#text) this.history.record(this.#text, gesture);
+    this.text = text;
+  }
+
+  /** Undoes (-1) or redoes (1). @param {1 | -1} way */
+  travel(way) {
+    const [area, before] = [this.#area, this.#area.value];
+    const text = this.history.travel(way, this.#text);
+    if (text === undefined) return;
+    this.text = text;
+    const { value } = area;
+    let same = 0;
+    while (same < value.length && value.at(-1 - same) === before.at(-1 - same)) same++;
+    // The caret goes to the end of what changed.
+    if (same) area.setSelectionRange(value.length - same, value.length - same);
+    this.#onChange(text, false);
   }
 
   /** Takes the caret to a place. @param {number} line @param {number} column In characters. */
@@ -119,9 +152,11 @@ export class InputBox {
     if (inserted.length <= LARGE && !(this.#isPartial && this.#isAllSelected)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = this.#area;
-    this.text = this.#isAllSelected
-      ? inserted
-      : this.#spliced(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd));
+    this.replace(
+      this.#isAllSelected
+        ? inserted
+        : this.#spliced(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd)),
+    );
     if (!this.#isPartial) this.#area.setSelectionRange(inserted.length, inserted.length);
     this.#onChange(this.#text, true);
   }
@@ -129,13 +164,13 @@ export class InputBox {
   /** @param {InputEvent} event */
   #takeEdit({ inputType, data }) {
     const { value } = this.#area;
+    const isTyped =
+      /^(insertText|insertLineBreak|insertComposition|delete)/.test(inputType) && (data?.length ?? 0) <= 1;
+    this.history.record(this.#text, isTyped);
     this.#text = this.#spliced(value);
     this.#end = this.#start + value.length;
     if (value.length > 2 * LARGE) this.#showFrom(0, 1);
-    this.#onChange(
-      this.#text,
-      !/^(insertText|insertLineBreak|insertComposition|delete|history)/.test(inputType) || (data?.length ?? 0) > 1,
-    );
+    this.#onChange(this.#text, !isTyped);
   }
 
   /** The whole text with another stretch in place of the one shown. @param {string} stretch */

@@ -8,12 +8,12 @@ const escaped = (text) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt
  * @param {import("./link.js").Shared} shared
  * @param {boolean} isInline False to take the input from a file instead.
  */
-export function scriptSnippet(site, { problem, input, options, step, lang }, isInline) {
+export function scriptSnippet(site, { problem, input, options, step, lang, predict }, isInline) {
   const attributes = Object.entries({ problem, ...options, step, lang, src: !isInline && `${problem}.in` })
     .filter(([, value]) => value)
     .map(([name, value]) => ` ${name}="${escaped(String(value))}"`);
   const content = isInline ? `\n${escaped(input.trim())}\n` : "";
-  return `<script src="${escaped(site)}embed.js"></script>\n<step-judge${attributes.join("")}>${content}</step-judge>`;
+  return `<script src="${escaped(site)}embed.js"></script>\n<step-judge${attributes.join("")}${predict ? " hide-output" : ""}>${content}</step-judge>`;
 }
 
 /** @param {string} site @param {string} fragment */

@@ -106,7 +106,7 @@ export function drawGround(pen, board, fill) {
  */
 export function drawRulers(pen, board, current, side) {
   const { window, scale } = pen;
-  const size = Math.min(Math.max(scale / 4.5, 11), 17);
+  const size = Math.min(Math.max(scale / 3.4, 11), 22);
   const roomFor = (/** @type {number} */ last) => String(last).length * size * 0.62 + 6;
   const right = Math.max(-6 / scale, window.left + (roomFor(board.bottom) + 2) / scale);
   const strip = (size + 8) / scale;

@@ -11,7 +11,6 @@ import { TracePanel } from "./trace.js";
 export class Panels {
   #page;
   #open = "";
-  #ghost;
   #check;
   #trace;
   #generate;
@@ -19,9 +18,9 @@ export class Panels {
   /** @param {import("../playground.js").Playground} page */
   constructor(page) {
     this.#page = page;
-    this.#ghost = new Ghost(page);
-    this.#check = new CheckPanel(page, this.#ghost);
-    this.#trace = new TracePanel(page, this.#ghost);
+    this.ghost = new Ghost(page);
+    this.#check = new CheckPanel(page, this.ghost);
+    this.#trace = new TracePanel(page, this.ghost);
     this.#generate = new GeneratePanel(page);
   }
 
@@ -43,11 +42,14 @@ export class Panels {
   }
 
   render() {
-    const { words } = this.#page;
+    const { words, player } = this.#page;
+    /** Their findings would give the answer away. @param {{ render(): unknown }} panel */
+    const unlessConcealed = (panel) =>
+      player.conceals ? html`<p class="aside">${words.text("output.hidden")}</p>` : panel.render();
     const contents = {
       rules: () => rulesPanel(this.#page),
-      check: () => this.#check.render(),
-      trace: () => this.#trace.render(),
+      check: () => unlessConcealed(this.#check),
+      trace: () => unlessConcealed(this.#trace),
       events: () => eventsPanel(this.#page),
       generate: () => this.#generate.render(),
     };
@@ -63,7 +65,7 @@ export class Panels {
   /** @param {string} name */
   #toggle(name) {
     this.#open = this.isOpen(name) ? "" : name;
-    this.#ghost.hide();
+    this.ghost.hide();
     document.querySelector(".panels .panel")?.scrollIntoView({ block: "nearest" });
   }
 }

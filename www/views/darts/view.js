@@ -31,7 +31,7 @@ export const darts = {
 
   explain({ dart, number, squared, within, beyond }, words) {
     if (!dart) return words.text("darts.start");
-    const square = (/** @type {number | null} */ radius) => `${radius}² = ${(radius ?? 0) ** 2}`;
+    const square = (/** @type {number | null} */ radius) => `${radius}²\u00a0=\u00a0${(radius ?? 0) ** 2}`;
     return words.text(`darts.scores.${within ? (beyond ? "ring" : "centre") : "miss"}`, {
       number,
       place: `(${dart.x}, ${dart.y})`,

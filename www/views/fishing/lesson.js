@@ -54,11 +54,11 @@ export const fishing = {
     question: (_, words) => words.text("fishing.question"),
     answer: (event, words) =>
       event.catch
-        ? words.text("fishing.guess", { id: event.catch.shark, size: event.catch.size })
+        ? words.text("fishing.guess", { size: event.catch.size, ...event.catch.cell })
         : words.text("fishing.guess.none"),
     guessAt(cell, scene) {
       const shark = sharkAt(cell, scene);
-      return shark ? scene.words.text("fishing.guess", { id: shark[0], size: shark[5] }) : null;
+      return shark ? scene.words.text("fishing.guess", { size: shark[5], row: shark[1], col: shark[2] }) : null;
     },
     choices: (words) => [words.text("fishing.guess.none")],
   },

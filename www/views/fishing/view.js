@@ -15,7 +15,7 @@ export const sharkAt = (cell, scene) =>
 /** @type {import("../view.js").View<"fishing">} */
 export const fishing = {
   strings,
-  space: gridSpace(({ rows, cols }) => [rows, cols], { left: 42, top: 54, right: 20, bottom: 30 }, 46),
+  space: gridSpace(({ rows, cols }) => [rows, cols], { left: 42, top: 54, right: 20, bottom: 34 }, 46),
   draw,
   phases: [
     { key: "fishing.phase.walk", share: 0.15 },
@@ -40,7 +40,8 @@ export const fishing = {
     if (phase === CATCH) return words.text(`fishing.catch.${outcome}`, catchArgs);
     if (phase === SWIM) return words.text("fishing.swim", { swimmers });
     if (phase === EAT) return meals();
-    return words.text(`fishing.second.${outcome}`, { ...catchArgs, eaten });
+    const summary = words.text(eaten ? "fishing.second.eaten" : "fishing.second.uneaten", { eaten });
+    return words.text(`fishing.second.${outcome}`, { ...catchArgs, meals: summary });
   },
 
   describe([row, col], scene) {

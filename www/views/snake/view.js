@@ -12,7 +12,7 @@ import strings from "./strings.json" with { type: "json" };
 /** @type {import("../view.js").View<"snake">} */
 export const snake = {
   strings,
-  space: gridSpace(({ size }) => [size, size], { left: 42, top: 32, right: 14, bottom: 14 }, 26),
+  space: gridSpace(({ size }) => [size, size], { left: 42, top: 36, right: 14, bottom: 14 }, 26),
   draw,
   focus: ({ head }) => centreOf(head),
   isMajor: ({ made, end }) => Boolean(made?.eats || end),
@@ -58,9 +58,8 @@ export const snake = {
 function explainMove({ walls, to, direction, crossesEdge, eats, chasesTail }, length, words) {
   const how = words.text(crossesEdge ? "snake.move.across" : "snake.move.to", { cell: cellName(to) });
   const found = eats ? "snake.move.eat" : chasesTail && length > 1 ? "snake.move.chase" : null;
-  return words.text(["snake.move.straight", "snake.move.turn"][walls.length] ?? "snake.move.turns", {
+  return words.text(`snake.move.turns-${walls.length}`, {
     walls: walls.map(cellName).join(", "),
-    count: walls.length,
     direction: words.text(`grid.${direction}`),
     move: found ? words.text(found, { move: how, length }) : how,
   });

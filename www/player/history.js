@@ -1,4 +1,7 @@
-// Undo and redo for the input, as a list of whole texts.
+// Undo and redo for an input box, as a list of whole texts. The browser's own goes wrong once a
+// script has set the text.
+
+import { letterOf } from "./commands.js";
 
 const MOST_TEXTS = 200;
 const MOST_CHARACTERS = 150_000_000;
@@ -28,11 +31,23 @@ export class History {
     while (this.#past.length > MOST_TEXTS || characters() > MOST_CHARACTERS) this.#past.shift();
   }
 
+  /** The next change is undone by itself, whatever its gesture. */
+  endGesture() {
+    this.#lastGesture = null;
+  }
+
   /** The text one change back (-1) or forward (1), if there is one. @param {1 | -1} way @param {string} now */
   travel(way, now) {
     const [from, to] = way < 0 ? [this.#past, this.#future] : [this.#future, this.#past];
-    this.#lastGesture = null;
+    this.endGesture();
     if (from.length) to.push(now);
     return from.pop();
   }
+}
+
+/** Whether a key undoes (-1), redoes (1) or does neither. @param {KeyboardEvent} event */
+export function undoWay(event) {
+  const letter = (event.ctrlKey || event.metaKey) && !event.altKey ? letterOf(event) : "";
+  if (letter === "Z") return event.shiftKey ? 1 : -1;
+  return letter === "Y" ? 1 : 0;
 }
