@@ -1,0 +1,26 @@
+// `npm run bench`: prints the tables of docs/performance.md, or those named after `--`.
+
+import { cpus } from "node:os";
+import { ask, fail } from "../scripts/shell.js";
+import { ensureRust } from "../scripts/toolchain.js";
+import { init } from "../www/engine/boot.js";
+import { browser } from "./browser.js";
+import { growth, memory, speed } from "./engine.js";
+import { compileAll } from "./tools.js";
+
+/** @type {Record<string, () => unknown>} */
+const PARTS = { speed, browser, memory, growth };
+
+const named = process.argv.slice(2);
+if (named.some((name) => !Object.hasOwn(PARTS, name))) fail(`the parts are: ${Object.keys(PARTS).join(", ")}.`);
+if (!ask(["g++", "--version"])) fail("the benchmark needs g++ for its baselines.");
+ensureRust();
+compileAll();
+await init();
+const versions = [
+  ask(["rustc", "-V"])?.split(" (")[0],
+  `g++ ${ask(["g++", "-dumpfullversion"])}`,
+  `Node ${process.versions.node}`,
+];
+console.log(`${cpus().length} cores of ${cpus()[0].model}; ${versions.join(", ")}`);
+for (const name of named.length ? named : Object.keys(PARTS)) await PARTS[name]();
