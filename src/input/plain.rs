@@ -8,7 +8,7 @@
 use super::grouping::LOOKAHEAD;
 use super::scanner;
 use wide::bytemuck::cast;
-use wide::{i16x8, i32x4, u8x16, u16x8};
+use wide::{i16x8, i32x4, u8x16};
 
 const BLOCK: usize = 64;
 /// A block, and room to load four bytes from wherever a mask points.
@@ -122,14 +122,13 @@ fn convert(text: i32x4) -> i32x4 {
     let splat = i32x4::splat;
     let negative = (text & splat(0xff)).simd_eq(splat(b'-'.into()));
     let text = text + (negative & splat((b'0' - b'-').into()));
-    // Of the bytes that can follow a number, only digits have bit 4 set. Shifting pushes out
-    // whatever follows the number, and brings in leading zeros.
-    let ends_at = |byte: i32| (text & splat(0x10 << (8 * byte))).simd_eq(splat(0));
-    let digits = text & splat(0x0f0f_0f0f);
-    let aligned = ends_at(3).select(digits << 8, digits);
-    let aligned = ends_at(2).select(digits << 16, aligned);
-    let aligned = ends_at(1).select(digits << 24, aligned);
-    let pairs: u16x8 = (cast::<i32x4, u16x8>(aligned) * u16x8::splat(10 << 8 | 1)) >> 8;
-    let value = cast::<u16x8, i16x8>(pairs).dot(cast(splat(1 << 16 | 100)));
+    // Of the bytes that can follow a digit here, only digits have bit 4 set.
+    let (mut value, mut goes_on) = (text & splat(15), splat(-1));
+    for byte in 1..4 {
+        let next: i32x4 = text >> (8 * byte);
+        goes_on &= (next & splat(16)).simd_eq(splat(16));
+        let ninefold = cast::<_, i16x8>(value).dot(cast(splat(9)));
+        value += (ninefold + (next & splat(15))) & goes_on;
+    }
     (value ^ negative) - negative
 }

@@ -26,8 +26,8 @@ pub fn near(dart: Dart) -> NearDart {
 pub struct Throws {
     /// The darts of all the tests, in order.
     pub darts: Vec<NearDart>,
-    /// The true position of each dart that was brought nearer, by its place in `darts`.
-    far: Vec<(u32, Dart)>,
+    /// The true positions, as far as the last dart that had to be brought nearer.
+    exact: Vec<Dart>,
     /// For each test, how many darts have been thrown by its end.
     pub ends: Vec<u32>,
 }
@@ -56,19 +56,22 @@ impl Throws {
         if dart.iter().all(|value| value.unsigned_abs() <= i16::MAX as u32) {
             self.darts.push(dart.map(|value| value as i16));
         } else {
-            self.far.push((self.darts.len() as u32, dart));
-            self.darts.push(near(dart));
+            self.push_far(dart);
         }
+    }
+
+    #[cold]
+    fn push_far(&mut self, dart: Dart) {
+        self.exact.reserve_exact(self.darts.capacity() - self.exact.len());
+        self.exact.extend(self.darts[self.exact.len()..].iter().map(|near| near.map(i32::from)));
+        self.exact.push(dart);
+        self.darts.push(near(dart));
     }
 
     /// The true positions of some of the darts.
     pub fn exact(&self, darts: Range<usize>) -> impl Iterator<Item = Dart> {
-        darts.map(|place| {
-            match self.far.binary_search_by_key(&(place as u32), |&(place, _)| place) {
-                Ok(found) => self.far[found].1,
-                Err(_) => self.darts[place].map(i32::from),
-            }
-        })
+        darts
+            .map(|place| self.exact.get(place).copied().unwrap_or(self.darts[place].map(i32::from)))
     }
 
     /// Grows as a vector does, but never past what can be accepted.

@@ -40,6 +40,7 @@ pub struct Hunt {
 }
 
 /// A living shark, in the form that is quickest to move.
+#[derive(Clone, Copy)]
 struct Swimmer {
     id: u32,
     /// The index of the lane's first cell, and the step in index along the lane.
@@ -58,6 +59,11 @@ impl Swimmer {
         let origin =
             shark.cell.index(sea.cols) as u32 - u32::from(lane.offset()) * u32::from(stride);
         Self { id, origin, stride, lane, advance: (shark.speed % u32::from(lane.period())) as u16 }
+    }
+
+    #[inline]
+    fn moved(self) -> Self {
+        Self { lane: self.lane.after(self.advance), ..self }
     }
 
     #[inline]
@@ -123,20 +129,23 @@ impl Hunt {
             self.fates[id as usize] = Fate::Caught { second };
             now.total += u64::from(sea.sharks[id as usize].size);
         }
-        swimmers.retain_mut(|swimmer| {
+        let mut kept = 0;
+        for index in 0..swimmers.len() {
+            let swimmer = swimmers[index].moved();
             if catch == Some(swimmer.id) {
-                return false;
+                continue;
             }
-            swimmer.lane = swimmer.lane.after(swimmer.advance);
-            let Some(by) = owners.get(swimmer.cell(), second) else {
+            if let Some(by) = owners.get(swimmer.cell(), second) {
+                self.fates[swimmer.id as usize] = Fate::Eaten { second, by };
+                now.largest_eaten.get_or_insert(swimmer.id);
+                now.eaten += 1;
+            } else {
                 owners.set(swimmer.cell(), second, swimmer.id);
-                return true;
-            };
-            self.fates[swimmer.id as usize] = Fate::Eaten { second, by };
-            now.largest_eaten.get_or_insert(swimmer.id);
-            now.eaten += 1;
-            false
-        });
+                swimmers[kept] = swimmer;
+                kept += 1;
+            }
+        }
+        swimmers.truncate(kept);
         self.seconds.push(Second { alive: swimmers.len() as u32, ..now });
     }
 }

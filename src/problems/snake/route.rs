@@ -33,6 +33,13 @@ impl Leg {
         (0..self.moves).map(move |further| self.cell_after(further))
     }
 
+    /// The [`Cell::index`] of each cell entered.
+    #[inline]
+    pub fn indexes(self, size: u16) -> impl Iterator<Item = usize> {
+        let (first, stride) = (self.cell.index(size), self.direction.stride(size));
+        (0..self.moves as isize).map(move |further| first.wrapping_add_signed(further * stride))
+    }
+
     fn repeats(&self, other: &Self) -> bool {
         (self.cell, self.direction) == (other.cell, other.direction)
     }
@@ -122,11 +129,6 @@ impl Route {
         })
     }
 
-    /// A cursor on the start.
-    pub fn cursor(&self, size: u16) -> Cursor<'_> {
-        Cursor { route: self, size, index: START.index(size), stride: 0, left: 0, next_leg: 0 }
-    }
-
     fn following(&self, leg: usize) -> usize {
         self.loop_leg.filter(|_| leg + 1 == self.legs.len()).unwrap_or(leg + 1)
     }
@@ -151,48 +153,7 @@ fn next_leg(
     let ways = (0..4).map(|turns| heading.turned(turns));
     let mut ways = ways.map(|direction| (board.ahead(head, direction), direction));
     let (cell, direction) = ways.find(|(cell, _)| !walls.contains(cell.index(board.size)))?;
-    let (first, stride) = (cell.index(board.size), direction.stride(board.size));
-    let is_free =
-        |&further: &u16| !walls.contains(first.wrapping_add_signed(further as isize * stride));
-    let further = (1..board.room(cell, direction) + 1).take_while(is_free).count() as u16;
-    Some(Leg { cell, direction, moves: further + 1, step })
-}
-
-/// Follows the route one cell at a time, by [`Cell::index`].
-#[derive(Clone, Copy)]
-pub struct Cursor<'a> {
-    route: &'a Route,
-    size: u16,
-    pub index: usize,
-    stride: isize,
-    /// Moves left in the current leg.
-    left: u16,
-    next_leg: usize,
-}
-
-impl Cursor<'_> {
-    /// How many moves are left before the next leg.
-    pub fn left(&self) -> u16 {
-        self.left
-    }
-
-    /// Makes a move that is known to stay in the leg.
-    #[inline]
-    pub fn slide(&mut self) {
-        self.index = self.index.wrapping_add_signed(self.stride);
-        self.left -= 1;
-    }
-
-    #[inline]
-    pub fn advance(&mut self) {
-        if self.left == 0 {
-            let leg = self.route.legs[self.next_leg];
-            (self.index, self.stride) =
-                (leg.cell.index(self.size), leg.direction.stride(self.size));
-            (self.left, self.next_leg) = (leg.moves, self.route.following(self.next_leg));
-            self.left -= 1;
-        } else {
-            self.slide();
-        }
-    }
+    let to_the_edge = Leg { cell, direction, moves: board.room(cell, direction) + 1, step };
+    let wall = to_the_edge.indexes(board.size).position(|index| walls.contains(index));
+    Some(wall.map_or(to_the_edge, |moves| Leg { moves: moves as u16, ..to_the_edge }))
 }
