@@ -124,11 +124,18 @@ impl<'a> Reader<'a> {
         let found = batch.scan(self.text, self.at, wanted.len() * K);
         let (rows, starts) =
             (batch.values[..found].as_chunks::<K>().0, batch.starts.as_chunks::<K>().0);
-        let limits = list.fields.each_ref().map(|field| (*field.statement.start(), field.most()));
+        // As a least value and a span, a range takes one comparison.
+        let limits = list.fields.each_ref().map(|field| {
+            (*field.statement.start(), field.most().abs_diff(*field.statement.start()))
+        });
         for (index, (row, starts)) in wanted.zip(rows.iter().zip(starts)) {
             let row = row.map(i64::from);
             let aligned = |error| scanner::with_alignment(error, self.text, starts[0] as usize, K);
-            if !row.iter().zip(limits).all(|(&value, (min, max))| min <= value && value <= max) {
+            if !row
+                .iter()
+                .zip(limits)
+                .all(|(&value, (min, span))| value.wrapping_sub(min) as u64 <= span)
+            {
                 for ((field, value), &at) in list.fields.iter().zip(row).zip(starts) {
                     admit(self.text, at as usize, value, field, index + 1, &mut self.log)
                         .map_err(aligned)?;

@@ -16,10 +16,11 @@ pub type Dart = [i32; 2];
 
 /// A dart in half the memory, brought nearer if it is so far off the target that it does not fit.
 pub type NearDart = [i16; 2];
+const FARTHEST: i32 = i16::MAX as i32;
 
 #[inline]
 pub fn near(dart: Dart) -> NearDart {
-    dart.map(|value| value.clamp((-i16::MAX).into(), i16::MAX.into()) as i16)
+    dart.map(|value| value.clamp(-FARTHEST, FARTHEST) as i16)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,7 +54,7 @@ impl Throws {
 
     #[inline(always)]
     fn push(&mut self, dart: Dart) {
-        if dart.iter().all(|value| value.unsigned_abs() <= i16::MAX as u32) {
+        if dart.iter().all(|value| (-FARTHEST..=FARTHEST).contains(value)) {
             self.darts.push(dart.map(|value| value as i16));
         } else {
             self.push_far(dart);
