@@ -1,11 +1,13 @@
 // `npm run lint`: formatting, lints and types, with warnings denied.
 
-import { run } from "./shell.js";
+import { ask, run } from "./shell.js";
 import { ensurePackages, ensureWasmTools } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 
 ensurePackages();
 ensureWasmTools();
+if (!ask(["cargo", "clippy", "-V"]) || !ask(["rustfmt", "-V"]))
+  run(["rustup", "component", "add", "clippy", "rustfmt"]);
 // The JavaScript is checked against the types that this generates.
 buildWasm();
 

@@ -161,6 +161,19 @@ test("removing it frees its memory, and putting it back resumes", async ({ page,
   expect((await driver(page).extent("green-deep")).count).toBeGreaterThan(20);
 });
 
+test("an element changed while it is out of the page shows its new input", async ({ page, host }) => {
+  await host(SCRIPT + element());
+  await page.locator("step-judge").evaluate(async (one) => {
+    await one.ready;
+    one.remove();
+    await new Promise(requestAnimationFrame);
+    one.textContent = "1 8 3 0 0";
+    await new Promise(requestAnimationFrame);
+    document.body.append(one);
+  });
+  await expect(page.getByRole("status")).toHaveText("1 4");
+});
+
 test("it works fully under a strict policy", async ({ page, host }) => {
   const complaints = [];
   page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && complaints.push(message.text()));

@@ -140,6 +140,9 @@ test("the largest input can be dropped, scrubbed, followed, panned and fitted, a
   await expect(app.button("Follow")).toHaveAttribute("aria-pressed", "false");
   await app.press("Fit the board");
   expect((await app.extent("red")).count).toBeLessThan(50);
+  const { left: fitted } = await app.extent("board");
+  await app.canvas.dblclick();
+  expect((await app.extent("board")).left).toBeLessThan(fitted);
 
   await page.reload();
   await expect(app.output).toHaveText(solved(input));

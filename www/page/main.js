@@ -3,14 +3,18 @@
 import { init } from "../engine/boot.js";
 import { StepJudge } from "../player/element.js";
 import { adoptStyles } from "../styles/adopt.js";
+import barsCss from "./bars.css" with { type: "text" };
+import dialogCss from "./dialog.css" with { type: "text" };
 import { watchDrops } from "./files.js";
+import headerCss from "./header.css" with { type: "text" };
 import { watchKeys } from "./keys.js";
-import css from "./page.css" with { type: "text" };
+import layoutCss from "./page.css" with { type: "text" };
+import panelsCss from "./panels/panels.css" with { type: "text" };
 import { Playground } from "./playground.js";
 
 init().then(
   () => {
-    adoptStyles(document, css);
+    adoptStyles(document, [headerCss, barsCss, panelsCss, dialogCss, layoutCss]);
     const page = new Playground(document.body);
     watchDrops(page);
     watchKeys(page);

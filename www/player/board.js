@@ -40,6 +40,8 @@ export class Board {
         this.#point(this.#spotAt(pixel));
         this.activate();
       },
+      // A way to any part of a large board that needs no dragging.
+      doubleTap: (pixel) => this.tool || this.zoom(2.5, pixel),
       paints: () => Boolean(this.tool?.paints),
       stroke: (pixel, isStart) => {
         if ((this.#point(this.#spotAt(pixel)) || isStart) && this.cursor) this.tool?.use(this.cursor, isStart);

@@ -1,6 +1,8 @@
 // The one clock of a player, driven by animation frames, and the speeds that it can run at.
 
 /** The "whole run" speed takes this many seconds. */
+import { clamp } from "../clamp.js";
+
 export const WHOLE_RUN_SECONDS = 5;
 /** As a speed: whatever plays the whole run in that time. */
 export const WHOLE_RUN = Infinity;
@@ -38,7 +40,7 @@ export class Clock {
     const frame = (now) => {
       this.#frame = requestAnimationFrame(frame);
       // After a stall, such as a hidden tab, play goes on from where it was.
-      const seconds = Math.min(Math.max(now - last, 0), 250) / 1000;
+      const seconds = clamp(now - last, 0, 250) / 1000;
       last = now;
       this.#tick(seconds);
     };

@@ -38,7 +38,7 @@ export function controls(player, { step, steps }) {
         aria-valuetext=${words.text("step.of", { step, steps })} @input=${seek}>
     </div>
     <div class="controls">
-      <div class="position field">
+      <div class="position field" @focusin=${() => playback.pause()}>
         ${numberField({ label: words.text("command.goTo"), value: step, min: 0, max: steps, onChange: (to) => playback.seek(to) })}
         / ${words.number(steps)}
       </div>

@@ -5,9 +5,11 @@ import { problems } from "../engine/game.js";
 import { chooseLanguage, Words } from "../locales/words.js";
 import { adoptStyles, DARK, resolveTheme } from "../styles/adopt.js";
 import { prefersStillness } from "./clock.js";
-import { readText } from "./decode.js";
+import controlsCss from "./controls.css" with { type: "text" };
 import { InputBox } from "./input-box.js";
-import css from "./player.css" with { type: "text" };
+import outputCss from "./output.css" with { type: "text" };
+import { ownInput, parsed } from "./own-input.js";
+import layoutCss from "./player.css" with { type: "text" };
 import { PLAYER_STRINGS, Player } from "./player.js";
 
 /** @import { Options, State } from "../types/index.js" */
@@ -40,7 +42,7 @@ export class StepJudge extends HTMLElement {
 
   constructor() {
     super();
-    adoptStyles(this.#player.root, css);
+    adoptStyles(this.#player.root, [outputCss, controlsCss, layoutCss]);
     for (const type of EVENTS) {
       this.#player.addEventListener(type, (event) => {
         const { detail } = /** @type {CustomEvent} */ (event);
@@ -91,7 +93,6 @@ export class StepJudge extends HTMLElement {
     this.#player.board.connect();
     this.#sightings.observe(this);
     DARK.addEventListener("change", this.#applyLook);
-    this.#player.hidesOutput = this.hasAttribute("hide-output");
     this.#applyLook();
     this.#ready.settle(this.#wake());
   }
@@ -103,7 +104,6 @@ export class StepJudge extends HTMLElement {
       this.#isAwake = false;
       this.#ready = pending();
       this.#lastStep = this.#player.state?.step ?? this.#lastStep;
-      this.#mutations.disconnect();
       this.#sightings.disconnect();
       DARK.removeEventListener("change", this.#applyLook);
       this.#player.isVisible = false;
@@ -114,13 +114,14 @@ export class StepJudge extends HTMLElement {
 
   async #wake() {
     try {
-      // With the script before the element, the text inside it has not been parsed yet.
       await Promise.all([init(), parsed()]);
     } catch (error) {
       this.#player.fail(/** @type {Error} */ (error));
       throw error;
     }
     if (!this.#isAwake) return;
+    this.#player.hidesOutput = this.hasAttribute("hide-output");
+    this.#applyLook();
     this.#mutations.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
     if (this.#source) await this.#open(this.#lastStep);
     else if (!this.#player.game) await this.#openOwnInput();
@@ -131,6 +132,10 @@ export class StepJudge extends HTMLElement {
   async #react(records) {
     const changed = new Set(records.map(({ type, attributeName }) => (type === "attributes" ? attributeName : "text")));
     const isChanged = (/** @type {string[]} */ ...names) => names.some((name) => changed.has(name));
+    if (!this.#isAwake) {
+      if (isChanged("text", "src")) this.#source = null;
+      return;
+    }
     if (isChanged("hide-output")) this.#player.hidesOutput = this.hasAttribute("hide-output");
     if (isChanged("lang", "theme", "editable", "loop", "hide-output")) this.#applyLook();
     if (isChanged("text", "src")) await this.#openOwnInput();
@@ -150,13 +155,12 @@ export class StepJudge extends HTMLElement {
     player.refresh();
   };
 
-  /** Takes the input from `src`, or else from the text inside the element. An empty element waits for `load`. */
+  /** An empty element waits for `load`. */
   async #openOwnInput() {
-    const src = this.getAttribute("src");
     const { signal } = this.#player.expect();
     try {
-      const text = src ? await readText(await fetchBlob(src, signal), { signal }) : ownText(this);
-      if (signal.aborted || !(src || text || this.hasAttribute("editable"))) return;
+      const text = await ownInput(this, signal);
+      if (signal.aborted || !(text || this.matches("[src], [editable]"))) return;
       this.#remember(text, {});
       await this.#open(this.#startStep);
     } catch (error) {
@@ -216,23 +220,6 @@ function pending() {
   // The failure is shown in place, so an author who never asks gets no second report of it.
   promise.catch(() => {});
   return { promise, settle };
-}
-
-function parsed() {
-  if (document.readyState !== "loading") return null;
-  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
-}
-
-/** The text inside an element, without the indentation of the markup around it. @param {Element} element */
-function ownText(element) {
-  return (element.textContent ?? "").trim().replace(/^[ \t]+/gm, "");
-}
-
-/** @param {string} src @param {AbortSignal} signal */
-async function fetchBlob(src, signal) {
-  const response = await fetch(src, { signal }).catch(() => null);
-  if (!response?.ok) throw coded("fetch-failed", `Could not fetch ${src}.`);
-  return response.blob();
 }
 
 if (!customElements.get("step-judge")) customElements.define("step-judge", StepJudge);

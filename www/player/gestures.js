@@ -6,6 +6,7 @@
  * @typedef {object} Handlers
  * @property {(pixel: Point | null) => void} hover
  * @property {(pixel: Point) => void} tap
+ * @property {(pixel: Point) => void} doubleTap
  * @property {() => boolean} paints Whether a drag is a stroke rather than a pan.
  * @property {(pixel: Point, isStart: boolean) => void} stroke
  * @property {(right: number, down: number) => void} pan
@@ -68,6 +69,7 @@ export function watchGestures(canvas, on) {
   canvas.addEventListener("pointerup", (event) => {
     if (down.delete(event.pointerId) && gesture === "tap") on.tap(pixelOf(event));
   });
+  canvas.addEventListener("dblclick", (event) => on.doubleTap(pixelOf(event)));
   canvas.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && on.hover(null));
 

@@ -1,7 +1,7 @@
 // Moving through a run: by hand, by event, by phase, and by the clock.
 
+import { clamp } from "../clamp.js";
 import { Clock, prefersStillness, speedsFor, usualSpeed, WHOLE_RUN, WHOLE_RUN_SECONDS } from "./clock.js";
-import { clamp } from "./viewport.js";
 
 /** Faster than this, phases would only flicker. */
 const PHASES_UP_TO = 2;

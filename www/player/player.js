@@ -109,6 +109,7 @@ export class Player extends EventTarget {
   /** Cancels whatever input is on its way, in favour of a new one. */
   expect() {
     this.#opening?.abort();
+    this.progress = null;
     this.#opening = new AbortController();
     return this.#opening;
   }

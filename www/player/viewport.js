@@ -1,10 +1,9 @@
 // Which part of a board the canvas shows, and how large.
 
+import { clamp } from "../clamp.js";
+
 /** @import { Box } from "../engine/game.js" */
 /** @import { Point } from "../views/view.js" */
-
-/** @param {number} value @param {number} min @param {number} max */
-export const clamp = (value, min, max) => Math.min(Math.max(value, min), max);
 
 /** How far past a readable size one can zoom, and a small board is blown up. */
 const CLOSEST = 5;

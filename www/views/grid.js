@@ -1,6 +1,8 @@
 // What boards of cells share: their geometry, their ground and their row and column numbers.
 // A cell is one unit wide, and the board's top left corner is the origin.
 
+import { clamp } from "../clamp.js";
+
 /** @import { Box } from "../engine/game.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Point, Space } from "./view.js" */
@@ -106,7 +108,7 @@ export function drawGround(pen, board, fill) {
  */
 export function drawRulers(pen, board, current, side) {
   const { window, scale } = pen;
-  const size = Math.min(Math.max(scale / 3.4, 11), 22);
+  const size = clamp(scale / 3.4, 11, 22);
   const roomFor = (/** @type {number} */ last) => String(last).length * size * 0.62 + 6;
   const right = Math.max(-6 / scale, window.left + (roomFor(board.bottom) + 2) / scale);
   const strip = (size + 8) / scale;

@@ -1,6 +1,7 @@
 // The pieces that side panels and toolbars are built from.
 
 import { html } from "lit-html";
+import { clamp } from "../clamp.js";
 
 /** Labelled values. @param {[string, unknown][]} pairs */
 export const facts = (pairs) =>
@@ -23,7 +24,7 @@ export function numberField({ label, value, min, max, onChange }) {
   /** @param {{ target: HTMLInputElement }} change */
   const commit = ({ target }) => {
     const typed = Math.round(target.valueAsNumber);
-    target.value = String(Number.isNaN(typed) ? value : Math.min(Math.max(typed, min), max));
+    target.value = String(Number.isNaN(typed) ? value : clamp(typed, min, max));
     onChange(target.valueAsNumber);
   };
   const digits = Math.min(String(max).length, Math.max(String(value).length + 1, 7));

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { clamp } from "../../clamp.js";
 import { generate, guide } from "../../engine/lab.js";
 import { numberField } from "../../views/panel.js";
 
@@ -22,7 +23,7 @@ export class GeneratePanel {
     const { words, problem, draft } = this.#page;
     const { shapes } = guide({ problem });
     const { name, min, max } = shapes.find((shape) => shape.name === this.#shape) ?? shapes[0];
-    const size = Math.min(Math.max(this.#size, min), max);
+    const size = clamp(this.#size, min, max);
     /** @param {() => unknown} change */
     const update = (change) => {
       change();

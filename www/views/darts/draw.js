@@ -1,6 +1,9 @@
 // Draws the target: each dart while they are few, the engine's picture of their density when not.
 // Drawing units are the target's, with y turned downward.
 
+import { clamp } from "../../clamp.js";
+import { CROSS } from "../shapes.js";
+
 /** @import { Pen } from "../pen.js" */
 /** @import { Point } from "../view.js" */
 /** @typedef {import("../view.js").Scene<"darts">} Scene */
@@ -10,14 +13,13 @@ const REACH = 212;
 export const FRAME = { left: -REACH - 4, top: -REACH - 4, right: REACH + 4, bottom: REACH + 4 };
 
 export const DOT = "M30 0a30 30 0 1 0 0 .1z";
-export const CROSS = "M-30-30L30 30M30-30L-30 30";
 
 /** A test with more darts than this shows as density. */
 const FEW = 1500;
 
 /** @param {ArrayLike<number>} dart `[x, y]`, and anything after. @returns {Point} */
 export function pointOf(dart) {
-  const near = (/** @type {number} */ value) => Math.min(Math.max(value, -REACH), REACH);
+  const near = (/** @type {number} */ value) => clamp(value, -REACH, REACH);
   return [near(dart[0]), near(-dart[1])];
 }
 
@@ -55,7 +57,7 @@ export function draw(pen, scene) {
 /** The circles, their points up the y axis and their radii along the x axis. @param {Pen} pen @param {Float64Array[]} rings */
 function drawScale(pen, rings) {
   const width = (rings[0][0] - rings[1][0]) * pen.scale;
-  const size = Math.min(Math.max(width * 0.55, 10), 18);
+  const size = clamp(width * 0.55, 10, 18);
   pen.lines(
     [
       [
@@ -97,5 +99,5 @@ function drawCurrent(pen, { x, y, points }) {
 export function labelDart(pen, [x, y], text, plate, line = 1) {
   const room = Math.max(0, REACH - (text.length * 3.8) / pen.scale);
   const down = 22 * line * (y < 0 ? 1 : -1);
-  pen.text(text, pen.shifted([Math.min(Math.max(x, -room), room), y], 0, down), 13, { fill: "surface", plate });
+  pen.text(text, pen.shifted([clamp(x, -room, room), y], 0, down), 13, { fill: "surface", plate });
 }

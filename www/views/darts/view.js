@@ -2,7 +2,8 @@
 
 import { html, nothing, svg } from "lit-html";
 import { facts, legend, numberField } from "../panel.js";
-import { CROSS, DOT, draw, FRAME, pointOf } from "./draw.js";
+import { CROSS } from "../shapes.js";
+import { DOT, draw, FRAME, pointOf } from "./draw.js";
 import strings from "./strings.json" with { type: "json" };
 
 /** @import { Scene } from "./draw.js" */

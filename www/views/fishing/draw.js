@@ -1,6 +1,8 @@
 // Draws the sea: shapes for a few sharks or large cells, the engine's picture for a crowd.
 
+import { clamp } from "../../clamp.js";
 import { centre, centreOf, drawFlaws, drawGround, drawRulers, grown } from "../grid.js";
+import { ARROW } from "../shapes.js";
 
 /** @import { Pen } from "../pen.js" */
 /** @import { Point } from "../view.js" */
@@ -14,7 +16,6 @@ export const BITE = "M0-48L11-27 34-34 27-11 48 0 27 11 34 34 11 27 0 48-11 27-3
 const BOAT = "M-62 22H14L0 48H-48Z";
 const FIGURE = "M-14-22a11 11 0 1 0 0 .1zM-38 22C-38-14-12-14-12 22Z";
 const ROD = "M-20 6L0-46V48";
-const ARROW = "M-40-46L50 0-40 46Z";
 
 /** Shapes are drawn for cells of at least this many pixels, or for at most this many sharks. */
 const SHAPES_FROM = 18;
@@ -104,7 +105,7 @@ function drawRoute(pen, { state, rows, selected, conceal, phase }) {
 
 /** He keeps to the canvas's top when the surface is out of sight. @param {Pen} pen @param {Scene} scene */
 function drawAngler(pen, { state, phase, part, event }) {
-  const size = Math.min(Math.max(pen.scale * 0.8, 30), 46);
+  const size = clamp(pen.scale * 0.8, 30, 46);
   const column = state.angler - (phase === WALK ? 1 - part : 0);
   const x = Math.max(column - 0.5, -4 / pen.scale);
   /** @type {Point} */

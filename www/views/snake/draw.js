@@ -1,6 +1,7 @@
 // Draws the Snake board: shapes when cells are large enough, the engine's picture when not.
 
 import { centre, centreOf, DELTAS, DIRECTIONS, drawFlaws, drawGround, drawRulers, grown, multiples } from "../grid.js";
+import { ARROW, CROSS } from "../shapes.js";
 
 /** @import { Pen } from "../pen.js" */
 /** @import { Point } from "../view.js" */
@@ -16,8 +17,6 @@ const PUPILS = "M19-16a6 6 0 1 0 0 .1zM19 16a6 6 0 1 0 0 .1z";
 const TONGUE = "M38 0H50M50 0l4-4M50 0l4 4";
 const TAIL = "M50-29C20-29-10-16-36 0-10 16 20 29 50 29Z";
 const CHEVRON = "M-22-36L22 0-22 36";
-const ARROW = "M-40-46L50 0-40 46Z";
-const CROSS = "M-26-26L26 26M26-26L-26 26";
 
 /** Below this many pixels to a cell, the engine paints. */
 const SHAPES_FROM = 9;
