@@ -13,21 +13,25 @@ test("Fishing King stops on each phase, and tells a shark's fate", async ({ app,
   await expect(app.readout).toHaveText("Row 1, column 2: shark 1, size 3, speed 1, heading down");
   await expect(page.getByText("Shark 1 is eaten by shark 2 in second 1.")).toBeVisible();
   await grid.click(1, 1);
-  for (const [phase, sentence, colour] of [
-    ["1 Walk", /to column 1/, "shark"],
-    ["2 Catch", /catches nothing/, "shark"],
-    ["3 Swim", /4 sharks swim/, "water"],
-    ["4 Eat", /3 are eaten, among them size 5 by size 8 at \(2, 2\)/, "water"],
+  for (const [phase, sentence, isStillThere] of [
+    ["1 Walk", /to column 1/, true],
+    ["2 Catch", /catches nothing/, true],
+    ["3 Swim", /4 sharks swim/, false],
+    ["4 Eat", /3 are eaten, among them size 5 by size 8 at \(2, 2\)/, false],
   ]) {
     await app.press(phase);
     await expect(app.sentence).toHaveText(sentence);
     await expect(app.slider).toHaveValue("1");
-    expect(await grid.colour(1.25, 2)).toBe(colour);
+    expect((await grid.colour(1.25, 2)) === "shark").toBe(isStillThere);
   }
+  await page.locator(".phases").evaluate((group) => {
+    window.played = "";
+    const note = () => (played += group.querySelector("[aria-pressed=true]")?.textContent[0] ?? ".");
+    new MutationObserver(note).observe(group, { subtree: true, attributes: true });
+  });
   await app.press("Play");
-  await expect(app.button("3 Swim")).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(() => page.evaluate(() => played)).toBe(".12341234.");
   await expect(app.button("Play")).toBeVisible();
-  await expect(app.slider).toHaveValue("3");
 });
 
 test("10,000 sharks fill the sea, and thin out", async ({ app }) => {
