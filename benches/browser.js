@@ -26,7 +26,11 @@ export async function browser() {
     await page.waitForTimeout(500);
     return page;
   };
-  /** Each time after a small input, so that nothing is already in place. @param {import("@playwright/test").Page} page @param {string} how */
+  /**
+   * Each time after a small input, so that nothing is already in place.
+   * @param {import("@playwright/test").Page} page
+   * @param {string} how
+   */
   const arrive = async (page, how) => {
     await page.getByRole("combobox", { name: "Examples" }).selectOption({ index: 2 });
     await page.waitForTimeout(300);

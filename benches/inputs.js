@@ -17,13 +17,22 @@ export const LEGAL = [
 /** @param {number} count @param {(index: number) => string} line */
 const list = (count, line) => `${count}\n${Array.from({ length: count }, (_, index) => line(index)).join("\n")}\n`;
 
-/** Scatters the numbers below `range` without a repeat, for any range with no large prime factor. @param {number} index @param {number} range */
+/**
+ * Scatters the numbers below `range` without a repeat, for any range with no large prime factor.
+ * @param {number} index
+ * @param {number} range
+ */
 const scattered = (index, range) => (index * 2_654_435_761) % range;
 
 /** @param {number} cell @param {number} side */
 const place = (cell, side) => `${Math.floor(cell / side) + 1} ${(cell % side) + 1}`;
 
-/** Rings `gap` cells apart, with apples along the even rows. @param {number} side @param {number} moves @param {number} apples */
+/**
+ * Rings `gap` cells apart, with apples along the even rows.
+ * @param {number} side
+ * @param {number} moves
+ * @param {number} apples
+ */
 function spiral(side, moves, apples, gap = 2) {
   const walls = [];
   for (let [low, high] = [1, side]; high - low > 4; [low, high] = [low + gap, high - gap]) {
@@ -38,12 +47,18 @@ function spiral(side, moves, apples, gap = 2) {
 }
 
 /** @param {number} side @param {number} count */
-const crowded = (side, count) =>
-  `3\n${side} 1000000000000000\n${[1, count + 1].map((first) => list(count, (index) => place(scattered(first + index, side * side), side))).join("")}`;
+function crowded(side, count) {
+  const cells = (/** @type {number} */ first) => list(count, (id) => place(scattered(first + id, side * side), side));
+  return `3\n${side} 1000000000000000\n${cells(1)}${cells(count + 1)}`;
+}
 
-/** @param {number} rows @param {number} cols @param {number} count */
-const sea = (rows, cols, count) =>
-  `${rows} ${cols} ${list(count, (id) => `${place(scattered(id, rows * cols), cols)} ${scattered(id, 997)} ${(id % 4) + 1} ${scattered(id, count) + 1}`)}`;
+/** @param {number} side @param {number} count */
+function sea(side, count) {
+  /** @param {number} id */
+  const shark = (id) =>
+    [place(scattered(id, side * side), side), scattered(id, 997), (id % 4) + 1, scattered(id, count) + 1].join(" ");
+  return `${side} ${side} ${list(count, shark)}`;
+}
 
 /** @param {number} count @param {number} reach */
 const darts = (count, reach) =>
@@ -58,8 +73,8 @@ export const GROWTH = [
   { name: "10 × cells and moves", problem: "snake", text: () => spiral(3162, 1e7, 5e4) },
   { name: "Worst route: N 4000, M 10¹⁵, 10⁶ apples", problem: "snake", text: () => spiral(4000, 1e15, 1e6) },
   { name: "Worst counts: 10⁶ walls, 10⁶ apples", problem: "snake", text: () => crowded(4000, 1e6) },
-  { name: "Fishing King at the limits: 100×100, 10,000 sharks", problem: "fishing", text: () => sea(100, 100, 1e4) },
-  { name: "10 × cells and sharks", problem: "fishing", text: () => sea(316, 316, 316 * 316) },
+  { name: "Fishing King at the limits: 100×100, 10,000 sharks", problem: "fishing", text: () => sea(100, 1e4) },
+  { name: "10 × cells and sharks", problem: "fishing", text: () => sea(316, 316 * 316) },
   {
     name: "Worst: 1000×1000, 100,000 sharks that never meet",
     problem: "fishing",

@@ -22,7 +22,12 @@ export function stage(text) {
   return join(folder, "input");
 }
 
-/** Alternates whole processes on one input. @param {number} runs @param {string} input @param {string[][]} commands */
+/**
+ * Alternates whole processes on one input.
+ * @param {number} runs
+ * @param {string} input
+ * @param {string[][]} commands
+ */
 export function race(runs, input, ...commands) {
   const words = commands.flatMap((command) => ["--", ...command]).slice(1);
   const lines = execFileSync(join(folder, "race"), [String(runs), input, ...words], { encoding: "utf8" });
@@ -48,7 +53,12 @@ export const ms = (value) => `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 :
 /** @param {number} bytes */
 export const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
-/** Prints Markdown. @param {string} title @param {string[]} head @param {(string | number)[][]} rows */
+/**
+ * Prints Markdown.
+ * @param {string} title
+ * @param {string[]} head
+ * @param {(string | number)[][]} rows
+ */
 export function table(title, head, rows) {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);

@@ -7,7 +7,11 @@ import { extname, join } from "node:path";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** @param {string} folder @param {number} port 0 for any free one. @returns {Promise<{ url: string, close(): void }>} */
+/**
+ * @param {string} folder
+ * @param {number} port 0 for any free one.
+ * @returns {Promise<{ url: string, close(): void }>}
+ */
 export function serve(folder, port) {
   const server = createServer(async (request, response) => {
     const [, name] = request.url?.match(/^\/([\w-][\w.-]*)?(?:\?|$)/) ?? [null, "?"];

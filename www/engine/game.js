@@ -67,7 +67,11 @@ export class Game {
     return this.handle.event(step);
   }
 
-  /** The nearest event after a step (1) or before it (-1). @param {number} step @param {1 | -1} way */
+  /**
+   * The nearest event after a step (1) or before it (-1).
+   * @param {number} step
+   * @param {1 | -1} way
+   */
   eventFrom(step, way) {
     return way > 0 ? this.handle.nextEvent(step) : this.handle.previousEvent(step);
   }
@@ -77,7 +81,12 @@ export class Game {
     return this.handle.layer(name, numbers(query));
   }
 
-  /** Fills a whole canvas. @param {CanvasRenderingContext2D} context @param {Query} query @param {number[]} rgba */
+  /**
+   * Fills a whole canvas.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Query} query
+   * @param {number[]} rgba
+   */
   paint(context, query, rgba) {
     this.handle.paint(context, numbers(query), context.canvas.width, context.canvas.height, rgba);
   }

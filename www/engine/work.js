@@ -28,7 +28,12 @@ export function finish(work) {
   }
 }
 
-/** Gives undefined if the signal cancels the work. @template T @param {Work<T>} work @param {Watch} watch */
+/**
+ * Gives undefined if the signal cancels the work.
+ * @template T
+ * @param {Work<T>} work
+ * @param {Watch} watch
+ */
 export async function finishInSlices(work, { signal, onProgress }) {
   let sliceEnd = performance.now() + SLICE_MS;
   while (!signal?.aborted) {

@@ -14,7 +14,10 @@ export const LANGUAGES = { en: "English", ro: "Română", ko: "한국어" };
 /** The order of the plural forms in a template. @type {Record<Language, string[]>} */
 export const PLURALS = { en: ["one", "other"], ro: ["one", "few", "other"], ko: ["other"] };
 
-/** The first language offered that we speak, then the browser's, then English. @param {(string | null | undefined)[]} tags */
+/**
+ * The first language offered that we speak, then the browser's, then English.
+ * @param {(string | null | undefined)[]} tags
+ */
 export function chooseLanguage(...tags) {
   const languages = [...tags, ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0] ?? "");
   return /** @type {Language} */ (languages.find((language) => Object.hasOwn(LANGUAGES, language)) ?? "en");
@@ -38,13 +41,20 @@ export class Words {
     return this.#fill(this.#template(key) ?? key, args, (number) => this.number(number));
   }
 
-  /** A message of the engine. Its numbers stay bare, as they must be typed. @param {Message} message @returns {string} */
+  /**
+   * A message of the engine. Its numbers stay bare, as they must be typed.
+   * @param {Message} message
+   * @returns {string}
+   */
   message({ code, message, args }) {
     const template = this.#template(code);
     return template ? this.#fill(template, args, String) : message;
   }
 
-  /** An error or a warning, with its place if it has one. @param {Partial<import("../types/index.js").InputError>} error */
+  /**
+   * An error or a warning, with its place if it has one.
+   * @param {Partial<import("../types/index.js").InputError>} error
+   */
   fault({ code = "", message = "", line, column = 1, sentences }) {
     if (!line || !sentences) return this.#template(code) ? this.text(code) : message;
     const cause = sentences.map((sentence) => this.message(sentence)).join(" ");

@@ -1,11 +1,10 @@
 // Draw a test: edits on the board. The engine makes each edit and writes the new text.
 
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { guide } from "../engine/lab.js";
 import { download } from "../player/export.js";
-import { ICONS, icon } from "../player/icons.js";
-import { numberField } from "../views/panel.js";
+import { ICONS } from "../player/icons.js";
+import { button, icon, labelledNumber, menu } from "../widgets.js";
 
 export class Editor {
   #page;
@@ -30,8 +29,6 @@ export class Editor {
     this.#options = editor.options.map(({ start }) => (page.scene ? start(page.scene.state) : 1));
   }
 
-  leave() {}
-
   /** @param {import("../views/view.js").Spot} spot @param {boolean} isStart */
   use(spot, isStart) {
     if (isStart) this.#stroke = { tool: this.#tool };
@@ -52,55 +49,49 @@ export class Editor {
 
   bar() {
     const { words, lesson, scene, problem, draft } = this.#page;
-    /** @param {string} tool */
-    const toolButton = (tool) =>
-      html`<button type="button" aria-pressed=${tool === this.#tool} @click=${() => this.#enqueue(() => this.#pick(tool))}>${words.text(`edit.${tool}`)}</button>`;
-    /** @param {string} ending @param {string} text */
-    const save = (ending, text) =>
-      html`<button type="button" ?disabled=${!scene} aria-label=${words.text("download", { file: `${problem}.${ending}` })}
-        @click=${() => download(`${problem}.${ending}`, text)}>${icon(ICONS.download)}.${ending}</button>`;
-    const message = this.#refusal?.sentences.map((sentence) => words.message(sentence)).join(" ");
-    return html`<div class="bar card editor" role="group" aria-label=${words.text("draw")}>
-      <div class="row">
-        <div class="segments">${[...lesson.editor.tools, "erase"].map(toolButton)}</div>
-        ${lesson.editor.options.map((option, index) => this.#optionField(option, index))}
-        ${scene?.game.handle
-          .settings()
-          .map(({ name, ...limits }) =>
-            this.#field(name, limits, (value) => this.#enqueue(() => this.#apply(name, [value]))),
-          )}
-      </div>
-      <div class="row">
-        <button type="button" @click=${() => this.#page.setText(guide({ problem }).blank)}>${words.text("edit.clear")}</button>
-        ${save("in", draft.input)}${save("out", scene?.state.output ?? "")}
-      </div>
-      <p class="aside hint ${message ? "refused" : ""}" aria-live="polite">${message ?? words.text(scene ? "edit.how" : "edit.stale")}</p>
+    const tools = [...lesson.editor.tools, "erase"].map((tool) =>
+      button(words.text(`edit.${tool}`), () => this.#pick(tool), { pressed: tool === this.#tool }),
+    );
+    const options = lesson.editor.options.map((option, index) => this.#optionField(option, index));
+    const settings = (scene?.game.handle.settings() ?? []).map(({ name, ...number }) =>
+      labelledNumber(words.text(`edit.${name}`), number, (value) => this.#enqueue(() => this.#apply(name, [value]))),
+    );
+    const downloads = Object.entries({ in: draft.input, out: scene?.state.output ?? "" }).map(([ending, text]) => {
+      const file = `${problem}.${ending}`;
+      const look = { disabled: !scene, label: words.text("download", { file }) };
+      return button([icon(ICONS.download), `.${ending}`], () => download(file, text), look);
+    });
+    const clear = button(words.text("edit.clear"), () => this.#page.setText(guide({ problem }).blank));
+    const refusal = this.#refusal?.sentences.map((sentence) => words.message(sentence)).join(" ");
+    const hint = refusal ?? words.text(scene ? "edit.how" : "edit.stale");
+    return html`<div class="bar card" role="group" aria-label=${words.text("draw")}>
+      <div class="row"><div class="segments">${tools}</div>${options}${settings}</div>
+      <div class="row">${clear}${downloads}</div>
+      <p class="aside hint ${refusal ? "refused" : ""}" aria-live="polite">${hint}</p>
     </div>`;
   }
 
   /** @param {import("../views/view.js").Editor["options"][number]} option @param {number} index */
   #optionField({ name, choices }, index) {
     const { words } = this.#page;
-    const value = this.#options[index];
+    const [label, value] = [words.text(`edit.${name}`), this.#options[index]];
     const set = (/** @type {number} */ chosen) => {
       this.#options[index] = chosen;
       this.#page.render();
     };
-    if (!choices) return this.#field(name, { value, min: 0, max: 1e9 }, set);
-    return html`<select aria-label=${words.text(`edit.${name}`)} @change=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => set(target.selectedIndex + 1)}>
-      ${choices.map((key, place) => html`<option .selected=${live(place + 1 === value)}>${words.text(key)}</option>`)}
-    </select>`;
-  }
-
-  /** @param {string} name @param {{ value: number, min: number, max: number }} limits @param {(value: number) => void} onChange */
-  #field(name, limits, onChange) {
-    const label = this.#page.words.text(`edit.${name}`);
-    return html`<label class="field">${label}${numberField({ label, ...limits, onChange })}</label>`;
+    if (!choices) return labelledNumber(label, { value, min: 0, max: 1e9 }, set);
+    return menu(
+      label,
+      choices.map((key, place) => [place + 1, words.text(key)]),
+      value,
+      set,
+    );
   }
 
   /** @param {string} tool */
   #pick(tool) {
     this.#tool = tool;
+    this.#page.render();
   }
 
   /** @param {() => unknown} action */
@@ -108,7 +99,12 @@ export class Editor {
     this.#queue = this.#queue.then(action).then(() => this.#page.render());
   }
 
-  /** Tells whether anything changed. @param {string} tool @param {number[]} values @param {unknown} [gesture] */
+  /**
+   * Tells whether anything changed.
+   * @param {string} tool
+   * @param {number[]} values
+   * @param {unknown} [gesture]
+   */
   async #apply(tool, values, gesture) {
     let edited;
     try {

@@ -5,7 +5,11 @@ import { readText } from "../player/decode.js";
 
 /** @import { Playground } from "./playground.js" */
 
-/** A `.out` file is an answer to check; any other is the input. @param {Playground} page @param {File} file */
+/**
+ * A `.out` file is an answer to check; any other is the input.
+ * @param {Playground} page
+ * @param {File} file
+ */
 export async function openFile(page, file) {
   const { player } = page;
   const isAnswer = /\.out$/i.test(file.name);

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { problems } from "../engine/game.js";
 import { faults } from "../player/faults.js";
-import { icon, iconButton } from "../player/icons.js";
+import { button, icon, iconButton, linkButton } from "../widgets.js";
 import { Editor } from "./editor.js";
 import { openFile } from "./files.js";
 import { PAGE_ICONS } from "./icons.js";
@@ -18,6 +18,7 @@ export function inputCard(page) {
   const { history } = input;
   input.update(words, player.error?.line);
   const isDrawing = page.mode instanceof Editor;
+  const toggleDrawing = () => page.setMode(isDrawing ? null : Editor);
   const showsReading =
     !page.panels.isOpen("rules") && (page.scene?.state.notice || Object.keys(page.draft.options).length > 0);
   return html`<section class="input card" aria-labelledby="input-title">
@@ -30,8 +31,7 @@ export function inputCard(page) {
     </div>
     <div class="row">
       ${keyed(page.problem, examples(page))}${fileButton(page)}
-      <button type="button" aria-pressed=${isDrawing} @click=${() => page.setMode(isDrawing ? null : Editor)}>
-        ${icon(PAGE_ICONS.draw)}${words.text("draw")}</button>
+      ${button([icon(PAGE_ICONS.draw), words.text("draw")], toggleDrawing, { pressed: isDrawing })}
     </div>
     ${page.isVisiting ? visitNote(page) : nothing}
     ${page.trouble ? html`<p class="fault error" role="alert">${words.fault(page.trouble)}</p>` : nothing}
@@ -65,20 +65,21 @@ function fileButton(page) {
     if (target.files?.[0]) openFile(page, target.files[0]);
     target.value = "";
   };
-  return html`<button type="button" title=${page.words.text("file.hint")} @click=${() => document.getElementById("file")?.click()}>
-      ${icon(PAGE_ICONS.open)}${page.words.text("file")}</button>
+  const face = [icon(PAGE_ICONS.open), page.words.text("file")];
+  return html`${button(face, () => document.getElementById("file")?.click(), { hint: page.words.text("file.hint") })}
     <input id="file" type="file" hidden @change=${choose}>`;
 }
 
 /** @param {Playground} page */
 const visitNote = (page) =>
   html`<p class="note">${page.words.text("visit")}
-    <button type="button" class="link" @click=${() => page.switchTo(page.problem)}>${page.words.text("visit.back")}</button> ·
-    <button type="button" class="link" @click=${() => page.keepVisitAsDraft()}>${page.words.text("visit.keep")}</button></p>`;
+    ${linkButton(page.words.text("visit.back"), () => page.switchTo(page.problem))} ·
+    ${linkButton(page.words.text("visit.keep"), () => page.keepVisitAsDraft())}</p>`;
 
 /** @param {Playground} page @param {string} problem */
 function switchOffer(page, problem) {
   const title = problems().find(({ name }) => name === problem)?.title ?? problem;
-  return html`<button type="button" class="primary offer" @click=${() => page.moveTextTo(problem)}>
-    ${page.words.text("switch", { problem: title })}</button>`;
+  return button(page.words.text("switch", { problem: title }), () => page.moveTextTo(problem), {
+    kind: "primary offer",
+  });
 }

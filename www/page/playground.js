@@ -131,7 +131,10 @@ export class Playground {
     await this.#show(draft ?? { input: this.textOf(this.lesson.examples[0]), options: {} });
   }
 
-  /** Takes the text to the problem that it belongs to, and gives this one its earlier draft back. @param {string} problem */
+  /**
+   * Takes the text to the problem that it belongs to, and gives this one its earlier draft back.
+   * @param {string} problem
+   */
   async moveTextTo(problem) {
     const { input } = this.draft;
     if (!this.isVisiting) this.input.travel(-1);
@@ -150,7 +153,7 @@ export class Playground {
 
   /** @param {typeof Editor | typeof Predict | null} Mode */
   setMode(Mode) {
-    this.mode?.leave();
+    if (this.mode instanceof Predict) this.mode.leave();
     this.panels.ghost.hide();
     this.mode = Mode && new Mode(this);
     this.player.board.tool = this.mode;

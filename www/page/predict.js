@@ -1,6 +1,7 @@
 // Predict: the future is hidden, the class guesses what comes next, and then it is revealed.
 
 import { html, nothing } from "lit-html";
+import { button } from "../widgets.js";
 
 /** @import { Spot } from "../views/view.js" */
 
@@ -56,20 +57,20 @@ export class Predict {
     const [guess, result] = [this.#atThisStep(this.#guess), this.#atThisStep(this.#result)];
     const verdict = !result?.guess ? "answer" : result.guess === result.answer ? "right" : "wrong";
     const choice = (/** @type {string} */ name) =>
-      html`<button type="button" aria-pressed=${name === guess?.words} @click=${() => this.#choose(name, null)}>${name}</button>`;
+      button(name, () => this.#choose(name, null), { pressed: name === guess?.words });
+    const goOn = () => (done ? this.#page.setMode(null) : this.reveal());
     const question = done ? "" : lesson.quiz.question(scene.event(lesson.quiz.step(scene)), words);
     let status = done ? "" : words.text("predict.how");
     if (guess) status = words.text("predict.guess", { guess: guess.words });
     if (result) status = words.text(`predict.${verdict}`, { answer: result.answer, guess: result.guess ?? "" });
-    return html`<div class="bar card predict" role="group" aria-label=${words.text("predict")}>
+    return html`<div class="bar card" role="group" aria-label=${words.text("predict")}>
       <div class="question" aria-live="polite">
         <p class=${result ? verdict : "answer"}>${status}</p>
         <p>${done ? words.text("predict.over") : result ? words.text("predict.next", { question }) : question}</p>
       </div>
       <div class="row">
         ${done ? nothing : lesson.quiz.choices(words).map(choice)}
-        <button type="button" class="primary" @click=${() => (done ? this.#page.setMode(null) : this.reveal())}>
-          ${words.text(done ? "output.show" : "predict.reveal")}</button>
+        ${button(words.text(done ? "output.show" : "predict.reveal"), goOn, { kind: "primary" })}
       </div>
     </div>`;
   }

@@ -1,12 +1,14 @@
 // Projector mode: full screen, large type, and a presenter's clicker.
 
 import { nothing } from "lit-html";
-import { iconButton } from "../player/icons.js";
+import { iconButton } from "../widgets.js";
 import { PAGE_ICONS } from "./icons.js";
 import { Predict } from "./predict.js";
 
 export class Projector {
   #page;
+  /** Gets the focus back. @type {Element | null} */
+  #opener = null;
 
   /** @param {import("./playground.js").Playground} page */
   constructor(page) {
@@ -15,6 +17,7 @@ export class Projector {
   }
 
   enter() {
+    this.#opener = document.activeElement;
     this.#set(true);
     // Where full screen is missing or refused, the mode still fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
@@ -25,7 +28,7 @@ export class Projector {
     if (!this.#isOn) return;
     this.#set(false);
     if (document.fullscreenElement) document.exitFullscreen();
-    document.getElementById("projector")?.focus();
+    if (this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
   /** Tells whether the key was this mode's. @param {KeyboardEvent} event */

@@ -2,14 +2,18 @@
 
 import { html, nothing } from "lit-html";
 import { copyButton, download } from "../player/export.js";
-import { ICONS, icon } from "../player/icons.js";
+import { ICONS } from "../player/icons.js";
 import { encode } from "../share/link.js";
 import { frameSnippet, scriptSnippet } from "../share/snippets.js";
+import { button, icon } from "../widgets.js";
 import { dialog, dialogOf } from "./dialog.js";
 
 export class ShareDialog {
   #page;
-  /** As of when the dialog was opened. @type {{ shared: import("../share/link.js").Shared, fragment: string | null } | null} */
+  /**
+   * As of when the dialog was opened.
+   * @type {{ shared: import("../share/link.js").Shared, fragment: string | null } | null}
+   */
   #content = null;
 
   /** @param {import("./playground.js").Playground} page */
@@ -38,16 +42,21 @@ export class ShareDialog {
     const [inputFile, picture] = [`${shared.problem}.in`, `${shared.problem}-${shared.step}.png`];
     /** @param {string} key @param {string} text */
     const field = (key, text, rows = 3) =>
-      html`<div class="heading"><label for=${key}>${words.text(key)}</label>${copyButton(words.text(`${key}.copy`), text)}</div>
+      html`<div class="heading">
+          <label for=${key}>${words.text(key)}</label>${copyButton(words.text(`${key}.copy`), text)}
+        </div>
         <textarea id=${key} readonly rows=${rows} .value=${text}></textarea>`;
+    /** @param {string} text @param {() => void} onClick */
+    const save = (text, onClick, disabled = false) => button([icon(ICONS.download), text], onClick, { disabled });
+    const tooLarge = html`<p class="fault warning">${words.text("share.too-large")}</p>`;
     return html`
-      ${fragment ? field("share.link", location.href.split("#")[0] + fragment, 2) : html`<p class="fault warning">${words.text("share.too-large")}</p>`}
+      ${fragment ? field("share.link", location.href.split("#")[0] + fragment, 2) : tooLarge}
       ${field("share.script", scriptSnippet(site, shared, Boolean(fragment) && shared.input.length < 5000))}
       ${fragment ? field("share.frame", frameSnippet(site, fragment)) : nothing}
       ${isLocal ? html`<p class="aside">${words.text("share.local")}</p>` : nothing}
       <div class="row">
-        <button type="button" @click=${() => download(inputFile, shared.input)}>${icon(ICONS.download)}${words.text("download", { file: inputFile })}</button>
-        <button type="button" ?disabled=${!this.#page.scene} @click=${() => this.#savePicture(picture)}>${icon(ICONS.download)}${words.text("share.picture")}</button>
+        ${save(words.text("download", { file: inputFile }), () => download(inputFile, shared.input))}
+        ${save(words.text("share.picture"), () => this.#savePicture(picture), !this.#page.scene)}
       </div>`;
   }
 

@@ -46,7 +46,11 @@ export async function loadDraft(problem) {
   return typeof input === "string" ? { input, options: knownOptions(problem, record.options) } : null;
 }
 
-/** @param {string} problem @param {Draft} draft @param {Promise<unknown>} idle A large draft is written only after this. */
+/**
+ * @param {string} problem
+ * @param {Draft} draft
+ * @param {Promise<unknown>} idle A large draft is written only after this.
+ */
 export async function saveDraft(problem, draft, idle) {
   const key = draftKey(problem);
   const wasLarge = read(key)?.large;
@@ -67,7 +71,11 @@ export const loadPreferences = () => read(PREFERENCES) ?? {};
 /** @param {Preferences} changes */
 export const savePreferences = (changes) => write(PREFERENCES, { ...loadPreferences(), ...changes });
 
-/** Undefined where IndexedDB is missing, refused or full. @template T @param {() => Promise<T>} action */
+/**
+ * Undefined where IndexedDB is missing, refused or full.
+ * @template T
+ * @param {() => Promise<T>} action
+ */
 const attempt = (action) =>
   Promise.resolve()
     .then(action)

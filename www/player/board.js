@@ -5,7 +5,10 @@ import { watchGestures } from "./gestures.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Point, Scene, Spot } from "../views/view.js" */
-/** What the playground can put in the user's hand. @typedef {{ paints: boolean, use(spot: Spot, isStart: boolean): void }} Tool */
+/**
+ * What the playground can put in the user's hand.
+ * @typedef {{ paints: boolean, use(spot: Spot, isStart: boolean): void }} Tool
+ */
 
 /** iOS draws nothing on a canvas with more pixels than this. */
 const MOST_PIXELS = 16_000_000;
@@ -94,7 +97,11 @@ export class Board {
     this.#player.refresh();
   }
 
-  /** Moves the keyboard's cursor, which starts at the point of interest. @param {number} right @param {number} down */
+  /**
+   * Moves the keyboard's cursor, which starts at the point of interest.
+   * @param {number} right
+   * @param {number} down
+   */
   moveCursor(right, down) {
     const { view, state } = this.#player;
     if (!view || !state) return;

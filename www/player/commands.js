@@ -26,10 +26,18 @@ export const COMMANDS = {
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
-/** A key as it is printed. @param {string} key @param {import("../locales/words.js").Words} words */
+/**
+ * A key as it is printed.
+ * @param {string} key
+ * @param {import("../locales/words.js").Words} words
+ */
 export const keyName = (key, words) => ({ " ": words.text("key.space"), ArrowRight: "→", ArrowLeft: "←" })[key] ?? key;
 
-/** The character typed, in capitals. With a Korean layout a letter key reports a jamo, so its place names it instead. @param {KeyboardEvent} event */
+/**
+ * The character typed, in capitals. With a Korean layout a letter key reports a jamo, so its place names it
+ * instead.
+ * @param {KeyboardEvent} event
+ */
 export const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toUpperCase() : code.match(/^Key(.)$/)?.[1]);
 
 /** Whether the control that a key event is aimed at needs the keys itself. @param {KeyboardEvent} event */

@@ -2,16 +2,19 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { numberField } from "../views/panel.js";
+import { button, iconButton, menu, numberField } from "../widgets.js";
 import { WHOLE_RUN, WHOLE_RUN_SECONDS } from "./clock.js";
 import { COMMANDS, keyName } from "./commands.js";
-import { ICONS, iconButton } from "./icons.js";
+import { ICONS } from "./icons.js";
 import { MARKS_WIDTH } from "./marks.js";
 
 /** @import { Player } from "./player.js" */
-/** @typedef {{ target: HTMLInputElement }} Change */
 
-/** @param {Player} player @param {keyof typeof COMMANDS & keyof typeof ICONS} name @param {Parameters<typeof iconButton>[3]} [more] */
+/**
+ * @param {Player} player
+ * @param {keyof typeof COMMANDS & keyof typeof ICONS} name
+ * @param {Parameters<typeof iconButton>[3]} [more]
+ */
 function commandButton(player, name, more) {
   const face = name === "play" && player.playback.isPlaying ? "pause" : name;
   const label = player.words.text(`command.${face}`);
@@ -21,25 +24,28 @@ function commandButton(player, name, more) {
 
 /** @param {Player} player */
 export const zoomButtons = (player) =>
-  html`<div class="zoom">${commandButton(player, "zoomIn")}${commandButton(player, "zoomOut")}${commandButton(player, "fit")}
-    ${commandButton(player, "follow", { pressed: player.board.follows })}</div>`;
+  html`<div class="zoom">
+    ${commandButton(player, "zoomIn")}${commandButton(player, "zoomOut")}${commandButton(player, "fit")}
+    ${commandButton(player, "follow", { pressed: player.board.follows })}
+  </div>`;
 
 /** @param {Player} player @param {import("../types/index.js").State} state */
 export function controls(player, { step, steps }) {
-  const { playback, words, marks } = player;
-  /** @param {Change} change */
+  const { playback, words } = player;
+  const { minor, major } = player.conceals ? { minor: "", major: "" } : player.marks;
+  /** @param {{ target: HTMLInputElement }} change */
   const seek = ({ target }) => playback.seek(Math.round(target.valueAsNumber));
   return html`
     <div class="scrubber">
       <svg viewBox="0 0 ${MARKS_WIDTH} 1" preserveAspectRatio="none" aria-hidden="true">
-        <path class="minor" d=${player.conceals ? "" : marks.minor} /><path class="major" d=${player.conceals ? "" : marks.major} />
+        <path class="minor" d=${minor} /><path class="major" d=${major} />
       </svg>
       <input type="range" min="0" max=${steps} .value=${live(String(step))} aria-label=${words.text("step")}
         aria-valuetext=${words.text("step.of", { step, steps })} @input=${seek}>
     </div>
     <div class="controls">
       <div class="position field" @focusin=${() => playback.pause()}>
-        ${numberField({ label: words.text("command.goTo"), value: step, min: 0, max: steps, onChange: (to) => playback.seek(to) })}
+        ${numberField(words.text("command.goTo"), { value: step, min: 0, max: steps }, (to) => playback.seek(to))}
         / ${words.number(steps)}
       </div>
       <div class="transport">
@@ -58,22 +64,26 @@ function speedMenu({ playback, words }) {
     if (speed === WHOLE_RUN) return words.text("speed.whole", { seconds: WHOLE_RUN_SECONDS });
     return speed < 1 ? words.text("speed.slow", { seconds: 1 / speed }) : words.text("speed.steps", { speed });
   };
-  /** @param {Change} change */
-  const choose = ({ target }) => {
-    playback.speed = Number(target.value);
-  };
-  return html`<select class="speed" aria-label=${words.text("speed")} title="${words.text("speed")} (, .)" @change=${choose}>
-    ${playback.speeds.map((speed) => html`<option value=${speed} .selected=${live(speed === playback.speed)}>${name(speed)}</option>`)}
-  </select>`;
+  return menu(
+    words.text("speed"),
+    playback.speeds.map((speed) => [speed, name(speed)]),
+    playback.speed,
+    (speed) => playback.setSpeed(speed),
+  );
 }
 
-/** A button for each phase of the current step, or of the first. @param {Player} player @param {number} step */
+/**
+ * A button for each phase of the current step, or of the first.
+ * @param {Player} player
+ * @param {number} step
+ */
 export function phaseButtons({ view, playback, words }, step) {
   if (!view?.phases) return nothing;
-  return html`<div class="phases segments" role="group" aria-label=${words.text("phases")}>
-    ${view.phases.map(
-      ({ key }, index) => html`<button type="button" aria-pressed=${playback.phase === index + 1}
-      @click=${() => playback.seek(step || 1, index + 1)}>${index + 1} ${words.text(key)}</button>`,
-    )}
-  </div>`;
+  const buttons = view.phases.map(({ key }, index) => {
+    const phase = index + 1;
+    return button(`${phase} ${words.text(key)}`, () => playback.seek(step || 1, phase), {
+      pressed: playback.phase === phase,
+    });
+  });
+  return html`<div class="phases segments" role="group" aria-label=${words.text("phases")}>${buttons}</div>`;
 }

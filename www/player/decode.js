@@ -2,7 +2,11 @@
 
 import { checkSize } from "../engine/game.js";
 
-/** Reads piece by piece, so that the page stays responsive. @param {Blob} file @param {import("../engine/work.js").Watch} watch */
+/**
+ * Reads piece by piece, so that the page stays responsive.
+ * @param {Blob} file
+ * @param {import("../engine/work.js").Watch} watch
+ */
 export async function readText(file, { signal, onProgress }) {
   const PIECE = 4 << 20;
   checkSize(file.size);

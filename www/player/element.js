@@ -28,7 +28,10 @@ export class StepJudge extends HTMLElement {
 
   #player = new Player(this.attachShadow({ mode: "open" }));
   #input = new InputBox("input", (text, isPasted) => this.#edit(text, isPasted));
-  /** What is loaded, kept so that the element can be taken out and put back. @type {{ text: string, options: Options } | null} */
+  /**
+   * What is loaded, kept so that the element can be taken out and put back.
+   * @type {{ text: string, options: Options } | null}
+   */
   #source = null;
   #lastStep = 0;
   #isAwake = false;

@@ -1,7 +1,7 @@
 // Ways for a result to leave the page.
 
-import { html } from "lit-html";
-import { ICONS, icon } from "./icons.js";
+import { button, icon } from "../widgets.js";
+import { ICONS } from "./icons.js";
 
 /** @param {string} name @param {Blob | string} content */
 export function download(name, content) {
@@ -28,13 +28,17 @@ async function copy(text) {
   }
 }
 
-/** A button that shows a tick for a moment once it has copied. @param {string} label @param {string} text */
+/**
+ * A button that shows a tick for a moment once it has copied.
+ * @param {string} label
+ * @param {string} text
+ */
 export function copyButton(label, text) {
-  /** @param {{ currentTarget: HTMLElement }} click */
-  const onClick = async ({ currentTarget: button }) => {
-    button.classList.toggle("copied", await copy(text));
-    setTimeout(() => button.classList.remove("copied"), 1500);
+  /** @param {MouseEvent} click */
+  const onClick = async ({ currentTarget }) => {
+    const { classList } = /** @type {Element} */ (currentTarget);
+    classList.toggle("copied", await copy(text));
+    setTimeout(() => classList.remove("copied"), 1500);
   };
-  return html`<button type="button" class="plain copy" aria-label=${label} title=${label}
-    @click=${onClick}>${icon(ICONS.copy)}${icon(ICONS.done)}</button>`;
+  return button([icon(ICONS.copy), icon(ICONS.done)], onClick, { kind: "plain copy", label });
 }

@@ -1,6 +1,7 @@
 // The error or the warnings of an input, each with a way to its place in the text.
 
 import { html, nothing } from "lit-html";
+import { linkButton } from "../widgets.js";
 
 /** @import { InputError } from "../types/index.js" */
 
@@ -13,9 +14,8 @@ export function faults({ error, game, words, isStale }, input, more = () => noth
   /** @param {Partial<InputError>} fault */
   const content = (fault) => {
     const { line, column = 1 } = fault;
-    const goThere = () => line && input?.reveal(line, column);
-    const button = html`<button type="button" class="link" @click=${goThere}>${words.text("fault.show")}</button>`;
-    return html`${words.fault(fault)} ${input && line ? button : nothing} ${more(fault)}`;
+    const goThere = input && line ? linkButton(words.text("fault.show"), () => input.reveal(line, column)) : nothing;
+    return html`${words.fault(fault)} ${goThere} ${more(fault)}`;
   };
   if (error) return html`<p class="fault error" role="alert">${content(error)}</p>`;
   const warnings = isStale ? [] : (game?.outcome.warnings ?? []);

@@ -22,7 +22,11 @@ export class History {
     return this.#future.length > 0;
   }
 
-  /** Changes in a row with one `gesture`, such as typing or one stroke, are undone together. @param {string} before @param {unknown} [gesture] */
+  /**
+   * Changes in a row with one `gesture`, such as typing or one stroke, are undone together.
+   * @param {string} before
+   * @param {unknown} [gesture]
+   */
   record(before, gesture) {
     if (!gesture || gesture !== this.#lastGesture) this.#past.push(before);
     this.#lastGesture = gesture;
@@ -36,7 +40,11 @@ export class History {
     this.#lastGesture = null;
   }
 
-  /** The text one change back (-1) or forward (1), if there is one. @param {1 | -1} way @param {string} now */
+  /**
+   * The text one change back (-1) or forward (1), if there is one.
+   * @param {1 | -1} way
+   * @param {string} now
+   */
   travel(way, now) {
     const [from, to] = way < 0 ? [this.#past, this.#future] : [this.#future, this.#past];
     this.endGesture();

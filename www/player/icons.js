@@ -1,8 +1,5 @@
-// Icons, and the buttons that hold them.
+// The player's icons: outlines on a grid of 24.
 
-import { html, nothing } from "lit-html";
-
-/** Outlines on a grid of 24. */
 export const ICONS = {
   play: "M8 5v14l11-7z",
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
@@ -20,16 +17,3 @@ export const ICONS = {
   done: "M5 13l5 5L20 7",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
 };
-
-/** @param {string} path */
-export const icon = (path) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-
-/**
- * @param {string} path
- * @param {string} label
- * @param {(event: MouseEvent) => void} onClick
- * @param {{ hint?: string, pressed?: boolean, disabled?: boolean, kind?: string }} [more]
- */
-export const iconButton = (path, label, onClick, { hint = label, pressed, disabled = false, kind = "" } = {}) =>
-  html`<button type="button" class="plain ${kind}" aria-label=${label} title=${hint} aria-pressed=${pressed ?? nothing}
-    ?disabled=${disabled} @click=${onClick}>${icon(path)}</button>`;

@@ -14,7 +14,7 @@ const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/g;
 export class InputBox {
   element = Object.assign(document.createElement("div"), { className: "input-box" });
   history = new History();
-  #area = Object.assign(document.createElement("textarea"), { wrap: "off", spellcheck: false, autocapitalize: "off" });
+  #area = Object.assign(document.createElement("textarea"), { spellcheck: false, autocapitalize: "off" });
   #gutter = Object.assign(document.createElement("pre"), { ariaHidden: "true" });
   #text = "";
   /** The stretch shown. */
@@ -123,6 +123,8 @@ export class InputBox {
     area.setAttribute("aria-label", words.text(this.#key));
     area.setAttribute("aria-invalid", String(Boolean(badLine)));
     area.placeholder = words.text(`${this.#key}.empty`);
+    // An input copied as one long line is folded; folding any other would upset the line numbers.
+    area.wrap = area.value.trimEnd().includes("\n") ? "off" : "soft";
     const numbers = area.value.split("\n").map((_, index) => `${this.#firstLine + index}\n`);
     const bad = badLine && badLine >= this.#firstLine ? badLine - this.#firstLine : numbers.length;
     render(
@@ -130,10 +132,8 @@ export class InputBox {
       this.#gutter,
     );
     const size = words.text("input.part", { kilobytes: Math.round(this.#text.length / 1000) });
-    render(
-      html`<div class="sheet">${this.#gutter}${area}</div>${this.#isPartial ? html`<p class="aside">${size}</p>` : nothing}`,
-      this.element,
-    );
+    const note = this.#isPartial ? html`<p class="aside">${size}</p>` : nothing;
+    render(html`<div class="sheet">${this.#gutter}${area}</div>${note}`, this.element);
     this.#gutter.scrollTo(0, area.scrollTop);
   }
 
@@ -147,7 +147,11 @@ export class InputBox {
     this.#area.setSelectionRange(0, 0);
   }
 
-  /** Makes an edit that must not pass through the text area. @param {Event} event @param {string} inserted */
+  /**
+   * Makes an edit that must not pass through the text area.
+   * @param {Event} event
+   * @param {string} inserted
+   */
   #intercept(event, inserted) {
     if (inserted.length <= LARGE && !(this.#isPartial && this.#isAllSelected)) return;
     event.preventDefault();
@@ -187,7 +191,12 @@ export class InputBox {
   }
 }
 
-/** The offset after some line ends, or of the text's end. @param {string} text @param {number} from @param {number} count */
+/**
+ * The offset after some line ends, or of the text's end.
+ * @param {string} text
+ * @param {number} from
+ * @param {number} count
+ */
 function afterLines(text, from, count) {
   LINE_END.lastIndex = from;
   for (let passed = 0; passed < count; passed++) if (!LINE_END.test(text)) return text.length;

@@ -22,7 +22,11 @@ export function layout(player) {
 const progress = ({ words, progress }) =>
   html`<label>${words.text("loading")} <progress value=${progress || nothing}></progress></label>`;
 
-/** @param {Player} player @param {import("../views/view.js").View} view @param {import("../views/view.js").Scene} scene */
+/**
+ * @param {Player} player
+ * @param {import("../views/view.js").View} view
+ * @param {import("../views/view.js").Scene} scene
+ */
 function game(player, view, scene) {
   const { board, playback, words } = player;
   board.canvas.setAttribute("aria-label", words.text("board"));
@@ -31,11 +35,12 @@ function game(player, view, scene) {
   board.canvas.classList.toggle("aims", Boolean(board.tool));
   // Screen readers hear each step made by hand, and the one on which play stops.
   const politeness = playback.isPlaying ? "off" : "polite";
+  const whyStale = player.progress === null ? words.text("stale") : progress(player);
   return html`<div class="game">
     ${outputCard(player, scene)}
     <div class="stage">
       ${board.canvas}
-      ${player.isStale ? html`<p class="banner">${player.progress === null ? words.text("stale") : progress(player)}</p>` : nothing}
+      ${player.isStale ? html`<p class="banner">${whyStale}</p>` : nothing}
       <p class="readout" aria-live=${politeness}>${board.cursor ? view.describe(board.cursor, scene) : ""}</p>
     </div>
     ${zoomButtons(player)}

@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { facts } from "../views/panel.js";
+import { button, iconButton } from "../widgets.js";
 import { copyButton, download } from "./export.js";
-import { ICONS, iconButton } from "./icons.js";
+import { ICONS } from "./icons.js";
 
 /** More than this is offered only to copy or download. */
 const LONGEST_SHOWN = 4000;
@@ -18,14 +19,15 @@ export function outputCard(player, { game, state, words }) {
       player.refresh();
       player.root.querySelector("output")?.focus();
     };
-    const button = html`<button type="button" @click=${reveal}>${words.text("output.show")}</button>`;
+    const hidden = html`<p class="aside">${words.text("output.hidden")}</p>`;
     return html`<div class="output"><div class="heading">${title}</div>
-      ${player.conceals ? html`<p class="aside">${words.text("output.hidden")}</p>` : button}</div>`;
+      ${player.conceals ? hidden : button(words.text("output.show"), reveal)}</div>`;
   }
 
   const { isStale } = player;
   const shown = output.length > LONGEST_SHOWN ? output.slice(0, output.lastIndexOf("\n", LONGEST_SHOWN) + 1) : output;
-  const isOneLine = shown.indexOf("\n") === output.length - 1;
+  const isOneLine = output !== "" && shown.indexOf("\n") === output.length - 1;
+  const size = !isOneLine ? "long" : output.length > 13 ? "wide" : "";
   const labels = game.columns.map((column) => words.message(column));
   const file = `${state.problem}.out`;
   return html`<div class="output">
@@ -39,7 +41,7 @@ export function outputCard(player, { game, state, words }) {
       </span>`
       }
     </div>
-    <output role="status" aria-label=${title} tabindex=${isOneLine ? -1 : 0} class=${isOneLine ? (output.length > 13 ? "wide" : "") : "long"}>${shown}</output>
+    <output role="status" aria-label=${title} tabindex=${isOneLine ? -1 : 0} class=${size}>${shown}</output>
     ${
       isOneLine
         ? facts(

@@ -9,7 +9,11 @@ export function parsed() {
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
 }
 
-/** Text inside loses the indentation of the markup around it. @param {Element} element @param {AbortSignal} signal */
+/**
+ * Text inside loses the indentation of the markup around it.
+ * @param {Element} element
+ * @param {AbortSignal} signal
+ */
 export async function ownInput(element, signal) {
   const src = element.getAttribute("src");
   if (!src) return (element.textContent ?? "").trim().replace(/^[ \t]+/gm, "");

@@ -35,14 +35,15 @@ export class Playback {
     return chosen ?? usualSpeed(this.#steps, this.#phases.length > 0);
   }
 
-  set speed(speed) {
+  /** @param {number} speed */
+  setSpeed(speed) {
     this.#chosenSpeed = speed;
     this.#player.refresh();
   }
 
   /** @param {1 | -1} way */
   changeSpeed(way) {
-    this.speed = this.speeds[this.speeds.indexOf(this.speed) + way] ?? this.speed;
+    this.setSpeed(this.speeds[this.speeds.indexOf(this.speed) + way] ?? this.speed);
   }
 
   play() {

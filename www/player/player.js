@@ -83,7 +83,11 @@ export class Player extends EventTarget {
     return { game, state, event, phase, part, selected, words, rows, conceal: this.conceals };
   }
 
-  /** Loads at once. A bad input throws, and changes nothing. @param {string | Uint8Array} input @param {Settings} settings */
+  /**
+   * Loads at once. A bad input throws, and changes nothing.
+   * @param {string | Uint8Array} input
+   * @param {Settings} settings
+   */
   load(input, settings) {
     const game = finish(loading(input, settings));
     this.#opening?.abort();

@@ -18,7 +18,11 @@ export class Viewport {
   /** Null while the whole board is fitted. @type {{ scale: number, centre: Point } | null} */
   #zoom = null;
 
-  /** A board of another size starts fitted. @param {Box} bounds @param {import("../views/view.js").Space} space */
+  /**
+   * A board of another size starts fitted.
+   * @param {Box} bounds
+   * @param {import("../views/view.js").Space} space
+   */
   show(bounds, { margin, readable }) {
     if (JSON.stringify(bounds) !== JSON.stringify(this.#bounds)) this.fit();
     this.#bounds = bounds;
@@ -90,7 +94,11 @@ export class Viewport {
     this.pan(clamp(x, room, this.width - room) - x, clamp(y, room, this.height - room) - y);
   }
 
-  /** The board cannot be moved away from the margins. @param {number} scale @param {Point} centre */
+  /**
+   * The board cannot be moved away from the margins.
+   * @param {number} scale
+   * @param {Point} centre
+   */
   #place(scale, [x, y]) {
     const { left, top, right, bottom } = this.#bounds;
     const [width, height] = this.#room;

@@ -32,7 +32,11 @@ export async function encode(shared) {
   return `#v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Throws an error whose code starts with "link." @param {string} fragment @returns {Promise<Shared>} */
+/**
+ * Throws an error whose code starts with "link."
+ * @param {string} fragment
+ * @returns {Promise<Shared>}
+ */
 export async function decode(fragment) {
   const [, version, payload] = fragment.match(/^#v(\d+)\.([\w-]*)/) ?? [];
   if (version && version !== "1") throw coded("link.newer", "The link was made by a newer stepjudge.");
@@ -60,7 +64,11 @@ function isAcceptedSize(size) {
   }
 }
 
-/** Null as soon as the size so far does not fit. @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream @param {(size: number) => boolean} fits */
+/**
+ * Null as soon as the size so far does not fit.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
+ * @param {(size: number) => boolean} fits
+ */
 async function collect(stream, fits) {
   const reader = stream.getReader();
   const chunks = [];
@@ -74,7 +82,11 @@ async function collect(stream, fits) {
   return null;
 }
 
-/** Keeps what is known and well-formed, and nothing else. @param {string} json @returns {Shared | null} */
+/**
+ * Keeps what is known and well-formed, and nothing else.
+ * @param {string} json
+ * @returns {Shared | null}
+ */
 function parse(json) {
   let content;
   try {
@@ -95,7 +107,12 @@ function parse(json) {
   };
 }
 
-/** The reading of a problem's open rule, if stored options hold one. @param {string} problem @param {any} options @returns {Record<string, string>} */
+/**
+ * The reading of a problem's open rule, if stored options hold one.
+ * @param {string} problem
+ * @param {any} options
+ * @returns {Record<string, string>}
+ */
 export function knownOptions(problem, options) {
   const { option, readings } = problems().find(({ name }) => name === problem) ?? {};
   return option && readings?.includes(options?.[option]) ? { [option]: options[option] } : {};

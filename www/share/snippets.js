@@ -13,9 +13,11 @@ export function scriptSnippet(site, { problem, input, options, step, lang, predi
     .filter(([, value]) => value)
     .map(([name, value]) => ` ${name}="${escaped(String(value))}"`);
   const content = isInline ? `\n${escaped(input.trim())}\n` : "";
-  return `<script src="${escaped(site)}embed.js"></script>\n<step-judge${attributes.join("")}${predict ? " hide-output" : ""}>${content}</step-judge>`;
+  const element = `<step-judge${attributes.join("")}${predict ? " hide-output" : ""}>${content}</step-judge>`;
+  return `<script src="${escaped(site)}embed.js"></script>\n${element}`;
 }
 
 /** @param {string} site @param {string} fragment */
 export const frameSnippet = (site, fragment) =>
-  `<iframe src="${escaped(site)}frame.html${fragment}" sandbox="allow-scripts allow-downloads" title="stepjudge" width="100%" height="560" frameborder="0"></iframe>`;
+  `<iframe src="${escaped(site)}frame.html${fragment}" sandbox="allow-scripts allow-downloads"
+  title="stepjudge" width="100%" height="560" frameborder="0"></iframe>`;

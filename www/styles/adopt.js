@@ -8,7 +8,11 @@ export const DARK = matchMedia("(prefers-color-scheme: dark)");
 /** One sheet for each text, shared by every element. @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 
-/** Gives a document or a shadow root the shared styles and its own. @param {Document | ShadowRoot} root @param {string[]} own */
+/**
+ * Gives a document or a shadow root the shared styles and its own.
+ * @param {Document | ShadowRoot} root
+ * @param {string[]} own
+ */
 export function adoptStyles(root, own) {
   root.adoptedStyleSheets = [tokens, base, ...own].map((css) => {
     const sheet = sheets.get(css) ?? new CSSStyleSheet();

@@ -21,7 +21,11 @@ export class Pen {
   /** @type {Record<string, string>} */
   #colours = {};
 
-  /** @param {CanvasRenderingContext2D} context @param {Sight} sight @param {number} density Device pixels to a CSS pixel. */
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Sight} sight
+   * @param {number} density Device pixels to a CSS pixel.
+   */
   constructor(context, sight, density) {
     this.#context = context;
     this.#style = getComputedStyle(context.canvas);
@@ -34,7 +38,13 @@ export class Pen {
     context.lineJoin = "round";
   }
 
-  /** The point some pixels to the right of and below another. @param {Point} point @param {number} right @param {number} down @returns {Point} */
+  /**
+   * The point some pixels to the right of and below another.
+   * @param {Point} point
+   * @param {number} right
+   * @param {number} down
+   * @returns {Point}
+   */
   shifted([x, y], right, down) {
     return [x + right / this.scale, y + down / this.scale];
   }
@@ -60,7 +70,11 @@ export class Pen {
     this.#apply(ink);
   }
 
-  /** Several lines, each through its points, in one stroke. @param {Point[][]} lines @param {Ink} ink */
+  /**
+   * Several lines, each through its points, in one stroke.
+   * @param {Point[][]} lines
+   * @param {Ink} ink
+   */
   lines(lines, ink) {
     this.#context.beginPath();
     for (const [first, ...rest] of lines) {
@@ -111,7 +125,11 @@ export class Pen {
     context.fillText(text, x, y + size * 0.36, room);
   }
 
-  /** Runs `draw` with everything outside a box left alone. @param {Box} box @param {() => void} draw */
+  /**
+   * Runs `draw` with everything outside a box left alone.
+   * @param {Box} box
+   * @param {() => void} draw
+   */
   within(box, draw) {
     this.#context.save();
     this.box(box, {});

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { checking } from "../../engine/lab.js";
 import { finishInSlices } from "../../engine/work.js";
 import { InputBox } from "../../player/input-box.js";
+import { button } from "../../widgets.js";
 
 /** @import { Cause, Report } from "#engine/stepjudge.js" */
 
@@ -72,8 +73,8 @@ export class CheckPanel {
     /** A ghost that merely goes on for longer shows its extra step at the end. @type {import("./ghost.js").Source} */
     const source = ({ game, state }) =>
       game.handle.ghost(cause.ghost, state.done ? Math.max(state.step, cause.step) : state.step);
+    const toggle = () => (isShown ? this.#ghost.hide() : this.#ghost.show(cause, step, source));
     return html`<div class="note cause"><p>${words.message(cause.message)}</p>
-      <button type="button" aria-pressed=${isShown} @click=${() => (isShown ? this.#ghost.hide() : this.#ghost.show(cause, step, source))}>
-        ${words.text("check.show", { step })}</button></div>`;
+      ${button(words.text("check.show", { step }), toggle, { pressed: isShown })}</div>`;
   }
 }

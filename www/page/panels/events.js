@@ -17,7 +17,8 @@ export function eventsPanel({ scene, player, words }) {
   const steps = [...walk(state.step, -1, BEFORE).reverse(), state.step, ...walk(state.step, 1, conceal ? 0 : AFTER)];
   /** @param {number} step */
   const item = (step) =>
-    html`<li><button type="button" aria-current=${step === state.step ? "step" : nothing} @click=${() => player.playback.seek(step)}>
+    html`<li><button type="button" aria-current=${step === state.step ? "step" : nothing}
+      @click=${() => player.playback.seek(step)}>
       <b>${words.number(step)}</b> <span>${player.view?.explain(scene.event(step), words, 0)}</span></button></li>`;
   return html`<ol class="events">${repeat(steps, (step) => step, item)}</ol>`;
 }

@@ -1,16 +1,13 @@
 // Generate: a legal input from a shape, a size and a seed.
 
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { clamp } from "../../clamp.js";
 import { generate, guide } from "../../engine/lab.js";
-import { numberField } from "../../views/panel.js";
+import { button, labelledNumber, menu } from "../../widgets.js";
 
 export class GeneratePanel {
   #page;
-  #shape = "";
-  #size = 10;
-  #seed = 1;
+  #wanted = { shape: "", size: 10, seed: 1 };
   /** The command that gives the input last made. */
   #made = { text: "", command: "" };
 
@@ -22,36 +19,38 @@ export class GeneratePanel {
   render() {
     const { words, problem, draft } = this.#page;
     const { shapes } = guide({ problem });
-    const { name, min, max } = shapes.find((shape) => shape.name === this.#shape) ?? shapes[0];
-    const size = clamp(this.#size, min, max);
-    /** @param {() => unknown} change */
-    const update = (change) => {
-      change();
+    const { name, min, max } = shapes.find((shape) => shape.name === this.#wanted.shape) ?? shapes[0];
+    const size = clamp(this.#wanted.size, min, max);
+    const set = (/** @type {string} */ field) => (/** @type {string | number} */ value) => {
+      this.#wanted = { ...this.#wanted, [field]: value };
       this.#page.render();
     };
-    const [sizeLabel, seedLabel] = [words.text("generate.size"), words.text("generate.seed")];
-    const setShape = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-      update(() => (this.#shape = target.value));
-    const setSize = (/** @type {number} */ value) => update(() => (this.#size = value));
-    const setSeed = (/** @type {number} */ value) => update(() => (this.#seed = value));
-    return html`<label class="field">${words.text("generate.shape")}
-        <select @change=${setShape}>
-          ${shapes.map((shape) => html`<option value=${shape.name} .selected=${live(shape.name === name)}>${words.message(shape.title)}</option>`)}
-        </select></label>
+    const label = words.text("generate.shape");
+    const shapeMenu = menu(
+      label,
+      shapes.map((shape) => [shape.name, words.message(shape.title)]),
+      name,
+      set("shape"),
+    );
+    return html`<label class="field">${label}${shapeMenu}</label>
       <div class="row">
-        <label class="field">${sizeLabel}${numberField({ label: sizeLabel, value: size, min, max, onChange: setSize })}</label>
-        <label class="field">${seedLabel}${numberField({ label: seedLabel, value: this.#seed, min: 0, max: 999_999_999, onChange: setSeed })}</label>
+        ${labelledNumber(words.text("generate.size"), { value: size, min, max }, set("size"))}
+        ${labelledNumber(words.text("generate.seed"), { value: this.#wanted.seed, min: 0, max: 1e9 }, set("seed"))}
       </div>
-      <button type="button" class="primary" @click=${() => this.#make(name, size)}>${words.text("generate")}</button>
+      ${button(words.text("generate"), () => this.#make(name, size), { kind: "primary" })}
       <code class="aside">${draft.input === this.#made.text ? this.#made.command : ""}</code>`;
   }
 
-  /** Asked again for what is already there, it goes on to the next seed. @param {string} shape @param {number} size */
+  /**
+   * Asked again for what is already there, it goes on to the next seed.
+   * @param {string} shape
+   * @param {number} size
+   */
   #make(shape, size) {
     const { problem, draft } = this.#page;
-    const command = () => `stepjudge gen ${problem} --shape ${shape} --size ${size} --seed ${this.#seed}`;
-    if (draft.input === this.#made.text && command() === this.#made.command) this.#seed++;
-    this.#made = { text: generate({ problem }, shape, this.#seed, size), command: command() };
+    const command = () => `stepjudge gen ${problem} --shape ${shape} --size ${size} --seed ${this.#wanted.seed}`;
+    if (draft.input === this.#made.text && command() === this.#made.command) this.#wanted.seed++;
+    this.#made = { text: generate({ problem }, shape, this.#wanted.seed, size), command: command() };
     this.#page.setText(this.#made.text);
   }
 }

@@ -1,6 +1,9 @@
 // A student's run, drawn beside the true one.
 
-/** @typedef {(scene: import("../../views/view.js").Scene) => ArrayLike<number> | null} Source The ghost's numbers at a moment. */
+/**
+ * @typedef {(scene: import("../../views/view.js").Scene) => ArrayLike<number> | null} Source
+ *   The ghost's numbers at a moment.
+ */
 
 export class Ghost {
   #page;
@@ -20,7 +23,12 @@ export class Ghost {
     });
   }
 
-  /** Goes to a step and shows a ghost. @param {unknown} owner @param {number} step @param {Source} source */
+  /**
+   * Goes to a step and shows a ghost.
+   * @param {unknown} owner
+   * @param {number} step
+   * @param {Source} source
+   */
   show(owner, step, source, mayScroll = true) {
     const { player } = this.#page;
     [this.owner, this.#source] = [owner, source];

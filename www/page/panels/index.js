@@ -56,7 +56,8 @@ export class Panels {
     return html`<section class="panels card" aria-label=${words.text("page.tools")}>
       ${Object.entries(contents).map(
         ([name, content]) => html`
-        <h2><button type="button" aria-expanded=${this.isOpen(name)} @click=${() => this.#toggle(name)}>${words.text(`panel.${name}`)}</button></h2>
+        <h2><button type="button" aria-expanded=${this.isOpen(name)} @click=${() => this.#toggle(name)}>
+          ${words.text(`panel.${name}`)}</button></h2>
         ${this.isOpen(name) ? html`<div class="panel">${content()}</div>` : nothing}`,
       )}
     </section>`;

@@ -2,21 +2,25 @@
 
 import { html, nothing } from "lit-html";
 import { problems } from "../../engine/game.js";
+import { button } from "../../widgets.js";
 
 /** @import { Playground } from "../playground.js" */
 
 /** @param {Playground} page */
-export const rulesPanel = (page) =>
-  html`<ul class="rules">${page.lesson.rules.map((key) => html`<li>${page.words.text(key)}</li>`)}</ul>${readingChoice(page)}`;
+export function rulesPanel(page) {
+  const rules = page.lesson.rules.map((key) => html`<li>${page.words.text(key)}</li>`);
+  return html`<ul class="rules">${rules}</ul>${readingChoice(page)}`;
+}
 
 /** @param {Playground} page */
 export function readingChoice(page) {
   const { words, problem, draft } = page;
   const { option, readings = [] } = problems().find(({ name }) => name === problem) ?? {};
   if (!option) return nothing;
-  /** @param {string} reading */
-  const button = (reading) =>
-    html`<button type="button" aria-pressed=${reading === (draft.options[option] ?? readings[0])}
-      @click=${() => page.setOptions(reading === readings[0] ? {} : { [option]: reading })}>${words.text(`${problem}.${option}.${reading}`)}</button>`;
-  return html`<div class="segments reading" role="group" aria-label=${words.text(`${problem}.${option}.choice`)}>${readings.map(button)}</div>`;
+  const name = (/** @type {string} */ part) => words.text(`${problem}.${option}.${part}`);
+  const buttons = readings.map((reading, index) => {
+    const pressed = reading === (draft.options[option] ?? readings[0]);
+    return button(name(reading), () => page.setOptions(index ? { [option]: reading } : {}), { pressed });
+  });
+  return html`<div class="segments reading" role="group" aria-label=${name("choice")}>${buttons}</div>`;
 }

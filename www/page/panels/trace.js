@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guide } from "../../engine/lab.js";
 import { InputBox } from "../../player/input-box.js";
+import { linkButton } from "../../widgets.js";
 
 export class TracePanel {
   #page;
@@ -42,8 +43,8 @@ export class TracePanel {
     if (this.#error) return html`<p class="fault error">${words.fault(this.#error)}</p>`;
     if (!this.#comparison) return nothing;
     const { agrees, message, step } = this.#comparison;
-    const button = html`<button type="button" class="link" @click=${() => this.#goThere(true)}>${words.text("check.show", { step })}</button>`;
-    return html`<p class="fault ${agrees ? "good" : "error"}">${words.message(message)} ${agrees ? nothing : button}</p>`;
+    const goThere = linkButton(words.text("check.show", { step }), () => this.#goThere(true));
+    return html`<p class="fault ${agrees ? "good" : "error"}">${words.message(message)} ${agrees ? nothing : goThere}</p>`;
   }
 
   /** @param {boolean} goesThere @param {boolean} [isDeliberate] */

@@ -54,7 +54,11 @@ export function draw(pen, scene) {
   if (state.dart) drawCurrent(pen, state.dart);
 }
 
-/** The circles, their points up the y axis and their radii along the x axis. @param {Pen} pen @param {Float64Array[]} rings */
+/**
+ * The circles, their points up the y axis and their radii along the x axis.
+ * @param {Pen} pen
+ * @param {Float64Array[]} rings
+ */
 function drawScale(pen, rings) {
   const width = (rings[0][0] - rings[1][0]) * pen.scale;
   const size = clamp(width * 0.55, 10, 18);
@@ -79,7 +83,11 @@ function drawScale(pen, rings) {
   }
 }
 
-/** The dart just thrown, with the right triangle that gives x² + y². @param {Pen} pen @param {import("#engine/stepjudge.js").ScoredDart} dart */
+/**
+ * The dart just thrown, with the right triangle that gives x² + y².
+ * @param {Pen} pen
+ * @param {import("#engine/stepjudge.js").ScoredDart} dart
+ */
 function drawCurrent(pen, { x, y, points }) {
   const point = pointOf([x, y]);
   pen.lines([[[0, 0], [point[0], 0], point]], { stroke: "red", width: 1.5, dash: [3, 4] });

@@ -1,14 +1,19 @@
 // Darts in the player.
 
 import { html, nothing, svg } from "lit-html";
-import { facts, legend, numberField } from "../panel.js";
+import { labelledNumber } from "../../widgets.js";
+import { facts, legend } from "../panel.js";
 import { CROSS } from "../shapes.js";
 import { DOT, draw, FRAME, pointOf } from "./draw.js";
 import strings from "./strings.json" with { type: "json" };
 
 /** @import { Scene } from "./draw.js" */
 
-/** What a dart at a spot would score. @param {import("../view.js").Spot} spot @param {Scene} scene */
+/**
+ * What a dart at a spot would score.
+ * @param {import("../view.js").Spot} spot
+ * @param {Scene} scene
+ */
 export function pointsAt([x, y], scene) {
   return scene.rows("aim", 3, { window: { left: x, top: -y, right: x, bottom: -y } })[0][2];
 }
@@ -66,9 +71,8 @@ function testPicker({ state, words, rows }, seek) {
     // A test without darts has no step of its own: go on past it, in the direction of travel.
     seek(first > last && index < state.test ? last : first);
   };
-  const label = words.text("darts.test");
-  return html`<label class="field">${label} ${numberField({ label, value: state.test, min: 1, max: state.tests, onChange })}
-    / ${words.number(state.tests)}</label>`;
+  const field = labelledNumber(words.text("darts.test"), { value: state.test, min: 1, max: state.tests }, onChange);
+  return html`<div class="field">${field} / ${words.number(state.tests)}</div>`;
 }
 
 /** @param {Scene} scene */
@@ -78,7 +82,8 @@ function histogram({ rows, words }) {
   const summary = counts.map((count, points) => `${points}: ${words.number(count)}`).join(", ");
   const bar = (/** @type {number} */ count, /** @type {number} */ points) => {
     const height = Math.max(1, (54 * count) / most);
-    return svg`<rect x=${points * 20 + 2} y=${68 - height} width="16" height=${height} rx="2"><title>${words.number(count)}</title></rect>
+    return svg`<rect x=${points * 20 + 2} y=${68 - height} width="16" height=${height} rx="2">
+        <title>${words.number(count)}</title></rect>
       <text x=${points * 20 + 10} y="82">${points}</text>
       <text x=${points * 20 + 10} y=${64 - height}>${count && most < 1000 ? count : ""}</text>`;
   };

@@ -72,7 +72,12 @@ function drawSharks(pen, sharks) {
   }
 }
 
-/** Each stretch between bounces lies a little beside the last. @param {Pen} pen @param {Scene} scene @param {number} index */
+/**
+ * Each stretch between bounces lies a little beside the last.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {number} index
+ */
 function drawSwim(pen, scene, index) {
   const points = scene.rows("swim", 2, { index }).map(centre);
   const isVertical = points.some(([, y]) => y !== points[0][1]);
@@ -103,7 +108,11 @@ function drawRoute(pen, { state, rows, selected, conceal, phase }) {
   if (now) pen.circle(centre(now), Math.max(pen.scale / 2, 9), { stroke: "ghost", width: 3 });
 }
 
-/** He keeps to the canvas's top when the surface is out of sight. @param {Pen} pen @param {Scene} scene */
+/**
+ * He keeps to the canvas's top when the surface is out of sight.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
 function drawAngler(pen, { state, phase, part, event }) {
   const size = clamp(pen.scale * 0.8, 30, 46);
   const column = state.angler - (phase === WALK ? 1 - part : 0);

@@ -8,7 +8,11 @@ import strings from "./strings.json" with { type: "json" };
 
 /** @import { Scene } from "./draw.js" */
 
-/** The largest shark in a cell, as `id row col direction speed size`. @param {import("../view.js").Spot} cell @param {Scene} scene */
+/**
+ * The largest shark in a cell, as `id row col direction speed size`.
+ * @param {import("../view.js").Spot} cell
+ * @param {Scene} scene
+ */
 export const sharkAt = (cell, scene) =>
   scene.rows("sharks", 6, { window: around(cell) }).sort((a, b) => b[5] - a[5])[0];
 

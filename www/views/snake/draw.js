@@ -85,7 +85,12 @@ function drawPath(pen, scene, layer) {
   }
 }
 
-/** Arrows on the engine's picture of the path, while its legs are few. @param {Pen} pen @param {Scene} scene @param {"ahead" | "travelled"} layer */
+/**
+ * Arrows on the engine's picture of the path, while its legs are few.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {"ahead" | "travelled"} layer
+ */
 function drawDirections(pen, scene, layer) {
   const legs = scene.rows(layer, 4, { window: pen.window });
   const fill = layer === "ahead" ? "ahead" : "blue";
@@ -129,7 +134,11 @@ function drawHead(pen, { state }) {
   pen.sprite(PUPILS, head, size, { fill: "black" }, direction);
 }
 
-/** The refused move is marked all along, faintly until it is reached. @param {Pen} pen @param {Scene} scene */
+/**
+ * The refused move is marked all along, faintly until it is reached.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
 function drawRefusal(pen, { state, conceal, event }) {
   const cell = state.refused ?? (conceal ? null : event(state.steps).refused?.to);
   if (!cell) return;

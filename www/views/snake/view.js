@@ -54,7 +54,12 @@ export const snake = {
     ])}`,
 };
 
-/** One sentence: why it turns, how it moves, and what it finds. @param {SnakeMove} move @param {number} length @param {Words} words */
+/**
+ * One sentence: why it turns, how it moves, and what it finds.
+ * @param {SnakeMove} move
+ * @param {number} length
+ * @param {Words} words
+ */
 function explainMove({ walls, to, direction, crossesEdge, eats, chasesTail }, length, words) {
   const how = words.text(crossesEdge ? "snake.move.across" : "snake.move.to", { cell: cellName(to) });
   const found = eats ? "snake.move.eat" : chasesTail && length > 1 ? "snake.move.chase" : null;

@@ -1,0 +1,67 @@
+// The buttons, menus and fields that every part of the interface is built from.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { clamp } from "./clamp.js";
+
+/**
+ * @typedef {object} ButtonLook
+ * @property {string} [kind] Its classes.
+ * @property {boolean} [pressed] Makes it a toggle.
+ * @property {boolean} [disabled]
+ * @property {string} [label] Its name, where its face does not say it.
+ * @property {string} [hint]
+ */
+
+/** @param {string} path An outline on a grid of 24. */
+export const icon = (path) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** @param {unknown} face @param {(event: MouseEvent) => void} onClick @param {ButtonLook} [look] */
+export const button = (face, onClick, { kind = "", pressed, disabled, label, hint = label } = {}) =>
+  html`<button type="button" class=${kind} aria-pressed=${pressed ?? nothing} ?disabled=${disabled}
+    aria-label=${label ?? nothing} title=${hint ?? nothing} @click=${onClick}>${face}</button>`;
+
+/** @param {string} path @param {string} label @param {() => void} onClick @param {ButtonLook} [look] */
+export const iconButton = (path, label, onClick, { kind = "", ...look } = {}) =>
+  button(icon(path), onClick, { kind: `plain ${kind}`, label, ...look });
+
+/** @param {string} text @param {() => void} onClick */
+export const linkButton = (text, onClick) => button(text, onClick, { kind: "link" });
+
+/**
+ * @template {string | number} T
+ * @param {string} label
+ * @param {[T, string][]} choices Each a value and its name.
+ * @param {T} chosen
+ * @param {(value: T) => void} onChange
+ */
+export function menu(label, choices, chosen, onChange) {
+  /** @param {{ target: HTMLSelectElement }} change */
+  const choose = ({ target }) => onChange(choices[target.selectedIndex][0]);
+  /** @param {[T, string]} choice */
+  const option = ([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
+  return html`<select aria-label=${label} title=${label} @change=${choose}>${choices.map(option)}</select>`;
+}
+
+/**
+ * A field for a whole number within limits. A redraw leaves what is being typed alone.
+ * @param {string} label
+ * @param {{ value: number, min: number, max: number }} number
+ * @param {(value: number) => void} onChange
+ */
+export function numberField(label, { value, min, max }, onChange) {
+  /** @param {{ target: HTMLInputElement }} change */
+  const commit = ({ target }) => {
+    const typed = Math.round(target.valueAsNumber);
+    target.value = String(Number.isNaN(typed) ? value : clamp(typed, min, max));
+    onChange(target.valueAsNumber);
+  };
+  const digits = Math.min(String(max).length, Math.max(String(value).length + 1, 7));
+  const width = digits > 8 ? "widest" : digits > 4 ? "wide" : "";
+  return html`<input type="number" class=${width} aria-label=${label} title=${label}
+    min=${min} max=${max} .value=${String(value)} @change=${commit}>`;
+}
+
+/** A number field with its label in sight. @type {typeof numberField} */
+export const labelledNumber = (label, number, onChange) =>
+  html`<label class="field">${label}${numberField(label, number, onChange)}</label>`;
