@@ -33,10 +33,17 @@ const flagOf = (name) => `-D${name.toUpperCase().replaceAll("-", "_")}`;
 
 test("the catalogue is whole", () => assert.equal(mistakes.length, 26));
 
-for (const mistake of mistakes) {
-  test(`${mistake} is exposed by generated inputs, and named on every one`, options, () => {
-    const [problem, , name] = mistake.split(".");
-    const program = compile(`tests/wrong/${problem}.cpp`, flagOf(name));
+const OTHER_WAYS = [
+  ["snake.mistake.one-turn", "-DONE_TURN", "-DOVERWRITES_WALL"],
+  ["snake.mistake.wall-across-edge", "-DWALL_ACROSS_EDGE", "-DOVERWRITES_WALL"],
+  ["snake.mistake.refused-move-made", "-DHEAD_ONLY"],
+  ["snake.mistake.swapped", "-DSWAPPED_INPUT"],
+];
+
+for (const [mistake, ...flags] of [...mistakes.map((code) => [code, flagOf(code.split(".")[2])]), ...OTHER_WAYS]) {
+  test(`${mistake} (${flags.join(" ")}) is exposed by generated inputs, and named on every one`, options, () => {
+    const [problem] = mistake.split(".");
+    const program = compile(`tests/wrong/${problem}.cpp`, ...flags);
     const shapes = guide({ problem }).shapes.filter(({ name }) => name !== "largest");
     let exposed = 0;
     for (let seed = 0; seed < 90; seed++) {
