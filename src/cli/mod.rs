@@ -10,6 +10,7 @@ macro_rules! tell {
 
 mod args;
 mod files;
+mod finding;
 mod link;
 mod process;
 mod program;
