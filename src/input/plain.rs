@@ -44,7 +44,7 @@ impl Batch {
             at += block.used;
         }
         for four in self.values[..count.next_multiple_of(4)].as_chunks_mut().0 {
-            *four = convert(i32x4::new(*four)).to_array();
+            *four = convert(i32x4::from(*four)).to_array();
         }
         for place in self.long.drain(..) {
             let token = scanner::token(text, self.starts[place] as usize);
@@ -93,7 +93,7 @@ impl Block {
     fn of(window: &[u8; WINDOW]) -> Option<Self> {
         let (mut digits, mut zeros, mut minuses, mut spaces) = (0, 0, 0, 0);
         for (index, &lane) in window[..BLOCK].as_chunks::<16>().0.iter().enumerate() {
-            let bytes = u8x16::new(lane);
+            let bytes = u8x16::from(lane);
             let is = |byte| bytes.simd_eq(u8x16::splat(byte));
             let bits = |mask: u8x16| u64::from(mask.to_bitmask()) << (16 * index);
             digits |= bits(bytes.max(u8x16::splat(b'0')).min(u8x16::splat(b'9')).simd_eq(bytes));
