@@ -59,7 +59,8 @@ impl Raster {
     /// A square of `side` pixels.
     #[inline]
     pub fn dot(&mut self, centre: [f64; 2], side: i32, colour: Colour) {
-        self.bar(centre, centre, side, colour);
+        let [x, y] = self.corner(centre, side);
+        self.fill(x..x + side, y..y + side, colour);
     }
 
     /// A horizontal or vertical line, `side` pixels thick, with square ends.

@@ -96,8 +96,7 @@ fn apples(snake: &Snake, step: u64) -> impl Iterator<Item = Cell> {
     let (board, play) = (&snake.board, &snake.play);
     let never =
         board.apples.iter().copied().filter(|apple| play.uneaten.contains(apple.index(board.size)));
-    let later = play.meals[play.eaten(step)..].iter().map(|&meal| snake.head(meal.into()));
-    never.chain(later)
+    never.chain(snake.route.cells_at(&play.meals[play.eaten(step)..]))
 }
 
 /// The line that a leg draws: from the cell before it, or from the edge, to its last cell.

@@ -110,6 +110,17 @@ impl Route {
         (self.legs[leg].cell_after(further), self.legs[leg].direction)
     }
 
+    /// The cells that some steps enter, found in one pass. The steps rise, from 1 to [`Self::end`].
+    pub fn cells_at(&self, steps: &[u32]) -> impl Iterator<Item = Cell> {
+        let mut legs = &self.legs[..];
+        steps.iter().map(move |&step| {
+            while legs.get(1).is_some_and(|next| next.step <= step) {
+                legs = &legs[1..];
+            }
+            legs[0].cell_after((step - legs[0].step) as u16)
+        })
+    }
+
     /// The step with which the leg after that of `step` starts.
     pub fn next_leg_step(&self, step: u64) -> u64 {
         let (leg, further) = self.locate(step);
