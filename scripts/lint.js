@@ -15,7 +15,7 @@ const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
 const wasm = ["--target", "wasm32-unknown-unknown"];
 for (const crate of [[], fuzz]) run(["cargo", "fmt", "--check", ...crate]);
 for (const build of [[], wasm, [...wasm, "--no-default-features"], [...fuzz, "--target-dir", "target"]]) {
-  run(["cargo", "clippy", "--all-targets", ...build, "--", "-D", "warnings"]);
+  run(["cargo", "clippy", "--locked", "--all-targets", ...build, "--", "-D", "warnings"]);
 }
 run(["npx", "biome", "ci", "--error-on-warnings"]);
 run(["npx", "tsc"]);
