@@ -28,15 +28,15 @@ const scattered = (index, range) => (index * 2_654_435_761) % range;
 const place = (cell, side) => `${Math.floor(cell / side) + 1} ${(cell % side) + 1}`;
 
 /**
- * Rings `gap` cells apart, with apples along the even rows.
+ * Walls that wind the route inward in rings two cells apart, and scattered apples.
  * @param {number} side
  * @param {number} moves
  * @param {number} apples
  */
-function spiral(side, moves, apples, gap = 2) {
+function spiral(side, moves, apples) {
   const walls = [];
-  for (let [low, high] = [1, side]; high - low > 4; [low, high] = [low + gap, high - gap]) {
-    walls.push(`${low} ${high}`, `${high} ${high - 1}`, `${high - 1} ${low}`, `${low + gap - 1} ${low + 1}`);
+  for (let [low, high] = [1, side]; high - low > 4; [low, high] = [low + 2, high - 2]) {
+    walls.push(`${low} ${high}`, `${high} ${high - 1}`, `${high - 1} ${low}`, `${low + 1} ${low + 1}`);
   }
   const taken = new Set([...walls, "1 1"]);
   const cells = Array.from({ length: apples + walls.length + 1 }, (_, index) =>

@@ -1,8 +1,8 @@
 // The one clock of a player, driven by animation frames, and the speeds that it can run at.
 
-/** The "whole run" speed takes this many seconds. */
 import { clamp } from "../clamp.js";
 
+/** The "whole run" speed takes this many seconds. */
 export const WHOLE_RUN_SECONDS = 5;
 /** As a speed: whatever plays the whole run in that time. */
 export const WHOLE_RUN = Infinity;

@@ -1,7 +1,7 @@
 //! Dart Game (다트 게임), SW Expert Academy 11285.
 //!
-//! A tally of the darts within each circle is kept at every 1024th dart. Any total or histogram is the difference of
-//! two tallies, corrected by the few darts since each.
+//! A tally of the darts within each circle is kept at every 1024th dart. Any total or histogram is
+//! the difference of two tallies, corrected by the few darts since each.
 
 mod generate;
 mod lab;
