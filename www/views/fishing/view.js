@@ -42,6 +42,7 @@ export const fishing = {
     };
     if (phase === WALK) return words.text("fishing.walk", { angler });
     if (phase === CATCH) return words.text(`fishing.catch.${outcome}`, catchArgs);
+    if (!swimmers) return words.text(hooked && !phase ? "fishing.second.last" : "fishing.empty", catchArgs);
     if (phase === SWIM) return words.text("fishing.swim", { swimmers });
     if (phase === EAT) return meals();
     const summary = words.text(eaten ? "fishing.second.eaten" : "fishing.second.uneaten", { eaten });
