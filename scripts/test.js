@@ -19,6 +19,7 @@ function nodeTests(folder) {
 const SUITES = {
   rust: () => run(["cargo", "test", "--locked"], shown),
   node: () => nodeTests("tests/node"),
+  release: () => nodeTests("tests/release"),
   browser() {
     if (!chromiumOptions.executablePath && !attempt(["npx", "playwright", "install", "chromium"])) {
       fail("the browser tests need Chromium, and Playwright could not fetch it. Put it on PATH, or set CHROMIUM.");
