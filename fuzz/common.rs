@@ -7,7 +7,7 @@ use stepjudge::session::Session;
 use stepjudge::setup::Setup;
 
 /// Loads bytes, and asks of the run everything that a player asks.
-pub fn play(bytes: &[u8], setup: impl Into<Setup>, layers: &[&str]) {
+pub fn play(bytes: &[u8], setup: impl Into<Setup>) {
     let session = match Session::load(bytes, setup) {
         Ok(session) => session,
         Err(error) => return assert!(error.line > 0 && !error.message().is_empty()),
@@ -18,10 +18,12 @@ pub fn play(bytes: &[u8], setup: impl Into<Setup>, layers: &[&str]) {
         let _ = (session.position(step), session.solved.event(step));
         assert!(session.next_event(step).is_none_or(|next| step < next && next <= steps));
         assert!(session.previous_event(step).is_none_or(|previous| previous < step));
-        let query = Query { index: 1, phase: (step % 5) as u8, part: 0.4, ..Query::at(step) };
-        assert!(layers.iter().all(|name| run.layer(name, &query).is_some()));
+        let query = Query { piece: 1, phase: (step % 5) as u8, part: 0.4, ..Query::at(step) };
+        assert!(
+            session.setup.kind.layer_names().iter().all(|name| run.layer(name, &query).is_some())
+        );
     }
-    run.paint(&Query::at(steps / 2), &mut Raster::new([8, 8], [0.0; 2], 0.7, Vec::new()));
+    run.paint(&Query::at(steps / 2), &|_| [0; 4], &mut Raster::new([8, 8], [0.0; 2], 0.7));
 }
 
 /// The sample of the problem that the first byte picks, and the other bytes.

@@ -84,7 +84,7 @@ for (const end = Date.now() + 1000 * Number(process.argv[2] ?? 600); Date.now() 
   if (!shared) continue;
   try {
     const game = finish(loading(shared.input, { problem: shared.problem, ...shared.options }));
-    game.seek(shared.step);
+    game.state(shared.step);
     game.free();
   } catch (error) {
     assert.ok(error instanceof Error && "line" in error, link);

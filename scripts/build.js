@@ -4,7 +4,7 @@ import { ensurePackages } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 
 ensurePackages();
-buildWasm();
+await buildWasm();
 // Imported late: it needs the packages that were just installed.
 const { bundle } = await import("./bundle.js");
 await bundle();

@@ -1,14 +1,15 @@
-// Bundles the site, the embed script, the single file and the npm library.
+// Bundles the site, the embed scripts, the single file and the npm library.
 
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { fail, root, say } from "./shell.js";
 import { writeTypes } from "./types.js";
+import { PROBLEMS, wasmFolder } from "./wasm.js";
 
 /** Bytes, gzipped at the usual level. */
-const EMBED_BUDGET = 120_000;
+const BUDGETS = { "embed.js": 130_000, ...Object.fromEntries(PROBLEMS.map((name) => [`embed-${name}.js`, 90_000])) };
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 
 /** @param {string[]} parts */
@@ -25,13 +26,30 @@ const styleSheets = {
   },
 };
 
+/** Chooses what `#engine/` stands for. @param {string} name @returns {import("esbuild").Plugin} */
+const engine = (name) => ({
+  name: "engine",
+  setup({ onResolve }) {
+    onResolve({ filter: /^#engine\// }, ({ path }) => ({
+      path: join(wasmFolder(name), path.slice("#engine/".length)),
+    }));
+  },
+});
+
+/** @param {string} engineName @param {import("esbuild").BuildOptions} options */
+const bundleWith = (engineName, options) =>
+  build({ ...SHARED, plugins: [styleSheets, engine(engineName)], ...options });
+
+/** The entry point of an embed with one problem. @param {string} name */
+const loneEntry = (name) =>
+  `import { define } from "./player/element.js"; import { ${name} } from "./views/${name}/view.js"; define({ ${name} });`;
+
 /** @type {import("esbuild").BuildOptions} */
 const SHARED = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
   target: BROWSERS,
-  plugins: [styleSheets],
   banner: {
     js: "/*! stepjudge, MIT licence. NOTICES.txt of the site has the licences of what it includes. */",
   },
@@ -42,34 +60,41 @@ export async function bundle() {
   rmSync(dist(), { recursive: true, force: true });
   cpSync(join(root, "www/static"), dist("site"), { recursive: true });
   // Classic scripts with the engine inside need no fetch, so they work from file:// and in a sandbox.
-  const core = { ...SHARED, conditions: ["core"] };
+  const outdir = dist("site");
   await Promise.all([
-    build({ ...SHARED, entryPoints: { playground: "www/page/main.js" }, outdir: dist("site") }),
-    build({
-      ...core,
-      entryPoints: { embed: "www/player/element.js", frame: "www/frame/main.js" },
-      outdir: dist("site"),
-    }),
-    build({
-      ...core,
+    bundleWith("full", { entryPoints: { playground: "www/page/main.js" }, outdir }),
+    bundleWith("core", { entryPoints: { embed: "www/player/index.js", frame: "www/frame/main.js" }, outdir }),
+    bundleWith("core", {
       entryPoints: { index: "www/engine/index.js", element: "www/player/index.js" },
       outdir: dist("lib"),
       format: "esm",
       splitting: true,
     }),
+    ...PROBLEMS.map((name) =>
+      bundleWith(name, {
+        stdin: { contents: loneEntry(name), resolveDir: join(root, "www") },
+        outfile: join(outdir, `embed-${name}.js`),
+      }),
+    ),
   ]);
-  cpSync(dist("site/embed.js"), dist("embed.js"));
+  for (const file of readdirSync(outdir)) if (file.startsWith("embed")) cpSync(join(outdir, file), dist(file));
   writeNotices();
   writeSingleFile();
   writeTypes(dist("lib"));
 
-  const size = gzipSync(readFileSync(dist("embed.js"))).length;
-  if (size > EMBED_BUDGET) fail(`dist/embed.js is ${size} bytes gzipped, over its budget of ${EMBED_BUDGET}.`);
-  say(`built dist/; embed.js is ${size} bytes gzipped, of ${EMBED_BUDGET} allowed.`);
+  for (const [file, budget] of Object.entries(BUDGETS)) {
+    const size = gzipSync(readFileSync(dist(file))).length;
+    (size > budget ? fail : say)(`dist/${file} is ${size} bytes gzipped, of ${budget} allowed.`);
+  }
 }
 
 function writeNotices() {
-  const licences = ["LICENSE", "node_modules/lit-html/LICENSE", "node_modules/idb-keyval/LICENCE"];
+  const licences = [
+    "LICENSE",
+    "node_modules/lit-html/LICENSE",
+    "node_modules/@preact/signals-core/LICENSE",
+    "node_modules/idb-keyval/LICENCE",
+  ];
   const texts = licences.map(
     (file) => `${file.split("/").at(-2) ?? "stepjudge"}\n\n${readFileSync(join(root, file), "utf8")}`,
   );

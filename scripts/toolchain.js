@@ -5,8 +5,7 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { ask, attempt, fail, root, say } from "./shell.js";
 
-const WASM_TARGET = "wasm32-unknown-unknown";
-const WASM_PACK = "0.15.1";
+export const WASM_TARGET = "wasm32-unknown-unknown";
 
 /** Outside `target/`, so that neither `cargo clean` nor a second clone repeats the long install. */
 const TOOLS =
@@ -57,7 +56,6 @@ export function ensureWasmTools() {
   }
   const bindgen = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
   ensureCargoTool("wasm-bindgen", "wasm-bindgen-cli", bindgen);
-  ensureCargoTool("wasm-pack", "wasm-pack", WASM_PACK);
 }
 
 /** @param {string} program @param {string} crate @param {string} version */

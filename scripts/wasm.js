@@ -1,45 +1,69 @@
-// Builds the engine twice: whole for the playground, and without the lab for the embedded player.
+// Builds the engines: whole for the playground, without the lab for the element, and with one problem
+// for each one-problem embed.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { deflateSync } from "node:zlib";
+import { join, resolve } from "node:path";
 import { root, run, say } from "./shell.js";
-import { ensureWasmTools } from "./toolchain.js";
+import { ensureWasmTools, WASM_TARGET } from "./toolchain.js";
 
-/** @typedef {keyof typeof ENGINES} Engine */
-const ENGINES = { full: [], core: ["--no-default-features"] };
+/** The problems' names, which are also those of their folders and their Cargo features. */
+export const PROBLEMS = readdirSync(join(root, "src/problems"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/** Each engine's Cargo features. @type {Record<string, string>} */
+export const ENGINES = {
+  full: "default",
+  core: "problems",
+  ...Object.fromEntries(PROBLEMS.map((name) => [name, name])),
+};
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
-/** @param {Engine} engine */
+/** @param {string} engine */
 export const wasmFolder = (engine) => join(root, "build", engine);
 
-export function buildWasm() {
-  const stamp = join(root, "build", "sources.sha256");
+/** Builds those that are older than the sources. */
+export async function buildWasm(engines = Object.keys(ENGINES)) {
   const sources = hashSources();
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
-  ensureWasmTools();
-  for (const engine of /** @type {Engine[]} */ (Object.keys(ENGINES))) {
+  const stampOf = (/** @type {string} */ engine) => join(wasmFolder(engine), "sources.sha256");
+  const stale = engines.filter(
+    (engine) => !existsSync(stampOf(engine)) || readFileSync(stampOf(engine), "utf8") !== sources,
+  );
+  if (stale.length) ensureWasmTools();
+  for (const engine of stale) {
     say(`building the ${engine} engine…`);
-    const pack = ["wasm-pack", "--log-level", "warn", "build", "--target", "web", "--mode", "no-install", "--no-pack"];
-    run([...pack, "--out-dir", wasmFolder(engine), "--", "--locked", ...ENGINES[engine]]);
-    const wasm = join(wasmFolder(engine), "stepjudge_bg.wasm");
-    const optimiser = join(root, "node_modules/binaryen/bin/wasm-opt");
-    run([
-      process.execPath,
-      optimiser,
-      wasm,
-      "-o",
-      wasm,
-      "-O2",
-      "--strip-debug",
-      ...FEATURES.map((name) => `--enable-${name}`),
-    ]);
-    const packed = deflateSync(readFileSync(wasm), { level: 9 }).toString("base64");
-    writeFileSync(join(wasmFolder(engine), "binary.js"), `export default "${packed}";\n`);
+    // As a cdylib alone it is optimised together with its dependencies, which beside an rlib it is not.
+    const cargo = [
+      "cargo",
+      "rustc",
+      "--lib",
+      "--crate-type",
+      "cdylib",
+      "--release",
+      "--locked",
+      "--target",
+      WASM_TARGET,
+    ];
+    run([...cargo, "--no-default-features", "--features", ENGINES[engine]]);
+    const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "release/stepjudge.wasm");
+    // The binary travels inside the JavaScript, so the glue never fetches it.
+    run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", wasmFolder(engine)]);
+    const packed = await squeeze(join(wasmFolder(engine), "stepjudge_bg.wasm"));
+    writeFileSync(join(wasmFolder(engine), "binary.js"), `export default "${packed.toString("base64")}";\n`);
+    writeFileSync(stampOf(engine), sources);
   }
-  writeFileSync(stamp, sources);
+}
+
+/** Optimises a module, and gives it in the zlib format. @param {string} wasm */
+async function squeeze(wasm) {
+  const optimiser = [process.execPath, join(root, "node_modules/binaryen/bin/wasm-opt")];
+  const flags = ["-O2", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+  run([...optimiser, wasm, "-o", wasm, ...flags]);
+  // Imported late: the packages may just have been installed. It packs 4% tighter than zlib.
+  const { zlibAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: 5 }));
 }
 
 function hashSources() {

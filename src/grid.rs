@@ -33,11 +33,6 @@ impl Cell {
         [f64::from(self.col) - 0.5, f64::from(self.row) - 0.5]
     }
 
-    /// The row and column as they stand in a layer.
-    pub fn numbers(self) -> [f64; 2] {
-        [self.row.into(), self.col.into()]
-    }
-
     /// A message about this cell, which it mentions as `({row}, {col})`.
     pub fn says(self, phrase: &'static Phrase) -> Message {
         phrase.with("row", self.row).with("col", self.col)
@@ -112,5 +107,27 @@ impl CellSet {
     #[inline]
     pub fn remove(&mut self, index: usize) {
         self.0[index / 64] &= !(1 << (index % 64));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stride_is_the_change_in_index_of_one_move() {
+        let neighbours = [(1, 2), (2, 3), (3, 2), (2, 1)].map(|(row, col)| Cell::new(row, col));
+        for (quarters, next) in neighbours.into_iter().enumerate() {
+            let stride = Direction::Up.turned(quarters).stride(5);
+            assert_eq!(Cell::new(2, 2).index(5).wrapping_add_signed(stride), next.index(5));
+        }
+    }
+
+    #[test]
+    fn a_set_tells_what_is_new() {
+        let mut set = CellSet::new(65);
+        assert_eq!([set.insert(64), set.insert(64), set.contains(0)], [true, false, false]);
+        set.remove(64);
+        assert!(!set.contains(64));
     }
 }

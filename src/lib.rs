@@ -6,6 +6,7 @@
 pub mod grid;
 pub mod input;
 pub mod lab;
+pub mod link;
 pub mod message;
 pub mod pace;
 pub mod problem;

@@ -3,8 +3,27 @@
 /// Red, green, blue and alpha.
 pub type Colour = [u8; 4];
 
+/// The colour that a view chose for each of its problem's inks.
+pub type Palette<'a> = &'a dyn Fn(&str) -> Colour;
+
+/// Declares the inks that a problem paints with. Its view gives each a colour.
+macro_rules! inks {
+    ($name:ident { $($ink:ident),* }) => {
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        pub struct $name { $(pub $ink: [u8; 4]),* }
+
+        impl $name {
+            fn of(palette: $crate::raster::Palette) -> Self {
+                Self { $($ink: palette(stringify!($ink))),* }
+            }
+        }
+    };
+}
+pub(crate) use inks;
+
 /// A rectangle in drawing units: x runs right, y runs down.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Window {
     pub left: f64,
     pub top: f64,
@@ -38,22 +57,16 @@ pub struct Raster {
     origin: [f64; 2],
     /// Pixels to one drawing unit.
     pub scale: f64,
-    palette: Vec<Colour>,
 }
 
 impl Raster {
-    pub fn new(size: [u16; 2], origin: [f64; 2], scale: f64, palette: Vec<Colour>) -> Self {
+    pub fn new(size: [u16; 2], origin: [f64; 2], scale: f64) -> Self {
         let [width, height] = size.map(usize::from);
-        Self { pixels: vec![[0; 4]; width * height], width, height, origin, scale, palette }
+        Self { pixels: vec![[0; 4]; width * height], width, height, origin, scale }
     }
 
     pub fn bytes(&self) -> &[u8] {
         self.pixels.as_flattened()
-    }
-
-    /// The first `N` colours of the palette, whose meaning a problem shares with its view.
-    pub fn colours<const N: usize>(&self) -> [Colour; N] {
-        std::array::from_fn(|index| self.palette.get(index).copied().unwrap_or_default())
     }
 
     /// A square of `side` pixels.
@@ -124,5 +137,26 @@ impl Raster {
                 self.pixels[y * self.width..][left..right].fill(colour);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn picture(draw: impl FnOnce(&mut Raster)) -> String {
+        let mut raster = Raster::new([4, 3], [10.0, 20.0], 1.0);
+        draw(&mut raster);
+        let line =
+            |line: &[Colour]| line.iter().map(|pixel| [".", "#"][pixel[3] as usize]).collect();
+        raster.pixels.chunks(4).map(line).collect::<Vec<String>>().join(" ")
+    }
+
+    #[test]
+    fn shapes_are_placed_from_the_origin_and_cut_at_the_border() {
+        assert_eq!(picture(|raster| raster.dot([11.5, 20.5], 1, [1; 4])), ".#.. .... ....");
+        let bar = |raster: &mut Raster| raster.bar([12.5, 21.5], [1e18, 21.5], 1, [1; 4]);
+        assert_eq!(picture(bar), ".... ..## ....");
+        assert_eq!(picture(|raster| raster.dot([-1e18, 1e18], 3, [1; 4])), ".... .... ....");
     }
 }

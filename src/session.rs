@@ -29,6 +29,11 @@ impl Session {
         pace::finish(Self::load_paced(bytes, setup.into(), Pace::default()))
     }
 
+    /// `None` if the text breaks the statement in any way.
+    pub fn legal(text: &str, setup: Setup) -> Option<Self> {
+        Self::load(text.as_bytes(), setup).ok().filter(|session| session.warnings.is_empty())
+    }
+
     pub async fn load_paced(bytes: &[u8], setup: Setup, pace: Pace) -> Result<Self, Diagnostic> {
         let text = text::decode(bytes)?;
         let guess = || other_problem(&text, setup.kind, pace.stage(0.9, 1.0));

@@ -3,6 +3,5 @@
 use stepjudge::problems::Kind;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let layers = ["darts", "flaws", "histogram", "rings", "test", "aim"];
-    stepjudge_fuzz::play(bytes, Kind::Darts, &layers);
+    stepjudge_fuzz::play(bytes, Kind::Darts);
 });

@@ -4,6 +4,5 @@ use stepjudge::{problem::Reading, problems::Kind, setup::Setup};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let setup = Setup { kind: Kind::Snake, chosen: Some(Reading::BOTH[bytes.len() % 2]) };
-    let layers = ["walls", "apples", "body", "flaws", "path", "ahead", "travelled", "spine"];
-    stepjudge_fuzz::play(bytes, setup, &layers);
+    stepjudge_fuzz::play(bytes, setup);
 });

@@ -138,7 +138,7 @@ fn shapes_help() -> String {
     Kind::ALL.iter().fold(
         "The kind of input [default: the first listed]".to_owned(),
         |help, kind| {
-            let names: Vec<_> = kind.guide().shapes.iter().map(|shape| shape.name.name()).collect();
+            let names: Vec<_> = kind.shapes().iter().map(|shape| shape.name.name()).collect();
             format!("{help}\n{}: {}", kind.info().name, names.join(", "))
         },
     )

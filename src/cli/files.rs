@@ -1,6 +1,6 @@
 //! Reading inputs within the size limit, and writing results safely.
 
-use super::Failure;
+use super::Exit;
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Seek, Write};
@@ -25,8 +25,8 @@ impl Source {
     }
 
     /// The bytes; one more than the limit if there are too many, so that the engine refuses them.
-    pub fn read(&self) -> Result<Bytes, Failure> {
-        let trouble = |error| Failure::Trouble(format!("cannot read {self}: {error}"));
+    pub fn read(&self) -> Result<Bytes, Exit> {
+        let trouble = |error| Exit::Trouble(format!("cannot read {self}: {error}"));
         let mut file = self.0.as_ref().map_or_else(standard_input, File::open).map_err(trouble)?;
         if file.is_terminal() {
             tell!(
@@ -51,9 +51,9 @@ impl Source {
         tell!("{severity}: {self}, {diagnostic} [{}]", diagnostic.code());
     }
 
-    pub fn refuse(&self, error: &Diagnostic) -> Failure {
+    pub fn refuse(&self, error: &Diagnostic) -> Exit {
         self.report("error", error);
-        Failure::Negative
+        Exit::Negative
     }
 }
 
@@ -93,17 +93,17 @@ fn read_within_limit(mut source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.
-pub fn print(text: &str) -> Result<(), Failure> {
+pub fn print(text: &str) -> Result<(), Exit> {
     match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Trouble(format!("cannot write to standard output: {error}")))
+            Err(Exit::Trouble(format!("cannot write to standard output: {error}")))
         }
         _ => Ok(()),
     }
 }
 
 /// Writes beside the file and renames, so that the file is never left half written.
-pub fn replace(path: &Path, text: &str) -> Result<(), Failure> {
+pub fn replace(path: &Path, text: &str) -> Result<(), Exit> {
     let write = || match fs::metadata(path) {
         Ok(old) if old.is_file() => {
             let target = fs::canonicalize(path)?;
@@ -115,5 +115,5 @@ pub fn replace(path: &Path, text: &str) -> Result<(), Failure> {
         // Nothing is there to keep, or it is a device or a pipe.
         _ => fs::write(path, text),
     };
-    write().map_err(|error| Failure::Trouble(format!("cannot write {}: {error}", path.display())))
+    write().map_err(|error| Exit::Trouble(format!("cannot write {}: {error}", path.display())))
 }

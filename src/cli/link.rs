@@ -3,10 +3,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::json;
+use stepjudge::link::LONGEST;
 use stepjudge::setup::Setup;
-
-/// Longer links do not survive a terminal or a chat. www/share/link.js has the same limit.
-const LONGEST: usize = 8000;
 
 /// `None` if the input is too large for a link.
 pub fn link(

@@ -8,9 +8,10 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+use stepjudge::lab::inquiry::Behaviour;
 
 /// The most that a program may write as its answer. Standard error may take more, for debugging.
 pub const OUTPUT_CAP: u64 = 1 << 20;
@@ -19,14 +20,6 @@ const ERRORS_SHOWN: u64 = 400;
 
 /// Set by Ctrl+C, which does not reach a program in a process group of its own.
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-pub enum Outcome {
-    Answer(Vec<u8>),
-    /// With the end of its standard error.
-    Crash(ExitStatus, String),
-    TimeOut,
-    Flood,
-}
 
 pub struct Program {
     command: Vec<OsString>,
@@ -49,7 +42,7 @@ impl Program {
         Self { command: words, problem, timeout }
     }
 
-    pub fn run(&self, input: &str) -> io::Result<Outcome> {
+    pub fn run(&self, input: &str) -> io::Result<Behaviour> {
         let folder = tempfile::Builder::new().prefix("stepjudge-").tempdir()?;
         let [input_file, answer_file] =
             ["in", "out"].map(|ending| folder.path().join(format!("{}.{ending}", self.problem)));
@@ -71,14 +64,14 @@ impl Program {
                 || size(answer_file.metadata()) > OUTPUT_CAP
                 || size(errors.metadata()) > ERRORS_CAP
             {
-                return Ok(Outcome::Flood);
+                return Ok(Behaviour::Flood);
             }
             match status {
                 _ if INTERRUPTED.load(Ordering::Relaxed) => {
                     return Err(io::ErrorKind::Interrupted.into());
                 }
                 Some(status) => break status,
-                None if started.elapsed() > self.timeout => return Ok(Outcome::TimeOut),
+                None if started.elapsed() > self.timeout => return Ok(Behaviour::TimeOut),
                 None => std::thread::sleep((started.elapsed() / 4).min(Duration::from_millis(5))),
             }
         };
@@ -86,12 +79,15 @@ impl Program {
 
         if !status.success() {
             let last_words = read_end(&mut errors, ERRORS_SHOWN)?;
-            return Ok(Outcome::Crash(status, String::from_utf8_lossy(&last_words).into_owned()));
+            return Ok(Behaviour::Crash {
+                status: status.to_string(),
+                last_words: String::from_utf8_lossy(&last_words).into_owned(),
+            });
         }
         if size(answer_file.metadata()) > 0 {
             output = File::open(answer_file)?;
         }
-        read_end(&mut output, OUTPUT_CAP).map(Outcome::Answer)
+        read_end(&mut output, OUTPUT_CAP).map(Behaviour::Answer)
     }
 }
 

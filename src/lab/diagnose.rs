@@ -1,12 +1,13 @@
 //! Plays the catalogue of mistaken rules, looking for those that give the student's answer.
 
 use super::numbers::same_numbers;
-use super::{Imitation, say};
+use super::say;
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
-use crate::problem::Reading;
+use crate::problem::{Imitation, Reading};
+use crate::problems::{Ghost, Mistake};
 use crate::session::Session;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The most work spent on one mistake: twice what any legal Snake or Fishing King input needs.
 const BUDGET: u64 = 2_000_000;
@@ -20,35 +21,49 @@ pub struct Cause {
     /// The first step at which the mistake departs from the true run. It is one past the end if
     /// the mistaken game merely goes on.
     pub step: u64,
-    /// Names the mistaken game to [`ghost`].
-    pub ghost: usize,
+    pub rules: BentRules,
+}
+
+/// The rules of a mistaken game.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct BentRules {
+    pub mistake: Mistake,
+    pub reading: Reading,
+}
+
+impl BentRules {
+    fn game(self, session: &Session) -> Option<Box<dyn Imitation<Ghost> + '_>> {
+        session.solved.imitate(self.mistake, self.reading)
+    }
 }
 
 /// The mistakes that give this answer, and remarks on the search.
 pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>, Vec<Message>) {
-    let mistakes = (session.setup.kind.guide().mistakes)();
-    let readings = if session.setup.kind.info().open_rule.is_some() { 2 } else { 1 };
+    let (mistakes, chosen) = (session.setup.kind.mistakes(), session.setup.reading());
+    // The student's program may have taken either reading of an open rule.
+    let other = session.setup.kind.info().open_rule.as_ref().map(|_| chosen.opposite());
     let (mut causes, mut untried) = (Vec::<Cause>::new(), Vec::<&Phrase>::new());
-    for (form, &mistake) in mistakes.iter().enumerate() {
-        for ghost in 2 * form..2 * form + readings {
-            if causes.iter().any(|cause| cause.mistake == mistake.code)
-                || untried.contains(&mistake)
+    for (done, &(phrase, mistake)) in mistakes.iter().enumerate() {
+        for reading in [chosen].into_iter().chain(other) {
+            if causes.iter().any(|cause| cause.mistake == phrase.code) || untried.contains(&phrase)
             {
                 break;
             }
-            let Some(mut game) = imitate(session, ghost) else { break };
+            let rules = BentRules { mistake, reading };
+            let Some(mut game) = rules.game(session) else { break };
             if !play(&mut *game, u64::MAX) {
-                untried.push(mistake);
+                untried.push(phrase);
             } else if same_numbers(answer, game.output().as_bytes()) {
-                let message = say::CAUSE.with("answer", &*game.output()).with("mistake", mistake);
+                let message = say::CAUSE.with("answer", &*game.output()).with("mistake", phrase);
                 causes.push(Cause {
-                    mistake: mistake.code,
+                    mistake: phrase.code,
                     message,
-                    step: departure(session, ghost),
-                    ghost,
+                    step: departure(session, rules),
+                    rules,
                 });
             }
-            pace.pause(form as u64, mistakes.len() as u64).await;
+            pace.pause(done as u64, mistakes.len() as u64).await;
         }
     }
     let mut remarks = vec![if causes.is_empty() { say::UNKNOWN } else { say::LIKELY }.message()];
@@ -57,23 +72,14 @@ pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>
 }
 
 /// How a mistaken game stands after a step, or at its end if that comes first.
-pub fn ghost(session: &Session, ghost: usize, step: u64) -> Vec<f64> {
-    imitate(session, ghost).map_or(Vec::new(), |mut game| {
-        play(&mut *game, step);
-        game.ghost()
-    })
-}
-
-/// Even ghosts follow the session's reading of the open rule, and odd ones the other: the
-/// student's program may have chosen either.
-fn imitate(session: &Session, ghost: usize) -> Option<Box<dyn Imitation + '_>> {
-    let chosen = session.setup.reading();
-    let reading: Reading = if ghost.is_multiple_of(2) { chosen } else { chosen.opposite() };
-    session.solved.lab().imitate(ghost / 2, reading)
+pub fn ghost(session: &Session, rules: BentRules, step: u64) -> Option<Ghost> {
+    let mut game = rules.game(session)?;
+    play(&mut *game, step);
+    Some(game.ghost())
 }
 
 /// Makes up to `steps` steps. Returns false if the budget ran out first.
-fn play(game: &mut dyn Imitation, steps: u64) -> bool {
+fn play(game: &mut dyn Imitation<Ghost>, steps: u64) -> bool {
     let mut spent = 0;
     (0..steps).map_while(|_| game.advance()).all(|work| {
         spent += work;
@@ -81,10 +87,11 @@ fn play(game: &mut dyn Imitation, steps: u64) -> bool {
     })
 }
 
+/// From the true run under the same reading of the open rule, since a reading is no mistake.
 /// A mistake that shows only in what is printed departs at the last step.
-fn departure(session: &Session, ghost: usize) -> u64 {
-    let steps = session.run().steps();
-    let Some(mut game) = imitate(session, ghost) else { return steps };
+fn departure(session: &Session, rules: BentRules) -> u64 {
+    let steps = session.run().steps_under(rules.reading);
+    let Some(mut game) = rules.game(session) else { return steps };
     for step in 0..=steps {
         if !game.agrees(step) {
             return step;

@@ -1,35 +1,8 @@
 //! Legal inputs from a seed.
 
-use crate::message::Phrase;
+use crate::problem::shape::Rng;
 use crate::problems::Kind;
 use crate::setup::choose;
-use std::ops::RangeInclusive;
-
-/// A named kind of input.
-pub struct Shape {
-    pub name: &'static Phrase,
-    /// The sizes that can be asked for: a board's side, or the darts in a test.
-    pub sizes: RangeInclusive<u32>,
-    /// The sizes drawn from when none is asked for.
-    pub usual: RangeInclusive<u32>,
-    pub make: fn(&mut Rng, u32) -> String,
-}
-
-impl Shape {
-    pub const fn new(
-        name: &'static Phrase,
-        sizes: RangeInclusive<u32>,
-        usual: RangeInclusive<u32>,
-        make: fn(&mut Rng, u32) -> String,
-    ) -> Self {
-        Self { name, sizes, usual, make }
-    }
-
-    /// Whether its usual inputs are too large to read by eye.
-    pub fn is_large(&self) -> bool {
-        *self.usual.end() >= 100
-    }
-}
 
 /// An input of the named shape, or of the problem's first; the error is a sentence for the user.
 pub fn generate(
@@ -38,10 +11,10 @@ pub fn generate(
     seed: u64,
     size: Option<u32>,
 ) -> Result<String, String> {
-    let shapes = kind.guide().shapes;
+    let shapes = kind.shapes();
     let names = shapes.iter().map(|shape| shape.name.name()).collect();
     let shape = &shapes[shape.map_or(Ok(0), |name| choose("shape", name, names))?];
-    let mut rng = Rng(seed);
+    let mut rng = Rng::new(seed);
     let usual = rng.between(shape.usual.clone());
     match size.unwrap_or(usual) {
         size if shape.sizes.contains(&size) => Ok((shape.make)(&mut rng, size)),
@@ -49,41 +22,5 @@ pub fn generate(
             let (name, min, max) = (shape.name.name(), shape.sizes.start(), shape.sizes.end());
             Err(format!("Found {size} for the size of “{name}”; allowed: {min} to {max}."))
         }
-    }
-}
-
-/// SplitMix64. It is ours and uses no platform-sized number, so that a seed gives the same text on
-/// every platform, whatever a dependency may change.
-pub struct Rng(u64);
-
-impl Rng {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    }
-
-    pub fn between(&mut self, range: RangeInclusive<u32>) -> u32 {
-        let choices = u64::from(range.end() - range.start()) + 1;
-        range.start() + (((self.next() >> 32) * choices) >> 32) as u32
-    }
-
-    pub fn one_in(&mut self, chances: u32) -> bool {
-        self.between(1..=chances) == 1
-    }
-
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.between(0..=items.len() as u32 - 1) as usize]
-    }
-
-    /// `count` of the items, or all if there are fewer, in random order.
-    pub fn sample<T>(&mut self, mut items: Vec<T>, count: u32) -> Vec<T> {
-        let all = items.len() as u32;
-        for index in 0..count.min(all) {
-            items.swap(index as usize, self.between(index..=all - 1) as usize);
-        }
-        items.truncate(count as usize);
-        items
     }
 }

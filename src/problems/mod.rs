@@ -1,92 +1,55 @@
-//! The registry: the one place that names every problem.
+//! The registry: the one place in Rust that names every problem. Each has a Cargo feature, so that
+//! an engine can be built with some of them.
 
 use crate::input::{Diagnostic, Reader};
-use crate::lab::{Guide, Lab, Teachable};
+use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::problem::{Info, Problem, Reading, Run};
-use serde::Serialize;
+use crate::problem::shape::Shape;
+use crate::problem::{
+    Editable, Edited, Fallible, Imitation, Info, Problem, Reading, Run, Setting, Testable,
+};
+use serde::{Deserialize, Serialize};
 
+mod registry;
+
+#[cfg(feature = "darts")]
 pub mod darts;
+#[cfg(feature = "fishing")]
 pub mod fishing;
+#[cfg(feature = "snake")]
 pub mod snake;
 
-/// Turns a list of problems into enums that hold any of them, and the dispatch on those enums.
-macro_rules! registry {
-    ($($module:ident::{$problem:ident, $state:ident, $event:ident},)*) => {
-        $(use $module::{$problem, $state, $event};)*
-
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Kind { $($problem),* }
-
-        pub enum Input { $($problem(<$problem as Problem>::Input)),* }
-
-        pub enum Solved { $($problem(Box<$problem>)),* }
-
-        #[derive(Clone, Debug, PartialEq, Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        #[serde(tag = "problem", rename_all = "lowercase")]
-        pub enum ProblemState { $($problem($state)),* }
-
-        #[derive(Clone, Debug, PartialEq, Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        #[serde(tag = "problem", rename_all = "lowercase")]
-        pub enum StepEvent { $($problem($event)),* }
-
-        impl Kind {
-            /// The first is the default.
-            pub const ALL: &[Self] = &[$(Self::$problem),*];
-
-            pub fn info(self) -> &'static Info {
-                match self { $(Self::$problem => &$problem::INFO),* }
-            }
-
-            pub fn guide(self) -> &'static Guide {
-                match self { $(Self::$problem => &$problem::GUIDE),* }
-            }
-
-            pub async fn read(self, reader: &mut Reader<'_>) -> Result<Input, Diagnostic> {
-                match self { $(Self::$problem => $problem::read(reader).await.map(Input::$problem)),* }
-            }
-        }
-
-        impl Input {
-            pub async fn solve(self, reading: Reading, pace: Pace) -> Solved {
-                match self {
-                    $(Self::$problem(input) => {
-                        Solved::$problem(Box::new($problem::solve(input, reading, pace).await))
-                    })*
-                }
-            }
-        }
-
-        impl Solved {
-            pub fn run(&self) -> &dyn Run {
-                match self { $(Self::$problem(run) => &**run),* }
-            }
-
-            pub fn lab(&self) -> &dyn Lab {
-                match self { $(Self::$problem(run) => &**run),* }
-            }
-
-            pub fn state(&self, step: u64) -> ProblemState {
-                match self { $(Self::$problem(run) => ProblemState::$problem(run.state(step))),* }
-            }
-
-            pub fn event(&self, step: u64) -> StepEvent {
-                match self { $(Self::$problem(run) => StepEvent::$problem(run.event(step))),* }
-            }
-        }
-    };
-}
-
-registry! {
-    snake::{Snake, SnakeState, SnakeEvent},
-    fishing::{Fishing, FishingState, FishingEvent},
-    darts::{Darts, DartsState, DartsEvent},
+registry::registry! {
+    "snake" => snake::{Snake, SnakeState, SnakeEvent, SnakeLayers, SnakeMistake, SnakeGhost, SnakeEdit},
+    "fishing" => fishing::{
+        Fishing, FishingState, FishingEvent, FishingLayers, FishingMistake, FishingGhost, FishingEdit
+    },
+    "darts" => darts::{Darts, DartsState, DartsEvent, DartsLayers, DartsMistake, DartsGhost, DartsEdit},
 }
 
 impl Kind {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.info().name == name)
+    }
+}
+
+/// One problem's imitation, with the variant of [`Ghost`] that holds its ghosts.
+struct AnyImitation<I, G>(I, fn(G) -> Ghost);
+
+impl<I: Imitation<G>, G> Imitation<Ghost> for AnyImitation<I, G> {
+    fn advance(&mut self) -> Option<u64> {
+        self.0.advance()
+    }
+
+    fn agrees(&self, step: u64) -> bool {
+        self.0.agrees(step)
+    }
+
+    fn output(&self) -> String {
+        self.0.output()
+    }
+
+    fn ghost(&self) -> Ghost {
+        self.1(self.0.ghost())
     }
 }

@@ -1,11 +1,12 @@
-//! A loaded input and a step in it. Small values cross through serde, and bulk data as arrays.
+//! A loaded input. Small values cross through serde, and bulk data as arrays.
 
 use super::convert::{Js, misuse, to_js, whole};
+use super::query::JsQuery;
 use crate::input::Diagnostic;
 use crate::message::{Message, excerpt};
-use crate::problem::Query;
 use crate::raster::{Raster, Window};
 use crate::session::Session;
+use js_sys::Reflect;
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -16,13 +17,12 @@ use web_sys::{CanvasRenderingContext2d, ImageData};
 #[wasm_bindgen]
 pub struct Game {
     pub(super) session: Rc<Session>,
-    pub(super) step: u64,
 }
 
 /// The part of `state()` that is the same at every step.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct Outcome {
+pub struct Summary {
     /// The final judge output, with its newline.
     output: String,
     warnings: Vec<Diagnostic>,
@@ -30,12 +30,16 @@ pub struct Outcome {
     notice: Option<Message>,
 }
 
+/// Rows of numbers, one row after another.
+#[wasm_bindgen(typescript_custom_section)]
+const TABLE: &str = "export interface Table { fields: string[]; numbers: Float64Array }";
+
 #[wasm_bindgen]
 impl Game {
-    #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn outcome(&self) -> Js {
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> Js {
         let (run, warnings) = (self.session.run(), self.session.warnings.clone());
-        to_js(&Outcome {
+        to_js(&Summary {
             output: run.output(),
             warnings,
             notice: run.dispute().map(|dispute| dispute.notice),
@@ -51,18 +55,13 @@ impl Game {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Position")]
-    pub fn position(&self) -> Js {
-        to_js(&self.session.position(self.step))
+    pub fn position(&self, step: f64) -> Js {
+        to_js(&self.session.position(self.clamp(step)))
     }
 
-    pub fn seek(&mut self, step: &JsValue) -> Js<()> {
-        self.step = self.session.clamp(whole(step)?);
-        Ok(())
-    }
-
-    pub fn step(&mut self, by: &JsValue) -> Js<()> {
-        self.step = self.session.stepped(self.step, whole(by)?);
-        Ok(())
+    /// The step so many after or before another, or the nearer end of the run.
+    pub fn stepped(&self, from: f64, by: &JsValue) -> Js<f64> {
+        Ok(self.session.stepped(self.clamp(from), whole(by)?) as f64)
     }
 
     #[wasm_bindgen(unchecked_return_type = "StepEvent")]
@@ -80,28 +79,36 @@ impl Game {
         self.session.previous_event(self.clamp(step)).map(|step| step as f64)
     }
 
-    pub fn layer(&self, name: &str, query: &[f64]) -> Js<Vec<f64>> {
-        let rows = self.session.run().layer(name, &self.query(query)?);
-        rows.ok_or_else(|| {
+    #[wasm_bindgen(unchecked_return_type = "Table")]
+    pub fn layer(&self, name: &str, query: &JsQuery) -> Js {
+        let table = self.session.run().layer(name, &query.of(&self.session)).ok_or_else(|| {
             misuse("bad-layer", &format!("This problem has no data called “{}”.", excerpt(name)))
-        })
+        })?;
+        let object = js_sys::Object::new();
+        Reflect::set(&object, &"fields".into(), &to_js(&table.fields)?)?;
+        Reflect::set(&object, &"numbers".into(), &js_sys::Float64Array::from(&table.numbers[..]))?;
+        Ok(object.into())
     }
 
-    /// Paints the query's window into the top left `width` × `height` pixels of a canvas.
+    /// Paints the query's window into the top left `width` × `height` pixels of a canvas. Each ink
+    /// is a colour as `0xRRGGBBAA`.
     pub fn paint(
         &self,
         canvas: &CanvasRenderingContext2d,
-        query: &[f64],
+        query: &JsQuery,
         width: u16,
         height: u16,
-        palette: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "Record<string, number>")] inks: &JsValue,
     ) -> Js<()> {
-        let query = self.query(query)?;
+        let query = query.of(&self.session);
         let Window { left, top, right, .. } = query.window;
-        let palette = palette.as_chunks().0.to_vec();
+        let palette = |ink: &str| {
+            let rgba = Reflect::get(inks, &ink.into()).ok().and_then(|rgba| rgba.as_f64());
+            (rgba.unwrap_or(0.0) as u32).to_be_bytes()
+        };
         let mut raster =
-            Raster::new([width, height], [left, top], f64::from(width) / (right - left), palette);
-        self.session.run().paint(&query, &mut raster);
+            Raster::new([width, height], [left, top], f64::from(width) / (right - left));
+        self.session.run().paint(&query, &palette, &mut raster);
         // The image is a view of wasm memory, so it is used before anything else is allocated.
         let image = ImageData::new_with_u8_clamped_array(Clamped(raster.bytes()), width.into())?;
         canvas.put_image_data(&image, 0.0, 0.0)
@@ -109,20 +116,5 @@ impl Game {
 
     pub(super) fn clamp(&self, step: f64) -> u64 {
         self.session.clamp(step as i64)
-    }
-
-    fn query(&self, numbers: &[f64]) -> Js<Query> {
-        let &[step, phase, part, index, conceal, left, top, right, bottom] = numbers else {
-            return Err(misuse("bad-query", "A query is nine numbers."));
-        };
-        let (step, window) = (self.clamp(step), Window { left, top, right, bottom });
-        Ok(Query {
-            step,
-            phase: phase as u8,
-            part,
-            window,
-            index: index as usize,
-            conceal: conceal != 0.0,
-        })
     }
 }

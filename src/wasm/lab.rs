@@ -3,22 +3,24 @@
 use super::convert::{Js, misuse, setup, to_js};
 use super::game::Game;
 use super::loader::Sliced;
-use crate::lab::answer::{self, Report};
+use crate::lab::review::{Review, review};
 use crate::lab::{self, diagnose, trace};
 use crate::message::Message;
 use crate::pace::Task;
+use crate::problem::TraceFormat;
 use crate::session::Session;
 use serde::Serialize;
+use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// An answer being checked, to be advanced until it gives a report.
+/// An answer being reviewed, to be advanced until that is done.
 #[wasm_bindgen]
-pub struct Check(Sliced<Report>);
+pub struct Reviewing(Sliced<Review>);
 
 #[wasm_bindgen]
-impl Check {
-    #[wasm_bindgen(unchecked_return_type = "Report | null")]
+impl Reviewing {
+    #[wasm_bindgen(unchecked_return_type = "Review | null")]
     pub fn advance(&mut self) -> Js {
         to_js(&self.0.advance()?)
     }
@@ -30,15 +32,29 @@ impl Check {
 
 #[wasm_bindgen]
 impl Game {
-    pub fn check(&self, answer: String) -> Check {
+    pub fn review(&self, answer: String) -> Reviewing {
         let session = self.session.clone();
-        Check(Sliced(Some(Task::new(|pace| async move {
-            answer::check(&session, answer.as_bytes(), pace).await
+        Reviewing(Sliced(Some(Task::new(|pace| async move {
+            review(&session, answer.as_bytes(), pace).await
         }))))
     }
 
-    pub fn ghost(&self, ghost: usize, step: f64) -> Vec<f64> {
-        diagnose::ghost(&self.session, ghost, step as u64)
+    #[wasm_bindgen(unchecked_return_type = "Ghost | null")]
+    pub fn ghost(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "BentRules")] rules: JsValue,
+        step: f64,
+    ) -> Js {
+        to_js(&diagnose::ghost(&self.session, from_value(rules)?, step as u64))
+    }
+
+    /// What each number in a line of a trace means.
+    #[wasm_bindgen(js_name = traceFields, unchecked_return_type = "TraceFields")]
+    pub fn trace_fields(&self) -> Js {
+        let TraceFormat { fields, required } = self.session.solved.testable().trace_format();
+        let mut fields: Vec<_> = fields.iter().map(|field| field.message()).collect();
+        let optional = fields.split_off(required);
+        to_js(&TraceFields { required: fields, optional })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Comparison")]
@@ -46,16 +62,15 @@ impl Game {
         to_js(&trace::compare(&self.session, trace.as_bytes())?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Setting[]")]
+    #[wasm_bindgen(unchecked_return_type = "Setting<Extract<Edit, { value: number }>>[]")]
     pub fn settings(&self) -> Js {
-        to_js(&self.session.solved.lab().settings())
+        to_js(&self.session.solved.settings())
     }
 
     /// Null if the edit changes nothing. Throws if it would make the input unreadable.
     #[wasm_bindgen(unchecked_return_type = "Edited | null")]
-    pub fn edit(&self, tool: &str, values: &[f64]) -> Js {
-        let values: Vec<_> = values.iter().map(|&value| value as i64).collect();
-        let edited = self.session.solved.lab().edit(tool, &values);
+    pub fn edit(&self, #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue) -> Js {
+        let edited = self.session.solved.edit(from_value(edit)?);
         if let Some(edited) = &edited {
             Session::load(edited.text.as_bytes(), self.session.setup)?;
         }
@@ -64,11 +79,9 @@ impl Game {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct GuideFacts {
-    shapes: Vec<ShapeFacts>,
-    /// What each number in a line of a trace means, and how many must be there.
-    trace: (Vec<Message>, usize),
-    blank: &'static str,
+pub struct TraceFields {
+    required: Vec<Message>,
+    optional: Vec<Message>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -79,15 +92,19 @@ pub struct ShapeFacts {
     max: u32,
 }
 
-#[wasm_bindgen(unchecked_return_type = "GuideFacts")]
-pub fn guide(options: &JsValue) -> Js {
-    let guide = setup(options)?.kind.guide();
-    let shapes = guide.shapes.iter().map(|shape| {
+#[wasm_bindgen(unchecked_return_type = "ShapeFacts[]")]
+pub fn shapes(options: &JsValue) -> Js {
+    let shapes = setup(options)?.kind.shapes().iter().map(|shape| {
         let (min, max) = shape.sizes.clone().into_inner();
         ShapeFacts { name: shape.name.name(), title: shape.name.message(), min, max }
     });
-    let trace = (guide.trace.0.iter().map(|field| field.message()).collect(), guide.trace.1);
-    to_js(&GuideFacts { shapes: shapes.collect(), trace, blank: guide.blank })
+    to_js(&shapes.collect::<Vec<_>>())
+}
+
+/// An input with nothing on its board.
+#[wasm_bindgen]
+pub fn blank(options: &JsValue) -> Js<String> {
+    Ok(setup(options)?.kind.blank().into())
 }
 
 #[wasm_bindgen]

@@ -69,7 +69,7 @@ impl Loader {
                     |pace| async move { Session::load_paced(&bytes, setup, pace).await },
                 ));
         }
-        Ok(self.work.advance()?.map(|session| Game { session: Rc::new(session), step: 0 }))
+        Ok(self.work.advance()?.map(|session| Game { session: Rc::new(session) }))
     }
 
     pub fn progress(&self) -> f32 {
@@ -83,6 +83,12 @@ pub fn check_size(bytes: f64) -> Js<()> {
     Ok(text::check_size(bytes as u64)?)
 }
 
+/// The most characters in a share link.
+#[wasm_bindgen(js_name = longestLink)]
+pub fn longest_link() -> usize {
+    crate::link::LONGEST
+}
+
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct ProblemFacts {
@@ -91,6 +97,8 @@ pub struct ProblemFacts {
     /// The option for the rule that the statement leaves open.
     option: Option<&'static str>,
     readings: Vec<&'static str>,
+    /// The names of the phases of a step.
+    phases: &'static [&'static str],
 }
 
 #[wasm_bindgen(unchecked_return_type = "ProblemFacts[]")]
@@ -103,6 +111,7 @@ pub fn problems() -> Js {
             title: info.title.message(),
             option: rule.map(|rule| rule.option),
             readings,
+            phases: info.phases,
         }
     });
     to_js(&facts.collect::<Vec<_>>())

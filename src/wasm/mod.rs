@@ -8,3 +8,4 @@ mod game;
 #[cfg(feature = "wasm-lab")]
 mod lab;
 mod loader;
+mod query;

@@ -33,11 +33,11 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
   expect((await app.extent("ghost")).count).toBe(0);
 });
 
-for (const [problem, example, answer, cause] of [
+for (const [problem, example, answer, cause, step, label] of [
   ["Fishing King", "Sample 1", "0", "None of the usual mistakes"],
-  ["Fishing King", "A pile-up", "1", "the smaller shark survives"],
+  ["Fishing King", "A pile-up", "1", "the smaller shark survives", 1, "your total: 0"],
   ["Darts", "Centre, lines and misses", "#1 30\n#2 2\n#3 -4", "None of the usual mistakes"],
-  ["Darts", "Centre, lines and misses", "#1 30\n#2 2\n#3 0", "a dart at (0, 0) scores 11"],
+  ["Darts", "Centre, lines and misses", "#1 30\n#2 2\n#3 0", "a dart at (0, 0) scores 11", 1, "your total: 11 (+11)"],
 ]) {
   test(`a dropped answer to ${problem} gets: ${cause}`, async ({ app, page }) => {
     await app.press(problem);
@@ -45,8 +45,18 @@ for (const [problem, example, answer, cause] of [
     await app.drop("mine.out", answer);
     await expect(page.locator(".findings")).toContainText(cause);
     if (cause.startsWith("None")) return;
-    await page.getByRole("button", { name: "Show me at step" }).first().click();
-    expect((await app.extent("ghost")).count).toBeGreaterThan(100);
+    expect((await app.extent("ghost")).count).toBe(0);
+    await page.evaluate(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.labels = [];
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...more) {
+        labels.push(text);
+        fillText.call(this, text, ...more);
+      };
+    });
+    await app.press(`Show me at step ${step}`);
+    await expect(app.slider).toHaveValue(String(step));
+    await expect.poll(() => page.evaluate(() => labels)).toContain(label);
   });
 }
 

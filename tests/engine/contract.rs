@@ -10,7 +10,7 @@ use stepjudge::session::Session;
 /// A few inputs of every small shape of every problem.
 fn inputs() -> impl Iterator<Item = (Kind, String)> {
     Kind::ALL.iter().flat_map(|&kind| {
-        let shapes = kind.guide().shapes.iter().filter(|shape| !shape.is_large());
+        let shapes = kind.shapes().iter().filter(|shape| !shape.is_large());
         shapes.flat_map(move |shape| {
             (0..4).map(move |seed| {
                 (kind, generate(kind, Some(shape.name.name()), seed, None).unwrap())
@@ -20,21 +20,31 @@ fn inputs() -> impl Iterator<Item = (Kind, String)> {
 }
 
 #[test]
-fn seeking_equals_stepping_and_stepping_back_restores_the_state() {
+fn stepping_stops_at_both_ends_and_only_the_last_step_is_done() {
     for (kind, text) in inputs() {
-        let [walker, jumper] = [(); 2].map(|()| crate::load(kind, &text));
-        let (mut step, mut seen) = (0, vec![walker.position(0)]);
-        while !walker.position(step).done {
-            step = walker.stepped(step, 1);
-            seen.push(walker.position(step));
-            assert_eq!(seen.last(), Some(&jumper.position(jumper.clamp(seen.len() as i64 - 1))));
+        let session = crate::load(kind, &text);
+        let last = session.run().steps();
+        for step in 0..=last {
+            let position = session.position(step);
+            assert_eq!((position.step, position.steps, position.done), (step, last, step == last));
+            let around = [i64::MIN, -1, 0, 1, i64::MAX].map(|by| session.stepped(step, by));
+            assert_eq!(around, [0, step.saturating_sub(1), step, last.min(step + 1), last]);
         }
-        assert_eq!(walker.stepped(step, i64::MAX), step);
-        while let Some(position) = seen.pop() {
-            assert_eq!(walker.position(step), position);
-            step = walker.stepped(step, -1);
+    }
+}
+
+#[test]
+fn every_layer_is_whole_rows_of_finite_numbers_at_every_moment() {
+    for (kind, text) in inputs() {
+        let session = crate::load(kind, &text);
+        for (step, name) in (0..=session.run().steps()).zip(kind.layer_names().iter().cycle()) {
+            for phase in 0..=kind.info().phases.len() as u8 {
+                let query = Query { phase, part: 0.5, piece: 1, ..Query::at(step) };
+                let table = session.run().layer(name, &query).unwrap();
+                assert_eq!(table.numbers.len() % table.fields.len(), 0);
+                assert!(table.numbers.iter().all(|number| number.is_finite()), "{name} {text}");
+            }
         }
-        assert_eq!(walker.stepped(step, i64::MIN), 0);
     }
 }
 
@@ -93,8 +103,8 @@ fn a_large_input_loads_in_slices_and_paints_its_pieces() {
         );
 
         let painted = |origin| {
-            let mut raster = Raster::new([64, 64], origin, 1.0, vec![[255; 4]; 8]);
-            session.run().paint(&Query::at(session.run().steps() / 2), &mut raster);
+            let mut raster = Raster::new([64, 64], origin, 1.0);
+            session.run().paint(&Query::at(session.run().steps() / 2), &|_| [255; 4], &mut raster);
             raster.bytes().chunks(4).filter(|pixel| pixel[3] > 0).count()
         };
         assert!(painted([0.0, 0.0]) > 0);

@@ -40,7 +40,7 @@ fn hold_to_simulator(rows: i64, cols: i64, sharks: Vec<Shark>) {
     let session =
         load(Kind::Fishing, &format!("{rows} {cols} {}\n{}", sharks.len(), lines.join("\n")));
     let fate = |id: i64| {
-        layer(&session, "fate", Query { index: id as usize, ..Query::at(0) }, 2).remove(0)
+        layer(&session, "fate", Query { piece: id as usize, ..Query::at(0) }, 2).remove(0)
     };
     let (mut alive, mut caught): (Vec<(i64, Shark)>, _) = ((1..).zip(sharks).collect(), 0);
     for second in 0..=cols {
@@ -109,7 +109,7 @@ fn the_phases_of_a_second_show_the_catch_and_then_the_meal() {
 #[test]
 fn a_swim_lists_its_bounces() {
     let session = load(Kind::Fishing, "2 4 1\n1 3 5 3 1\n");
-    let points = layer(&session, "swim", Query { index: 1, ..Query::at(1) }, 2);
+    let points = layer(&session, "swim", Query { piece: 1, ..Query::at(1) }, 2);
     assert_eq!(points, [[1, 3], [1, 4], [1, 1], [1, 2]]);
 }
 

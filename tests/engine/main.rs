@@ -4,8 +4,8 @@
 mod contract;
 mod darts;
 mod fishing;
-mod lab;
 mod reader;
+mod shapes;
 mod snake;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -31,6 +31,6 @@ fn codes(kind: Kind, text: &str) -> Vec<&'static str> {
 }
 
 fn layer(session: &Session, name: &str, query: Query, width: usize) -> Vec<Vec<i64>> {
-    let numbers = session.run().layer(name, &query).expect("a known layer");
+    let numbers = session.run().layer(name, &query).expect("a known layer").numbers;
     numbers.chunks(width).map(|row| row.iter().map(|&value| value as i64).collect()).collect()
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "../../www/engine/boot.js";
 import { problems } from "../../www/engine/game.js";
-import { generate, guide } from "../../www/engine/lab.js";
+import { generate, shapes } from "../../www/engine/lab.js";
 import { binary, caseText, cli, scratch } from "../support.js";
 
 function folderWith(files) {
@@ -93,7 +93,7 @@ test("check gives the verdict and the likely mistake", () => {
 test("a seed gives the same text in wasm as natively, and a large file solves as its stream does", async () => {
   await init();
   for (const { name: problem } of problems()) {
-    for (const { name: shape } of guide({ problem }).shapes) {
+    for (const { name: shape } of shapes({ problem })) {
       for (const seed of shape === "largest" ? [7] : [0, 7, 2 ** 53 - 1]) {
         const { stdout } = cli(["gen", problem, "--shape", shape, "--seed", String(seed)]);
         assert.ok(stdout.length > 5 && stdout === generate({ problem }, shape, seed), `${problem} ${shape} ${seed}`);

@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "../../www/engine/boot.js";
 import { loading } from "../../www/engine/game.js";
-import { catalogue, checking, generate, guide } from "../../www/engine/lab.js";
+import { Session } from "../../www/engine/index.js";
+import { catalogue, generate, reviewing, shapes as shapesOf } from "../../www/engine/lab.js";
 import { finish } from "../../www/engine/work.js";
 import { decode } from "../../www/share/link.js";
 import { cli, root, scratch, without } from "../support.js";
@@ -28,6 +29,21 @@ function answerOf(program, problem, input) {
   return problem === "snake" ? readFileSync(join(cwd, "snake.out"), "utf8") : printed;
 }
 
+/**
+ * With M cut short, a Snake program answers with its state at that step: right before the step at
+ * which its mistake departs, and wrong at it. Mistakes in M or in printing have no such step.
+ */
+function assertDepartsAt(step, program, input) {
+  const truth = new Session(input, { tail: "blocks" });
+  if (step >= truth.state().steps) return;
+  const isRightAt = (moves) => {
+    const cut = input.replace(/^\d\n(\d+) \d+/, `2\n$1 ${moves}`);
+    const { head, length } = truth.seek(moves);
+    return answerOf(program, "snake", cut) === `${head.row} ${head.col} ${length}\n`;
+  };
+  assert.deepEqual([isRightAt(step - 1), isRightAt(step)], [true, false], `step ${step} of ${input}`);
+}
+
 const mistakes = [...new Set(catalogue().map(({ code }) => code))].filter((code) => code.includes(".mistake."));
 const flagOf = (name) => `-D${name.toUpperCase().replaceAll("-", "_")}`;
 
@@ -44,16 +60,17 @@ for (const [mistake, ...flags] of [...mistakes.map((code) => [code, flagOf(code.
   test(`${mistake} (${flags.join(" ")}) is exposed by generated inputs, and named on every one`, options, () => {
     const [problem] = mistake.split(".");
     const program = compile(`tests/wrong/${problem}.cpp`, ...flags);
-    const shapes = guide({ problem }).shapes.filter(({ name }) => name !== "largest");
+    const shapes = shapesOf({ problem }).filter(({ name }) => name !== "largest");
     let exposed = 0;
     for (let seed = 0; seed < 90; seed++) {
       const input = generate({ problem }, shapes[seed % shapes.length].name, seed, 8);
       const game = finish(loading(input, { problem }));
-      const { verdict, causes } = finish(checking(game, answerOf(program, problem, input)));
+      const { verdict, causes } = finish(reviewing(game, answerOf(program, problem, input)));
       if (verdict === "wrong") {
         exposed++;
         const cause = causes.find((cause) => cause.mistake === mistake);
-        assert.ok(cause && cause.step <= game.state().steps + 1, input);
+        assert.ok(cause, input);
+        if (problem === "snake") assertDepartsAt(cause.step, program, input);
       }
       game.free();
     }

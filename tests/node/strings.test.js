@@ -5,9 +5,13 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "../../www/engine/boot.js";
-import { problems } from "../../www/engine/game.js";
+import { loading, problems } from "../../www/engine/game.js";
 import { catalogue } from "../../www/engine/lab.js";
+import { finish } from "../../www/engine/work.js";
 import { LANGUAGES, PLURALS, Words } from "../../www/locales/words.js";
+import { VIEWS } from "../../www/views/index.js";
+import { LESSONS } from "../../www/views/lessons.js";
+import { sceneOf } from "../../www/views/scene.js";
 import { read, root } from "../support.js";
 
 await init();
@@ -52,14 +56,51 @@ test("every key that the JavaScript names exists", () => {
     .map((file) => read(file))
     .join("");
   const named = [...source.matchAll(/(?:words\.text\(|key: )"([^"]+)"/g)].map(([, key]) => key);
-  const prefixes = [...source.matchAll(/words\.text\(`([^`$]+)\$/g)].map(([, prefix]) => prefix);
   assert.ok(named.length > 80);
   for (const key of named) assert.ok(strings[key]?.en, key);
-  for (const prefix of prefixes)
-    assert.ok(
-      Object.keys(strings).some((key) => key.startsWith(prefix)),
-      prefix,
-    );
+});
+
+test("every key that is put together for a step, a spot or a list exists", () => {
+  const asked = new Set();
+  class Strict extends Words {
+    text(key, args) {
+      asked.add(key);
+      assert.ok(strings[key]?.en, key);
+      const text = super.text(key, args);
+      assert.doesNotMatch(text, /undefined|NaN/, key);
+      return text;
+    }
+  }
+  const words = new Strict("en", tables);
+  const cases = filesIn("tests/cases", ".in").map((file) => [file.split(/[\\/]/)[2], read(file)]);
+  const THREE_TURNS = "1 8 1  3 1 2 2 1 1 8  0";
+  for (const [problem, input] of [...cases, ["snake", THREE_TURNS]]) {
+    const [view, { phases }] = [VIEWS[problem], problems().find(({ name }) => name === problem)];
+    const game = finish(loading(input, { problem }));
+    for (let step = 0; step <= Math.min(game.state(0).steps, 40); step++) {
+      for (const phase of [null, ...phases]) view.explain(game.event(step), words, phase);
+      const scene = sceneOf(
+        { game, phases },
+        { step, phase: 0, part: 1 },
+        { words, hidden: {}, selected: Math.min(step, game.state(0).alive ?? 0) },
+      );
+      view.panel(scene);
+      for (let spot = 0; spot < 16; spot++) view.describe([1 + (spot >> 2), 1 + (spot & 3)], scene);
+    }
+    for (const phase of phases) words.text(`${problem}.phase.${phase}`);
+    const { rules, examples, editor } = LESSONS[problem];
+    const edits = [
+      ...editor.tools,
+      ...editor.options.map(({ name }) => name),
+      ...game.handle.settings().map(({ edit }) => edit.tool),
+    ];
+    for (const key of [...rules, ...examples.map(({ key }) => key), ...edits.map((name) => `edit.${name}`)])
+      words.text(key);
+  }
+  const unreached = Object.values(VIEWS).flatMap(({ strings }) =>
+    Object.keys(strings).filter((key) => strings[key].en && !asked.has(key)),
+  );
+  assert.deepEqual(unreached, []);
 });
 
 test("plurals follow each language", () => {
@@ -78,7 +119,11 @@ test("no code outside a problem's own folders names it, registries aside", () =>
       (file) => !file.includes(name) && !registries.test(file),
     );
     const mentions = (file) =>
-      new RegExp(`\\b${name}\\b`, "i").test(read(file).replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ""));
+      new RegExp(`\\b${name}\\b`, "i").test(
+        read(file)
+          .split("#[cfg(test)]")[0]
+          .replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ""),
+      );
     assert.deepEqual(others.filter(mentions), []);
   }
 });

@@ -4,31 +4,20 @@ import { Loader } from "#engine/stepjudge.js";
 import { assertStarted, coded } from "./boot.js";
 import { advancing } from "./work.js";
 
-export { checkSize, problems } from "#engine/stepjudge.js";
+export { checkSize, longestLink, problems } from "#engine/stepjudge.js";
 
 /** @import { Options, State } from "../types/index.js" */
 /** @import { Work } from "./work.js" */
 /** @import * as Wasm from "#engine/stepjudge.js" */
-
-/** A rectangle in drawing units. @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
-/**
- * @typedef {object} Query
- * @property {number} step
- * @property {number} [phase] From 1; 0 when the step is over.
- * @property {number} [part] How much of the phase's motion is done.
- * @property {number} [index] The piece that a layer is about, from 1.
- * @property {boolean} [conceal]
- * @property {Box} [window]
- */
+/** @typedef {Pick<Wasm.Query, "step"> & Partial<Wasm.Query>} Query */
 
 const EVERYTHING = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 const CHUNK = 1 << 20;
 
-/** @param {Query} query */
-function numbers({ step, phase = 0, part = 1, index = 0, conceal = false, window = EVERYTHING }) {
-  return [step, phase, part, index, Number(conceal), window.left, window.top, window.right, window.bottom];
-}
+/** @param {Query} query @returns {Wasm.Query} */
+const whole = (query) => ({ phase: 0, part: 1, piece: 0, conceal: false, window: EVERYTHING, ...query });
 
+/** A run is a function of the step, so a game has no step of its own. */
 export class Game {
   /** @type {Wasm.Game | null} */
   #handle;
@@ -37,7 +26,7 @@ export class Game {
   constructor(handle) {
     this.#handle = handle;
     // Fetched once and shared by every state, whose cost must not grow with the input.
-    this.outcome = deepFreeze(handle.outcome());
+    this.summary = deepFreeze(handle.summary());
     this.columns = handle.columns();
   }
 
@@ -46,20 +35,18 @@ export class Game {
     return this.#handle;
   }
 
-  /** @returns {State} */
-  state() {
-    return { ...this.handle.position(), ...this.outcome };
+  /** @param {number} step @returns {State} */
+  state(step) {
+    return { ...this.handle.position(step), ...this.summary };
   }
 
-  step(by = 1) {
-    this.handle.step(by);
-    return this.state();
-  }
-
-  /** @param {number} step */
-  seek(step) {
-    this.handle.seek(step);
-    return this.state();
+  /**
+   * The step so many after or before another, or the nearer end. Throws unless `by` is an integer.
+   * @param {number} from
+   * @param {number} by
+   */
+  stepped(from, by) {
+    return this.handle.stepped(from, by);
   }
 
   /** @param {number} step */
@@ -76,19 +63,32 @@ export class Game {
     return way > 0 ? this.handle.nextEvent(step) : this.handle.previousEvent(step);
   }
 
-  /** @param {string} name @param {Query} query */
-  layer(name, query) {
-    return this.handle.layer(name, numbers(query));
+  /** A layer as one array. @param {string} name @param {Query} query */
+  table(name, query) {
+    return this.handle.layer(name, whole(query));
+  }
+
+  /** A layer as rows with named fields. @param {string} name @param {Query} query */
+  rows(name, query) {
+    const { fields, numbers } = this.table(name, query);
+    const rows = [];
+    for (let at = 0; at < numbers.length; ) {
+      /** @type {Record<string, number>} */
+      const row = {};
+      for (const field of fields) row[field] = numbers[at++];
+      rows.push(row);
+    }
+    return rows;
   }
 
   /**
    * Fills a whole canvas.
    * @param {CanvasRenderingContext2D} context
    * @param {Query} query
-   * @param {number[]} rgba
+   * @param {Record<string, number>} inks Each as 0xRRGGBBAA.
    */
-  paint(context, query, rgba) {
-    this.handle.paint(context, numbers(query), context.canvas.width, context.canvas.height, rgba);
+  paint(context, query, inks) {
+    this.handle.paint(context, whole(query), context.canvas.width, context.canvas.height, inks);
   }
 
   free() {

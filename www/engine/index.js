@@ -11,6 +11,7 @@ export { init } from "./boot.js";
 /** @implements {Api.Session<Api.Problem>} */
 export class Session {
   #game;
+  #step = 0;
 
   /** @param {string | Uint8Array} input @param {Api.Options} [options] */
   constructor(input, options) {
@@ -18,22 +19,22 @@ export class Session {
   }
 
   state() {
-    return this.#game.state();
+    return this.#game.state(this.#step);
   }
 
-  /** @param {number} [count] */
-  step(count) {
-    return this.#game.step(count);
+  step(count = 1) {
+    return this.seek(this.#game.stepped(this.#step, count));
   }
 
   /** @param {number} step */
   seek(step) {
-    return this.#game.seek(step);
+    this.#step = this.#game.stepped(0, step);
+    return this.state();
   }
 
   /** @param {string} name */
   data(name) {
-    return this.#game.layer(String(name), { step: this.state().step });
+    return this.#game.table(String(name), { step: this.#step }).numbers;
   }
 
   free() {

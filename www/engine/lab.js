@@ -2,18 +2,18 @@
 
 import { advancing } from "./work.js";
 
-export { catalogue, generate, guide } from "#engine/stepjudge.js";
+export { blank, catalogue, generate, shapes } from "#engine/stepjudge.js";
 
 /**
  * @param {import("./game.js").Game} game
  * @param {string} answer
- * @returns {import("./work.js").Work<import("#engine/stepjudge.js").Report>}
+ * @returns {import("./work.js").Work<import("#engine/stepjudge.js").Review>}
  */
-export function* checking(game, answer) {
-  const check = game.handle.check(answer);
+export function* reviewing(game, answer) {
+  const task = game.handle.review(answer);
   try {
-    return yield* advancing(check);
+    return yield* advancing(task);
   } finally {
-    check.free();
+    task.free();
   }
 }

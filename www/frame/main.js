@@ -2,14 +2,19 @@
 
 import { coded, init } from "../engine/boot.js";
 import { chooseLanguage } from "../locales/words.js";
-import { EVENTS, playerOf, StepJudge } from "../player/element.js";
+import { EVENTS } from "../player/element.js";
+import { StepJudge } from "../player/index.js";
+import { Player } from "../player/model/player.js";
+import { Screen } from "../player/screen.js";
+import { shelf } from "../player/shelf.js";
 import { decode, isLink } from "../share/link.js";
 
 /** The attributes that the query string may set. `src` is left out: a frame fetches nothing. */
 const ATTRIBUTES = ["autoplay", "loop", "lang", "theme", "editable", "hide-output"];
 const METHODS = /** @type {const} */ (["load", "step", "seek", "state", "play", "pause"]);
 
-const element = new StepJudge();
+const player = new Player(shelf.kits);
+const element = new StepJudge(new Screen(player));
 // The frame speaks the browser's language unless told otherwise.
 document.documentElement.lang = chooseLanguage();
 
@@ -31,7 +36,7 @@ async function start() {
       element.textContent = input;
     }
   } catch (error) {
-    playerOf(element).fail(/** @type {Error} */ (error));
+    player.fail(/** @type {Error} */ (error));
   }
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);

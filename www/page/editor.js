@@ -1,13 +1,14 @@
 // Draw a test: edits on the board. The engine makes each edit and writes the new text.
 
 import { html } from "lit-html";
-import { guide } from "../engine/lab.js";
+import { blank } from "../engine/lab.js";
 import { download } from "../player/export.js";
 import { ICONS } from "../player/icons.js";
 import { button, icon, labelledNumber, menu } from "../widgets.js";
 
 export class Editor {
   #page;
+  /** @type {string} */
   #tool;
   /** The values of the lesson's options, in their order. */
   #options;
@@ -34,7 +35,11 @@ export class Editor {
     if (isStart) this.#stroke = { tool: this.#tool };
     const stroke = this.#stroke;
     this.#enqueue(async () => {
-      const apply = () => this.#apply(stroke.tool, [...spot, ...this.#options], stroke);
+      const apply = () => {
+        const { edit, options } = this.#page.lesson.editor;
+        const values = Object.fromEntries(options.map(({ name }, index) => [name, this.#options[index]]));
+        return this.#apply(edit(stroke.tool, spot, values), stroke);
+      };
       if (await apply()) {
         const counts = (/** @type {number} */ index) =>
           stroke.tool !== "erase" && this.#page.lesson.editor.options[index].counts;
@@ -48,20 +53,22 @@ export class Editor {
   }
 
   bar() {
-    const { words, lesson, scene, problem, draft } = this.#page;
+    const { words, lesson, scene, game, problem, draft } = this.#page;
     const tools = [...lesson.editor.tools, "erase"].map((tool) =>
       button(words.text(`edit.${tool}`), () => this.#pick(tool), { pressed: tool === this.#tool }),
     );
     const options = lesson.editor.options.map((option, index) => this.#optionField(option, index));
-    const settings = (scene?.game.handle.settings() ?? []).map(({ name, ...number }) =>
-      labelledNumber(words.text(`edit.${name}`), number, (value) => this.#enqueue(() => this.#apply(name, [value]))),
+    const settings = (game?.handle.settings() ?? []).map(({ edit, ...limits }) =>
+      labelledNumber(words.text(`edit.${edit.tool}`), { value: edit.value, ...limits }, (value) =>
+        this.#enqueue(() => this.#apply({ ...edit, value })),
+      ),
     );
-    const downloads = Object.entries({ in: draft.input, out: scene?.state.output ?? "" }).map(([ending, text]) => {
+    const downloads = Object.entries({ in: draft.input, out: scene?.result?.output ?? "" }).map(([ending, text]) => {
       const file = `${problem}.${ending}`;
       const look = { disabled: !scene, label: words.text("download", { file }) };
       return button([icon(ICONS.download), `.${ending}`], () => download(file, text), look);
     });
-    const clear = button(words.text("edit.clear"), () => this.#page.setText(guide({ problem }).blank));
+    const clear = button(words.text("edit.clear"), () => this.#page.setText(blank({ problem })));
     const refusal = this.#refusal?.sentences.map((sentence) => words.message(sentence)).join(" ");
     const hint = refusal ?? words.text(scene ? "edit.how" : "edit.stale");
     return html`<div class="bar card" role="group" aria-label=${words.text("draw")}>
@@ -101,15 +108,14 @@ export class Editor {
 
   /**
    * Tells whether anything changed.
-   * @param {string} tool
-   * @param {number[]} values
+   * @param {import("#engine/stepjudge.js").Edit} edit
    * @param {unknown} [gesture]
    */
-  async #apply(tool, values, gesture) {
+  async #apply(edit, gesture) {
     let edited;
     try {
       this.#refusal = null;
-      edited = this.#page.scene?.game.handle.edit(tool, values);
+      edited = this.#page.game?.handle.edit(edit);
     } catch (error) {
       this.#refusal = /** @type {import("../types/index.js").InputError} */ (error);
     }

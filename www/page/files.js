@@ -13,7 +13,7 @@ import { readText } from "../player/decode.js";
 export async function openFile(page, file) {
   const { player } = page;
   const isAnswer = /\.out$/i.test(file.name);
-  const watch = isAnswer ? {} : { signal: player.expect().signal, onProgress: () => player.report(0) };
+  const watch = isAnswer ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
   try {
     const text = await readText(file, watch);
     if (isAnswer) page.panels.checkAnswer(text);

@@ -20,7 +20,7 @@ export function inputCard(page) {
   const isDrawing = page.mode instanceof Editor;
   const toggleDrawing = () => page.setMode(isDrawing ? null : Editor);
   const showsReading =
-    !page.panels.isOpen("rules") && (page.scene?.state.notice || Object.keys(page.draft.options).length > 0);
+    !page.panels.isOpen("rules") && (page.scene?.result?.notice || Object.keys(page.draft.options).length > 0);
   return html`<section class="input card" aria-labelledby="input-title">
     <div class="heading">
       <h2 id="input-title">${words.text("input")} <code>${page.problem}.in</code></h2>

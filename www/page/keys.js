@@ -1,7 +1,6 @@
 // The keys that belong to the page rather than to the player.
 
-import { isTyping, onKey } from "../player/commands.js";
-import { undoWay } from "../player/history.js";
+import { isTyping, onKey, undoWay } from "../player/commands.js";
 import { showHelp } from "./help-dialog.js";
 
 /** @param {import("./playground.js").Playground} page */
@@ -17,7 +16,7 @@ export function watchKeys(page) {
       showHelp();
     } else if (!/^\S$/.test(event.key)) {
       // Letters act only in the focused player, so that dictation cannot trigger them.
-      onKey(page.player, event);
+      onKey(page.screen, event);
     }
   });
 }

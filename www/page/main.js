@@ -1,7 +1,7 @@
 // Starts the playground.
 
 import { init } from "../engine/boot.js";
-import { StepJudge } from "../player/element.js";
+import { StepJudge } from "../player/index.js";
 import { adoptStyles } from "../styles/adopt.js";
 import barsCss from "./bars.css" with { type: "text" };
 import dialogCss from "./dialog.css" with { type: "text" };

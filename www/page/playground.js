@@ -1,14 +1,18 @@
 // The playground's state, and the changes that its parts can make to it.
 
+import { signal } from "@preact/signals-core";
+import { render } from "lit-html";
 import { generate } from "../engine/lab.js";
+import { follow } from "../follow.js";
 import labStrings from "../locales/lab.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
 import { chooseLanguage, Words } from "../locales/words.js";
-import { playerOf, StepJudge } from "../player/element.js";
-import { History } from "../player/history.js";
+import { StepJudge } from "../player/index.js";
 import { InputBox } from "../player/input-box.js";
-import { PLAYER_STRINGS } from "../player/player.js";
-import { renderer } from "../player/renderer.js";
+import { History } from "../player/model/history.js";
+import { Player } from "../player/model/player.js";
+import { Screen } from "../player/screen.js";
+import { shelf } from "../player/shelf.js";
 import { decode, encode, isLink } from "../share/link.js";
 import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
@@ -28,11 +32,13 @@ import { loadDraft, loadPreferences, saveDraft, savePreferences } from "./storag
  * @property {boolean} [showsError] Whether an error takes the caret to its place.
  */
 
-const STRINGS = [pageStrings, labStrings, ...Object.values(LESSONS).map(({ strings }) => strings), ...PLAYER_STRINGS];
+const STRINGS = [pageStrings, labStrings, ...Object.values(LESSONS).map(({ strings }) => strings)];
 
 export class Playground {
-  element = new StepJudge();
-  player = playerOf(this.element);
+  #changes = signal(0);
+  player = new Player(shelf.kits);
+  screen = new Screen(this.player, this);
+  showsFaults = true;
   input = new InputBox("input", (text, isPasted) =>
     this.#takeText(text, { showsError: isPasted, step: this.mode instanceof Editor ? this.player.state?.step : 0 }),
   );
@@ -55,16 +61,40 @@ export class Playground {
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.render = renderer(root, () => layout(this));
-    this.player.showsFaults = false;
-    this.player.board.takesWheel = () => document.documentElement.scrollHeight <= innerHeight;
-    this.player.addEventListener("change", () => this.render());
+    this.element = new StepJudge(this.screen);
+    this.player.addEventListener("load", () => this.mode instanceof Predict && this.mode.forget());
     DARK.addEventListener("change", () => this.prefer({}));
     addEventListener("hashchange", () => isLink(location.hash) && this.#visit());
     const { problem = "" } = this.preferences;
     if (Object.hasOwn(LESSONS, problem)) this.problem = problem;
     this.prefer({});
+    follow(() => this.#changes.value && render(layout(this), root));
     this.element.ready.then(() => (isLink(location.hash) ? this.#visit() : this.switchTo(this.problem)));
+  }
+
+  render() {
+    this.#changes.value = this.#changes.peek() + 1;
+  }
+
+  get tool() {
+    return this.#changes.value ? this.mode : null;
+  }
+
+  get overlays() {
+    return this.tool instanceof Predict ? [this.tool.overlay] : [this.panels.ghost.overlay];
+  }
+
+  get isProjector() {
+    return this.projector.isOn;
+  }
+
+  get takesWheel() {
+    return document.documentElement.scrollHeight <= innerHeight;
+  }
+
+  /** The game, unless it belongs to an earlier input. */
+  get game() {
+    return this.scene && this.player.run?.game;
   }
 
   get lesson() {
@@ -87,7 +117,7 @@ export class Playground {
   prefer(changes, isKept = true) {
     if (isKept && Object.keys(changes).length) savePreferences(changes);
     const { lang, theme } = Object.assign(this.preferences, changes);
-    this.words = new Words(chooseLanguage(lang), STRINGS);
+    this.words = new Words(chooseLanguage(lang), [...STRINGS, ...this.player.strings]);
     document.documentElement.lang = this.element.lang = this.words.language;
     document.documentElement.dataset.theme = resolveTheme(theme);
     this.element.setAttribute("theme", resolveTheme(theme));
@@ -122,7 +152,7 @@ export class Playground {
   /** Shows the user's own draft of a problem. @param {string} problem */
   async switchTo(problem) {
     this.#leaveLink();
-    const { signal } = this.player.expect();
+    const signal = this.player.expect();
     const draft = await loadDraft(problem);
     if (signal.aborted) return;
     this.#setProblem(problem);
@@ -153,11 +183,10 @@ export class Playground {
 
   /** @param {typeof Editor | typeof Predict | null} Mode */
   setMode(Mode) {
-    if (this.mode instanceof Predict) this.mode.leave();
     this.panels.ghost.hide();
     this.mode = Mode && new Mode(this);
-    this.player.board.tool = this.mode;
-    this.player.refresh();
+    this.player.setMode(Mode === Predict ? "predict" : "watch");
+    this.render();
   }
 
   async #visit() {
@@ -210,6 +239,7 @@ export class Playground {
   #show(draft, step) {
     this.draft = draft;
     this.input.text = draft.input;
+    this.render();
     return this.player.open(draft.input, { problem: this.problem, ...draft.options }, step);
   }
 }

@@ -16,16 +16,6 @@ export class Predict {
   /** @param {import("./playground.js").Playground} page */
   constructor(page) {
     this.#page = page;
-    page.player.conceals = true;
-    page.player.board.overlays.add(this.#draw);
-    page.player.addEventListener("load", this.#forget);
-  }
-
-  leave() {
-    const { player } = this.#page;
-    player.conceals = false;
-    player.board.overlays.delete(this.#draw);
-    player.removeEventListener("load", this.#forget);
   }
 
   /** @param {Spot} spot */
@@ -36,13 +26,13 @@ export class Predict {
   }
 
   reveal() {
-    const { scene, lesson, words, player } = this.#page;
-    if (!scene || scene.state.done) return;
-    const step = lesson.quiz.step(scene);
+    const { scene, game, lesson, words, player } = this.#page;
+    if (!scene || !game || scene.state.done) return;
+    const step = lesson.quiz.step(game, scene.state.step);
     const guess = this.#atThisStep(this.#guess);
     this.#result = {
       step,
-      answer: lesson.quiz.answer(scene.event(step), words),
+      answer: lesson.quiz.answer(game.event(step), words),
       guess: guess?.words,
       spot: guess?.spot,
     };
@@ -51,15 +41,15 @@ export class Predict {
   }
 
   bar() {
-    const { scene, lesson, words } = this.#page;
-    if (!scene) return nothing;
+    const { scene, game, lesson, words } = this.#page;
+    if (!scene || !game) return nothing;
     const { done } = scene.state;
     const [guess, result] = [this.#atThisStep(this.#guess), this.#atThisStep(this.#result)];
     const verdict = !result?.guess ? "answer" : result.guess === result.answer ? "right" : "wrong";
     const choice = (/** @type {string} */ name) =>
       button(name, () => this.#choose(name, null), { pressed: name === guess?.words });
     const goOn = () => (done ? this.#page.setMode(null) : this.reveal());
-    const question = done ? "" : lesson.quiz.question(scene.event(lesson.quiz.step(scene)), words);
+    const question = done ? "" : lesson.quiz.question(game.event(lesson.quiz.step(game, scene.state.step)), words);
     let status = done ? "" : words.text("predict.how");
     if (guess) status = words.text("predict.guess", { guess: guess.words });
     if (result) status = words.text(`predict.${verdict}`, { answer: result.answer, guess: result.guess ?? "" });
@@ -79,7 +69,7 @@ export class Predict {
   #choose(words, spot) {
     this.#guess = { step: this.#page.player.state?.step ?? 0, words, spot };
     this.#result = null;
-    this.#page.player.refresh();
+    this.#page.render();
   }
 
   /** @template {{ step: number }} T @param {T | null} round */
@@ -87,17 +77,18 @@ export class Predict {
     return round?.step === this.#page.player.state?.step ? round : null;
   }
 
-  #forget = () => {
+  forget = () => {
     this.#guess = this.#result = null;
-    this.#page.player.refresh();
+    this.#page.render();
   };
 
   /** @param {import("../views/pen.js").Pen} pen */
-  #draw = (pen) => {
-    const { scene, lesson, player } = this.#page;
-    if (!scene || !player.view) return;
-    if (!scene.state.done) lesson.quiz.hint?.(pen, scene.event(lesson.quiz.step(scene)));
+  overlay = (pen) => {
+    const { scene, game, lesson, player } = this.#page;
+    if (!scene || !game || !player.run) return;
+    if (!scene.state.done) lesson.quiz.hint?.(pen, game.event(lesson.quiz.step(game, scene.state.step)));
     const spot = (this.#atThisStep(this.#guess) ?? this.#atThisStep(this.#result))?.spot;
-    if (spot) pen.circle(player.view.space.pointOf(spot), Math.max(pen.scale * 0.45, 9), { stroke: "ghost", width: 4 });
+    if (spot)
+      pen.circle(player.run.view.space.pointOf(spot), Math.max(pen.scale * 0.45, 9), { stroke: "ghost", width: 4 });
   };
 }

@@ -1,5 +1,6 @@
 // Projector mode: full screen, large type, and a presenter's clicker.
 
+import { signal } from "@preact/signals-core";
 import { nothing } from "lit-html";
 import { iconButton } from "../widgets.js";
 import { PAGE_ICONS } from "./icons.js";
@@ -7,6 +8,7 @@ import { Predict } from "./predict.js";
 
 export class Projector {
   #page;
+  #state = signal(false);
   /** Gets the focus back. @type {Element | null} */
   #opener = null;
 
@@ -21,11 +23,11 @@ export class Projector {
     this.#set(true);
     // Where full screen is missing or refused, the mode still fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
-    this.#page.player.board.canvas.focus({ preventScroll: true });
+    this.#page.screen.board.canvas.focus({ preventScroll: true });
   }
 
   leave() {
-    if (!this.#isOn) return;
+    if (!this.isOn) return;
     this.#set(false);
     if (document.fullscreenElement) document.exitFullscreen();
     if (this.#opener instanceof HTMLElement) this.#opener.focus();
@@ -39,7 +41,7 @@ export class Projector {
       PageDown: () => (mode instanceof Predict ? mode.reveal() : player.playback.nudge(1)),
       PageUp: () => player.playback.nudge(-1),
     }[event.key];
-    if (!this.#isOn || !action) return false;
+    if (!this.isOn || !action) return false;
     event.preventDefault();
     action();
     return true;
@@ -47,17 +49,16 @@ export class Projector {
 
   exitButton() {
     const label = this.#page.words.text("projector.leave");
-    return this.#isOn ? iconButton(PAGE_ICONS.close, label, () => this.leave(), { kind: "leave" }) : nothing;
+    return this.isOn ? iconButton(PAGE_ICONS.close, label, () => this.leave(), { kind: "leave" }) : nothing;
   }
 
-  get #isOn() {
-    return this.#page.player.isProjector;
+  get isOn() {
+    return this.#state.value;
   }
 
   /** @param {boolean} isOn */
   #set(isOn) {
     document.body.classList.toggle("projector", isOn);
-    this.#page.player.isProjector = isOn;
-    this.#page.player.refresh();
+    this.#state.value = isOn;
   }
 }

@@ -62,7 +62,7 @@ export class ShareDialog {
 
   /** @param {string} name */
   #savePicture(name) {
-    const { board } = this.#page.player;
+    const { board } = this.#page.screen;
     board.draw();
     board.canvas.toBlob((picture) => picture && download(name, picture));
   }

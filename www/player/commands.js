@@ -1,7 +1,8 @@
 // What a player can be told to do. Buttons, keys and the shortcuts help all come from this table.
 
-/** @import { Player } from "./player.js" */
-/** @typedef {{ keys: string[], run(player: Player): void }} Command The first key is the one shown. */
+/** @import { Player } from "./model/player.js" */
+/** @import { Screen } from "./screen.js" */
+/** @typedef {{ keys: string[], run(player: Player, screen?: Screen): void }} Command The first key is the one shown. */
 
 const ZOOM = 1.6;
 
@@ -14,13 +15,13 @@ export const COMMANDS = {
   previousEvent: { keys: ["P"], run: ({ playback }) => playback.toEvent(-1) },
   first: { keys: ["Home"], run: ({ playback }) => playback.seek(0) },
   last: { keys: ["End"], run: ({ playback }) => playback.seek(Number.MAX_SAFE_INTEGER) },
-  goTo: { keys: ["G"], run: ({ root }) => root.querySelector(/** @type {"input"} */ (".position input"))?.select() },
+  goTo: { keys: ["G"], run: (_, screen) => screen?.focus(".position input") },
   faster: { keys: [".", ">"], run: ({ playback }) => playback.changeSpeed(1) },
   slower: { keys: [",", "<"], run: ({ playback }) => playback.changeSpeed(-1) },
-  zoomIn: { keys: ["+", "="], run: ({ board }) => board.zoom(ZOOM) },
-  zoomOut: { keys: ["-"], run: ({ board }) => board.zoom(1 / ZOOM) },
-  fit: { keys: ["0"], run: ({ board }) => board.fit() },
-  follow: { keys: ["F"], run: ({ board }) => board.follow() },
+  zoomIn: { keys: ["+", "="], run: ({ viewport }) => viewport.zoom(ZOOM) },
+  zoomOut: { keys: ["-"], run: ({ viewport }) => viewport.zoom(1 / ZOOM) },
+  fit: { keys: ["0"], run: ({ viewport }) => viewport.fit() },
+  follow: { keys: ["F"], run: ({ viewport }) => viewport.follow() },
 };
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -46,34 +47,41 @@ export function isTyping(event) {
   return target instanceof Element && target.matches("textarea, select, input:not([type=range])");
 }
 
-/** @param {Player} player @param {KeyboardEvent} event */
-export function onKey(player, event) {
+/** Whether a key undoes (-1), redoes (1) or does neither. @param {KeyboardEvent} event */
+export function undoWay(event) {
+  const letter = (event.ctrlKey || event.metaKey) && !event.altKey ? letterOf(event) : "";
+  if (letter === "Z") return event.shiftKey ? 1 : -1;
+  return letter === "Y" ? 1 : 0;
+}
+
+/** @param {Screen} screen @param {KeyboardEvent} event */
+export function onKey(screen, event) {
   const action =
-    event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey ? null : actionFor(player, event);
+    event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey ? null : actionFor(screen, event);
   if (!action) return;
   event.preventDefault();
   event.stopPropagation();
   action();
 }
 
-/** @param {Player} player @param {KeyboardEvent} event */
-function actionFor(player, event) {
-  const { board, playback } = player;
+/** @param {Screen} screen @param {KeyboardEvent} event */
+function actionFor(screen, event) {
+  const { board, player, host } = screen;
   const [target] = event.composedPath();
-  if (!player.game || isTyping(event)) return null;
+  if (!player.run || isTyping(event)) return null;
   if (event.key === " " && target instanceof Element && target.matches("button, summary")) return null;
 
   const arrow = ARROWS[event.key];
   const isOnBoard = target === board.canvas;
-  if (arrow && (event.shiftKey || (isOnBoard && board.tool))) {
+  if (arrow && (event.shiftKey || (isOnBoard && host.tool))) {
     return () => {
       board.canvas.focus();
-      board.moveCursor(...arrow);
+      player.moveCursor(...arrow);
     };
   }
-  if (event.key === "Enter" && isOnBoard) return () => (board.cursor ? board.activate() : board.moveCursor(0, 0));
-  if (event.key === "]" || event.key === "[") return () => playback.nudge(event.key === "]" ? 1 : -1);
+  if (event.key === "Enter" && isOnBoard) return () => (player.cursor ? board.activate() : player.moveCursor(0, 0));
+  if (event.key === "]" || event.key === "[") return () => player.playback.nudge(event.key === "]" ? 1 : -1);
 
   const command = Object.values(COMMANDS).find(({ keys }) => keys.includes(letterOf(event) ?? event.key));
-  return command ? () => command.run(player) : null;
+  return command ? () => command.run(player, screen) : null;
 }

@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, iconButton, menu, numberField } from "../widgets.js";
-import { WHOLE_RUN, WHOLE_RUN_SECONDS } from "./clock.js";
 import { COMMANDS, keyName } from "./commands.js";
 import { ICONS } from "./icons.js";
-import { MARKS_WIDTH } from "./marks.js";
+import { MARKS_WIDTH } from "./model/marks.js";
+import { WHOLE_RUN, WHOLE_RUN_SECONDS } from "./model/speeds.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { Player } from "./model/player.js" */
 
 /**
  * @param {Player} player
@@ -26,13 +26,13 @@ function commandButton(player, name, more) {
 export const zoomButtons = (player) =>
   html`<div class="zoom">
     ${commandButton(player, "zoomIn")}${commandButton(player, "zoomOut")}${commandButton(player, "fit")}
-    ${commandButton(player, "follow", { pressed: player.board.follows })}
+    ${commandButton(player, "follow", { pressed: player.viewport.follows })}
   </div>`;
 
-/** @param {Player} player @param {import("../types/index.js").State} state */
-export function controls(player, { step, steps }) {
+/** @param {Player} player @param {import("../views/view.js").Scene} scene */
+export function controls(player, { state: { step }, steps }) {
   const { playback, words } = player;
-  const { minor, major } = player.conceals ? { minor: "", major: "" } : player.marks;
+  const { minor, major } = player.marks ?? { minor: "", major: "" };
   /** @param {{ target: HTMLInputElement }} change */
   const seek = ({ target }) => playback.seek(Math.round(target.valueAsNumber));
   return html`
@@ -40,13 +40,13 @@ export function controls(player, { step, steps }) {
       <svg viewBox="0 0 ${MARKS_WIDTH} 1" preserveAspectRatio="none" aria-hidden="true">
         <path class="minor" d=${minor} /><path class="major" d=${major} />
       </svg>
-      <input type="range" min="0" max=${steps} .value=${live(String(step))} aria-label=${words.text("step")}
-        aria-valuetext=${words.text("step.of", { step, steps })} @input=${seek}>
+      <input type="range" min="0" max=${playback.limit} .value=${live(String(step))} aria-label=${words.text("step")}
+        aria-valuetext=${steps === null ? nothing : words.text("step.of", { step, steps })} @input=${seek}>
     </div>
     <div class="controls">
       <div class="position field" @focusin=${() => playback.pause()}>
-        ${numberField(words.text("command.goTo"), { value: step, min: 0, max: steps }, (to) => playback.seek(to))}
-        / ${words.number(steps)}
+        ${numberField(words.text("command.goTo"), { value: step, min: 0, max: playback.limit }, (to) => playback.seek(to))}
+        / ${steps === null ? "?" : words.number(steps)}
       </div>
       <div class="transport">
         ${commandButton(player, "first")}${commandButton(player, "previousEvent")}${commandButton(player, "back")}
@@ -75,15 +75,13 @@ function speedMenu({ playback, words }) {
 /**
  * A button for each phase of the current step, or of the first.
  * @param {Player} player
- * @param {number} step
+ * @param {import("../views/view.js").Scene} scene
  */
-export function phaseButtons({ view, playback, words }, step) {
-  if (!view?.phases) return nothing;
-  const buttons = view.phases.map(({ key }, index) => {
-    const phase = index + 1;
-    return button(`${phase} ${words.text(key)}`, () => playback.seek(step || 1, phase), {
-      pressed: playback.phase === phase,
-    });
+export function phaseButtons({ run, playback, words }, { state, phase }) {
+  if (!run?.phases.length) return nothing;
+  const buttons = run.phases.map((name, index) => {
+    const label = `${index + 1} ${words.text(`${state.problem}.phase.${name}`)}`;
+    return button(label, () => playback.seek(state.step || 1, index + 1), { pressed: name === phase });
   });
   return html`<div class="phases segments" role="group" aria-label=${words.text("phases")}>${buttons}</div>`;
 }

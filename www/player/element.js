@@ -1,51 +1,47 @@
 // The <step-judge> element: attributes in, events out. docs/embedding.md describes it.
 
-import { assertStarted, coded, init } from "../engine/boot.js";
-import { problems } from "../engine/game.js";
-import { chooseLanguage, Words } from "../locales/words.js";
-import { adoptStyles, DARK, resolveTheme } from "../styles/adopt.js";
+import { coded } from "../engine/boot.js";
+import { chooseLanguage } from "../locales/words.js";
+import { DARK, resolveTheme } from "../styles/adopt.js";
 import { prefersStillness } from "./clock.js";
-import controlsCss from "./controls.css" with { type: "text" };
 import { InputBox } from "./input-box.js";
-import outputCss from "./output.css" with { type: "text" };
-import { ownInput, parsed } from "./own-input.js";
-import layoutCss from "./player.css" with { type: "text" };
-import { PLAYER_STRINGS, Player } from "./player.js";
+import { Player } from "./model/player.js";
+import { loaded, ownInput, parsed } from "./own-input.js";
+import { Screen } from "./screen.js";
+import { shelf, startEngines, stock } from "./shelf.js";
 
 /** @import { Options, State } from "../types/index.js" */
 /** @import { StepJudgeApi } from "../types/element.js" */
 
 export const EVENTS = ["load", "step", "end", "error"];
 
-/** The playground's way in, which is no part of the public surface. @type {(element: StepJudge) => Player} */
-export let playerOf;
+/** Adds problems to the element, and defines it unless another script has. @param {Parameters<typeof stock>[0]} views */
+export function define(views) {
+  stock(views);
+  if (!customElements.get("step-judge")) customElements.define("step-judge", StepJudge);
+}
 
 /** @implements {StepJudgeApi} */
 export class StepJudge extends HTMLElement {
-  static {
-    playerOf = (element) => element.#player;
-  }
-
-  #player = new Player(this.attachShadow({ mode: "open" }));
+  #screen;
+  #player;
   #input = new InputBox("input", (text, isPasted) => this.#edit(text, isPasted));
   /**
    * What is loaded, kept so that the element can be taken out and put back.
    * @type {{ text: string, options: Options } | null}
    */
   #source = null;
-  #lastStep = 0;
   #isAwake = false;
   #mutations = new MutationObserver((records) => this.#react(records));
-  #sightings = new IntersectionObserver((entries) => {
-    this.#player.isVisible = Boolean(entries.at(-1)?.isIntersecting);
-    this.#player.refresh();
-  });
-  /** @type {{ promise: Promise<void>, settle(outcome: Promise<void>): void }} */
+  /** @type {{ promise: Promise<void>, settle(result: Promise<void>): void }} */
   #ready = pending();
 
-  constructor() {
+  /** @param {Screen} screen The playground and the frame bring their own. */
+  constructor(screen = new Screen(new Player(shelf.kits))) {
     super();
-    adoptStyles(this.#player.root, [outputCss, controlsCss, layoutCss]);
+    this.#screen = screen;
+    this.#player = screen.player;
+    screen.mount(this.attachShadow({ mode: "open" }));
     for (const type of EVENTS) {
       this.#player.addEventListener(type, (event) => {
         const { detail } = /** @type {CustomEvent} */ (event);
@@ -61,25 +57,25 @@ export class StepJudge extends HTMLElement {
 
   /** @param {string} input @param {Options} [options] @returns {State} */
   load(input, options = {}) {
-    this.#player.load(input, { ...this.#settings(), ...options });
+    this.#player.load(input, this.#settings(options));
     this.#remember(typeof input === "string" ? input : new TextDecoder().decode(input), options);
     return this.state();
   }
 
-  /** @param {number} [count] @returns {State} */
-  step(count) {
-    return this.seek(this.#game.step(count).step);
+  /** @returns {State} */
+  step(count = 1) {
+    return this.seek(this.#game.stepped(this.#step, count));
   }
 
   /** @param {number} step @returns {State} */
   seek(step) {
-    this.#player.playback.seek(this.#game.seek(step).step);
+    this.#player.playback.seek(this.#game.stepped(0, step));
     return this.state();
   }
 
   /** @returns {State} */
   state() {
-    return this.#game.state();
+    return this.#game.state(this.#step);
   }
 
   play() {
@@ -93,8 +89,8 @@ export class StepJudge extends HTMLElement {
   connectedCallback() {
     if (this.#isAwake) return;
     this.#isAwake = true;
-    this.#player.board.connect();
-    this.#sightings.observe(this);
+    this.#screen.connect();
+    shelf.addEventListener("stock", this.#retry);
     DARK.addEventListener("change", this.#applyLook);
     this.#applyLook();
     this.#ready.settle(this.#wake());
@@ -106,28 +102,29 @@ export class StepJudge extends HTMLElement {
       if (this.isConnected || !this.#isAwake) return;
       this.#isAwake = false;
       this.#ready = pending();
-      this.#lastStep = this.#player.state?.step ?? this.#lastStep;
-      this.#sightings.disconnect();
+      shelf.removeEventListener("stock", this.#retry);
       DARK.removeEventListener("change", this.#applyLook);
-      this.#player.isVisible = false;
       this.#player.close();
-      this.#player.board.disconnect();
+      this.#screen.disconnect();
     });
   }
 
   async #wake() {
     try {
-      await Promise.all([init(), parsed()]);
+      await Promise.all([startEngines(), parsed()]);
+      // A deferred script may still bring the problem.
+      if (this.#lacksProblem) await loaded();
+      await startEngines();
     } catch (error) {
       this.#player.fail(/** @type {Error} */ (error));
       throw error;
     }
     if (!this.#isAwake) return;
-    this.#player.hidesOutput = this.hasAttribute("hide-output");
+    if (this.hasAttribute("hide-output")) this.#applyMode();
     this.#applyLook();
     this.#mutations.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
-    if (this.#source) await this.#open(this.#lastStep);
-    else if (!this.#player.game) await this.#openOwnInput();
+    if (this.#source) await this.#open(this.#step);
+    else if (!this.#player.run) await this.#openOwnInput();
     this.#autoplay();
   }
 
@@ -139,28 +136,38 @@ export class StepJudge extends HTMLElement {
       if (isChanged("text", "src")) this.#source = null;
       return;
     }
-    if (isChanged("hide-output")) this.#player.hidesOutput = this.hasAttribute("hide-output");
-    if (isChanged("lang", "theme", "editable", "loop", "hide-output")) this.#applyLook();
+    if (isChanged("hide-output")) this.#applyMode();
+    if (isChanged("lang", "theme", "editable", "loop")) this.#applyLook();
     if (isChanged("text", "src")) await this.#openOwnInput();
-    else if (isChanged(...Object.keys(this.#settings())))
-      await this.#open(isChanged("problem") ? 0 : this.#player.state?.step);
+    else if (isChanged("problem", ...optionNames())) await this.#open(isChanged("problem") ? 0 : this.#step);
     if (isChanged("step")) this.#player.playback.seek(this.#startStep);
     if (isChanged("text", "src", "autoplay")) this.#autoplay();
   }
 
   #applyLook = () => {
-    const player = this.#player;
-    player.words = new Words(chooseLanguage(this.lang, this.closest("[lang]")?.getAttribute("lang")), PLAYER_STRINGS);
-    player.theme = resolveTheme(this.getAttribute("theme"));
-    player.input = this.hasAttribute("editable") ? this.#input : null;
+    this.#player.speak(chooseLanguage(this.lang, this.closest("[lang]")?.getAttribute("lang")));
+    const input = this.hasAttribute("editable") ? this.#input : null;
+    this.#screen.setLook({ theme: resolveTheme(this.getAttribute("theme")), input });
     const [from = 0, to = Infinity] = this.getAttribute("loop")?.match(/\d+/g)?.map(Number) ?? [];
-    player.playback.loop = this.hasAttribute("loop") ? [Math.min(from, to), Math.max(from, to)] : null;
-    player.refresh();
+    this.#player.playback.setLoop(this.hasAttribute("loop") ? [Math.min(from, to), Math.max(from, to)] : null);
+  };
+
+  #applyMode() {
+    this.#player.setMode(this.hasAttribute("hide-output") ? "puzzle" : "watch");
+  }
+
+  /** A script that comes late may bring the problem that was missing. */
+  #retry = async () => {
+    await Promise.allSettled([this.ready, startEngines()]);
+    this.#applyLook();
+    if (this.#player.error?.code !== "bad-option" || this.#lacksProblem) return;
+    await this.#open(this.#startStep);
+    this.#autoplay();
   };
 
   /** An empty element waits for `load`. */
   async #openOwnInput() {
-    const { signal } = this.#player.expect();
+    const signal = this.#player.expect();
     try {
       const text = await ownInput(this, signal);
       if (signal.aborted || !(text || this.matches("[src], [editable]"))) return;
@@ -183,23 +190,24 @@ export class StepJudge extends HTMLElement {
   #remember(text, options) {
     this.#source = { text, options };
     this.#input.text = text;
-    this.#player.refresh();
   }
 
   async #open(step = 0) {
-    if (this.#source)
-      await this.#player.open(this.#source.text, { ...this.#settings(), ...this.#source.options }, step);
+    if (this.#source) await this.#player.open(this.#source.text, this.#settings(this.#source.options), step);
   }
 
   #autoplay() {
     if (this.hasAttribute("autoplay") && !prefersStillness()) this.play();
   }
 
-  /** The attributes that the engine reads: the problem, and each open rule. */
-  #settings() {
-    assertStarted();
-    const names = ["problem", ...problems().flatMap(({ option }) => option ?? [])];
-    return Object.fromEntries(names.map((name) => [name, this.getAttribute(name) ?? undefined]));
+  /**
+   * What the engine reads: the problem and its open rule, from the options or else the attributes.
+   * @param {Options} options
+   */
+  #settings(options) {
+    const problem = options.problem ?? this.getAttribute("problem") ?? undefined;
+    const own = (shelf.kits.get(problem ?? "") ?? [...shelf.kits.values()][0]).facts().option;
+    return { ...(own && { [own]: this.getAttribute(own) ?? undefined }), ...options, problem };
   }
 
   get #startStep() {
@@ -207,14 +215,26 @@ export class StepJudge extends HTMLElement {
     return step === "end" ? Number.MAX_SAFE_INTEGER : Math.min(Math.trunc(Number(step)) || 0, Number.MAX_SAFE_INTEGER);
   }
 
+  get #lacksProblem() {
+    const problem = this.getAttribute("problem");
+    return problem !== null && !shelf.kits.has(problem);
+  }
+
+  get #step() {
+    return this.#player.playback.moment.step;
+  }
+
   get #game() {
-    if (!this.#player.game) throw coded("not-loaded", "No input is loaded. Await the element's ready promise first.");
-    return this.#player.game;
+    if (!this.#player.run) throw coded("not-loaded", "No input is loaded. Await the element's ready promise first.");
+    return this.#player.run.game;
   }
 }
 
+/** The attributes for open rules. */
+const optionNames = () => [...shelf.kits.values()].flatMap(({ facts }) => facts().option ?? []);
+
 function pending() {
-  /** @type {(outcome: Promise<void>) => void} */
+  /** @type {(result: Promise<void>) => void} */
   let settle = () => {};
   /** @type {Promise<void>} */
   const promise = new Promise((resolve) => {
@@ -224,5 +244,3 @@ function pending() {
   promise.catch(() => {});
   return { promise, settle };
 }
-
-if (!customElements.get("step-judge")) customElements.define("step-judge", StepJudge);

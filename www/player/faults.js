@@ -6,11 +6,11 @@ import { linkButton } from "../widgets.js";
 /** @import { InputError } from "../types/index.js" */
 
 /**
- * @param {import("./player.js").Player} player
+ * @param {import("./model/player.js").Player} player
  * @param {import("./input-box.js").InputBox | null} input
  * @param {(fault: Partial<InputError>) => unknown} [more] Further buttons for a fault.
  */
-export function faults({ error, game, words, isStale }, input, more = () => nothing) {
+export function faults({ error, warnings, words }, input, more = () => nothing) {
   /** @param {Partial<InputError>} fault */
   const content = (fault) => {
     const { line, column = 1 } = fault;
@@ -18,7 +18,6 @@ export function faults({ error, game, words, isStale }, input, more = () => noth
     return html`${words.fault(fault)} ${goThere} ${more(fault)}`;
   };
   if (error) return html`<p class="fault error" role="alert">${content(error)}</p>`;
-  const warnings = isStale ? [] : (game?.outcome.warnings ?? []);
   if (!warnings.length) return nothing;
   return html`<ul class="faults" tabindex="0" aria-label=${words.text("fault.warnings")}>
     ${warnings.map((warning) => html`<li class="fault warning">${content(warning)}</li>`)}</ul>`;

@@ -1,3 +1,8 @@
-// Imported as "stepjudge/element": defines <step-judge>, and exports its class.
+// Imported as "stepjudge/element": defines <step-judge> with every problem, and exports its class.
+
+import { VIEWS } from "../views/index.js";
+import { define } from "./element.js";
 
 export { StepJudge } from "./element.js";
+
+define(VIEWS);

@@ -4,7 +4,8 @@
 // spliced into the whole, and "select all" stands for the whole.
 
 import { html, nothing, render } from "lit-html";
-import { History, undoWay } from "./history.js";
+import { undoWay } from "./commands.js";
+import { History } from "./model/history.js";
 
 const LARGE = 30_000;
 const STRETCH = { characters: 6000, lines: 200, linesAbove: 4 };
@@ -64,6 +65,7 @@ export class InputBox {
     if (text === this.#text) return;
     this.#text = text;
     this.#showFrom(0, 1);
+    this.#draw();
   }
 
   /** Sets the text so that it can be undone. @param {string} text @param {unknown} [gesture] */
@@ -110,7 +112,7 @@ export class InputBox {
 
   /** @param {import("../locales/words.js").Words} words @param {number} [badLine] */
   update(words, badLine) {
-    const wanted = [words, badLine, this.#text];
+    const wanted = [words, badLine];
     if (wanted.every((value, index) => value === this.#drawn[index])) return;
     this.#drawn = wanted;
     this.#draw();
@@ -174,6 +176,7 @@ export class InputBox {
     this.#text = this.#spliced(value);
     this.#end = this.#start + value.length;
     if (value.length > 2 * LARGE) this.#showFrom(0, 1);
+    this.#draw();
     this.#onChange(this.#text, !isTyped);
   }
 

@@ -5,43 +5,46 @@ import { controls, phaseButtons, zoomButtons } from "./controls.js";
 import { faults } from "./faults.js";
 import { outputCard } from "./output.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { Screen } from "./screen.js" */
 
-/** @param {Player} player */
-export function layout(player) {
-  const { words, input, view, scene } = player;
-  input?.update(words, player.error?.line);
-  return html`<div class="player" lang=${words.language} data-theme=${player.theme} ?data-stale=${player.isStale}
-      ?data-projector=${player.isProjector}>
-    <div class="top">${input?.element}${player.showsFaults ? faults(player, input) : nothing}</div>
-    ${view && scene ? game(player, view, scene) : html`<p class="waiting">${player.error ? "" : progress(player)}</p>`}
+/** @param {Screen} screen */
+export function layout(screen) {
+  const { player, host, look } = screen;
+  const { words, run, scene } = player;
+  look.input?.update(words, player.error?.line);
+  return html`<div class="player" lang=${words.language} data-theme=${look.theme} ?data-stale=${player.isStale}
+      ?data-projector=${host.isProjector}>
+    <div class="top">${look.input?.element}${host.showsFaults ? nothing : faults(player, look.input)}</div>
+    ${run && scene ? game(screen, run.view, scene) : html`<p class="waiting">${player.error ? "" : progress(player)}</p>`}
   </div>`;
 }
 
-/** @param {Player} player */
-const progress = ({ words, progress }) =>
-  html`<label>${words.text("loading")} <progress value=${progress || nothing}></progress></label>`;
+/** @param {Screen["player"]} player */
+const progress = ({ words, status }) =>
+  html`<label>${words.text("loading")}
+    <progress value=${(status.name === "reading" && status.progress) || nothing}></progress></label>`;
 
 /**
- * @param {Player} player
+ * @param {Screen} screen
  * @param {import("../views/view.js").View} view
  * @param {import("../views/view.js").Scene} scene
  */
-function game(player, view, scene) {
-  const { board, playback, words } = player;
+function game(screen, view, scene) {
+  const { player, host, board } = screen;
+  const { playback, words, cursor } = player;
   board.canvas.setAttribute("aria-label", words.text("board"));
   // A finger scrolls the page, unless the user has zoomed in or taken up a brush.
-  board.canvas.classList.toggle("grips", !board.viewport.isFitted || Boolean(board.tool?.paints));
-  board.canvas.classList.toggle("aims", Boolean(board.tool));
+  board.canvas.classList.toggle("grips", !player.viewport.isFitted || Boolean(host.tool?.paints));
+  board.canvas.classList.toggle("aims", Boolean(host.tool));
   // Screen readers hear each step made by hand, and the one on which play stops.
   const politeness = playback.isPlaying ? "off" : "polite";
-  const whyStale = player.progress === null ? words.text("stale") : progress(player);
+  const whyStale = player.error ? words.text("stale") : progress(player);
   return html`<div class="game">
-    ${outputCard(player, scene)}
+    ${outputCard(screen, scene)}
     <div class="stage">
       ${board.canvas}
       ${player.isStale ? html`<p class="banner">${whyStale}</p>` : nothing}
-      <p class="readout" aria-live=${politeness}>${board.cursor ? view.describe(board.cursor, scene) : ""}</p>
+      <p class="readout" aria-live=${politeness}>${cursor ? view.describe(cursor, scene) : ""}</p>
     </div>
     ${zoomButtons(player)}
     <div class="panel">
@@ -49,9 +52,9 @@ function game(player, view, scene) {
       ${view.panel(scene, (step) => playback.seek(step))}
     </div>
     <div class="deck">
-      ${phaseButtons(player, scene.state.step)}
+      ${phaseButtons(player, scene)}
       <p class="sentence" aria-live=${politeness}>${view.explain(scene.event(), words, scene.phase)}</p>
-      ${controls(player, scene.state)}
+      ${controls(player, scene)}
     </div>
   </div>`;
 }

@@ -9,26 +9,25 @@ import { ICONS } from "./icons.js";
 /** More than this is offered only to copy or download. */
 const LONGEST_SHOWN = 4000;
 
-/** @param {import("./player.js").Player} player @param {import("../views/view.js").Scene} scene */
-export function outputCard(player, { game, state, words }) {
-  const { output, notice } = game.outcome;
+/** @param {import("./screen.js").Screen} screen @param {import("../views/view.js").Scene} scene */
+export function outputCard(screen, { result, state, words }) {
+  const { player } = screen;
   const title = words.text("output.title");
-  if (player.conceals || player.hidesOutput) {
+  if (!result) {
     const reveal = () => {
-      player.hidesOutput = false;
-      player.refresh();
-      player.root.querySelector("output")?.focus();
+      player.setMode("watch");
+      screen.focus("output");
     };
     const hidden = html`<p class="aside">${words.text("output.hidden")}</p>`;
     return html`<div class="output"><div class="heading">${title}</div>
-      ${player.conceals ? hidden : button(words.text("output.show"), reveal)}</div>`;
+      ${player.mode === "predict" ? hidden : button(words.text("output.show"), reveal)}</div>`;
   }
 
-  const { isStale } = player;
+  const [{ output, notice }, { isStale }] = [result, player];
   const shown = output.length > LONGEST_SHOWN ? output.slice(0, output.lastIndexOf("\n", LONGEST_SHOWN) + 1) : output;
   const isOneLine = output !== "" && shown.indexOf("\n") === output.length - 1;
   const size = !isOneLine ? "long" : output.length > 13 ? "wide" : "";
-  const labels = game.columns.map((column) => words.message(column));
+  const labels = (player.run?.game.columns ?? []).map((column) => words.message(column));
   const file = `${state.problem}.out`;
   return html`<div class="output">
     <div class="heading">${title}

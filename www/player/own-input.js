@@ -9,6 +9,12 @@ export function parsed() {
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
 }
 
+/** By now every script in the markup has run, deferred or not. */
+export function loaded() {
+  if (document.readyState === "complete") return null;
+  return new Promise((resolve) => addEventListener("load", resolve, { once: true }));
+}
+
 /**
  * Text inside loses the indentation of the markup around it.
  * @param {Element} element

@@ -1,7 +1,7 @@
 // Share links: `#v1.` and then base64url of deflated JSON. docs/formats.md describes the format.
 
 import { coded } from "../engine/boot.js";
-import { checkSize, problems } from "../engine/game.js";
+import { checkSize, longestLink, problems } from "../engine/game.js";
 
 /**
  * @typedef {object} Shared
@@ -14,19 +14,17 @@ import { checkSize, problems } from "../engine/game.js";
  * @property {string} [answer] An answer to check.
  */
 
-/** Longer links do not survive a terminal or a chat. src/cli/link.rs has the same limit. */
-const LONGEST = 8000;
 /** Deflate shrinks text a thousandfold at the very most. */
-const LONGEST_INPUT = 1032 * LONGEST;
+const MOST_SHRINKING = 1032;
 
 /** @param {string} fragment */
 export const isLink = (fragment) => /^#v\d/.test(fragment);
 
 /** The fragment, with its `#`; null if it would be too long. @param {Shared} shared */
 export async function encode(shared) {
-  if (shared.input.length > LONGEST_INPUT) return null;
+  if (shared.input.length > MOST_SHRINKING * longestLink()) return null;
   const deflated = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = await collect(deflated, (size) => size * 4 < LONGEST * 3);
+  const bytes = await collect(deflated, (size) => size * 4 < longestLink() * 3);
   if (!bytes) return null;
   const base64 = btoa(String.fromCharCode(...new Uint8Array(await bytes.arrayBuffer())));
   return `#v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;

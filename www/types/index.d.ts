@@ -1,6 +1,6 @@
 // The public types of "stepjudge". www/engine/index.js is checked against them.
 
-import type { Diagnostic, Outcome, Position, ProblemState } from "#engine/stepjudge.js";
+import type { Diagnostic, Position, ProblemState, Summary } from "#engine/stepjudge.js";
 
 export type { Cell, Diagnostic, Direction, Message } from "#engine/stepjudge.js";
 
@@ -14,7 +14,7 @@ export interface Options {
 }
 
 /** Plain JSON data. Check `problem` to reach a problem's own fields. */
-export type State<P extends Problem = Problem> = Extract<Position, { problem: P }> & Outcome;
+export type State<P extends Problem = Problem> = Extract<Position, { problem: P }> & Summary;
 
 /** What a bad input throws. */
 export type InputError = Error & Diagnostic;

@@ -3,9 +3,9 @@
 
 import { clamp } from "../clamp.js";
 
-/** @import { Box } from "../engine/game.js" */
+/** @import { Cell } from "#engine/stepjudge.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Point, Space } from "./view.js" */
+/** @import { Box, Point, Space } from "./view.js" */
 
 /** The change in x and y for a direction as layers number them: up, right, down, left. */
 export const DELTAS = [
@@ -16,22 +16,14 @@ export const DELTAS = [
 ];
 export const DIRECTIONS = ["up", "right", "down", "left"];
 
-/** @param {ArrayLike<number>} cell `[row, col]`, and anything after. @returns {Point} */
-export const centre = (cell) => [cell[1] - 0.5, cell[0] - 0.5];
+/** @param {Cell} cell @returns {Point} */
+export const centre = ({ row, col }) => [col - 0.5, row - 0.5];
 
-/** @param {{ row: number, col: number }} cell */
-export const centreOf = ({ row, col }) => centre([row, col]);
-
-/** @param {{ row: number, col: number }} cell */
+/** @param {Cell} cell */
 export const cellName = ({ row, col }) => `(${row}, ${col})`;
 
-/** A window that holds one cell's centre. @param {ArrayLike<number>} cell @returns {Box} */
-export const around = (cell) => ({
-  left: cell[1] - 0.9,
-  top: cell[0] - 0.9,
-  right: cell[1] - 0.1,
-  bottom: cell[0] - 0.1,
-});
+/** A window that holds one cell's centre. @param {Cell} cell @returns {Box} */
+export const around = ({ row, col }) => ({ left: col - 0.9, top: row - 0.9, right: col - 0.1, bottom: row - 0.1 });
 
 /** @param {Box} box @param {number} by @returns {Box} */
 export const grown = ({ left, top, right, bottom }, by) => ({
@@ -43,7 +35,7 @@ export const grown = ({ left, top, right, bottom }, by) => ({
 
 /**
  * @template {import("../types/index.js").Problem} P
- * @param {(state: import("../types/index.js").State<P>) => [number, number]} shape Rows and columns.
+ * @param {(state: import("./scene.js").StateOf<P>) => [number, number]} shape Rows and columns.
  * @param {Box} margin
  * @param {number} readable
  * @returns {Space<P>}
@@ -54,7 +46,7 @@ export function gridSpace(shape, margin, readable) {
     readable,
     legible: 9,
     stride: 1,
-    pointOf: centre,
+    pointOf: ([row, col]) => centre({ row, col }),
     bounds: (state) => ({ left: 0, top: 0, right: shape(state)[1], bottom: shape(state)[0] }),
     spotAt([x, y], state) {
       const [rows, cols] = shape(state);
@@ -136,7 +128,7 @@ export function drawRulers(pen, board, current, side) {
   }
 }
 
-/** Marks the cells that break the statement. @param {Pen} pen @param {Float64Array[]} cells */
+/** Marks the cells that break the statement. @param {Pen} pen @param {Cell[]} cells */
 export function drawFlaws(pen, cells) {
   const MOST_MARKED = 400;
   for (const cell of cells.slice(0, MOST_MARKED)) {

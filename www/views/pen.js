@@ -1,41 +1,45 @@
-// Draws on a board's canvas. Places are in drawing units and sizes in CSS pixels; a colour is the
-// name of a custom property in styles/tokens.css.
+// What views draw with. Places are in drawing units, sizes in pixels, and colours are names. The pen
+// turns those into pixels and colours for a surface, which may be a canvas or anything else.
 
-/** @import { Point, Scene } from "./view.js" */
-/** @import { Box } from "../engine/game.js" */
+/** @import { Box, Point, Scene } from "./view.js" */
 /** @typedef {{ fill?: string, stroke?: string, width?: number, dash?: number[], alpha?: number }} Ink */
-/** @typedef {{ width: number, height: number, scale: number, window: Box, toScreen(point: Point): Point }} Sight */
-
-/** A picture from the engine has at most this many pixels; beyond that it is stretched. */
-const MOST_PIXELS = 1_200_000;
-
-/** @type {Map<string, Path2D>} */
-const sprites = new Map();
-/** Shared by all boards. @type {CanvasRenderingContext2D | null} */
-let scratch = null;
+/** `[x, y, width, height]` in pixels. @typedef {[number, number, number, number]} Rect */
+/** @typedef {{ size: number, bold: boolean, family: string }} Font */
+/**
+ * The colours' names are those of styles/tokens.css.
+ * @typedef {{ colour(name: string): string, font: string }} Palette
+ */
+/**
+ * Takes pixels and CSS colours. Lines have round ends and joins.
+ * @typedef {object} Surface
+ * @property {(rect: Rect, radius: number, ink: Ink) => void} rect
+ * @property {(centre: Point, radius: number, ink: Ink) => void} circle
+ * @property {(lines: Point[][], ink: Ink) => void} lines
+ * @property {(path: string, centre: Point, scale: number, quarterTurns: number, ink: Ink) => void} sprite
+ * @property {(text: string, font: Font) => number} measure
+ * @property {(text: string, base: Point, font: Font, look: TextLook) => void} text
+ * @property {(rect: Rect, draw: () => void) => void} clip
+ * @property {(rect: Rect, inks: Record<string, string>, paint: Painter) => void} picture
+ */
+/** @typedef {{ fill: string, align: "center" | "right", room?: number }} TextLook */
+/**
+ * Fills a canvas of the surface's own, which has `density` pixels to each of the surface's.
+ * @typedef {(context: CanvasRenderingContext2D, density: number, inks: Record<string, number>) => void} Painter
+ */
 
 export class Pen {
-  #context;
-  #style;
-  #density;
-  /** @type {Record<string, string>} */
-  #colours = {};
+  #surface;
+  #sight;
+  #palette;
 
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {Sight} sight
-   * @param {number} density Device pixels to a CSS pixel.
-   */
-  constructor(context, sight, density) {
-    this.#context = context;
-    this.#style = getComputedStyle(context.canvas);
-    this.#density = density;
-    this.sight = sight;
+  /** @param {Surface} surface @param {import("./sight.js").Sight} sight @param {Palette} palette */
+  constructor(surface, sight, palette) {
+    this.#surface = surface;
+    this.#sight = sight;
+    this.#palette = palette;
     /** Pixels to a unit. */
     this.scale = sight.scale;
     this.window = sight.window;
-    context.setTransform(density, 0, 0, density, 0, 0);
-    context.lineJoin = "round";
   }
 
   /**
@@ -50,24 +54,19 @@ export class Pen {
   }
 
   /** @param {Box} box @param {Ink} ink */
-  box({ left, top, right, bottom }, ink, radius = 0) {
-    const [x, y] = this.sight.toScreen([left, top]);
-    this.#context.beginPath();
-    this.#context.roundRect(x, y, (right - left) * this.scale, (bottom - top) * this.scale, radius);
-    this.#apply(ink);
+  box(box, ink, radius = 0) {
+    this.#surface.rect(this.#rect(box), radius, this.#mixed(ink));
   }
 
   /** @param {Point} centre @param {number} side @param {Ink} ink */
-  square(centre, side, ink, radius = side / 6) {
-    const [left, top] = this.shifted(centre, -side / 2, -side / 2);
-    this.box({ left, top, right: left + side / this.scale, bottom: top + side / this.scale }, ink, radius);
+  square(centre, side, ink) {
+    const [x, y] = this.#sight.toPixel(centre);
+    this.#surface.rect([x - side / 2, y - side / 2, side, side], side / 6, this.#mixed(ink));
   }
 
   /** @param {Point} centre @param {number} radius @param {Ink} ink */
   circle(centre, radius, ink) {
-    this.#context.beginPath();
-    this.#context.arc(...this.sight.toScreen(centre), radius, 0, 2 * Math.PI);
-    this.#apply(ink);
+    this.#surface.circle(this.#sight.toPixel(centre), radius, this.#mixed(ink));
   }
 
   /**
@@ -76,12 +75,8 @@ export class Pen {
    * @param {Ink} ink
    */
   lines(lines, ink) {
-    this.#context.beginPath();
-    for (const [first, ...rest] of lines) {
-      this.#context.moveTo(...this.sight.toScreen(first));
-      for (const point of rest) this.#context.lineTo(...this.sight.toScreen(point));
-    }
-    this.#apply(ink);
+    const pixels = lines.map((line) => line.map((point) => this.#sight.toPixel(point)));
+    this.#surface.lines(pixels, this.#mixed(ink));
   }
 
   /**
@@ -92,37 +87,24 @@ export class Pen {
    * @param {number} direction 0 up, 1 right, 2 down, 3 left.
    */
   sprite(path, centre, size, ink, direction = 1) {
-    if (!sprites.has(path)) sprites.set(path, new Path2D(path));
-    const context = this.#context;
-    context.save();
-    context.translate(...this.sight.toScreen(centre));
-    context.rotate(((direction - 1) * Math.PI) / 2);
-    context.scale(size / 100, size / 100);
-    this.#apply(ink, sprites.get(path));
-    context.restore();
+    this.#surface.sprite(path, this.#sight.toPixel(centre), size / 100, direction - 1, this.#mixed(ink));
   }
 
   /**
    * @param {string} text
    * @param {Point} centre
    * @param {number} size
-   * @param {{ fill?: string, plate?: string, bold?: boolean, align?: CanvasTextAlign, room?: number }} [look]
+   * @param {Partial<TextLook> & { plate?: string, bold?: boolean }} [look]
    *   A `plate` is the colour of a rounded ground behind centred text.
    */
   text(text, centre, size, { fill = "ink", plate, bold = Boolean(plate), align = "center", room } = {}) {
-    const context = this.#context;
-    const [x, y] = this.sight.toScreen(centre);
-    context.font = `${bold ? 700 : 400} ${Math.round(size)}px ${this.#style.fontFamily}`;
-    context.textAlign = align;
+    const [x, y] = this.#sight.toPixel(centre);
+    const font = { size: Math.round(size), bold, family: this.#palette.font };
     if (plate) {
-      const width = Math.max(context.measureText(text).width + size * 0.6, size * 1.4);
-      context.beginPath();
-      context.roundRect(x - width / 2, y - size * 0.7, width, size * 1.4, size * 0.7);
-      this.#apply({ fill: plate });
+      const width = Math.max(this.#surface.measure(text, font) + size * 0.6, size * 1.4);
+      this.#surface.rect([x - width / 2, y - size * 0.7, width, size * 1.4], size * 0.7, this.#mixed({ fill: plate }));
     }
-    context.globalAlpha = 1;
-    context.fillStyle = this.#colour(fill);
-    context.fillText(text, x, y + size * 0.36, room);
+    this.#surface.text(text, [x, y + size * 0.36], font, { fill: this.#palette.colour(fill), align, room });
   }
 
   /**
@@ -131,69 +113,39 @@ export class Pen {
    * @param {() => void} draw
    */
   within(box, draw) {
-    this.#context.save();
-    this.box(box, {});
-    this.#context.clip();
-    draw();
-    this.#context.restore();
+    this.#surface.clip(this.#rect(box), draw);
   }
 
   /**
    * Has the engine paint the part of a box that is in sight, pixel by pixel.
    * @param {Scene} scene
    * @param {Box} box
-   * @param {string[]} palette
+   * @param {Record<string, string>} inks A colour for each of the problem's inks.
    */
-  picture({ game, state, phase, part, conceal }, box, palette, step = state.step) {
+  picture(scene, box, inks, step = scene.state.step) {
     const [left, top] = [Math.max(box.left, this.window.left), Math.max(box.top, this.window.top)];
-    const width = (Math.min(box.right, this.window.right) - left) * this.scale;
-    const height = (Math.min(box.bottom, this.window.bottom) - top) * this.scale;
-    scratch ??= document.createElement("canvas").getContext("2d");
-    if (!scratch || width <= 0 || height <= 0) return;
-    const density = Math.min(this.#density, Math.sqrt(MOST_PIXELS / (width * height)));
-    const [columns, rows] = [width, height].map((size) => Math.ceil(size * density));
-    if (scratch.canvas.width !== columns || scratch.canvas.height !== rows) {
-      Object.assign(scratch.canvas, { width: columns, height: rows });
-    }
-    const units = 1 / (density * this.scale);
-    const window = { left, top, right: left + columns * units, bottom: top + rows * units };
-    game.paint(
-      scratch,
-      { step, phase, part, conceal, window },
-      palette.flatMap((name) => this.#rgba(name)),
-    );
-    const [x, y] = this.sight.toScreen([left, top]).map((pixel) => Math.round(pixel * this.#density) / this.#density);
-    this.#context.globalAlpha = 1;
-    this.#context.drawImage(scratch.canvas, x, y, columns / density, rows / density);
+    const [right, bottom] = [Math.min(box.right, this.window.right), Math.min(box.bottom, this.window.bottom)];
+    if (left >= right || top >= bottom) return;
+    const colours = Object.entries(inks).map(([ink, name]) => [ink, this.#palette.colour(name)]);
+    const rect = this.#rect({ left, top, right, bottom });
+    this.#surface.picture(rect, Object.fromEntries(colours), (context, density, rgba) => {
+      const [right, bottom] = this.shifted(
+        [left, top],
+        context.canvas.width / density,
+        context.canvas.height / density,
+      );
+      scene.paint(context, { step, window: { left, top, right, bottom } }, rgba);
+    });
   }
 
-  /** @param {Ink} ink @param {Path2D} [path] */
-  #apply({ fill, stroke, width = 1, dash = [], alpha = 1 }, path) {
-    const context = this.#context;
-    context.globalAlpha = alpha;
-    if (fill) {
-      context.fillStyle = this.#colour(fill);
-      if (path) context.fill(path);
-      else context.fill();
-    }
-    if (stroke) {
-      Object.assign(context, { strokeStyle: this.#colour(stroke), lineWidth: width, lineCap: "round" });
-      context.setLineDash(dash);
-      if (path) context.stroke(path);
-      else context.stroke();
-    }
+  /** @param {Box} box @returns {Rect} */
+  #rect({ left, top, right, bottom }) {
+    return [...this.#sight.toPixel([left, top]), (right - left) * this.scale, (bottom - top) * this.scale];
   }
 
-  /** @param {string} name */
-  #colour(name) {
-    this.#colours[name] ??= this.#style.getPropertyValue(`--${name}`);
-    return this.#colours[name];
-  }
-
-  /** A canvas gives an opaque colour back as `#rrggbb`. @param {string} name */
-  #rgba(name) {
-    this.#context.fillStyle = this.#colour(name);
-    const hex = String(this.#context.fillStyle);
-    return [...[1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)), 255];
+  /** @param {Ink} ink @returns {Ink} */
+  #mixed({ fill, stroke, width, dash, alpha }) {
+    const palette = this.#palette;
+    return { fill: fill && palette.colour(fill), stroke: stroke && palette.colour(stroke), width, dash, alpha };
   }
 }

@@ -2,8 +2,8 @@
 
 use super::target::{self, RINGS};
 use super::throws::{Dart, MOST_IN_A_TEST, Throws, X};
-use crate::lab::generate::{Rng, Shape};
 use crate::message::Phrase;
+use crate::problem::shape::{Rng, Shape};
 use std::ops::RangeInclusive;
 
 const LARGEST: u32 = MOST_IN_A_TEST as u32;

@@ -5,47 +5,97 @@ use super::Darts;
 use super::target::{self, RINGS};
 use super::throws::{Dart, X};
 use crate::problem::Query;
-use crate::raster::Raster;
+use crate::problem::layer::{layers, rows};
+use crate::raster::{Palette, Raster, inks};
 
 /// The picture reaches this far from the centre. Darts beyond it gather on its border.
 const REACH: i32 = 212;
 const SIDE: usize = 2 * REACH as usize + 1;
 
-pub fn layer(darts: &Darts, name: &str, query: &Query) -> Option<Vec<f64>> {
-    let thrown = darts.thrown(query.step);
-    let row = |dart: Dart| [dart[0].into(), dart[1].into(), target::points(dart).into()];
-    let listed = darts.throws.exact(thrown.clone());
-    Some(match name {
-        "darts" => listed.flat_map(row).collect(),
-        "flaws" => {
-            let is_legal =
-                |dart: &Dart| dart.iter().all(|&value| X.statement.contains(&value.into()));
-            listed.filter(|dart| !is_legal(dart)).flatten().map(f64::from).collect()
-        }
-        "histogram" => {
-            let at_least = [&[thrown.len() as u32][..], &darts.tally(thrown), &[0]].concat();
-            at_least.windows(2).map(|pair| f64::from(pair[0] - pair[1])).collect()
-        }
-        "rings" => {
-            (1..=RINGS).flat_map(|points| [target::radius(points), points]).map(f64::from).collect()
-        }
-        // The steps of the first and the last dart of test `index`.
-        "test" => {
-            let test = query.index.checked_sub(1).filter(|&test| test < darts.throws.ends.len());
-            let steps = test.map(|test| darts.throws.test(test));
-            steps
-                .into_iter()
-                .flat_map(|steps| [(steps.start + 1) as f64, steps.end as f64])
-                .collect()
-        }
-        // What a dart at the window's top left corner would score.
-        "aim" => row([query.window.left as i32, -query.window.top as i32]).to_vec(),
-        _ => return None,
-    })
+layers!(DartsLayers of Darts {
+    darts: SeenDart,
+    coming: SeenDart,
+    flaws: SeenDart,
+    aim: SeenDart,
+    histogram: HistogramBar,
+    rings: Ring,
+    test: TestSteps,
+});
+
+rows! {
+    SeenDart {
+        x: i32,
+        y: i32,
+        points: u32,
+    }
+
+    /// One for each number of points, from 0.
+    HistogramBar {
+        count: u32,
+    }
+
+    Ring {
+        radius: u32,
+        points: u32,
+    }
+
+    /// The steps of a test's first and last darts.
+    TestSteps {
+        first: u32,
+        last: u32,
+    }
+}
+
+inks!(DartsInks { hit });
+
+fn seen([x, y]: Dart) -> SeenDart {
+    SeenDart { x, y, points: target::points([x, y]) }
+}
+
+/// Those of the current test so far.
+fn darts(run: &Darts, query: &Query) -> impl Iterator<Item = SeenDart> {
+    run.throws.exact(run.thrown(query.step)).map(seen)
+}
+
+/// The rest of the current test.
+fn coming(run: &Darts, query: &Query) -> impl Iterator<Item = SeenDart> {
+    let next = query.step as usize;
+    let end = if query.conceal { next } else { run.test_at(query.step).1.end };
+    run.throws.exact(next..end).map(seen)
+}
+
+/// The darts so far that break the statement.
+fn flaws(run: &Darts, query: &Query) -> impl Iterator<Item = SeenDart> {
+    let is_legal = |value: i32| X.statement.contains(&value.into());
+    darts(run, query).filter(move |dart| !is_legal(dart.x) || !is_legal(dart.y))
+}
+
+/// A dart at the window's top left corner.
+fn aim(_: &Darts, query: &Query) -> [SeenDart; 1] {
+    [seen([query.window.left as i32, -query.window.top as i32])]
+}
+
+fn histogram(run: &Darts, query: &Query) -> impl Iterator<Item = HistogramBar> {
+    let thrown = run.thrown(query.step);
+    let at_least = [&[thrown.len() as u32][..], &run.tally(thrown), &[0]].concat();
+    (0..=RINGS as usize)
+        .map(move |points| HistogramBar { count: at_least[points] - at_least[points + 1] })
+}
+
+/// From the outermost in.
+fn rings(_: &Darts, _: &Query) -> impl Iterator<Item = Ring> {
+    (1..=RINGS).map(|points| Ring { radius: target::radius(points), points })
+}
+
+/// The test whose number is the query's piece.
+fn test(run: &Darts, query: &Query) -> Option<TestSteps> {
+    let test = query.piece.checked_sub(1).filter(|&test| test < run.throws.ends.len())?;
+    let darts = run.throws.test(test);
+    Some(TestSteps { first: darts.start as u32 + 1, last: darts.end as u32 })
 }
 
 /// Each point is the more opaque the more darts have hit it.
-pub fn paint(darts: &Darts, query: &Query, raster: &mut Raster) {
+pub fn paint(darts: &Darts, query: &Query, palette: Palette, raster: &mut Raster) {
     let place = |x: i32, y: i32| (y + REACH) as usize * SIDE + (x + REACH) as usize;
     let mut hits = vec![0_u16; SIDE * SIDE];
     for dart in &darts.throws.darts[darts.thrown(query.step)] {
@@ -60,10 +110,24 @@ pub fn paint(darts: &Darts, query: &Query, raster: &mut Raster) {
     let full = (3 * total / points.max(1)).clamp(1, u16::MAX.into());
     let strength = |count: u32| if count == 0 { 0 } else { (30 + 210 * count / full) as u8 };
     let alphas: Vec<u8> = (0..=full).map(strength).collect();
-    let [[red, green, blue, _]] = raster.colours();
+    let [red, green, blue, _] = DartsInks::of(palette).hit;
     let reach = -REACH..=REACH;
     raster.shade(|x, y| {
         let count = if reach.contains(&x) && reach.contains(&y) { hits[place(x, y)] } else { 0 };
         [red, green, blue, alphas[usize::from(count).min(full as usize)]]
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::tests::solved;
+
+    #[test]
+    fn the_darts_to_come_end_with_the_test_and_can_be_concealed() {
+        let run = solved::<Darts>("2  2 0 0 30 0  1 5 5");
+        let coming = |conceal| coming(&run, &Query { conceal, ..Query::at(1) }).collect::<Vec<_>>();
+        assert_eq!(coming(false), [SeenDart { x: 30, y: 0, points: 9 }]);
+        assert_eq!(coming(true), []);
+    }
 }

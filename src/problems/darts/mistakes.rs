@@ -3,11 +3,13 @@
 use super::Darts;
 use super::target::{self, RING_WIDTH, RINGS};
 use super::throws::Dart;
-use crate::lab::Imitation;
 use crate::message::Phrase;
+use crate::problem::{Fallible, Imitation, Reading};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mistake {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum DartsMistake {
     CentreEleven,
     LineIsOutside,
     NegativePoints,
@@ -15,9 +17,9 @@ pub enum Mistake {
     TotalNotReset,
     LabelMissing,
 }
-use Mistake::*;
+use DartsMistake::*;
 
-pub const CATALOGUE: &[(&Phrase, Mistake)] = &[
+const CATALOGUE: &[(&Phrase, DartsMistake)] = &[
     (&Phrase::new("darts.mistake.centre-11", "a dart at (0, 0) scores 11"), CentreEleven),
     (
         &Phrase::new("darts.mistake.line-outside", "a dart on a line takes the outer ring"),
@@ -35,16 +37,39 @@ pub const CATALOGUE: &[(&Phrase, Mistake)] = &[
     (&Phrase::new("darts.mistake.no-label", "“#t” is not printed before each total"), LabelMissing),
 ];
 
-pub struct Misplay<'a> {
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct DartsGhost {
+    /// Of the latest dart.
+    pub points: i64,
+    /// Of its test, if known.
+    pub total: Option<i64>,
+}
+
+impl Fallible for Darts {
+    type Mistake = DartsMistake;
+    type Ghost = DartsGhost;
+    const MISTAKES: &[(&Phrase, DartsMistake)] = CATALOGUE;
+
+    fn imitate(&self, mistake: DartsMistake, _: Reading) -> impl Imitation<DartsGhost> {
+        Misplay::new(self, mistake)
+    }
+
+    fn traced(line: &[i64]) -> DartsGhost {
+        DartsGhost { points: line[0], total: line.get(1).copied() }
+    }
+}
+
+struct Misplay<'a> {
     truth: &'a Darts,
-    mistake: Mistake,
+    mistake: DartsMistake,
     thrown: usize,
     /// The total of each test begun so far.
     totals: Vec<i64>,
 }
 
 impl<'a> Misplay<'a> {
-    pub fn new(truth: &'a Darts, mistake: Mistake) -> Self {
+    fn new(truth: &'a Darts, mistake: DartsMistake) -> Self {
         Self { truth, mistake, thrown: 0, totals: Vec::new() }
     }
 
@@ -73,7 +98,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Imitation for Misplay<'_> {
+impl Imitation<DartsGhost> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         let throws = &self.truth.throws;
         let points = self.points(throws.exact(self.thrown..throws.darts.len()).next()?);
@@ -104,9 +129,8 @@ impl Imitation for Misplay<'_> {
         }
     }
 
-    /// The latest dart's points, and its test's total.
-    fn ghost(&self) -> Vec<f64> {
+    fn ghost(&self) -> DartsGhost {
         let points = self.truth.dart(self.thrown as u64).map_or(0, |dart| self.points(dart));
-        vec![points as f64, self.total() as f64]
+        DartsGhost { points, total: Some(self.total()) }
     }
 }

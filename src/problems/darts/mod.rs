@@ -3,19 +3,24 @@
 //! A tally of the darts within each circle is kept at every 1024th dart. Any total or histogram is
 //! the difference of two tallies, corrected by the few darts since each.
 
+mod edit;
 mod generate;
-mod lab;
 mod layers;
 mod mistakes;
 mod say;
 mod target;
+mod testable;
 mod throws;
+
+pub use edit::DartsEdit;
+pub use layers::DartsLayers;
+pub use mistakes::{DartsGhost, DartsMistake};
 
 use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::problem::{Info, Problem, Query, Reading, Run};
-use crate::raster::Raster;
+use crate::problem::{Info, Problem, Query, Reading, Run, Table};
+use crate::raster::{Palette, Raster};
 use serde::Serialize;
 use std::fmt::Write;
 use std::ops::Range;
@@ -113,8 +118,13 @@ fn output(totals: impl Iterator<Item = i64>) -> String {
 }
 
 impl Problem for Darts {
-    const INFO: Info =
-        Info { name: "darts", title: say::TITLE, open_rule: None, phrases: say::PHRASES };
+    const INFO: Info = Info {
+        name: "darts",
+        title: say::TITLE,
+        open_rule: None,
+        phases: &[],
+        phrases: say::PHRASES,
+    };
     type Input = Throws;
     type State = DartsState;
     type Event = DartsEvent;
@@ -183,11 +193,11 @@ impl Run for Darts {
         Some(step + 1)
     }
 
-    fn layer(&self, name: &str, query: &Query) -> Option<Vec<f64>> {
-        layers::layer(self, name, query)
+    fn layer(&self, name: &str, query: &Query) -> Option<Table> {
+        DartsLayers::table(self, name, query)
     }
 
-    fn paint(&self, query: &Query, raster: &mut Raster) {
-        layers::paint(self, query, raster);
+    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster) {
+        layers::paint(self, query, palette, raster);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::sea::{COLS, DIRECTIONS, SIZE, SPEED, Sea, Shark};
 use crate::grid::{Cell, Direction};
-use crate::lab::generate::{Rng, Shape};
 use crate::message::Phrase;
+use crate::problem::shape::{Rng, Shape};
 use std::ops::RangeInclusive;
 
 const LARGEST: u32 = COLS.most() as u32;

@@ -2,12 +2,15 @@
 
 use super::Fishing;
 use super::sea::Shark;
-use crate::lab::Imitation;
+use crate::grid::{Cell, Direction};
 use crate::message::Phrase;
+use crate::problem::{Fallible, Imitation, Reading};
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mistake {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum FishingMistake {
     PeriodN,
     PeriodNMinusOne,
     PeriodOfOtherAxis,
@@ -21,12 +24,12 @@ pub enum Mistake {
     CatchesDeepest,
     LeftRightSwapped,
 }
-use Mistake::*;
+use FishingMistake::*;
 
 const UNMOVED: &Phrase =
     &Phrase::new("fishing.mistake.eats-unmoved", "a shark meets one that has not moved yet");
 
-pub const CATALOGUE: &[(&Phrase, Mistake)] = &[
+const CATALOGUE: &[(&Phrase, FishingMistake)] = &[
     (
         &Phrase::new("fishing.mistake.period-n", "speed is taken modulo n instead of 2(n − 1)"),
         PeriodN,
@@ -72,9 +75,41 @@ pub const CATALOGUE: &[(&Phrase, Mistake)] = &[
     ),
 ];
 
-pub struct Misplay<'a> {
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct FishingGhost {
+    pub total: i64,
+    /// The sharks that the true run has not there; of a crowd, only as many as are drawn.
+    pub strays: Vec<Stray>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Stray {
+    pub cell: Cell,
+    pub direction: Direction,
+    pub size: u32,
+}
+
+const GHOST_SHARKS: usize = 500;
+
+impl Fallible for Fishing {
+    type Mistake = FishingMistake;
+    type Ghost = FishingGhost;
+    const MISTAKES: &[(&Phrase, FishingMistake)] = CATALOGUE;
+
+    fn imitate(&self, mistake: FishingMistake, _: Reading) -> impl Imitation<FishingGhost> {
+        Misplay::new(self, mistake)
+    }
+
+    fn traced(line: &[i64]) -> FishingGhost {
+        FishingGhost { total: line[0], strays: Vec::new() }
+    }
+}
+
+struct Misplay<'a> {
     truth: &'a Fishing,
-    mistake: Mistake,
+    mistake: FishingMistake,
     /// By place in the input; `None` once a shark has left.
     sharks: Vec<Option<Shark>>,
     /// Which shark is in each cell, while sharks are being moved.
@@ -84,7 +119,7 @@ pub struct Misplay<'a> {
 }
 
 impl<'a> Misplay<'a> {
-    pub fn new(truth: &'a Fishing, mistake: Mistake) -> Self {
+    fn new(truth: &'a Fishing, mistake: FishingMistake) -> Self {
         let sea = &truth.sea;
         let as_read = |&shark: &Shark| {
             let is_vertical = shark.direction.is_vertical();
@@ -162,7 +197,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Imitation for Misplay<'_> {
+impl Imitation<FishingGhost> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         self.angler = Some(self.angler + 1).filter(|&col| col <= self.truth.sea.cols)?;
         if self.mistake == MovesFirst {
@@ -188,19 +223,14 @@ impl Imitation for Misplay<'_> {
         format!("{}\n", self.total)
     }
 
-    /// The total caught, then `row col direction size` of each shark that the true run has not there.
-    fn ghost(&self) -> Vec<f64> {
+    fn ghost(&self) -> FishingGhost {
         let step = u64::from(self.angler);
         let is_astray = |&(id, shark): &(u32, Shark)| {
             self.truth.hunt.fates[id as usize].second() <= step
                 || self.truth.shark(id, step).cell != shark.cell
         };
-        let row = |(_, Shark { cell, direction, size, .. })| {
-            [cell.row.into(), cell.col.into(), direction as u32, size].map(f64::from)
-        };
-        [self.total as f64]
-            .into_iter()
-            .chain(self.living().filter(is_astray).flat_map(row))
-            .collect()
+        let stray = |(_, Shark { cell, direction, size, .. })| Stray { cell, direction, size };
+        let strays = self.living().filter(is_astray).take(GHOST_SHARKS).map(stray).collect();
+        FishingGhost { total: self.total as i64, strays }
     }
 }

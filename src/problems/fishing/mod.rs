@@ -3,22 +3,29 @@
 //! A shark's place at any second has a closed form, so the record of a run is only when and how
 //! each shark left.
 
+mod edit;
 mod generate;
 mod hunt;
-mod lab;
 mod lane;
 mod layers;
 mod mistakes;
+mod phase;
 mod say;
 mod sea;
+mod testable;
+
+pub use edit::FishingEdit;
+pub use layers::FishingLayers;
+pub use mistakes::{FishingGhost, FishingMistake};
 
 use crate::grid::Cell;
 use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::problem::{Info, Problem, Query, Reading, Run};
-use crate::raster::Raster;
+use crate::problem::{Info, Problem, Query, Reading, Run, Table};
+use crate::raster::{Palette, Raster};
 use hunt::{Fate, Hunt};
+use phase::FishingPhase;
 use sea::{RankedSea, Sea, Shark};
 use serde::Serialize;
 
@@ -82,8 +89,13 @@ impl Fishing {
 }
 
 impl Problem for Fishing {
-    const INFO: Info =
-        Info { name: "fishing", title: say::TITLE, open_rule: None, phrases: say::PHRASES };
+    const INFO: Info = Info {
+        name: "fishing",
+        title: say::TITLE,
+        open_rule: None,
+        phases: FishingPhase::NAMES,
+        phrases: say::PHRASES,
+    };
     type Input = RankedSea;
     type State = FishingState;
     type Event = FishingEvent;
@@ -151,11 +163,11 @@ impl Run for Fishing {
         later.find(|(_, second)| second.catch.is_some() || second.eaten > 0).map(|(step, _)| step)
     }
 
-    fn layer(&self, name: &str, query: &Query) -> Option<Vec<f64>> {
-        layers::layer(self, name, query)
+    fn layer(&self, name: &str, query: &Query) -> Option<Table> {
+        FishingLayers::table(self, name, query)
     }
 
-    fn paint(&self, query: &Query, raster: &mut Raster) {
-        layers::paint(self, query, raster);
+    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster) {
+        layers::paint(self, query, palette, raster);
     }
 }

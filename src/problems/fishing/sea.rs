@@ -94,6 +94,12 @@ impl Sea {
         RankedSea { ranking: keys.into_iter().map(|key| unpack(key).1).collect(), sea: self }
     }
 
+    /// A sea of another size, with each shark moved to a new cell or dropped.
+    pub fn remapped(&self, rows: u16, cols: u16, map: impl Fn(Cell) -> Option<Cell>) -> Self {
+        let moved = |&shark: &Shark| Some(Shark { cell: map(shark.cell)?, ..shark });
+        Self { rows, cols, sharks: self.sharks.iter().filter_map(moved).collect() }
+    }
+
     pub fn cells(&self) -> usize {
         usize::from(self.rows) * usize::from(self.cols)
     }

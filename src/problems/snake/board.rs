@@ -111,9 +111,27 @@ impl Board {
         Cell::new(wrap(cell.row, down), wrap(cell.col, right))
     }
 
+    /// Whether the move that enters a cell in a direction comes across the edge.
+    pub fn enters_across(&self, cell: Cell, direction: Direction) -> bool {
+        self.room(cell, direction.turned(2)) == 0
+    }
+
     /// How many moves can be made in a direction without crossing the edge.
     pub fn room(&self, cell: Cell, direction: Direction) -> u16 {
         [cell.row - 1, self.size - cell.col, self.size - cell.row, cell.col - 1][direction as usize]
+    }
+
+    /// Pieces beyond the new size are dropped.
+    pub fn resized(&self, size: u16) -> Self {
+        self.remapped(size, |number| (number <= size).then_some(number))
+    }
+
+    /// A board of another size, with each row and column renumbered or dropped.
+    pub fn remapped(&self, size: u16, map: impl Fn(u16) -> Option<u16>) -> Self {
+        let moved = |cell: &Cell| Some(Cell::new(map(cell.row)?, map(cell.col)?));
+        let [walls, apples] =
+            [&self.walls, &self.apples].map(|cells| cells.iter().filter_map(moved).collect());
+        Self { size, walls, apples, ..*self }
     }
 
     /// The output line for a final position: the level chooses how much of it is printed.

@@ -4,9 +4,9 @@ use super::board::{APPLE_COUNT, Board, MOVES, SIZE, START, WALL_COUNT, touching}
 use super::route::Leg;
 use super::{Snake, SnakeEnd};
 use crate::grid::{Cell, CellSet};
-use crate::lab::generate::{Rng, Shape};
 use crate::message::Phrase;
 use crate::pace::{self, Pace};
+use crate::problem::shape::{Rng, Shape};
 use crate::problem::{Problem, Reading, Run};
 use std::ops::RangeInclusive;
 

@@ -3,13 +3,14 @@
 use super::Snake;
 use super::board::{START, START_DIRECTION};
 use crate::grid::{Cell, CellSet, Direction};
-use crate::lab::Imitation;
 use crate::message::Phrase;
-use crate::problem::Reading;
+use crate::problem::{Fallible, Imitation, Reading};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mistake {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum SnakeMistake {
     TurnCostsMove,
     TurnsLeft,
     /// A program with one grid for everything also `erases` the wall that it walks into.
@@ -30,7 +31,7 @@ pub enum Mistake {
     SwappedInput,
     FromZero,
 }
-use Mistake::*;
+use SnakeMistake::*;
 
 const ONE_TURN: &Phrase = &Phrase::new(
     "snake.mistake.one-turn",
@@ -44,7 +45,7 @@ const REFUSED: &Phrase = &Phrase::new(
 );
 const SWAPPED: &Phrase = &Phrase::new("snake.mistake.swapped", "row and column are swapped");
 
-pub const CATALOGUE: &[(&Phrase, Mistake)] = &[
+const CATALOGUE: &[(&Phrase, SnakeMistake)] = &[
     (&Phrase::new("snake.mistake.turn-costs-move", "a turn uses up a move"), TurnCostsMove),
     (&Phrase::new("snake.mistake.turns-left", "the snake turns left at a wall"), TurnsLeft),
     (ONE_TURN, OneTurn { erases: false }),
@@ -68,9 +69,34 @@ pub const CATALOGUE: &[(&Phrase, Mistake)] = &[
     ),
 ];
 
-pub struct Misplay<'a> {
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SnakeGhost {
+    pub head: Cell,
+    /// The cells behind the head, the nearest first; of a long body, only as many as are drawn.
+    pub body: Vec<Cell>,
+}
+
+const GHOST_CELLS: usize = 2000;
+
+impl Fallible for Snake {
+    type Mistake = SnakeMistake;
+    type Ghost = SnakeGhost;
+    const MISTAKES: &[(&Phrase, SnakeMistake)] = CATALOGUE;
+
+    fn imitate(&self, mistake: SnakeMistake, reading: Reading) -> impl Imitation<SnakeGhost> {
+        Misplay::new(self, mistake, reading)
+    }
+
+    fn traced(line: &[i64]) -> SnakeGhost {
+        let [row, col] = [line[0], line[1]].map(|value| value.clamp(0, u16::MAX.into()) as u16);
+        SnakeGhost { head: Cell::new(row, col), body: Vec::new() }
+    }
+}
+
+struct Misplay<'a> {
     truth: &'a Snake,
-    mistake: Mistake,
+    mistake: SnakeMistake,
     reading: Reading,
     walls: CellSet,
     apples: CellSet,
@@ -86,7 +112,7 @@ fn swapped(cell: Cell) -> Cell {
 }
 
 impl<'a> Misplay<'a> {
-    pub fn new(truth: &'a Snake, mistake: Mistake, reading: Reading) -> Self {
+    fn new(truth: &'a Snake, mistake: SnakeMistake, reading: Reading) -> Self {
         let board = &truth.board;
         let set = |cells: &[Cell]| match mistake {
             SwappedInput => {
@@ -163,7 +189,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Imitation for Misplay<'_> {
+impl Imitation<SnakeGhost> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         self.moves_left = self.moves_left.checked_sub(1)?;
         let mut turns = 0;
@@ -192,8 +218,9 @@ impl Imitation for Misplay<'_> {
         )
     }
 
-    /// The body's cells, from the tail to the head.
-    fn ghost(&self) -> Vec<f64> {
-        self.body.iter().flat_map(|&cell| self.printed(cell).numbers()).collect()
+    fn ghost(&self) -> SnakeGhost {
+        let body = self.body.iter().rev().skip(1).take(GHOST_CELLS);
+        let body = body.map(|&cell| self.printed(cell)).collect();
+        SnakeGhost { head: self.printed(self.head()), body }
     }
 }

@@ -4,20 +4,25 @@
 //! than the apples eaten by t. So the route and the list of meals give every state.
 
 mod board;
+mod edit;
 mod generate;
-mod lab;
 mod layers;
 mod mistakes;
 mod play;
 mod route;
 mod say;
+mod testable;
+
+pub use edit::SnakeEdit;
+pub use layers::SnakeLayers;
+pub use mistakes::{SnakeGhost, SnakeMistake};
 
 use crate::grid::{Cell, Direction};
 use crate::input::{Diagnostic, Reader};
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
-use crate::problem::{Dispute, Info, OpenRule, Problem, Query, Reading, Run};
-use crate::raster::Raster;
+use crate::problem::{Dispute, Info, OpenRule, Problem, Query, Reading, Run, Table};
+use crate::raster::{Palette, Raster};
 use board::{Board, START, START_DIRECTION};
 use play::Play;
 use route::Route;
@@ -124,7 +129,7 @@ impl Snake {
             walls: tried.map(|way| self.board.ahead(from, way)).collect(),
             to,
             direction,
-            crosses_edge: self.board.room(from, direction) == 0,
+            crosses_edge: self.board.enters_across(to, direction),
             eats: self.length(step) > self.length(step - 1),
             chases_tail: to == self.tail(step - 1),
         }
@@ -140,6 +145,7 @@ impl Problem for Snake {
             title: say::TAIL_RULE,
             readings: ["moves", "blocks"],
         }),
+        phases: &[],
         phrases: say::PHRASES,
     };
     type Input = Board;
@@ -183,6 +189,10 @@ impl Run for Snake {
         self.ending(self.reading).0
     }
 
+    fn steps_under(&self, reading: Reading) -> u64 {
+        self.ending(reading).0
+    }
+
     fn output(&self) -> String {
         self.output_under(self.reading)
     }
@@ -224,11 +234,11 @@ impl Run for Snake {
         Some(meal.map_or(bend, |&meal| bend.min(meal.into())))
     }
 
-    fn layer(&self, name: &str, query: &Query) -> Option<Vec<f64>> {
-        layers::layer(self, name, query)
+    fn layer(&self, name: &str, query: &Query) -> Option<Table> {
+        SnakeLayers::table(self, name, query)
     }
 
-    fn paint(&self, query: &Query, raster: &mut Raster) {
-        layers::paint(self, query, raster);
+    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster) {
+        layers::paint(self, query, palette, raster);
     }
 }

@@ -1,12 +1,12 @@
 // Check my answer: the verdict, and the mistakes that would give that answer.
 
 import { html, nothing } from "lit-html";
-import { checking } from "../../engine/lab.js";
+import { reviewing } from "../../engine/lab.js";
 import { finishInSlices } from "../../engine/work.js";
 import { InputBox } from "../../player/input-box.js";
 import { button } from "../../widgets.js";
 
-/** @import { Cause, Report } from "#engine/stepjudge.js" */
+/** @import { Cause, Review } from "#engine/stepjudge.js" */
 
 const TONES = { accepted: "good", "other-reading": "warning", layout: "warning", wrong: "error" };
 
@@ -14,8 +14,8 @@ export class CheckPanel {
   #page;
   #ghost;
   #box = new InputBox("answer", () => this.#check());
-  /** @type {Report | Error | null} */
-  #outcome = null;
+  /** @type {Review | Error | null} */
+  #review = null;
   /** @type {AbortController | null} */
   #checking = null;
 
@@ -39,30 +39,30 @@ export class CheckPanel {
   }
 
   async #check() {
-    const { scene } = this.#page;
+    const { game } = this.#page;
     this.#checking?.abort();
-    this.#checking = this.#outcome = null;
-    if (scene && this.#box.text.trim()) {
+    this.#checking = this.#review = null;
+    if (game && this.#box.text.trim()) {
       this.#checking = new AbortController();
       const { signal } = this.#checking;
       const watch = { signal, onProgress: () => this.#page.render() };
-      const outcome = await finishInSlices(checking(scene.game, this.#box.text), watch).catch((error) => error);
+      const review = await finishInSlices(reviewing(game, this.#box.text), watch).catch((error) => error);
       if (signal.aborted) return;
-      [this.#outcome, this.#checking] = [outcome, null];
+      [this.#review, this.#checking] = [review, null];
     }
     this.#ghost.hide();
   }
 
   #findings() {
     const { words } = this.#page;
-    const report = this.#outcome;
+    const review = this.#review;
     if (this.#checking) return html`<p class="aside">${words.text("check.busy")}</p>`;
-    if (!report) return nothing;
-    if (report instanceof Error) return html`<p class="fault error">${words.fault(report)}</p>`;
-    return html`<div class="fault ${TONES[report.verdict]}"><strong>${words.message(report.headline)}</strong>
-        ${report.differences.map((difference) => html`<p>${words.message(difference)}</p>`)}</div>
-      ${report.causes.map((cause) => this.#cause(cause))}
-      ${report.remarks.map((remark) => html`<p class="aside">${words.message(remark)}</p>`)}`;
+    if (!review) return nothing;
+    if (review instanceof Error) return html`<p class="fault error">${words.fault(review)}</p>`;
+    return html`<div class="fault ${TONES[review.verdict]}"><strong>${words.message(review.headline)}</strong>
+        ${review.differences.map((difference) => html`<p>${words.message(difference)}</p>`)}</div>
+      ${review.causes.map((cause) => this.#cause(cause))}
+      ${review.remarks.map((remark) => html`<p class="aside">${words.message(remark)}</p>`)}`;
   }
 
   /** @param {Cause} cause */
@@ -71,8 +71,8 @@ export class CheckPanel {
     const step = Math.min(cause.step, player.state?.steps ?? 0);
     const isShown = this.#ghost.owner === cause;
     /** A ghost that merely goes on for longer shows its extra step at the end. @type {import("./ghost.js").Source} */
-    const source = ({ game, state }) =>
-      game.handle.ghost(cause.ghost, state.done ? Math.max(state.step, cause.step) : state.step);
+    const source = (now, isDone) =>
+      this.#page.game?.handle.ghost(cause.rules, isDone ? Math.max(now, cause.step) : now) ?? null;
     const toggle = () => (isShown ? this.#ghost.hide() : this.#ghost.show(cause, step, source));
     return html`<div class="note cause"><p>${words.message(cause.message)}</p>
       ${button(words.text("check.show", { step }), toggle, { pressed: isShown })}</div>`;

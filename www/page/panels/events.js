@@ -6,19 +6,23 @@ import { repeat } from "lit-html/directives/repeat.js";
 const [BEFORE, AFTER] = [2, 5];
 
 /** @param {import("../playground.js").Playground} page */
-export function eventsPanel({ scene, player, words }) {
-  if (!scene) return nothing;
-  const { game, state, conceal } = scene;
+export function eventsPanel({ scene, game, player, words }) {
+  if (!scene || !game) return nothing;
+  const { state, hidden } = scene;
   /** @param {number | undefined} from @param {1 | -1} way @param {number} count @returns {number[]} */
   const walk = (from, way, count) => {
     const next = count && from !== undefined ? game.eventFrom(from, way) : undefined;
     return next === undefined ? [] : [next, ...walk(next, way, count - 1)];
   };
-  const steps = [...walk(state.step, -1, BEFORE).reverse(), state.step, ...walk(state.step, 1, conceal ? 0 : AFTER)];
+  const steps = [
+    ...walk(state.step, -1, BEFORE).reverse(),
+    state.step,
+    ...walk(state.step, 1, hidden.path ? 0 : AFTER),
+  ];
   /** @param {number} step */
   const item = (step) =>
     html`<li><button type="button" aria-current=${step === state.step ? "step" : nothing}
       @click=${() => player.playback.seek(step)}>
-      <b>${words.number(step)}</b> <span>${player.view?.explain(scene.event(step), words, 0)}</span></button></li>`;
+      <b>${words.number(step)}</b> <span>${player.run?.view.explain(scene.event(step), words, null)}</span></button></li>`;
   return html`<ol class="events">${repeat(steps, (step) => step, item)}</ol>`;
 }

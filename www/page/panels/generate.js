@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { clamp } from "../../clamp.js";
-import { generate, guide } from "../../engine/lab.js";
+import { generate, shapes as shapesOf } from "../../engine/lab.js";
 import { button, labelledNumber, menu } from "../../widgets.js";
 
 export class GeneratePanel {
@@ -18,7 +18,7 @@ export class GeneratePanel {
 
   render() {
     const { words, problem, draft } = this.#page;
-    const { shapes } = guide({ problem });
+    const shapes = shapesOf({ problem });
     const { name, min, max } = shapes.find((shape) => shape.name === this.#wanted.shape) ?? shapes[0];
     const size = clamp(this.#wanted.size, min, max);
     const set = (/** @type {string} */ field) => (/** @type {string | number} */ value) => {

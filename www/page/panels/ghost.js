@@ -1,9 +1,6 @@
 // A student's run, drawn beside the true one.
 
-/**
- * @typedef {(scene: import("../../views/view.js").Scene) => ArrayLike<number> | null} Source
- *   The ghost's numbers at a moment.
- */
+/** @typedef {(step: number, isDone: boolean) => import("#engine/stepjudge.js").Ghost | null} Source */
 
 export class Ghost {
   #page;
@@ -16,12 +13,14 @@ export class Ghost {
   constructor(page) {
     this.#page = page;
     page.player.addEventListener("load", () => this.hide());
-    page.player.board.overlays.add((pen) => {
-      const { scene } = page;
-      const numbers = scene && this.#source?.(scene);
-      if (scene && numbers?.length) page.lesson.drawGhost(pen, scene, numbers);
-    });
   }
+
+  /** @type {import("../../player/screen.js").Overlay} */
+  overlay = (pen) => {
+    const { scene, lesson } = this.#page;
+    const ghost = scene && this.#source?.(scene.state.step, scene.state.done);
+    if (scene && ghost) lesson.drawGhost(pen, scene, ghost);
+  };
 
   /**
    * Goes to a step and shows a ghost.
@@ -30,15 +29,16 @@ export class Ghost {
    * @param {Source} source
    */
   show(owner, step, source, mayScroll = true) {
-    const { player } = this.#page;
+    const { player, screen } = this.#page;
     [this.owner, this.#source] = [owner, source];
     player.playback.seek(step);
-    if (player.board.viewport.scale < (player.view?.space.legible ?? 0)) player.board.follow(true);
-    if (mayScroll) player.board.canvas.scrollIntoView({ block: "nearest" });
+    if ((player.viewport.sight?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
+    this.#page.render();
+    if (mayScroll) screen.board.canvas.scrollIntoView({ block: "nearest" });
   }
 
   hide() {
     this.owner = this.#source = null;
-    this.#page.player.refresh();
+    this.#page.render();
   }
 }

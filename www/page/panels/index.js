@@ -45,7 +45,7 @@ export class Panels {
     const { words, player } = this.#page;
     /** Their findings would give the answer away. @param {{ render(): unknown }} panel */
     const unlessConcealed = (panel) =>
-      player.conceals ? html`<p class="aside">${words.text("output.hidden")}</p>` : panel.render();
+      player.hidden.output ? html`<p class="aside">${words.text("output.hidden")}</p>` : panel.render();
     const contents = {
       rules: () => rulesPanel(this.#page),
       check: () => unlessConcealed(this.#check),

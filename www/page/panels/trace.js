@@ -1,7 +1,6 @@
 // Compare a trace: the student's debug lines against the true run.
 
 import { html, nothing } from "lit-html";
-import { guide } from "../../engine/lab.js";
 import { InputBox } from "../../player/input-box.js";
 import { linkButton } from "../../widgets.js";
 
@@ -28,9 +27,9 @@ export class TracePanel {
   }
 
   render() {
-    const { words, problem, scene } = this.#page;
-    const [fields, required] = guide({ problem }).trace;
-    const [needed, optional] = [fields.slice(0, required), fields.slice(required)].map((some) =>
+    const { words, game, scene } = this.#page;
+    const fields = game?.handle.traceFields();
+    const [needed, optional] = [fields?.required, fields?.optional].map((some = []) =>
       some.map((field) => words.message(field)).join(", "),
     );
     this.#box.update(words, this.#error?.line);
@@ -49,10 +48,10 @@ export class TracePanel {
 
   /** @param {boolean} goesThere @param {boolean} [isDeliberate] */
   #compare(goesThere, isDeliberate = false) {
-    const { scene } = this.#page;
+    const { game } = this.#page;
     this.#comparison = this.#error = null;
     try {
-      if (scene && this.#box.text.trim()) this.#comparison = scene.game.handle.compare(this.#box.text);
+      if (game && this.#box.text.trim()) this.#comparison = game.handle.compare(this.#box.text);
     } catch (error) {
       this.#error = /** @type {import("../../types/index.js").InputError} */ (error);
     }
@@ -63,8 +62,7 @@ export class TracePanel {
   /** @param {boolean} isDeliberate Whether the page may scroll to the board; not while typing. */
   #goThere(isDeliberate) {
     if (!this.#comparison || this.#comparison.agrees) return;
-    const { step, yours } = this.#comparison;
-    const numbers = yours.slice(0, this.#page.lesson.traceWidth);
-    this.#ghost.show(this, step, ({ state }) => (state.step === step ? numbers : null), isDeliberate);
+    const { step, ghost } = this.#comparison;
+    this.#ghost.show(this, step, (now) => (now === step ? ghost : null), isDeliberate);
   }
 }

@@ -17,50 +17,49 @@ export const DOT = "M30 0a30 30 0 1 0 0 .1z";
 /** A test with more darts than this shows as density. */
 const FEW = 1500;
 
-/** @param {ArrayLike<number>} dart `[x, y]`, and anything after. @returns {Point} */
-export function pointOf(dart) {
-  const near = (/** @type {number} */ value) => clamp(value, -REACH, REACH);
-  return [near(dart[0]), near(-dart[1])];
-}
+/** @param {{ x: number, y: number }} dart @returns {Point} */
+export const pointOf = ({ x, y }) => [clamp(x, -REACH, REACH), clamp(-y, -REACH, REACH)];
 
 /** @param {Pen} pen @param {Scene} scene */
 export function draw(pen, scene) {
-  const { state, conceal } = scene;
-  const { number, count, within } = scene.event();
-  const rings = scene.rows("rings", 2);
-  const lastOfTest = state.step - number + count;
+  const { state, hidden } = scene;
+  const { number, within, count: all } = scene.event();
+  const count = hidden.path ? number : all;
+  const rings = scene.rows("rings");
   pen.box(FRAME, { fill: "board", stroke: "grid" }, 12);
-  for (const [radius, points] of rings) {
+  for (const { radius, points } of rings) {
     const fill = radius === within && count <= FEW ? "ring-hit" : points % 2 ? "surface" : "ring";
     pen.circle([0, 0], radius * pen.scale, { fill });
   }
-  if (count > FEW && (number || !conceal))
-    pen.picture(scene, FRAME, [number ? "blue" : "ahead"], number ? state.step : lastOfTest);
-  drawScale(pen, rings);
-  if (count <= FEW) {
-    const size = count > 200 ? 9 : 15;
-    scene.rows("darts", 3, { step: conceal ? state.step : lastOfTest }).forEach((dart, index) => {
-      const colour = index < number ? "blue" : "ahead";
-      const isSolid = dart[2] && index < number;
-      pen.sprite(
-        dart[2] ? DOT : CROSS,
-        pointOf(dart),
-        size,
-        isSolid ? { fill: colour } : { stroke: colour, width: 13 },
-      );
-    });
-    for (const dart of scene.rows("flaws", 2)) pen.square(pointOf(dart), size + 6, { stroke: "warning", width: 2.5 });
+  if (count > FEW) {
+    /** @type {Record<keyof import("#engine/stepjudge.js").DartsInks, string>} */
+    const inks = { hit: number ? "blue" : "ahead" };
+    pen.picture(scene, FRAME, inks, state.step + (number ? 0 : count));
   }
+  drawScale(pen, rings);
+  if (count <= FEW) drawDarts(pen, scene, count > 200 ? 9 : 15);
   if (state.dart) drawCurrent(pen, state.dart);
+}
+
+/** @param {Pen} pen @param {Scene} scene @param {number} size */
+function drawDarts(pen, { rows }, size) {
+  for (const dart of rows("darts")) {
+    if (dart.points) pen.sprite(DOT, pointOf(dart), size, { fill: "blue" });
+    else pen.sprite(CROSS, pointOf(dart), size, { stroke: "blue", width: 13 });
+  }
+  for (const dart of rows("coming")) {
+    pen.sprite(dart.points ? DOT : CROSS, pointOf(dart), size, { stroke: "ahead", width: 13 });
+  }
+  for (const dart of rows("flaws")) pen.square(pointOf(dart), size + 6, { stroke: "warning", width: 2.5 });
 }
 
 /**
  * The circles, their points up the y axis and their radii along the x axis.
  * @param {Pen} pen
- * @param {Float64Array[]} rings
+ * @param {import("#engine/stepjudge.js").Ring[]} rings
  */
 function drawScale(pen, rings) {
-  const width = (rings[0][0] - rings[1][0]) * pen.scale;
+  const width = (rings[0].radius - rings[1].radius) * pen.scale;
   const size = clamp(width * 0.55, 10, 18);
   pen.lines(
     [
@@ -75,7 +74,7 @@ function drawScale(pen, rings) {
     ],
     { stroke: "border", alpha: 0.5 },
   );
-  for (const [radius, points] of rings) {
+  for (const { radius, points } of rings) {
     pen.circle([0, 0], radius * pen.scale, { stroke: "border" });
     pen.text(String(points), pen.shifted([0, -radius], 0, width / 2), size, { bold: true });
     if (width > 34 || points % 2)
@@ -89,7 +88,7 @@ function drawScale(pen, rings) {
  * @param {import("#engine/stepjudge.js").ScoredDart} dart
  */
 function drawCurrent(pen, { x, y, points }) {
-  const point = pointOf([x, y]);
+  const point = pointOf({ x, y });
   pen.lines([[[0, 0], [point[0], 0], point]], { stroke: "red", width: 1.5, dash: [3, 4] });
   pen.lines([[[0, 0], point]], { stroke: "red", width: 2 });
   pen.circle(point, 7, { fill: "red", stroke: "surface", width: 2 });

@@ -15,29 +15,29 @@ export const darts = {
     { key: "darts.example.largest", shape: "aimed", seed: 1, size: 1_000_000 },
   ],
 
-  traceWidth: 2,
-  drawGhost(pen, { state, words }, ghost) {
-    const point = pointOf([state.dart?.x ?? 0, state.dart?.y ?? 0]);
-    const total = ghost.length > 1 ? words.text("ghost.total", { total: ghost[1] }) : words.text("ghost.yours");
+  drawGhost(pen, { state, words }, { points, total }) {
+    const point = pointOf(state.dart ?? { x: 0, y: 0 });
+    const whose = total === null ? words.text("ghost.yours") : words.text("ghost.total", { total });
     pen.circle(point, 12, { stroke: "ghost", width: 3, dash: [4, 6] });
-    labelDart(pen, point, `${total} (${ghost[0] < 0 ? "" : "+"}${ghost[0]})`, "ghost", 2);
+    labelDart(pen, point, `${whose} (${points < 0 ? "" : "+"}${points})`, "ghost", 2);
   },
 
   editor: {
     tools: ["dart"],
+    edit: (tool, [x, y], { test }) => ({ problem: "darts", tool, x, y, test }),
     paints: false,
-    step: ({ steps }) => steps,
+    step: () => Number.MAX_SAFE_INTEGER,
     options: [{ name: "test", start: ({ test }) => Math.max(test, 1) }],
   },
 
   quiz: {
-    step: ({ state }) => state.step + 1,
+    step: (_, step) => step + 1,
     question: ({ dart }, words) => words.text("darts.question", { place: `(${dart?.x}, ${dart?.y})` }),
     answer: ({ dart }) => String(dart?.points),
     guessAt: (spot, scene) => String(pointsAt(spot, scene)),
     choices: () => Array.from({ length: 11 }, (_, points) => String(points)),
     hint(pen, { dart }) {
-      if (dart) pen.text("?", pointOf([dart.x, dart.y]), 13, { fill: "surface", plate: "ghost" });
+      if (dart) pen.text("?", pointOf(dart), 13, { fill: "surface", plate: "ghost" });
     },
   },
 };

@@ -15,7 +15,7 @@ import strings from "./strings.json" with { type: "json" };
  * @param {Scene} scene
  */
 export function pointsAt([x, y], scene) {
-  return scene.rows("aim", 3, { window: { left: x, top: -y, right: x, bottom: -y } })[0][2];
+  return scene.rows("aim", { window: { left: x, top: -y, right: x, bottom: -y } })[0].points;
 }
 
 /** @type {import("../view.js").View<"darts">} */
@@ -27,12 +27,12 @@ export const darts = {
     readable: 4,
     legible: 0,
     stride: 10,
-    pointOf,
+    pointOf: ([x, y]) => pointOf({ x, y }),
     spotAt: ([x, y]) =>
       Math.max(Math.abs(x), Math.abs(y)) <= FRAME.right ? [Math.round(x) + 0, 0 - Math.round(y)] : null,
   },
   draw,
-  focus: ({ dart }) => (dart ? pointOf([dart.x, dart.y]) : [0, 0]),
+  focus: ({ dart }) => (dart ? pointOf(dart) : [0, 0]),
   isMajor: ({ number, count }) => number === count,
 
   explain({ dart, number, squared, within, beyond }, words) {
@@ -48,14 +48,18 @@ export const darts = {
     });
   },
 
-  describe: ([x, y], scene) => scene.words.text("darts.spot", { x, y, points: pointsAt([x, y], scene) }),
+  describe: ([x, y], scene) =>
+    scene.hidden.scores ? `(${x}, ${y})` : scene.words.text("darts.spot", { x, y, points: pointsAt([x, y], scene) }),
 
   panel(scene, seek) {
-    const { state, words } = scene;
+    const { state, words, hidden } = scene;
     const { number, count } = scene.event();
-    return html`${state.tests > 1 ? testPicker(scene, seek) : nothing}${facts([
-      [words.text("darts.thrown"), `${words.number(number)} / ${words.number(count)}`],
-      [words.text("darts.score"), words.number(state.score)],
+    /** @param {string} key @param {number} value @returns {[string, string]} */
+    const fact = (key, value) => [words.text(key), words.number(value)];
+    return html`${state.tests > 1 && !hidden.total ? testPicker(scene, seek) : nothing}${facts([
+      ...(hidden.total ? [fact("darts.test", state.test)] : []),
+      [words.text("darts.thrown"), words.number(number) + (hidden.total ? "" : ` / ${words.number(count)}`)],
+      fact("darts.score", state.score),
     ])}${histogram(scene)}${legend([
       { label: words.text("darts.hit"), path: DOT, colour: "blue" },
       { label: words.text("darts.miss"), path: CROSS, colour: "blue", dash: "none" },
@@ -67,7 +71,7 @@ export const darts = {
 function testPicker({ state, words, rows }, seek) {
   /** @param {number} index */
   const onChange = (index) => {
-    const [[first, last]] = rows("test", 2, { index });
+    const [{ first, last }] = rows("test", { piece: index });
     // A test without darts has no step of its own: go on past it, in the direction of travel.
     seek(first > last && index < state.test ? last : first);
   };
@@ -77,7 +81,7 @@ function testPicker({ state, words, rows }, seek) {
 
 /** @param {Scene} scene */
 function histogram({ rows, words }) {
-  const counts = rows("histogram", 1).map(([count]) => count);
+  const counts = rows("histogram").map(({ count }) => count);
   const most = Math.max(1, ...counts);
   const summary = counts.map((count, points) => `${points}: ${words.number(count)}`).join(", ");
   const bar = (/** @type {number} */ count, /** @type {number} */ points) => {

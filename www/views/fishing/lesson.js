@@ -1,6 +1,6 @@
 // Fishing King in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
 
-import { centre } from "../grid.js";
+import { centre, DIRECTIONS } from "../grid.js";
 import { SHARK } from "./draw.js";
 import strings from "./lesson.json" with { type: "json" };
 import { sharkAt } from "./view.js";
@@ -19,27 +19,29 @@ export const fishing = {
     { key: "fishing.example.largest", shape: "largest", seed: 1 },
   ],
 
-  traceWidth: 1,
-  drawGhost(pen, { words }, ghost) {
-    const MOST_SHARKS = 500;
-    for (let at = 1; at < Math.min(ghost.length, 4 * MOST_SHARKS); at += 4) {
-      const point = pen.shifted(centre([ghost[at], ghost[at + 1]]), -pen.scale * 0.08, -pen.scale * 0.08);
-      pen.sprite(
-        SHARK,
-        point,
-        Math.max(pen.scale * 0.85, 9),
-        { stroke: "ghost", width: 4, dash: [7, 7] },
-        ghost[at + 2],
-      );
+  drawGhost(pen, { words }, { total, strays }) {
+    for (const { cell, direction, size } of strays) {
+      const point = pen.shifted(centre(cell), -pen.scale * 0.08, -pen.scale * 0.08);
+      const ink = { stroke: "ghost", width: 4, dash: [7, 7] };
+      pen.sprite(SHARK, point, Math.max(pen.scale * 0.85, 9), ink, DIRECTIONS.indexOf(direction));
       const corner = pen.shifted(point, -pen.scale * 0.26, -pen.scale * 0.26);
-      if (pen.scale >= 28) pen.text(String(ghost[at + 3]), corner, 11, { fill: "surface", plate: "ghost" });
+      if (pen.scale >= 28) pen.text(String(size), corner, 11, { fill: "surface", plate: "ghost" });
     }
     const top = pen.shifted([(pen.window.left + pen.window.right) / 2, pen.window.top], 0, 14);
-    pen.text(words.text("ghost.total", { total: ghost[0] }), top, 13, { fill: "surface", plate: "ghost" });
+    pen.text(words.text("ghost.total", { total }), top, 13, { fill: "surface", plate: "ghost" });
   },
 
   editor: {
     tools: ["shark"],
+    edit: (tool, [row, col], { direction, speed, weight }) => ({
+      problem: "fishing",
+      tool,
+      row,
+      col,
+      direction,
+      speed,
+      size: weight,
+    }),
     paints: false,
     step: () => 0,
     options: [
@@ -50,7 +52,7 @@ export const fishing = {
   },
 
   quiz: {
-    step: ({ state }) => state.step + 1,
+    step: (_, step) => step + 1,
     question: (_, words) => words.text("fishing.question"),
     answer: (event, words) =>
       event.catch
@@ -58,7 +60,7 @@ export const fishing = {
         : words.text("fishing.guess.none"),
     guessAt(cell, scene) {
       const shark = sharkAt(cell, scene);
-      return shark ? scene.words.text("fishing.guess", { size: shark[5], row: shark[1], col: shark[2] }) : null;
+      return shark ? scene.words.text("fishing.guess", { ...shark }) : null;
     },
     choices: (words) => [words.text("fishing.guess.none")],
   },

@@ -1,6 +1,6 @@
 // Draws the Snake board: shapes when cells are large enough, the engine's picture when not.
 
-import { centre, centreOf, DELTAS, DIRECTIONS, drawFlaws, drawGround, drawRulers, grown, multiples } from "../grid.js";
+import { centre, DELTAS, DIRECTIONS, drawFlaws, drawGround, drawRulers, grown, multiples } from "../grid.js";
 import { ARROW, CROSS } from "../shapes.js";
 
 /** @import { Pen } from "../pen.js" */
@@ -21,6 +21,8 @@ const CHEVRON = "M-22-36L22 0-22 36";
 /** Below this many pixels to a cell, the engine paints. */
 const SHAPES_FROM = 9;
 const FEW_LEGS = 150;
+/** @type {Record<keyof import("#engine/stepjudge.js").SnakeInks, string>} */
+const INKS = { wall: "stone", apple: "red", ahead: "ahead", travelled: "blue", body: "green" };
 
 /** @param {Pen} pen @param {Scene} scene */
 export function draw(pen, scene) {
@@ -29,21 +31,21 @@ export function draw(pen, scene) {
   const window = grown(pen.window, 1);
   drawGround(pen, board, "board");
   if (pen.scale < SHAPES_FROM) {
-    pen.picture(scene, board, ["stone", "red", "ahead", "blue", "green"]);
-    if (!scene.conceal) drawDirections(pen, scene, "ahead");
+    pen.picture(scene, board, INKS);
+    drawDirections(pen, scene, "ahead");
     drawDirections(pen, scene, "travelled");
-    if (state.length > 1) pen.sprite(TAIL, centreOf(state.tail), 12, { fill: "green-deep" }, tailDirection(scene));
+    if (state.length > 1) pen.sprite(TAIL, centre(state.tail), 12, { fill: "green-deep" }, tailDirection(scene));
   } else {
-    if (!scene.conceal) drawPath(pen, scene, "ahead");
+    drawPath(pen, scene, "ahead");
     drawPath(pen, scene, "travelled");
-    for (const wall of scene.rows("walls", 2, { window })) pen.sprite(WALL, centre(wall), pen.scale, { fill: "stone" });
-    for (const apple of scene.rows("apples", 2, { window })) {
+    for (const wall of scene.rows("walls", { window })) pen.sprite(WALL, centre(wall), pen.scale, { fill: "stone" });
+    for (const apple of scene.rows("apples", { window })) {
       pen.sprite(APPLE, centre(apple), pen.scale * 0.72, { fill: "red" });
       pen.sprite(LEAF, centre(apple), pen.scale * 0.72, { fill: "green" });
     }
     pen.within(board, () => drawBody(pen, scene));
   }
-  drawFlaws(pen, scene.rows("flaws", 2, { window }));
+  drawFlaws(pen, scene.rows("flaws", { window }));
   drawHead(pen, scene);
   drawRefusal(pen, scene);
   drawRulers(pen, board, state.head, "top");
@@ -53,20 +55,18 @@ export function draw(pen, scene) {
  * The lines of a leg: one from the cell before it, or two stubs if it crosses the edge. They are
  * cut to the window, since a dashed line a thousand cells long is slow even when out of sight.
  * @param {Pen} pen
- * @param {ArrayLike<number>} leg `[row, col, direction, moves]`
- * @param {number} size
+ * @param {import("#engine/stepjudge.js").DrawnLeg} leg
  */
-function trace(pen, leg, size) {
-  const [dx, dy] = DELTAS[leg[2]];
+function trace(pen, leg) {
+  const [dx, dy] = DELTAS[leg.direction];
   const [x, y] = centre(leg);
   const { left, top, right, bottom } = grown(pen.window, 1);
   /** @param {number} along @returns {Point} */
   const at = (along) => [x + dx * along, y + dy * along];
-  const crosses = at(-1).some((value) => value < 0 || value > size);
   const seen = (dx ? [left - x, right - x] : [top - y, bottom - y]).map((offset) => Math.round(offset * (dx + dy)));
-  const [from, to] = [Math.max(Math.min(...seen), crosses ? -0.5 : -1), Math.min(Math.max(...seen), leg[3] - 1)];
-  const lines = [...(from < to ? [[at(from), at(to)]] : []), ...(crosses ? [[at(size - 1), at(size - 0.5)]] : [])];
-  return { at, from, to, lines, edges: crosses ? [at(-0.5), at(size - 0.5)] : [] };
+  const [from, to] = [Math.max(Math.min(...seen), leg.start), Math.min(Math.max(...seen), leg.end)];
+  const lines = [...(from < to ? [[at(from), at(to)]] : []), ...(leg.exit ? [[at(leg.exit - 0.5), at(leg.exit)]] : [])];
+  return { at, from, to, lines, edges: leg.exit ? [at(leg.start), at(leg.exit)] : [] };
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {"ahead" | "travelled"} layer */
@@ -75,13 +75,13 @@ function drawPath(pen, scene, layer) {
   const isAhead = layer === "ahead";
   const stroke = isAhead ? "ahead" : "blue";
   const width = Math.max(1.5, scale * (isAhead ? 0.04 : 0.075));
-  for (const leg of scene.rows(layer, 4, { window: grown(pen.window, 1) })) {
-    const { at, from, to, lines, edges } = trace(pen, leg, scene.state.size);
+  for (const leg of scene.rows(layer, { window: grown(pen.window, 1) })) {
+    const { at, from, to, lines, edges } = trace(pen, leg);
     pen.lines(lines, { stroke, width, dash: isAhead ? [width, width * 2.4] : [] });
     for (const along of multiples(Math.max(from + 0.5, edges.length / 2), to, scale < 24 ? 4 : 2)) {
-      pen.sprite(CHEVRON, at(along - 0.5), Math.max(8, scale * 0.24), { stroke, width: 22 }, leg[2]);
+      pen.sprite(CHEVRON, at(along - 0.5), Math.max(8, scale * 0.24), { stroke, width: 22 }, leg.direction);
     }
-    for (const edge of edges) pen.sprite(ARROW, edge, Math.min(13, scale * 0.8), { fill: stroke }, leg[2]);
+    for (const edge of edges) pen.sprite(ARROW, edge, Math.min(13, scale * 0.8), { fill: stroke }, leg.direction);
   }
 }
 
@@ -92,12 +92,12 @@ function drawPath(pen, scene, layer) {
  * @param {"ahead" | "travelled"} layer
  */
 function drawDirections(pen, scene, layer) {
-  const legs = scene.rows(layer, 4, { window: pen.window });
+  const legs = scene.rows(layer, { window: pen.window });
   const fill = layer === "ahead" ? "ahead" : "blue";
   for (const leg of legs.length <= FEW_LEGS ? legs : []) {
-    const { at, from, to, edges } = trace(pen, leg, scene.state.size);
+    const { at, from, to, edges } = trace(pen, leg);
     const middle = (to - from) * pen.scale > 24 ? [at((from + to) / 2)] : [];
-    for (const point of [...middle, ...edges]) pen.sprite(ARROW, point, 9, { fill }, leg[2]);
+    for (const point of [...middle, ...edges]) pen.sprite(ARROW, point, 9, { fill }, leg.direction);
   }
 }
 
@@ -110,10 +110,8 @@ function tailDirection({ state, event }) {
 function drawBody(pen, scene) {
   const { state } = scene;
   if (state.length === 1) return;
-  const lines = scene
-    .rows("spine", 4, { window: grown(pen.window, 1) })
-    .flatMap((leg) => trace(pen, leg, state.size).lines);
-  const [tail, direction] = [centreOf(state.tail), tailDirection(scene)];
+  const lines = scene.rows("spine", { window: grown(pen.window, 1) }).flatMap((leg) => trace(pen, leg).lines);
+  const [tail, direction] = [centre(state.tail), tailDirection(scene)];
   // The body stops short of the tail's centre, and a tapering tip takes over.
   const [dx, dy] = DELTAS[direction];
   /** @param {Point} point @returns {Point} */
@@ -126,7 +124,7 @@ function drawBody(pen, scene) {
 
 /** @param {Pen} pen @param {Scene} scene */
 function drawHead(pen, { state }) {
-  const [head, size, direction] = [centreOf(state.head), Math.max(pen.scale, 15), DIRECTIONS.indexOf(state.direction)];
+  const [head, size, direction] = [centre(state.head), Math.max(pen.scale, 15), DIRECTIONS.indexOf(state.direction)];
   if (pen.scale < SHAPES_FROM) pen.circle(head, 13, { fill: "surface", stroke: "green-deep", width: 2, alpha: 0.85 });
   pen.sprite(TONGUE, head, size, { stroke: "red", width: 4 }, direction);
   pen.sprite(HEAD, head, size, { fill: "green-deep" }, direction);
@@ -139,10 +137,10 @@ function drawHead(pen, { state }) {
  * @param {Pen} pen
  * @param {Scene} scene
  */
-function drawRefusal(pen, { state, conceal, event }) {
-  const cell = state.refused ?? (conceal ? null : event(state.steps).refused?.to);
+function drawRefusal(pen, { state, event }) {
+  const cell = state.refused ?? event(Number.MAX_SAFE_INTEGER).refused?.to;
   if (!cell) return;
   const size = Math.max(pen.scale * (state.done ? 0.8 : 0.45), 14);
-  if (state.done) pen.circle(centreOf(cell), size / 2, { fill: "surface", stroke: "red", width: size / 14 });
-  pen.sprite(CROSS, centreOf(cell), size * 0.8, { stroke: "red", width: 16, alpha: state.done ? 1 : 0.7 });
+  if (state.done) pen.circle(centre(cell), size / 2, { fill: "surface", stroke: "red", width: size / 14 });
+  pen.sprite(CROSS, centre(cell), size * 0.8, { stroke: "red", width: 16, alpha: state.done ? 1 : 0.7 });
 }

@@ -19,27 +19,29 @@ export const snake = {
     { key: "snake.example.largest", shape: "largest", seed: 1 },
   ],
 
-  traceWidth: 2,
-  drawGhost(pen, { words }, cells) {
-    const MOST_CELLS = 2000;
-    const size = Math.max(pen.scale, 14);
-    const at = (/** @type {number} */ index) => centre([cells[index], cells[index + 1]]);
-    const head = cells.length - 2;
-    for (let index = Math.max(0, head - 2 * MOST_CELLS); index < head; index += 2) {
-      pen.circle(at(index), Math.max(pen.scale * 0.3, 2), { stroke: "ghost", width: Math.min(2.5, pen.scale / 8) });
+  drawGhost(pen, { words }, ghost) {
+    const [head, size] = [centre(ghost.head), Math.max(pen.scale, 14)];
+    for (const cell of ghost.body) {
+      pen.circle(centre(cell), Math.max(pen.scale * 0.3, 2), { stroke: "ghost", width: Math.min(2.5, pen.scale / 8) });
     }
-    pen.circle(at(head), size * 0.42, { fill: "ghost", alpha: 0.35 });
-    pen.circle(at(head), size * 0.42, { stroke: "ghost", width: 3, dash: [5, 6] });
-    pen.text(words.text("ghost.yours"), pen.shifted(at(head), 0, size > 40 ? 0 : -size * 0.42 - 10), 12, {
+    pen.circle(head, size * 0.42, { fill: "ghost", alpha: 0.35 });
+    pen.circle(head, size * 0.42, { stroke: "ghost", width: 3, dash: [5, 6] });
+    pen.text(words.text("ghost.yours"), pen.shifted(head, 0, size > 40 ? 0 : -size * 0.42 - 10), 12, {
       fill: "surface",
       plate: "ghost",
     });
   },
 
-  editor: { tools: ["wall", "apple"], paints: true, step: () => 0, options: [] },
+  editor: {
+    tools: ["wall", "apple"],
+    edit: (tool, [row, col]) => ({ problem: "snake", tool, row, col }),
+    paints: true,
+    step: () => 0,
+    options: [],
+  },
 
   quiz: {
-    step: ({ game, state }) => game.eventFrom(state.step, 1) ?? state.steps,
+    step: (game, step) => game.eventFrom(step, 1) ?? step,
     question: (_, words) => words.text("snake.question"),
     answer: ({ made }) => (made ? cellName(made.to) : ""),
     guessAt: ([row, col]) => cellName({ row, col }),

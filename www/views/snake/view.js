@@ -1,7 +1,7 @@
 // Snake in the player.
 
 import { html } from "lit-html";
-import { around, cellName, centreOf, gridSpace } from "../grid.js";
+import { around, cellName, centre, gridSpace } from "../grid.js";
 import { facts, legend } from "../panel.js";
 import { APPLE, draw, WALL } from "./draw.js";
 import strings from "./strings.json" with { type: "json" };
@@ -14,7 +14,7 @@ export const snake = {
   strings,
   space: gridSpace(({ size }) => [size, size], { left: 42, top: 36, right: 14, bottom: 14 }, 26),
   draw,
-  focus: ({ head }) => centreOf(head),
+  focus: ({ head }) => centre(head),
   isMajor: ({ made, end }) => Boolean(made?.eats || end),
 
   explain({ made, length, end, refused }, words) {
@@ -30,7 +30,8 @@ export const snake = {
 
   describe([row, col], { state, rows, words }) {
     const is = (/** @type {{ row: number, col: number } | null} */ cell) => cell?.row === row && cell.col === col;
-    const has = (/** @type {string} */ layer) => rows(layer, 2, { window: around([row, col]) }).length > 0;
+    const has = (/** @type {"body" | "walls" | "apples"} */ layer) =>
+      rows(layer, { window: around({ row, col }) }).length > 0;
     const content = Object.entries({
       head: is(state.head),
       tail: is(state.tail),
@@ -41,7 +42,7 @@ export const snake = {
     return words.text("grid.cell", { row, col, content: words.text(content ? `snake.${content[0]}` : "grid.empty") });
   },
 
-  panel: ({ state, words }) =>
+  panel: ({ state, words, hidden }) =>
     html`${facts([
       [words.text("snake.head"), cellName(state.head)],
       [words.text("snake.length"), words.number(state.length)],
@@ -50,7 +51,7 @@ export const snake = {
       { label: words.text("snake.wall"), path: WALL, colour: "stone" },
       { label: words.text("snake.apple"), path: APPLE, colour: "red" },
       { label: words.text("snake.travelled"), path: "M-42 0H42", colour: "blue", dash: "none" },
-      { label: words.text("snake.ahead"), path: "M-42 0H44", colour: "ahead", dash: "1 27" },
+      ...(hidden.path ? [] : [{ label: words.text("snake.ahead"), path: "M-42 0H44", colour: "ahead", dash: "1 27" }]),
     ])}`,
 };
 

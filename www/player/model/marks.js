@@ -6,11 +6,11 @@ const STRETCHES = 160;
 
 /**
  * SVG path data for the lesser and the greater events.
- * @param {import("../engine/game.js").Game} game
- * @param {import("../views/view.js").View} view
+ * @param {import("../../engine/game.js").Game} game
+ * @param {import("../../views/view.js").View} view
  */
 export function eventMarks(game, view) {
-  const { steps } = game.state();
+  const { steps } = game.state(0);
   const marks = { minor: "", major: "" };
   for (let step = game.eventFrom(0, 1); step !== undefined; ) {
     marks[view.isMajor(game.event(step)) ? "major" : "minor"] += `M${(MARKS_WIDTH * step) / steps} 0v1`;

@@ -1,8 +1,6 @@
 // Undo and redo for an input box, as a list of whole texts. The browser's own goes wrong once a
 // script has set the text.
 
-import { letterOf } from "./commands.js";
-
 const MOST_TEXTS = 200;
 const MOST_CHARACTERS = 150_000_000;
 
@@ -51,11 +49,4 @@ export class History {
     if (from.length) to.push(now);
     return from.pop();
   }
-}
-
-/** Whether a key undoes (-1), redoes (1) or does neither. @param {KeyboardEvent} event */
-export function undoWay(event) {
-  const letter = (event.ctrlKey || event.metaKey) && !event.altKey ? letterOf(event) : "";
-  if (letter === "Z") return event.shiftKey ? 1 : -1;
-  return letter === "Y" ? 1 : 0;
 }

@@ -1,10 +1,26 @@
 //! What a problem must provide. A run is solved once and kept as a compact record; the state at
 //! any step is computed from that record, so going back costs what going forward does.
+//!
+//! [`Problem`] and [`Run`] are all that watching needs. The lab asks for [`Testable`] and
+//! [`Fallible`], and drawing a test for [`Editable`].
+
+mod editable;
+mod fallible;
+pub mod layer;
+pub mod shape;
+pub mod simplify;
+mod testable;
+
+pub use editable::{Editable, Edited, Setting};
+pub use fallible::{Fallible, Imitation};
+pub use layer::{Query, Table};
+pub use testable::{Testable, TraceFormat};
 
 use crate::input::{Diagnostic, Reader};
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
-use crate::raster::{Raster, Window};
+use crate::raster::{Palette, Raster};
+use serde::{Deserialize, Serialize};
 
 /// The facts about a problem that hold for every input.
 pub struct Info {
@@ -12,6 +28,8 @@ pub struct Info {
     pub name: &'static str,
     pub title: &'static Phrase,
     pub open_rule: Option<OpenRule>,
+    /// The names of the phases of a step, in order; none if a step is one motion.
+    pub phases: &'static [&'static str],
     /// Every phrase that the problem's reader and run can emit.
     pub phrases: &'static [&'static Phrase],
 }
@@ -24,7 +42,8 @@ pub struct OpenRule {
     pub readings: [&'static str; 2],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Reading {
     #[default]
     Usual,
@@ -60,6 +79,11 @@ pub trait Run {
     /// The step at which the game really ends.
     fn steps(&self) -> u64;
 
+    /// The same under a given reading of the open rule.
+    fn steps_under(&self, _: Reading) -> u64 {
+        self.steps()
+    }
+
     /// The judge output, with its final newline.
     fn output(&self) -> String;
 
@@ -79,11 +103,11 @@ pub trait Run {
     /// The first step after `step` in which something notable happens. It may lie past the end.
     fn next_event(&self, step: u64) -> Option<u64>;
 
-    /// Bulk data as rows of numbers, one after another; `None` for an unknown name.
-    fn layer(&self, name: &str, query: &Query) -> Option<Vec<f64>>;
+    /// One of the layers that the problem declares with `layers!`; `None` for an unknown name.
+    fn layer(&self, name: &str, query: &Query) -> Option<Table>;
 
     /// Draws the step's many small pieces.
-    fn paint(&self, query: &Query, raster: &mut Raster);
+    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster);
 }
 
 pub struct Dispute {
@@ -92,24 +116,19 @@ pub struct Dispute {
     pub notice: Message,
 }
 
-/// The part of a run that a view wants to see.
-#[derive(Clone, Copy, Debug)]
-pub struct Query {
-    pub step: u64,
-    /// Where a step has phases, which one is under way, from 1. 0 means that the step is over.
-    pub phase: u8,
-    /// How much of the phase's motion is done, from 0 to 1.
-    pub part: f64,
-    /// Pieces outside it may be left out.
-    pub window: Window,
-    /// The piece that the layer is about, from 1, where it is about one.
-    pub index: usize,
-    /// Whether a picture should keep the future to itself.
-    pub conceal: bool,
-}
+/// For the problems' own unit tests.
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use crate::pace::finish;
 
-impl Query {
-    pub fn at(step: u64) -> Self {
-        Self { step, phase: 0, part: 1.0, window: Window::EVERYTHING, index: 0, conceal: false }
+    pub fn solved<P: Problem>(text: &str) -> P {
+        let input = finish(P::read(&mut Reader::new(text.as_bytes(), Pace::default()))).unwrap();
+        finish(P::solve(input, Reading::Usual, Pace::default()))
+    }
+
+    /// The text after an edit, with a slash for each line end.
+    pub fn edited<P: Problem + Editable>(text: &str, edit: P::Edit) -> Option<String> {
+        solved::<P>(text).edit(edit).map(|edited| edited.text.replace('\n', "/"))
     }
 }

@@ -1,0 +1,45 @@
+//! What a problem provides so that a test can be drawn on its board.
+
+use crate::input::Field;
+use serde::Serialize;
+
+pub trait Editable {
+    /// One change to an input. Its values come from the user, and may be anything.
+    type Edit;
+
+    /// An input with nothing on its board.
+    const BLANK: &str;
+
+    fn settings(&self) -> Vec<Setting<Self::Edit>>;
+
+    /// This input after a change; `None` if it changes nothing.
+    fn edit(&self, edit: Self::Edit) -> Option<Edited>;
+}
+
+/// A value that is changed by number, such as the size of the board.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Setting<E> {
+    /// The edit that sets it to what it is now.
+    pub edit: E,
+    pub min: i64,
+    pub max: i64,
+}
+
+impl<E> Setting<E> {
+    pub fn new(edit: E, field: &Field) -> Self {
+        Self { edit, min: *field.accepted.start(), max: *field.accepted.end() }
+    }
+
+    pub fn map<F>(self, convert: impl FnOnce(E) -> F) -> Setting<F> {
+        Setting { edit: convert(self.edit), min: self.min, max: self.max }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Edited {
+    pub text: String,
+    /// The step at which the change can be seen.
+    pub step: u64,
+}

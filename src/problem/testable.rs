@@ -1,0 +1,27 @@
+//! What a problem provides so that a program can be tested on it.
+
+use super::shape::Shape;
+use crate::message::Phrase;
+
+pub trait Testable {
+    /// The kinds of input that can be generated. The first is the default.
+    fn shapes() -> &'static [Shape]
+    where
+        Self: Sized;
+
+    fn trace_format(&self) -> TraceFormat;
+
+    /// The numbers that a correct program would print after a step, one for each field.
+    fn trace_line(&self, step: u64) -> Vec<i64>;
+
+    /// Inputs simpler than this one, the boldest first. They need not be legal.
+    fn simpler(&self) -> Box<dyn Iterator<Item = String> + '_>;
+}
+
+/// What the numbers in a line of a trace mean.
+#[derive(Clone, Copy)]
+pub struct TraceFormat {
+    pub fields: &'static [&'static Phrase],
+    /// How many of the first fields must be there.
+    pub required: usize,
+}

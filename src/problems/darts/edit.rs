@@ -1,0 +1,66 @@
+//! Drawing a Darts test.
+
+use super::throws::{Dart, Throws, X};
+use super::{Darts, target};
+use crate::problem::{Editable, Edited, Setting};
+use serde::{Deserialize, Serialize};
+
+/// How near to a dart the eraser must come, squared.
+const ERASER_REACH: u64 = 12 * 12;
+
+/// Tests count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "tool", rename_all = "lowercase")]
+pub enum DartsEdit {
+    /// A dart for a test past the last one starts a new test.
+    Dart { x: i64, y: i64, test: i64 },
+    /// Erasing a test's only dart removes the test.
+    Erase { x: i64, y: i64, test: i64 },
+}
+
+impl Editable for Darts {
+    type Edit = DartsEdit;
+    const BLANK: &str = "1\n0\n";
+
+    fn settings(&self) -> Vec<Setting<DartsEdit>> {
+        Vec::new()
+    }
+
+    fn edit(&self, edit: DartsEdit) -> Option<Edited> {
+        let (DartsEdit::Dart { x, y, test } | DartsEdit::Erase { x, y, test }) = edit;
+        let spot: Dart = [x, y].map(|value| X.clamp(value) as i32);
+        let mut tests = self.throws.to_tests();
+        let test = test.clamp(1, tests.len() as i64 + 1) as usize - 1;
+        match edit {
+            DartsEdit::Dart { .. } if test == tests.len() => tests.push(vec![spot]),
+            DartsEdit::Dart { .. } => tests[test].push(spot),
+            DartsEdit::Erase { .. } => {
+                let darts = tests.get_mut(test)?;
+                let distance =
+                    |&[x, y]: &Dart| target::squared_distance([x - spot[0], y - spot[1]]);
+                let nearest = darts.iter().map(distance).zip(0..).min();
+                darts.remove(nearest.filter(|&(squared, _)| squared <= ERASER_REACH)?.1);
+                if darts.is_empty() && tests.len() > 1 {
+                    tests.remove(test);
+                }
+            }
+        }
+        let step = tests.iter().take(test + 1).map(|darts| darts.len() as u64).sum();
+        Some(Edited { text: Throws::from_tests(&tests).to_string(), step })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::tests::edited;
+
+    #[test]
+    fn a_dart_can_start_a_test_and_the_eraser_takes_only_a_near_one() {
+        let edit = |edit| edited::<Darts>("1 2 5 5 90 90", edit);
+        assert_eq!(edit(DartsEdit::Dart { x: 0, y: 9, test: 2 }).unwrap(), "2/2/5 5/90 90/1/0 9/");
+        assert_eq!(edit(DartsEdit::Erase { x: 7, y: 7, test: 1 }).unwrap(), "1/1/90 90/");
+        assert_eq!(edit(DartsEdit::Erase { x: 40, y: 40, test: 1 }), None);
+    }
+}

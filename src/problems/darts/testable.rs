@@ -1,0 +1,34 @@
+//! Testing a program on Darts: its traces, and how an input is simplified.
+
+use super::throws::Throws;
+use super::{Darts, generate, say, target};
+use crate::problem::shape::Shape;
+use crate::problem::simplify::without_parts;
+use crate::problem::{Testable, TraceFormat};
+
+impl Testable for Darts {
+    fn shapes() -> &'static [Shape] {
+        generate::SHAPES
+    }
+
+    fn trace_format(&self) -> TraceFormat {
+        TraceFormat { fields: &[say::POINTS, say::TOTAL], required: 1 }
+    }
+
+    fn trace_line(&self, step: u64) -> Vec<i64> {
+        vec![self.dart(step).map_or(0, target::points).into(), self.score(self.thrown(step)) as i64]
+    }
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        let throws = &self.throws;
+        let fewer_tests = without_parts(throws.to_tests());
+        let fewer_darts = throws.tests().enumerate().flat_map(move |(index, test)| {
+            without_parts(throws.exact(test).collect()).map(move |darts| {
+                let mut tests = throws.to_tests();
+                tests[index] = darts;
+                tests
+            })
+        });
+        Box::new(fewer_tests.chain(fewer_darts).map(|tests| Throws::from_tests(&tests).to_string()))
+    }
+}

@@ -1,0 +1,85 @@
+//! Drawing a Fishing King test.
+
+use super::Fishing;
+use super::sea::{COLS, DIRECTION, ROWS, SIZE, SPEED, Sea, Shark};
+use crate::grid::Cell;
+use crate::problem::{Editable, Edited, Setting};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "tool", rename_all = "lowercase")]
+pub enum FishingEdit {
+    /// The direction is numbered as in the input.
+    Shark {
+        row: i64,
+        col: i64,
+        speed: i64,
+        direction: i64,
+        size: i64,
+    },
+    Erase {
+        row: i64,
+        col: i64,
+    },
+    Rows {
+        value: i64,
+    },
+    Cols {
+        value: i64,
+    },
+}
+
+impl Editable for Fishing {
+    type Edit = FishingEdit;
+    const BLANK: &str = "4 6 0\n";
+
+    fn settings(&self) -> Vec<Setting<FishingEdit>> {
+        vec![
+            Setting::new(FishingEdit::Rows { value: self.sea.rows.into() }, &ROWS),
+            Setting::new(FishingEdit::Cols { value: self.sea.cols.into() }, &COLS),
+        ]
+    }
+
+    fn edit(&self, edit: FishingEdit) -> Option<Edited> {
+        let old @ &Sea { rows, cols, .. } = &self.sea;
+        let resized = |rows, cols| {
+            old.remapped(rows, cols, |cell| (cell.row <= rows && cell.col <= cols).then_some(cell))
+        };
+        let sea = match edit {
+            FishingEdit::Rows { value } => resized(ROWS.clamp(value) as u16, cols),
+            FishingEdit::Cols { value } => resized(rows, COLS.clamp(value) as u16),
+            FishingEdit::Erase { row, col } => {
+                let erased = Cell::within(row, col, rows, cols)?;
+                old.remapped(rows, cols, |cell| (cell != erased).then_some(cell))
+            }
+            FishingEdit::Shark { row, col, speed, direction, size } => {
+                let cell = Cell::within(row, col, rows, cols)?;
+                let (speed, direction) = (SPEED.clamp(speed), DIRECTION.clamp(direction));
+                let shark = Shark::new([row, col, speed, direction, SIZE.clamp(size)]);
+                let mut sea = old.clone();
+                match sea.sharks.iter_mut().find(|old| old.cell == cell) {
+                    Some(old) => *old = shark,
+                    None => sea.sharks.push(shark),
+                }
+                sea
+            }
+        };
+        (sea != *old).then(|| Edited { text: sea.to_string(), step: 0 })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::tests::edited;
+
+    #[test]
+    fn a_shark_replaces_the_one_in_its_cell_and_goes_with_its_column() {
+        let edit = |edit| edited::<Fishing>("2 2 1 1 2 1 1 1", edit).unwrap();
+        let shark = FishingEdit::Shark { row: 1, col: 2, speed: 7, direction: 3, size: 9 };
+        assert_eq!(edit(shark), "2 2 1/1 2 7 3 9/");
+        assert_eq!(edit(FishingEdit::Cols { value: 1 }), "2 1 0/");
+        assert_eq!(edit(FishingEdit::Erase { row: 1, col: 2 }), "2 2 0/");
+    }
+}

@@ -1,0 +1,155 @@
+//! Turns the list of problems into enums that hold any of them, and the dispatch on those enums.
+
+/// An enum that crosses to JavaScript, with one type of each problem.
+macro_rules! any {
+    ($(#[$more:meta])* $name:ident: $($feature:literal $problem:ident($kind:ident))*) => {
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        $(#[$more])*
+        #[serde(rename_all = "lowercase")]
+        pub enum $name { $(#[cfg(feature = $feature)] $problem($kind)),* }
+    };
+}
+
+macro_rules! registry {
+    ($($feature:literal => $module:ident::{
+        $problem:ident, $state:ident, $event:ident, $layers:ident, $mistake:ident, $ghost:ident,
+        $edit:ident
+    },)*) => {
+        $(
+            #[cfg(feature = $feature)]
+            use $module::{$problem, $state, $event, $layers, $mistake, $ghost, $edit};
+        )*
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Kind { $(#[cfg(feature = $feature)] $problem),* }
+
+        pub enum Input { $(#[cfg(feature = $feature)] $problem(<$problem as Problem>::Input)),* }
+
+        pub enum Solved { $(#[cfg(feature = $feature)] $problem(Box<$problem>)),* }
+
+        /// Never built: it tells TypeScript each problem's layers.
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        pub struct Layers { $(#[cfg(feature = $feature)] pub $module: $layers),* }
+
+        registry::any!(#[serde(tag = "problem")] ProblemState: $($feature $problem($state))*);
+        registry::any!(#[serde(tag = "problem")] StepEvent: $($feature $problem($event))*);
+        registry::any!(#[serde(tag = "problem")] Ghost: $($feature $problem($ghost))*);
+        registry::any!(#[derive(Copy, Deserialize)] Mistake: $($feature $problem($mistake))*);
+        registry::any!(
+            #[derive(Deserialize)] #[serde(tag = "problem")] Edit: $($feature $problem($edit))*
+        );
+
+        impl Kind {
+            /// The first is the default.
+            pub const ALL: &[Self] = &[$(#[cfg(feature = $feature)] Self::$problem),*];
+
+            pub fn info(self) -> &'static Info {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => &$problem::INFO),* }
+            }
+
+            pub async fn read(self, reader: &mut Reader<'_>) -> Result<Input, Diagnostic> {
+                match self {
+                    $(#[cfg(feature = $feature)]
+                    Self::$problem => $problem::read(reader).await.map(Input::$problem)),*
+                }
+            }
+
+            pub fn layer_names(self) -> &'static [&'static str] {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $layers::NAMES),* }
+            }
+
+            pub fn shapes(self) -> &'static [Shape] {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::shapes()),* }
+            }
+
+            pub fn blank(self) -> &'static str {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::BLANK),* }
+            }
+
+            pub fn mistakes(self) -> Vec<(&'static Phrase, Mistake)> {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$problem => {
+                        let all = $problem::MISTAKES.iter();
+                        all.map(|&(phrase, mistake)| (phrase, Mistake::$problem(mistake))).collect()
+                    })*
+                }
+            }
+
+            pub fn traced(self, line: &[i64]) -> Ghost {
+                match self {
+                    $(#[cfg(feature = $feature)]
+                    Self::$problem => Ghost::$problem($problem::traced(line))),*
+                }
+            }
+        }
+
+        impl Input {
+            pub async fn solve(self, reading: Reading, pace: Pace) -> Solved {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$problem(input) => {
+                        Solved::$problem(Box::new($problem::solve(input, reading, pace).await))
+                    })*
+                }
+            }
+        }
+
+        #[allow(unreachable_patterns, reason = "an engine may have one problem only")]
+        impl Solved {
+            pub fn run(&self) -> &dyn Run {
+                match self { $(#[cfg(feature = $feature)] Self::$problem(run) => &**run),* }
+            }
+
+            pub fn testable(&self) -> &dyn Testable {
+                match self { $(#[cfg(feature = $feature)] Self::$problem(run) => &**run),* }
+            }
+
+            pub fn state(&self, step: u64) -> ProblemState {
+                match self {
+                    $(#[cfg(feature = $feature)]
+                    Self::$problem(run) => ProblemState::$problem(run.state(step))),*
+                }
+            }
+
+            pub fn event(&self, step: u64) -> StepEvent {
+                match self {
+                    $(#[cfg(feature = $feature)]
+                    Self::$problem(run) => StepEvent::$problem(run.event(step))),*
+                }
+            }
+
+            /// `None` for another problem's mistake.
+            pub fn imitate(
+                &self,
+                mistake: Mistake,
+                reading: Reading,
+            ) -> Option<Box<dyn Imitation<Ghost> + '_>> {
+                match (self, mistake) {
+                    $(#[cfg(feature = $feature)] (Self::$problem(run), Mistake::$problem(mistake)) => {
+                        Some(Box::new(AnyImitation(run.imitate(mistake, reading), Ghost::$problem)))
+                    })*
+                    _ => None,
+                }
+            }
+
+            pub fn settings(&self) -> Vec<Setting<Edit>> {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$problem(run) => {
+                        run.settings().into_iter().map(|one| one.map(Edit::$problem)).collect()
+                    })*
+                }
+            }
+
+            /// `None` if the edit changes nothing, or is another problem's.
+            pub fn edit(&self, edit: Edit) -> Option<Edited> {
+                match (self, edit) {
+                    $(#[cfg(feature = $feature)]
+                    (Self::$problem(run), Edit::$problem(edit)) => run.edit(edit),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+pub(super) use {any, registry};

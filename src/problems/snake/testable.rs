@@ -1,0 +1,38 @@
+//! Testing a program on Snake: its traces, and how an input is simplified.
+
+use super::board::Board;
+use super::{Snake, generate, say};
+use crate::problem::shape::Shape;
+use crate::problem::simplify::{lower, without_line, without_parts};
+use crate::problem::{Testable, TraceFormat};
+
+impl Testable for Snake {
+    fn shapes() -> &'static [Shape] {
+        generate::SHAPES
+    }
+
+    fn trace_format(&self) -> TraceFormat {
+        TraceFormat { fields: &[say::HEAD_ROW, say::HEAD_COL, say::LENGTH], required: 2 }
+    }
+
+    fn trace_line(&self, step: u64) -> Vec<i64> {
+        let head = self.head(step);
+        vec![head.row.into(), head.col.into(), self.length(step).into()]
+    }
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        let board = &self.board;
+        let moves = lower(board.moves, 1).map(|moves| Board { moves, ..board.clone() });
+        let apples =
+            without_parts(board.apples.clone()).map(|apples| Board { apples, ..board.clone() });
+        let walls =
+            without_parts(board.walls.clone()).map(|walls| Board { walls, ..board.clone() });
+        let sizes = lower(board.size.into(), 8).map(|size| board.resized(size as u16));
+        let lines = (2..board.size)
+            .filter(|_| board.size > 8)
+            .map(|line| board.remapped(board.size - 1, |number| without_line(number, line)));
+        let levels = (1..board.level).map(|level| Board { level, ..board.clone() });
+        let all = moves.chain(apples).chain(walls).chain(sizes).chain(lines).chain(levels);
+        Box::new(all.map(|board| board.to_string()))
+    }
+}

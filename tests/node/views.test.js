@@ -1,0 +1,68 @@
+// Views draw through the pen that they are handed, so they run here, on a surface that only takes notes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init } from "../../www/engine/boot.js";
+import { kitsOf } from "../../www/player/model/kit.js";
+import { Player } from "../../www/player/model/player.js";
+import { VIEWS } from "../../www/views/index.js";
+import { Pen } from "../../www/views/pen.js";
+import { Sight } from "../../www/views/sight.js";
+import { caseText } from "../support.js";
+
+await init();
+
+/** Each mark as `[kind, ...arguments]`. Colours come back as their names in capitals. */
+function drawn(problem, input, step, mode = "watch") {
+  const [player, marks] = [new Player(kitsOf(VIEWS)), []];
+  player.load(input, { problem });
+  player.playback.seek(step);
+  player.setMode(mode);
+  const surface = { measure: (text) => text.length, clip: (_, draw) => draw() };
+  for (const kind of ["rect", "circle", "lines", "sprite", "text", "picture"]) {
+    surface[kind] = (...details) => marks.push([kind, ...details]);
+  }
+  const { space, draw } = VIEWS[problem];
+  const sight = new Sight({ space, bounds: space.bounds(player.state), size: [456, 450] });
+  draw(new Pen(surface, sight, { colour: (name) => name.toUpperCase(), font: "serif" }), player.scene);
+  return marks;
+}
+const inked = (marks, kind, colour) =>
+  marks.filter((mark) => mark[0] === kind && [mark.at(-1).fill, mark.at(-1).stroke].includes(colour));
+
+test("a snake that crosses the edge leaves by one side and comes in by the other", () => {
+  const lines = inked(drawn("snake", "1 8 9 0 0", 9), "lines", "BLUE").flatMap(([, lines]) => lines);
+  // Cells are 50 pixels wide, from x = 42.
+  assert.deepEqual(
+    lines.map(([[from], [to]]) => [from, to]),
+    [
+      [67, 417],
+      [42, 117],
+      [417, 442],
+    ],
+  );
+});
+
+test("each shark and each dart is a sprite in the palette's colours", () => {
+  assert.equal(inked(drawn("fishing", caseText("fishing/sample-1.in"), 0), "sprite", "SHARK").length, 8);
+  const darts = drawn("darts", caseText("darts/sample.in"), 2);
+  assert.deepEqual(
+    ["BLUE", "AHEAD"].map((colour) => inked(darts, "sprite", colour).length),
+    [2, 3],
+  );
+});
+
+test("a large board is one picture by the engine, with its inks named", () => {
+  const [[, rect, inks], ...more] = drawn("snake", "1 1000 9 0 0", 0).filter(([kind]) => kind === "picture");
+  assert.deepEqual([rect, inks.wall, inks.body, more], [[42, 36, 400, 400], "STONE", "GREEN", []]);
+});
+
+for (const [problem, one, other] of [
+  ["snake", "3 8 4  0  1 1 2", "3 8 30  0  1 1 2"],
+  ["darts", "1 2  5 5  50 50", "2 3  5 5  0 0  -9 300  1 1 1"],
+]) {
+  test(`two ${problem} runs that part only later are drawn alike in predict mode`, () => {
+    assert.deepEqual(drawn(problem, one, 1, "predict"), drawn(problem, other, 1, "predict"));
+    assert.notDeepEqual(drawn(problem, one, 1), drawn(problem, other, 1));
+  });
+}

@@ -1,0 +1,17 @@
+// Keeps something on screen in step with the signals that it reads.
+
+import { effect } from "@preact/signals-core";
+
+/**
+ * Runs an action now and after each change. An effect that throws is dropped for good, so an error is
+ * reported instead.
+ * @param {() => void} action
+ */
+export const follow = (action) =>
+  effect(() => {
+    try {
+      action();
+    } catch (error) {
+      reportError(error);
+    }
+  });

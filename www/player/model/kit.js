@@ -1,0 +1,21 @@
+// A kit is all that a player needs for one problem: its view, and an engine that has it.
+
+import { assertStarted, init } from "../../engine/boot.js";
+import { loading, problems } from "../../engine/game.js";
+
+/** @import { ProblemFacts } from "#engine/stepjudge.js" */
+/** @import { View } from "../../views/view.js" */
+/** @typedef {{ view: View, init: typeof init, loading: typeof loading, facts(): ProblemFacts }} Kit */
+
+/**
+ * The kits of this script's engine.
+ * @param {Record<string, View>} views By the name of their problem.
+ * @returns {Map<string, Kit>}
+ */
+export function kitsOf(views) {
+  const factsOf = (/** @type {string} */ problem) => () => {
+    assertStarted();
+    return /** @type {ProblemFacts} */ (problems().find(({ name }) => name === problem));
+  };
+  return new Map(Object.entries(views).map(([name, view]) => [name, { view, init, loading, facts: factsOf(name) }]));
+}

@@ -1,0 +1,109 @@
+// How the user has zoomed and moved the board.
+
+import { batch, computed, signal } from "@preact/signals-core";
+import { clamp } from "../../clamp.js";
+import { Sight } from "../../views/sight.js";
+
+/** @import { Box, Point, Space } from "../../views/view.js" */
+
+export class Viewport {
+  #board = signal(/** @type {{ bounds: Box, space: Space } | null} */ (null));
+  #size = signal(/** @type {Point} */ ([0, 0]));
+  /** Null while the whole board is fitted. */
+  #zoom = signal(/** @type {{ scale: number, centre: Point } | null} */ (null));
+  #follows = signal(false);
+  #sight = computed(() => {
+    const zoom = this.#zoom.value;
+    return this.#sightAt(zoom?.scale, zoom && this.follows ? this.#focus() : zoom?.centre);
+  });
+  #focus;
+
+  /** @param {() => Point} focus The point of interest now. */
+  constructor(focus) {
+    this.#focus = focus;
+  }
+
+  /** Null until there is a board. */
+  get sight() {
+    return this.#sight.value;
+  }
+
+  get isFitted() {
+    return !this.#zoom.value;
+  }
+
+  /** Whether the point of interest is kept in the middle. */
+  get follows() {
+    return this.#follows.value;
+  }
+
+  /**
+   * A board of another size starts fitted.
+   * @param {Box} bounds
+   * @param {Space} space
+   */
+  show(bounds, space) {
+    if (this.isFitted || JSON.stringify(bounds) !== JSON.stringify(this.#board.value?.bounds)) this.fit();
+    this.#board.value = { bounds, space };
+  }
+
+  /** @param {Point} size In pixels. */
+  resize(size) {
+    if (String(size) !== String(this.#size.value)) this.#size.value = size;
+  }
+
+  fit() {
+    batch(() => {
+      this.#zoom.value = null;
+      this.#follows.value = false;
+    });
+  }
+
+  /** Keeps the point under a pixel where it is. @param {number} factor @param {Point} [pixel] */
+  zoom(factor, pixel) {
+    const { sight } = this;
+    const closer = sight && this.#sightAt(sight.scale * factor);
+    if (!sight || !closer) return;
+    const [{ scale, middle }, at] = [closer, pixel ?? sight.middle];
+    const [x, y] = sight.toPoint(at);
+    this.#look(scale, [x - (at[0] - middle[0]) / scale, y - (at[1] - middle[1]) / scale]);
+  }
+
+  /** Moving a zoomed board by hand ends following. @param {number} right @param {number} down In pixels. */
+  pan(right, down) {
+    if (!this.sight || this.isFitted) return;
+    const { scale, centre } = this.sight;
+    batch(() => {
+      this.#follows.value = false;
+      this.#look(scale, [centre[0] - right / scale, centre[1] - down / scale]);
+    });
+  }
+
+  /** Following first zooms in until single pieces are clear, if they are not yet. */
+  follow(follows = !this.follows) {
+    const [sight, readable] = [this.sight, this.#board.value?.space.readable ?? 0];
+    batch(() => {
+      if (sight) this.#look(Math.max(sight.scale, follows ? readable : 0), sight.centre);
+      this.#follows.value = follows;
+    });
+  }
+
+  /** Pans only as far as it takes to bring a point clear of the edge. @param {Point} point */
+  keepInSight(point) {
+    const [[x, y], [width, height]] = [this.sight?.toPixel(point) ?? [0, 0], this.#size.value];
+    const room = 48;
+    this.pan(clamp(x, room, width - room) - x, clamp(y, room, height - room) - y);
+  }
+
+  /** @param {number} scale @param {Point} centre */
+  #look(scale, centre) {
+    const sight = this.#sightAt(scale, centre);
+    this.#zoom.value = sight && !sight.isFitted ? sight : null;
+  }
+
+  /** @param {number} [scale] @param {Point} [centre] */
+  #sightAt(scale, centre) {
+    const board = this.#board.value;
+    return board && new Sight({ ...board, size: this.#size.value }, scale, centre);
+  }
+}

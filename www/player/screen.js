@@ -1,0 +1,89 @@
+// Puts a player's model on screen: its controls, its board and its clock.
+
+import { signal } from "@preact/signals-core";
+import { render } from "lit-html";
+import { follow } from "../follow.js";
+import { adoptStyles } from "../styles/adopt.js";
+import { Board } from "./board.js";
+import { Clock, prefersStillness } from "./clock.js";
+import { onKey } from "./commands.js";
+import controlsCss from "./controls.css" with { type: "text" };
+import { layout } from "./layout.js";
+import outputCss from "./output.css" with { type: "text" };
+import layoutCss from "./player.css" with { type: "text" };
+
+/** @import { Scene, Spot } from "../views/view.js" */
+/** What the playground can put in the user's hand. @typedef {{ paints: boolean, use(spot: Spot, isStart: boolean): void }} Tool */
+/** Drawn over the view. @typedef {(pen: import("../views/pen.js").Pen, scene: Scene) => void} Overlay */
+/**
+ * What the playground adds to a player. Each may be a getter that reads signals.
+ * @typedef {object} Host
+ * @property {Tool | null} [tool]
+ * @property {Overlay[]} [overlays]
+ * @property {boolean} [isProjector]
+ * @property {boolean} [showsFaults] Whether errors and warnings are shown beside an input of the host's.
+ * @property {boolean} [takesWheel] Whether the wheel alone zooms; an embedded board leaves it to the page.
+ */
+/** @typedef {{ theme: string, input: import("./input-box.js").InputBox | null }} Look */
+
+export class Screen {
+  #look = signal(/** @type {Look} */ ({ theme: "light", input: null }));
+  #isVisible = signal(false);
+  #sightings = new IntersectionObserver((entries) => {
+    this.#isVisible.value = Boolean(entries.at(-1)?.isIntersecting);
+  });
+  #clock = new Clock((seconds) => {
+    this.player.playback.tick(seconds, prefersStillness());
+    this.board.flush();
+  });
+  /** @type {ShadowRoot | null} */
+  #root = null;
+
+  /** @param {import("./model/player.js").Player} player @param {Host} host */
+  constructor(player, host = {}) {
+    /** @readonly */
+    this.player = player;
+    /** @readonly */
+    this.host = host;
+    /** @readonly */
+    this.board = new Board(player, host);
+  }
+
+  get look() {
+    return this.#look.value;
+  }
+
+  /** @param {Look} look */
+  setLook(look) {
+    this.#look.value = look;
+  }
+
+  /** @param {ShadowRoot} root */
+  mount(root) {
+    this.#root = root;
+    adoptStyles(root, [outputCss, controlsCss, layoutCss]);
+    root.addEventListener("keydown", (event) => onKey(this, /** @type {KeyboardEvent} */ (event)));
+    follow(() => render(layout(this), root));
+    // A player that is off screen neither draws nor plays.
+    follow(() => this.#isVisible.value && this.look && this.board.subject && this.board.drawSoon());
+    follow(() => this.#clock.run(this.#isVisible.value && this.player.playback.isPlaying));
+  }
+
+  connect() {
+    this.board.connect();
+    if (this.#root) this.#sightings.observe(this.#root.host);
+  }
+
+  disconnect() {
+    this.#sightings.disconnect();
+    this.#isVisible.value = false;
+    this.board.disconnect();
+  }
+
+  /** Gives the focus to a control, and selects its text. @param {string} selector */
+  focus(selector) {
+    const control = this.#root?.querySelector(selector);
+    if (control instanceof HTMLElement) control.focus();
+    if (control instanceof HTMLInputElement) control.select();
+  }
+}
