@@ -1,21 +1,25 @@
 // `npm run lint`: formatting, lints and types, with warnings denied.
 
-import { ask, run } from "./shell.js";
+import { importFaults } from "./imports.js";
+import { ask, fail, run } from "./shell.js";
 import { ensurePackages, ensureWasmTools } from "./toolchain.js";
-import { buildWasm } from "./wasm.js";
+import { buildWasm, PROBLEMS } from "./wasm.js";
 
+const faults = importFaults();
+if (faults.length) fail(`imports run against the stated direction:\n${faults.join("\n")}`);
 ensurePackages();
 ensureWasmTools();
 if (!ask(["cargo", "clippy", "-V"]) || !ask(["rustfmt", "-V"]))
   run(["rustup", "component", "add", "clippy", "rustfmt"]);
 // The JavaScript is checked against the types that this generates.
-buildWasm();
+await buildWasm(["full"]);
 
 const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
 const wasm = ["--target", "wasm32-unknown-unknown"];
+const lone = [...wasm, "--lib", "--no-default-features", "--features", PROBLEMS[0]];
 for (const crate of [[], fuzz]) run(["cargo", "fmt", "--check", ...crate]);
-for (const build of [[], wasm, [...wasm, "--no-default-features"], [...fuzz, "--target-dir", "target"]]) {
-  run(["cargo", "clippy", "--locked", "--all-targets", ...build, "--", "-D", "warnings"]);
+for (const build of [[], wasm, lone, [...fuzz, "--target-dir", "target"]]) {
+  run(["cargo", "clippy", "--locked", ...(build === lone ? [] : ["--all-targets"]), ...build, "--", "-D", "warnings"]);
 }
 run(["npx", "biome", "ci", "--error-on-warnings"]);
 run(["npx", "tsc"]);
