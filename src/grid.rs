@@ -29,6 +29,7 @@ impl Cell {
     }
 
     /// The middle of the cell in drawing units, as `[x, y]`. A cell is one unit wide.
+    #[inline]
     pub fn centre(self) -> [f64; 2] {
         [f64::from(self.col) - 0.5, f64::from(self.row) - 0.5]
     }
@@ -52,20 +53,24 @@ pub enum Direction {
 
 impl Direction {
     /// The direction after some quarter turns to the right.
+    #[inline]
     pub fn turned(self, quarters: usize) -> Self {
         [Self::Up, Self::Right, Self::Down, Self::Left][(self as usize + quarters) % 4]
     }
 
     /// The change in row and in column for one move.
+    #[inline]
     pub fn delta(self) -> (i32, i32) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }
 
+    #[inline]
     pub fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
     }
 
     /// The change in [`Cell::index`] for one move that stays on the board.
+    #[inline]
     pub fn stride(self, cols: u16) -> isize {
         let (rows_down, cols_right) = self.delta();
         rows_down as isize * cols as isize + cols_right as isize

@@ -35,11 +35,13 @@ impl Window {
     pub const EVERYTHING: Self =
         Self { left: f64::MIN, top: f64::MIN, right: f64::MAX, bottom: f64::MAX };
 
+    #[inline]
     pub fn contains(&self, point: [f64; 2]) -> bool {
         self.meets(point, point)
     }
 
     /// Whether the window overlaps the rectangle with these opposite corners.
+    #[inline]
     pub fn meets(&self, [x0, y0]: [f64; 2], [x1, y1]: [f64; 2]) -> bool {
         (x0 >= self.left || x1 >= self.left)
             && (x0 <= self.right || x1 <= self.right)

@@ -36,19 +36,33 @@ impl Session {
 
     pub async fn load_paced(bytes: &[u8], setup: Setup, pace: Pace) -> Result<Self, Diagnostic> {
         let text = text::decode(bytes)?;
-        let guess = || other_problem(&text, setup.kind, pace.stage(0.9, 1.0));
-        let (input, start, mut log) = match read(&text, setup.kind, pace.stage(0.0, 0.6)).await {
+        let (info, last) = (setup.kind.info(), pace.stage(0.9, 1.0));
+        let reader = Reader::new(&text, pace.stage(0.0, 0.6));
+        let start = reader.upcoming();
+        let survey = || info.layout.survey(&text, start, &last);
+        let guess = || other_problem(&text, setup.kind, last.clone());
+        let (input, is_ragged, mut log) = match read(reader, setup.kind).await {
             Ok(read) => read,
-            Err(error) => return Err(Diagnostic { reads_as: guess().await, ..error }),
+            Err(error) => {
+                return Err(match survey().await {
+                    Some(survey) => survey.blame(error, &text),
+                    None => Diagnostic { reads_as: guess().await, ..error },
+                });
+            }
         };
         let solved = input.solve(setup.reading(), pace.stage(0.6, 0.9)).await;
         if let Some(breach) = solved.run().breach() {
-            log.warn(start, setup.kind.info().title, &|| breach.clone());
+            log.warn(start, info.title, &|| breach.clone());
         }
-        let mut warnings = log.into_warnings();
-        if let Some(left_over) = warnings.iter_mut().find(|w| w.code() == say::LEFT_OVER.code) {
+        let has_left_over = log.warning(say::LEFT_OVER).is_some();
+        // A text whose lists all begin and end with a line, and that leaves nothing, is counted rightly.
+        let survey = if is_ragged || has_left_over { survey().await } else { None };
+        if let Some(miscount) = survey.as_ref().and_then(|survey| survey.miscount.as_ref()) {
+            miscount.warn(&mut log);
+        } else if let Some(left_over) = log.warning(say::LEFT_OVER) {
             left_over.reads_as = guess().await;
         }
+        let warnings = log.into_warnings();
         Ok(Self { setup, solved, warnings })
     }
 
@@ -91,12 +105,10 @@ impl Session {
     }
 }
 
-/// The input, the offset of its first value, and the warnings so far.
-async fn read(text: &[u8], kind: Kind, pace: Pace) -> Result<(Input, usize, Log<'_>), Diagnostic> {
-    let mut reader = Reader::new(text, pace);
-    let start = reader.upcoming();
+/// The input, whether its lists are ragged, and the warnings so far.
+async fn read(mut reader: Reader<'_>, kind: Kind) -> Result<(Input, bool, Log<'_>), Diagnostic> {
     let input = kind.read(&mut reader).await?;
-    Ok((input, start, reader.finish().await))
+    Ok((input, reader.is_ragged, reader.finish().await))
 }
 
 /// Another problem as which the text reads cleanly: with no fault but the marks of pasting.
@@ -109,7 +121,7 @@ async fn other_problem(
         [say::TITLE, say::SEPARATOR, say::MINUS].iter().any(|phrase| phrase.code == warning.code())
     };
     for &kind in Kind::ALL.iter().filter(|&&kind| kind != tried) {
-        if let Ok((_, _, log)) = read(text, kind, pace.clone()).await
+        if let Ok((_, _, log)) = read(Reader::new(text, pace.clone()), kind).await
             && log.into_warnings().iter().all(is_cosmetic)
         {
             return Some((kind.info().name, kind.info().title));

@@ -85,8 +85,8 @@ impl<'a> Log<'a> {
     /// Warnings of one `kind` fold into the first, so only that one is ever worded.
     #[cold]
     pub fn warn(&mut self, at: usize, kind: &'static Phrase, cause: &dyn Fn() -> Message) {
-        match self.warnings.iter_mut().find(|(known, _)| known.code == kind.code) {
-            Some((_, first)) => first.count += 1,
+        match self.warning(kind) {
+            Some(first) => first.count += 1,
             None => {
                 let warning = self.error(at, cause());
                 let place = |d: &Diagnostic| (d.line, d.column);
@@ -94,6 +94,10 @@ impl<'a> Log<'a> {
                 self.warnings.insert(index, (kind, warning));
             }
         }
+    }
+
+    pub fn warning(&mut self, kind: &Phrase) -> Option<&mut Diagnostic> {
+        self.warnings.iter_mut().find(|(known, _)| known.code == kind.code).map(|(_, first)| first)
     }
 
     pub fn line(&self, at: usize) -> u32 {

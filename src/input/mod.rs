@@ -3,6 +3,7 @@
 mod diagnostic;
 mod field;
 mod grouping;
+mod layout;
 mod plain;
 mod reader;
 pub mod say;
@@ -11,4 +12,5 @@ pub mod text;
 
 pub use diagnostic::{Diagnostic, Log};
 pub use field::{Field, List};
+pub use layout::{Block, Layout};
 pub use reader::Reader;

@@ -18,6 +18,8 @@ pub struct Reader<'a> {
     /// `None` turns the fast path off.
     batch: Option<Box<Batch>>,
     pace: Pace,
+    /// Whether a list began or ended within a line, as it does after a wrong count.
+    pub is_ragged: bool,
     pub log: Log<'a>,
 }
 
@@ -26,7 +28,15 @@ impl<'a> Reader<'a> {
     pub fn new(text: &'a [u8], pace: Pace) -> Self {
         let mut log = Log::new(text);
         let at = scanner::skip_titles(text, &mut log);
-        Self { text, at, paused_at: 0, batch: Some(Box::new(Batch::new())), pace, log }
+        Self {
+            text,
+            at,
+            paused_at: 0,
+            batch: Some(Box::new(Batch::new())),
+            pace,
+            is_ragged: false,
+            log,
+        }
     }
 
     /// The same reader on the general path alone: the reference for the fast path.
@@ -71,9 +81,11 @@ impl<'a> Reader<'a> {
         mut take: impl FnMut([i64; K], usize, &mut Log) -> Result<(), Diagnostic>,
     ) -> Result<(), Diagnostic> {
         let mut done = 0;
+        self.is_ragged |= !scanner::ends_line(self.text, self.at);
         loop {
             self.breathe().await;
             if done == count {
+                self.is_ragged |= !scanner::ends_line(self.text, self.at);
                 return Ok(());
             }
             let plain = self.plain_rows(list, done..count, &mut take)?;

@@ -11,6 +11,8 @@ crate::message::phrases! {
     ENDS_EARLY = "ends-early": "The input ends before {field}.",
     LIST_ENDS_EARLY = "list-ends-early": "The input ends early: {announced} announced, {found} found.",
 
+    MISCOUNT = "miscount": "The count says {announced}, but the lines under it hold {found}.",
+
     BEYOND_STATEMENT = "beyond-statement":
         "Found {found} for {field}; the statement allows {min} to {max}.",
     TITLE = "title": "Skipped “{found}” above the numbers; a real judge would not accept it.",

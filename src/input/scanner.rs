@@ -58,6 +58,16 @@ pub fn token(text: &[u8], at: usize) -> Option<Token<'_>> {
     (start < end).then(|| Token { start, text: &text[start..end] })
 }
 
+pub fn tokens(text: &[u8], at: usize) -> impl Iterator<Item = Token<'_>> {
+    std::iter::successors(token(text, at), |last| token(text, last.end()))
+}
+
+/// Whether only gaps stand between an offset and the end of its line.
+pub fn ends_line(text: &[u8], at: usize) -> bool {
+    char_at(text, skip_while(text, at, |c| is_gap(c) && !is_line_end(c)))
+        .is_none_or(|(c, _)| is_line_end(c))
+}
+
 /// Warns of each separator in a gap between tokens.
 pub fn note_separators(text: &[u8], gap: std::ops::Range<usize>, log: &mut Log) {
     for at in gap.filter(|&at| is_separator(text[at] as char)) {
@@ -86,9 +96,8 @@ pub fn skip_titles(text: &[u8], log: &mut Log) -> usize {
 /// end and shares one of its lines, which is what a wrong count leads to.
 #[cold]
 pub fn with_alignment(error: Diagnostic, text: &[u8], at: usize, width: usize) -> Diagnostic {
-    let has_line_end = |from: usize, to: usize| text::lines(&text[from..to]).nth(1).is_some();
-    let tokens = std::iter::successors(token(text, at), |last| token(text, last.end()));
-    let end = tokens.take(width).last().map_or(at, |last| last.end());
+    let has_line_end = |from: usize, to: usize| text::has_line_end(&text[from..to]);
+    let end = tokens(text, at).take(width).last().map_or(at, |last| last.end());
     let before = text[..at].iter().rposition(u8::is_ascii_digit);
     let shares_a_line = before.is_some_and(|before| !has_line_end(before, at))
         || token(text, end).is_some_and(|next| !has_line_end(end, next.start));

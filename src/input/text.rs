@@ -69,6 +69,10 @@ pub fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+pub fn has_line_end(text: &[u8]) -> bool {
+    skip_while(text, 0, |c| !is_line_end(c)) < text.len()
+}
+
 /// Punctuation that people put between numbers.
 pub fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '(' | ')')

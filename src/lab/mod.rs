@@ -5,11 +5,13 @@ pub mod diagnose;
 pub mod generate;
 pub mod inquiry;
 mod numbers;
+pub mod places;
 pub mod review;
 pub mod say;
 pub mod search;
 pub mod shrink;
 pub mod trace;
+mod trace_text;
 
 use crate::message::Phrase;
 use crate::problems::Kind;

@@ -45,28 +45,33 @@ impl Verdict {
 }
 
 pub fn verdict(session: &Session, answer: &[u8]) -> Result<Verdict, Diagnostic> {
-    let (answer, expected) = (text::decode(answer)?, session.run().output());
+    Ok(nearest_output(session, &text::decode(answer)?).0)
+}
+
+/// The verdict, and the output that the answer is to be held against.
+fn nearest_output(session: &Session, answer: &[u8]) -> (Verdict, String) {
+    let expected = session.run().output();
     let other = session.run().dispute().map(|dispute| dispute.other_output);
-    Ok(if same_lines(&answer, expected.as_bytes()) {
-        Verdict::Accepted
-    } else if same_numbers(&answer, expected.as_bytes()) {
-        Verdict::Layout
-    } else if other.is_some_and(|other| same_numbers(&answer, other.as_bytes())) {
-        Verdict::OtherReading
-    } else {
-        Verdict::Wrong
-    })
+    match other.filter(|other| same_numbers(answer, other.as_bytes())) {
+        Some(other) if session.setup.chosen.is_none() && !same_lines(answer, other.as_bytes()) => {
+            (Verdict::Layout, other)
+        }
+        Some(_) => (Verdict::OtherReading, expected),
+        None if same_lines(answer, expected.as_bytes()) => (Verdict::Accepted, expected),
+        None if same_numbers(answer, expected.as_bytes()) => (Verdict::Layout, expected),
+        None => (Verdict::Wrong, expected),
+    }
 }
 
 pub async fn review(session: &Session, answer: &[u8], pace: Pace) -> Result<Review, Diagnostic> {
-    let verdict = verdict(session, answer)?;
-    let (answer, expected) = (text::decode(answer)?, session.run().output());
+    let answer = text::decode(answer)?;
+    let (verdict, expected) = nearest_output(session, &answer);
     let headline = match (verdict, &session.setup.kind.info().open_rule) {
         (Verdict::Accepted, _) => say::ACCEPTED.message(),
         (Verdict::Layout, _) => say::LAYOUT.with("expected", &*expected),
         (Verdict::OtherReading, Some(rule)) => {
             let chosen = session.setup.reading();
-            let [chosen, other] = [chosen, chosen.opposite()].map(|r| rule.readings[r as usize]);
+            let [chosen, other] = [chosen, chosen.opposite()].map(|r| rule.names[r as usize]);
             let headline = say::OTHER_READING.with("rule", rule.title).with("other", other);
             headline.with("chosen", chosen).with("expected", &*expected)
         }
@@ -74,7 +79,9 @@ pub async fn review(session: &Session, answer: &[u8], pace: Pace) -> Result<Revi
     };
     let mut review =
         Review { verdict, headline, differences: vec![], causes: vec![], remarks: vec![] };
-    if verdict == Verdict::Wrong {
+    if verdict == Verdict::Layout {
+        review.differences.extend(invisible_difference(&answer, &expected));
+    } else if verdict == Verdict::Wrong {
         review.differences = differences(session, &answer, &expected);
         (review.causes, review.remarks) = diagnose::causes(session, &answer, pace).await;
     }
@@ -85,6 +92,31 @@ pub async fn review(session: &Session, answer: &[u8], pace: Pace) -> Result<Revi
 fn same_lines(yours: &[u8], expected: &[u8]) -> bool {
     let lines = |text| text::lines(<[u8]>::trim_ascii_end(text)).map(<[u8]>::trim_ascii_end);
     lines(yours).eq(lines(expected))
+}
+
+/// The first character that cannot be seen, if the answer looks just like the output.
+fn invisible_difference(answer: &[u8], expected: &str) -> Option<Message> {
+    let answer = std::str::from_utf8(answer).ok()?;
+    let is_unseen =
+        |c: char| !text::is_line_end(c) && (text::is_space(c) || c.is_control() || c == '\u{ad}');
+    let seen = |text: &str| -> String { text.chars().filter(|&c| !is_unseen(c)).collect() };
+    if !same_lines(seen(answer).as_bytes(), seen(expected).as_bytes()) {
+        return None;
+    }
+    let lines =
+        answer.lines().map(str::trim_ascii_end).zip(expected.lines().chain(std::iter::repeat("")));
+    let (line, (yours, right)) = (1_u32..).zip(lines).find(|(_, (yours, right))| yours != right)?;
+    let column = yours.chars().zip(right.chars()).take_while(|(a, b)| a == b).count();
+    let found = yours.chars().nth(column).filter(|&c| is_unseen(c))?;
+    let name = match found {
+        '\t' => say::TAB,
+        ' ' => say::EXTRA_SPACE,
+        _ if found.is_whitespace() => say::ODD_SPACE,
+        _ => say::NO_WIDTH,
+    };
+    let message =
+        say::INVISIBLE.with("name", name).with("point", &*format!("U+{:04X}", u32::from(found)));
+    Some(message.with("line", line).with("column", column + 1))
 }
 
 fn differences(session: &Session, answer: &[u8], expected: &str) -> Vec<Message> {
@@ -149,6 +181,31 @@ mod tests {
         }
         let chase = reviewed(Kind::Snake, CHASE, "1 8 8 1 1");
         assert_eq!(chase.verdict, Verdict::OtherReading);
+    }
+
+    #[test]
+    fn the_other_reading_is_held_to_the_layout_too() {
+        let review = reviewed(Kind::Snake, CHASE, "Answer: 1,8,8,1,1");
+        assert_eq!(review.verdict, Verdict::Layout);
+        assert!(review.headline.to_string().ends_with("expects: 1 8 8 1 1"));
+    }
+
+    #[test]
+    fn a_difference_that_cannot_be_seen_is_named() {
+        for (answer, difference) in [
+            (
+                "1\u{a0}7 8",
+                "a space of an unusual kind, such as web pages use (U+00A0) at line 1, column 2.",
+            ),
+            ("1 7 8\u{200b}\n", "a character with no width (U+200B) at line 1, column 6."),
+            ("1 7 8\n\0", "a character with no width (U+0000) at line 2, column 1."),
+            ("1 7\t8", "a tab (U+0009) at line 1, column 4."),
+            ("1  7 8", "an extra space (U+0020) at line 1, column 3."),
+        ] {
+            let expected = format!("The only difference is invisible: {difference}");
+            assert_eq!(words(&reviewed(Kind::Snake, SAMPLE, answer).differences), [expected]);
+        }
+        assert_eq!(reviewed(Kind::Snake, SAMPLE, "1,\t7 8").differences, []);
     }
 
     #[test]

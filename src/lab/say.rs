@@ -3,6 +3,12 @@
 crate::message::phrases! {
     ACCEPTED = "answer.accepted": "Accepted: the answer is right.",
     LAYOUT = "answer.layout": "The values are right, but the layout is not. The judge expects: {expected}",
+    INVISIBLE = "answer.invisible":
+        "The only difference is invisible: {name} ({point}) at line {line}, column {column}.",
+    TAB = "answer.tab": "a tab",
+    EXTRA_SPACE = "answer.extra-space": "an extra space",
+    ODD_SPACE = "answer.odd-space": "a space of an unusual kind, such as web pages use",
+    NO_WIDTH = "answer.no-width": "a character with no width",
     OTHER_READING = "answer.other-reading":
         "This answer is right under the other {rule} (“{other}”). Under “{chosen}” it is {expected}.",
     WRONG = "answer.wrong": "Wrong answer.",
@@ -20,6 +26,11 @@ crate::message::phrases! {
     TRACE_SHAPE = "trace.shape":
         "Found {count} {count|number|numbers} in “{found}”; a line of the trace holds {min} to {max}.",
     TRACE_SAME = "trace.same": "The trace agrees with the true run to its end.",
+    TRACE_SOME = "trace.some": "The trace agrees wherever it has a line: {count} {count|line|lines}, in a run that ends at step {steps}.",
+    TRACE_ANSWER = "trace.answer": "The steps agree, but the answer in line {line} is {yours}; it should be {expected}.",
+    TRACE_LABELS = "trace.labels": "The first number of each line was read as its step.",
+    TRACE_LATE = "trace.late": "Every line shows the step before the one that it names.",
+    TRACE_EARLY = "trace.early": "Every line shows the step after the one that it names.",
     TRACE_SHORT = "trace.short": "The trace agrees, but stops after step {step} of {steps}.",
     TRACE_LONG = "trace.long": "Line {line} has {yours}, but the game ends after step {step}.",
     TRACE_DIFFERS = "trace.differs": "Line {line} is the first to differ: at step {step} you have {yours}, it is {expected}.",

@@ -1,10 +1,13 @@
-//! Compares a program's debug lines, one a step, with the true run.
+//! Compares a program's debug lines with the true run.
+//!
+//! A line may start with its step. Where the words do not say whether it does, each way of reading
+//! the trace is tried, and the comparison says which was taken.
 
-use super::numbers::{numbers, same_numbers};
+use super::numbers::same_numbers;
 use super::say;
+use super::trace_text::{TraceLine, trace_lines};
 use crate::input::{Diagnostic, text};
 use crate::message::Message;
-use crate::problem::TraceFormat;
 use crate::problems::Ghost;
 use crate::session::Session;
 use serde::Serialize;
@@ -12,102 +15,213 @@ use serde::Serialize;
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Comparison {
-    /// Whether every line agrees and the trace reaches the end.
+    /// Whether every line agrees, and the trace did not just stop short.
     pub agrees: bool,
     /// The step of the first line that differs, or else of the last line.
     pub step: u64,
     /// What the line that differs shows, if one does.
     pub ghost: Option<Ghost>,
     pub message: Message,
+    /// How the trace was read.
+    pub remarks: Vec<Message>,
+    /// The fields that were compared.
+    pub fields: Vec<Message>,
 }
 
-/// Lines without numbers are passed over, and so is a last line that holds the program's answer.
+/// Which step each line stands for.
+#[derive(Clone, Copy, PartialEq)]
+enum Numbering {
+    /// One step after another, from this one.
+    From(i64),
+    /// Its first number, plus this.
+    Labels(i64),
+}
+
+/// How far a trace agrees under one numbering.
+struct Attempt {
+    numbering: Numbering,
+    agreed: usize,
+    /// Why the next line does not agree.
+    fault: Option<Result<Comparison, Diagnostic>>,
+}
+
 pub fn compare(session: &Session, trace: &[u8]) -> Result<Comparison, Diagnostic> {
     let trace = text::decode(trace)?;
-    // Some programs print the start as well. The alignment that agrees for longer is taken.
-    let (from_one, lines_from_one) = compare_from(session, &trace, 1)?;
-    match compare_from(session, &trace, 0) {
-        Ok((from_zero, lines))
-            if !from_one.agrees && (from_zero.agrees || lines > lines_from_one) =>
-        {
-            Ok(from_zero)
-        }
-        _ => Ok(from_one),
-    }
-}
-
-/// The comparison when the first line stands for step `first`, and how many lines agree.
-fn compare_from(
-    session: &Session,
-    trace: &[u8],
-    first: u64,
-) -> Result<(Comparison, u64), Diagnostic> {
-    let (steps, testable) = (session.run().steps(), session.solved.testable());
-    let TraceFormat { fields, required } = testable.trace_format();
-    let mut lines = (1_u32..)
-        .zip(text::lines(trace))
-        .filter(|(_, line)| numbers(line).next().is_some())
-        .peekable();
-    if lines.peek().is_none() {
+    let (mut lines, mut answers) = without_answers(trace_lines(&trace), &session.run().output());
+    if lines.is_empty() {
         return Err(Diagnostic::new(1, 1, say::TRACE_EMPTY.message()));
     }
-    let mut step = first;
-    while let Some((number, line)) = lines.next() {
-        let values = without_label(line);
-        let yours: Vec<i64> =
-            numbers(values).take(fields.len() + 1).map(|n| n.parse().unwrap_or(i64::MAX)).collect();
-        let differs = |message: Message| {
-            let message = message.with("line", number).with("yours", &*text::quote(values));
-            let shown = step.min(steps);
-            // Clamped to what a JavaScript number holds exactly.
-            let line: Vec<_> =
-                yours.iter().map(|&value| value.clamp(-(1 << 52), 1 << 52)).collect();
-            let ghost = (line.len() >= required).then(|| session.setup.kind.traced(&line));
-            Ok((
-                Comparison {
-                    agrees: false,
-                    step: shown,
-                    ghost,
-                    message: message.with("step", shown),
-                },
-                step - first,
-            ))
-        };
-        if step > steps {
-            if lines.peek().is_none() && same_numbers(line, session.run().output().as_bytes()) {
-                break;
-            }
-            return differs(say::TRACE_LONG.message());
-        }
-        if !(required..=fields.len()).contains(&yours.len()) {
-            let cause = say::TRACE_SHAPE
-                .with("count", numbers(values).count())
-                .with("found", &*text::quote(line));
-            return Err(Diagnostic::new(
-                number,
-                1,
-                cause.with("min", required).with("max", fields.len()),
-            ));
-        }
-        let expected = &testable.trace_line(step)[..yours.len()];
-        if yours != expected {
-            let expected: Vec<_> = expected.iter().map(i64::to_string).collect();
-            return differs(say::TRACE_DIFFERS.with("expected", &*expected.join(" ")));
-        }
-        step += 1;
+    let mut best = best_attempt(session, &lines);
+    if let [_, .., last] = &lines[..]
+        && is_answer(session, last, &lines[0], best.agreed == lines.len())
+    {
+        answers.extend(lines.pop());
+        best = best_attempt(session, &lines);
     }
-    let (last, agrees) = (step - 1, step > steps);
-    let short = || say::TRACE_SHORT.with("step", last).with("steps", steps);
-    let message = if agrees { say::TRACE_SAME.message() } else { short() };
-    Ok((Comparison { agrees, step: last, ghost: None, message }, step - first))
+    let mut comparison = match best.fault {
+        Some(fault) => fault?,
+        None => agreement(session, &lines, best.numbering, &answers),
+    };
+    let (format, is_labelled) =
+        (session.solved.testable().trace_format(), best.numbering == Numbering::Labels(0));
+    let compared = &lines[..lines.len().min(best.agreed + 1)];
+    let holds = |line: &TraceLine, field| {
+        form_of(session, line.values.len() - usize::from(is_labelled))
+            .is_some_and(|form| form.contains(&field))
+    };
+    let fields =
+        (0..format.fields.len()).filter(|&field| compared.iter().any(|line| holds(line, field)));
+    comparison.fields = fields.map(|field| format.fields[field].message()).collect();
+    comparison.remarks.extend(is_labelled.then(|| say::TRACE_LABELS.message()));
+    if is_labelled && best.agreed < lines.len() && lines.len() > 1 {
+        for (shift, remark) in [(-1, say::TRACE_LATE), (1, say::TRACE_EARLY)] {
+            let fits = attempt(session, &lines, Numbering::Labels(shift)).fault.is_none();
+            comparison.remarks.extend(fits.then(|| remark.message()));
+        }
+    }
+    Ok(comparison)
 }
 
-/// A line without its leading "step 3:", if it has one.
-fn without_label(line: &[u8]) -> &[u8] {
-    let Some(colon) = line.iter().position(|&byte| byte == b':') else { return line };
-    let (label, rest) = (line[..colon].trim_ascii_end(), &line[colon + 1..]);
-    let is_label = numbers(label).count() == 1 && label.last().is_some_and(u8::is_ascii_digit);
-    if is_label && numbers(rest).next().is_some() { rest } else { line }
+/// Sets apart the lines that have the marks of the judge output, such as "#1 25", unless all have.
+fn without_answers<'a>(
+    lines: Vec<TraceLine<'a>>,
+    output: &str,
+) -> (Vec<TraceLine<'a>>, Vec<TraceLine<'a>>) {
+    let marks = |line: &[u8]| -> Vec<u8> {
+        line.iter()
+            .copied()
+            .filter(|byte| !byte.is_ascii_digit() && !b" \t-".contains(byte))
+            .collect()
+    };
+    let wanted = marks(output.lines().next().unwrap_or_default().as_bytes());
+    let (answers, steps): (Vec<_>, Vec<_>) =
+        lines.into_iter().partition(|line| !wanted.is_empty() && marks(line.text) == wanted);
+    if steps.is_empty() { (answers, steps) } else { (steps, answers) }
+}
+
+/// Whether a last line is the program's answer: it is not written as the first is, or it is the
+/// judge output and no step.
+fn is_answer(session: &Session, last: &TraceLine, first: &TraceLine, agrees: bool) -> bool {
+    let is_unlike =
+        last.values.len() != first.values.len() || last.is_labelled != first.is_labelled;
+    let has_the_shape = last.values.len() == session.run().columns().len() && !last.is_labelled;
+    !agrees
+        && ((has_the_shape && is_unlike)
+            || same_numbers(last.text, session.run().output().as_bytes()))
+}
+
+fn best_attempt(session: &Session, lines: &[TraceLine]) -> Attempt {
+    let labelled = attempt(session, lines, Numbering::Labels(0));
+    if lines[0].is_labelled
+        || lines.iter().filter(|line| line.is_labelled).count() > lines.len() / 2
+    {
+        return labelled;
+    }
+    // Some programs print the start as well.
+    let [from_one, from_zero] = [1, 0].map(|first| attempt(session, lines, Numbering::From(first)));
+    let plain = if from_zero.agreed > from_one.agreed { from_zero } else { from_one };
+    let rises = || lines.windows(2).map(|pair| pair[1].values[0] - pair[0].values[0]);
+    let could_be_steps = lines[0].values[0] >= 0 && rises().all(|rise| rise > 0);
+    let counts_up = lines.len() > 1 && lines[0].values[0] <= 1 && rises().all(|rise| rise == 1);
+    let is_readable = |attempt: &Attempt| !matches!(attempt.fault, Some(Err(_)));
+    let is_better = counts_up || labelled.agreed > plain.agreed || !is_readable(&plain);
+    if plain.fault.is_some() && could_be_steps && is_readable(&labelled) && is_better {
+        labelled
+    } else {
+        plain
+    }
+}
+
+fn attempt(session: &Session, lines: &[TraceLine], numbering: Numbering) -> Attempt {
+    let first = lines.iter().enumerate().find_map(|(index, line)| {
+        let (step, yours) = numbering.split(index, line);
+        fault(session, line, step, yours).map(|fault| (index, fault))
+    });
+    let (agreed, fault) = first.unzip();
+    Attempt { numbering, agreed: agreed.unwrap_or(lines.len()), fault }
+}
+
+impl Numbering {
+    /// A line's step, and its values.
+    fn split<'a>(self, index: usize, line: &'a TraceLine) -> (i64, &'a [i64]) {
+        match self {
+            Self::From(first) => (first + index as i64, &line.values),
+            Self::Labels(shift) => (line.values[0] + shift, &line.values[1..]),
+        }
+    }
+}
+
+fn form_of(session: &Session, width: usize) -> Option<&'static [usize]> {
+    session.solved.testable().trace_format().forms.iter().copied().find(|form| form.len() == width)
+}
+
+/// What is wrong with a line, if anything is.
+fn fault(
+    session: &Session,
+    line: &TraceLine,
+    step: i64,
+    yours: &[i64],
+) -> Option<Result<Comparison, Diagnostic>> {
+    let (shown, testable) = (session.clamp(step), session.solved.testable());
+    let Some(form) = form_of(session, yours.len()) else {
+        let format = testable.trace_format();
+        let cause =
+            say::TRACE_SHAPE.with("count", yours.len()).with("found", &*text::quote(line.text));
+        let cause = cause.with("min", format.forms[0].len()).with("max", format.fields.len());
+        return Some(Err(Diagnostic::new(line.number, 1, cause)));
+    };
+    let truth = testable.trace_line(shown);
+    let expected: Vec<_> = form.iter().map(|&field| truth[field]).collect();
+    let message = match step {
+        _ if step != shown as i64 => say::TRACE_LONG.with("step", session.run().steps()),
+        _ if yours != expected => {
+            say::TRACE_DIFFERS.with("step", step).with("expected", &*spelt(&expected))
+        }
+        _ => return None,
+    };
+    let message = message.with("line", line.number).with("yours", &*spelt(yours));
+    let ghost = Some(session.setup.kind.traced(yours));
+    Some(Ok(Comparison {
+        agrees: false,
+        step: shown,
+        ghost,
+        message,
+        remarks: vec![],
+        fields: vec![],
+    }))
+}
+
+/// The comparison of a trace whose every step agrees.
+fn agreement(
+    session: &Session,
+    lines: &[TraceLine],
+    numbering: Numbering,
+    answers: &[TraceLine],
+) -> Comparison {
+    let (steps, output) = (session.run().steps(), session.run().output());
+    let step = numbering.split(lines.len() - 1, &lines[lines.len() - 1]).0 as u64;
+    let wrong = answers
+        .iter()
+        .zip(output.lines())
+        .find(|(yours, right)| !same_numbers(yours.text, right.as_bytes()));
+    let (agrees, message) = match (wrong, numbering) {
+        (Some((yours, right)), _) => {
+            let message = say::TRACE_ANSWER.with("line", yours.number).with("expected", right);
+            (false, message.with("yours", &*text::quote(yours.text)))
+        }
+        _ if step == steps && lines.len() as u64 >= steps => (true, say::TRACE_SAME.message()),
+        (_, Numbering::From(_)) => {
+            (false, say::TRACE_SHORT.with("step", step).with("steps", steps))
+        }
+        (_, Numbering::Labels(_)) => {
+            (true, say::TRACE_SOME.with("count", lines.len()).with("steps", steps))
+        }
+    };
+    Comparison { agrees, step, ghost: None, message, remarks: vec![], fields: vec![] }
+}
+
+fn spelt(values: &[i64]) -> String {
+    values.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -143,7 +257,7 @@ mod tests {
         assert_eq!(compared("start\n1 1\n1 2\n\nr=1 c=3\n1 4\n1 4 2\n"), Ok(("trace.same", 3)));
         assert_eq!(compared("1 2\n1 3 1\n1 4"), Ok(("trace.differs", 2)));
         assert_eq!(compared("1 1\n1 2\n2 2"), Ok(("trace.differs", 2)));
-        assert_eq!(compared("step 1: 1 2\n2: 1 3 2\nrow: 1 col: 4"), Ok(("trace.same", 3)));
+        assert_eq!(compared("step 1: 1 2\n2: 1 3 2\n3) row: 1 col: 4"), Ok(("trace.same", 3)));
         assert_eq!(compared("2 1"), Ok(("trace.differs", 1)));
         assert_eq!(compared("1 2"), Ok(("trace.short", 1)));
         assert_eq!(compared("1 2\n1 3\n1 4\n1 5"), Ok(("trace.long", 3)));
@@ -151,12 +265,64 @@ mod tests {
         assert_eq!(compared("nothing"), Err(("trace.empty", 1)));
     }
 
+    /// Heads (1, 2), (1, 3), (1, 4), (1, 5); the length is 2 from step 2.
+    const WALK: &str = "2 8 4 0 1 1 3";
+
+    fn words(trace: &str) -> String {
+        let found = comparison(Kind::Snake, WALK, trace).unwrap();
+        let all = [&found.message].into_iter().chain(&found.remarks).chain(&found.fields);
+        all.map(ToString::to_string).collect::<Vec<_>>().join(" / ")
+    }
+
+    #[test]
+    fn labels_are_honoured_so_a_late_trace_differs() {
+        for trace in
+            ["1: 1 1\n2: 1 2\n3: 1 3\n4: 1 4", "step 1 1 1\nstep 2 1 2", "1 1 1\n2 1 2\n3 1 3"]
+        {
+            assert_eq!(
+                words(trace),
+                "Line 1 is the first to differ: at step 1 you have 1 1, it is 1 2. / \
+                 The first number of each line was read as its step. / \
+                 Every line shows the step before the one that it names. / head row / head column"
+            );
+        }
+        assert!(words("0: 1 2\n1: 1 3").contains("the step after the one"));
+    }
+
+    #[test]
+    fn a_trace_may_have_bare_steps_some_steps_an_answer_and_the_words_of_an_ide() {
+        let compared = |trace| summary(Kind::Snake, WALK, trace);
+        assert_eq!(compared("1 1 2\n2 1 3\n3 1 4\n4 1 5"), Ok(("trace.same", 4)));
+        assert_eq!(compared("2 1 3 2\n4 1 5 2"), Ok(("trace.some", 4)));
+        assert_eq!(compared("2: 1 3\n9: 1 5"), Ok(("trace.long", 4)));
+        assert_eq!(compared("3: 1 4\n1 5 2"), Ok(("trace.some", 3)));
+        assert_eq!(compared("1 2\n1 3\n1 5 2"), Ok(("trace.short", 2)));
+        assert_eq!(compared("1 2\n1 3\n1 4\n1 5\n1 5 3"), Ok(("trace.answer", 4)));
+        let ide = "1 2\n1 3\n1 4\n1 5\n1 5 2\n\nProcess returned 0 (0x0)   execution time : 0.031 s\nPress any key.";
+        assert_eq!(compared(ide), Ok(("trace.same", 4)));
+        let darts = |trace| summary(Kind::Darts, THROWS, trace);
+        assert_eq!(darts("10\n9\n#1 19\n0\n#2 0"), Ok(("trace.same", 3)));
+        assert_eq!(darts("10\n9\n#1 19\n0\n#2 19"), Ok(("trace.answer", 3)));
+    }
+
+    #[test]
+    fn a_snake_line_may_carry_the_tail_and_the_fields_compared_are_named() {
+        assert!(
+            words("1 2 1 2\n1 3 1 2").ends_with("head row / head column / tail row / tail column")
+        );
+        assert_eq!(
+            words("1 2 1 1 2\n1 3 2 1 3"),
+            "Line 2 is the first to differ: at step 2 you have 1 3 2 1 3, it is 1 3 2 1 2. / \
+             head row / head column / length / tail row / tail column"
+        );
+    }
+
     #[test]
     fn a_fishing_line_is_the_total_and_perhaps_the_sharks_alive() {
         let compared = |trace| summary(Kind::Fishing, SEA, trace);
         assert_eq!(compared("7 1\n7\n7 1\n7"), Ok(("trace.same", 3)));
         assert_eq!(compared("7 1\n7 2"), Ok(("trace.differs", 2)));
-        assert_eq!(compared("7 1 1"), Err(("trace.shape", 1)));
+        assert_eq!(compared("7 1 1 1"), Err(("trace.shape", 1)));
         let ghost = comparison(Kind::Fishing, SEA, "7\n12").unwrap().ghost;
         assert_eq!(ghost, Some(Ghost::Fishing(FishingGhost { total: 12, strays: vec![] })));
     }

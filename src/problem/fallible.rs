@@ -15,7 +15,7 @@ pub trait Fallible {
     /// The same input at its start, to be played with a mistake.
     fn imitate(&self, mistake: Self::Mistake, reading: Reading) -> impl Imitation<Self::Ghost>;
 
-    /// The ghost of a line of a trace, which holds at least the required fields.
+    /// The ghost of a line of a trace, which holds one of the forms of a trace line.
     fn traced(line: &[i64]) -> Self::Ghost;
 }
 

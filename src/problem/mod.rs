@@ -16,7 +16,7 @@ pub use fallible::{Fallible, Imitation};
 pub use layer::{Query, Table};
 pub use testable::{Testable, TraceFormat};
 
-use crate::input::{Diagnostic, Reader};
+use crate::input::{Diagnostic, Layout, Reader};
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
 use crate::raster::{Palette, Raster};
@@ -27,6 +27,7 @@ pub struct Info {
     /// As typed in commands and options.
     pub name: &'static str,
     pub title: &'static Phrase,
+    pub layout: Layout,
     pub open_rule: Option<OpenRule>,
     /// The names of the phases of a step, in order; none if a step is one motion.
     pub phases: &'static [&'static str],
@@ -40,6 +41,8 @@ pub struct OpenRule {
     pub title: &'static Phrase,
     /// The option's values, the usual one first.
     pub readings: [&'static str; 2],
+    /// What each reading is called in a message.
+    pub names: [&'static Phrase; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

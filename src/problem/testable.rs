@@ -22,6 +22,7 @@ pub trait Testable {
 #[derive(Clone, Copy)]
 pub struct TraceFormat {
     pub fields: &'static [&'static Phrase],
-    /// How many of the first fields must be there.
-    pub required: usize,
+    /// The sets of fields that a line may hold, no two of one size. The first has just those that
+    /// every line starts with.
+    pub forms: &'static [&'static [usize]],
 }

@@ -3,6 +3,7 @@
 use super::convert::{Js, misuse, setup, to_js};
 use super::game::Game;
 use super::loader::Sliced;
+use crate::lab::places;
 use crate::lab::review::{Review, review};
 use crate::lab::{self, diagnose, trace};
 use crate::message::Message;
@@ -51,9 +52,9 @@ impl Game {
     /// What each number in a line of a trace means.
     #[wasm_bindgen(js_name = traceFields, unchecked_return_type = "TraceFields")]
     pub fn trace_fields(&self) -> Js {
-        let TraceFormat { fields, required } = self.session.solved.testable().trace_format();
+        let TraceFormat { fields, forms } = self.session.solved.testable().trace_format();
         let mut fields: Vec<_> = fields.iter().map(|field| field.message()).collect();
-        let optional = fields.split_off(required);
+        let optional = fields.split_off(forms[0].len());
         to_js(&TraceFields { required: fields, optional })
     }
 
@@ -99,6 +100,29 @@ pub fn shapes(options: &JsValue) -> Js {
         ShapeFacts { name: shape.name.name(), title: shape.name.message(), min, max }
     });
     to_js(&shapes.collect::<Vec<_>>())
+}
+
+/// Where the rows of an input stand in its text.
+#[wasm_bindgen]
+pub struct Places(places::Places);
+
+#[wasm_bindgen]
+impl Places {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, options: &JsValue) -> Js<Places> {
+        Ok(Self(places::Places::of(text, setup(options)?.kind)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Place | null")]
+    pub fn at(&self, caret: u32) -> Js {
+        to_js(&self.0.at(caret))
+    }
+
+    /// Among the rows from `first` up to, but without, `end`.
+    #[wasm_bindgen(unchecked_return_type = "Place | null")]
+    pub fn nearest(&self, first: usize, end: usize, a: i32, b: i32, reach: f64) -> Js {
+        to_js(&self.0.nearest(first..end, [a, b], reach))
+    }
 }
 
 /// An input with nothing on its board.

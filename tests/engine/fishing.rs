@@ -40,7 +40,9 @@ fn hold_to_simulator(rows: i64, cols: i64, sharks: Vec<Shark>) {
     let session =
         load(Kind::Fishing, &format!("{rows} {cols} {}\n{}", sharks.len(), lines.join("\n")));
     let fate = |id: i64| {
-        layer(&session, "fate", Query { piece: id as usize, ..Query::at(0) }, 2).remove(0)
+        layer(&session, "fate", Query { piece: id as usize, ..Query::at(0) }, 3)
+            .remove(0)
+            .split_off(1)
     };
     let (mut alive, mut caught): (Vec<(i64, Shark)>, _) = ((1..).zip(sharks).collect(), 0);
     for second in 0..=cols {
@@ -52,15 +54,15 @@ fn hold_to_simulator(rows: i64, cols: i64, sharks: Vec<Shark>) {
             {
                 caught += shark[4];
                 alive.retain(|&(other, _)| other != id);
-                assert_eq!(fate(id), [second, 0]);
+                assert_eq!(fate(id), [second, -1]);
             }
             alive.iter_mut().for_each(|(_, shark)| swim(shark, rows, cols));
             let arrived = alive.clone();
             alive.retain(|&(id, shark)| {
                 let together = arrived.iter().filter(|(_, other)| other[..2] == shark[..2]);
-                let winner = together.max_by_key(|(id, other)| (other[4], -id)).unwrap().0;
-                assert!(winner == id || fate(id) == [second, winner]);
-                winner == id
+                let (winner, eater) = together.max_by_key(|(id, other)| (other[4], -id)).unwrap();
+                assert!(*winner == id || fate(id) == [second, eater[4]]);
+                *winner == id
             });
         }
         let ProblemState::Fishing(state) = session.position(second as u64).state else {
@@ -78,7 +80,7 @@ fn hold_to_simulator(rows: i64, cols: i64, sharks: Vec<Shark>) {
             alive.iter().map(row).collect::<Vec<_>>()
         );
     }
-    assert!(alive.iter().all(|&(id, _)| fate(id) == [0, 0]));
+    assert!(alive.iter().all(|&(id, _)| fate(id) == [0, -1]));
     assert_eq!(
         (session.run().steps(), session.run().output()),
         (cols as u64, format!("{caught}\n"))

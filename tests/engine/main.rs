@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod contract;
+mod counts;
 mod darts;
 mod fishing;
 mod reader;

@@ -134,7 +134,7 @@ fn data_left_over_suggests_the_problem_it_suits() {
 #[test]
 fn a_row_that_straddles_lines_points_at_the_count() {
     let hint = "a count above it may be wrong.";
-    assert!(refusal(Kind::Snake, "2\n8 5\n2\n1 4\n1\n1 2").ends_with(hint));
+    assert!(refusal(Kind::Snake, "2 8 5\n2\n1 4\n1\n1 2").ends_with(hint));
     for aligned in ["2\n8 5\n1\n1 1\n0", "2 8 5 1 1 1 0", "2\n8\n5\n1\n1\n1\n0"] {
         assert!(!refusal(Kind::Snake, aligned).ends_with(hint), "{aligned}");
     }

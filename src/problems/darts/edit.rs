@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize};
 
 /// How near to a dart the eraser must come, squared.
 const ERASER_REACH: u64 = 12 * 12;
+/// How near to a dart, squared, a new one is taken for a second click on it.
+const DART_REACH: u64 = 4 * 4;
 
 /// Tests count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "tool", rename_all = "lowercase")]
 pub enum DartsEdit {
-    /// A dart for a test past the last one starts a new test.
+    /// A dart for a test past the last one starts a new test. One on top of another changes nothing.
     Dart { x: i64, y: i64, test: i64 },
     /// Erasing a test's only dart removes the test.
     Erase { x: i64, y: i64, test: i64 },
@@ -32,13 +34,17 @@ impl Editable for Darts {
         let spot: Dart = [x, y].map(|value| X.clamp(value) as i32);
         let mut tests = self.throws.to_tests();
         let test = test.clamp(1, tests.len() as i64 + 1) as usize - 1;
+        let distance = |&[x, y]: &Dart| target::squared_distance([x - spot[0], y - spot[1]]);
         match edit {
             DartsEdit::Dart { .. } if test == tests.len() => tests.push(vec![spot]),
+            DartsEdit::Dart { .. }
+                if tests[test].iter().any(|dart| distance(dart) <= DART_REACH) =>
+            {
+                return None;
+            }
             DartsEdit::Dart { .. } => tests[test].push(spot),
             DartsEdit::Erase { .. } => {
                 let darts = tests.get_mut(test)?;
-                let distance =
-                    |&[x, y]: &Dart| target::squared_distance([x - spot[0], y - spot[1]]);
                 let nearest = darts.iter().map(distance).zip(0..).min();
                 darts.remove(nearest.filter(|&(squared, _)| squared <= ERASER_REACH)?.1);
                 if darts.is_empty() && tests.len() > 1 {
@@ -61,6 +67,7 @@ mod tests {
         let edit = |edit| edited::<Darts>("1 2 5 5 90 90", edit);
         assert_eq!(edit(DartsEdit::Dart { x: 0, y: 9, test: 2 }).unwrap(), "2/2/5 5/90 90/1/0 9/");
         assert_eq!(edit(DartsEdit::Erase { x: 7, y: 7, test: 1 }).unwrap(), "1/1/90 90/");
+        assert_eq!(edit(DartsEdit::Dart { x: 7, y: 7, test: 1 }), None);
         assert_eq!(edit(DartsEdit::Erase { x: 40, y: 40, test: 1 }), None);
     }
 }

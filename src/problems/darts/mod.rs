@@ -121,6 +121,7 @@ impl Problem for Darts {
     const INFO: Info = Info {
         name: "darts",
         title: say::TITLE,
+        layout: throws::LAYOUT,
         open_rule: None,
         phases: &[],
         phrases: say::PHRASES,

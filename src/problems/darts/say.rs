@@ -8,6 +8,7 @@ crate::message::phrases! {
     X = "darts.field.x": "x of dart {index}",
     Y = "darts.field.y": "y of dart {index}",
     DARTS = "darts.darts": "{count} {count|dart|darts}",
+    TESTS = "darts.tests": "{count} {count|test|tests}",
 
     TEST = "darts.output.test": "test",
     TOTAL = "darts.output.total": "total",

@@ -12,7 +12,7 @@ impl Testable for Darts {
     }
 
     fn trace_format(&self) -> TraceFormat {
-        TraceFormat { fields: &[say::POINTS, say::TOTAL], required: 1 }
+        TraceFormat { fields: &[say::POINTS, say::TOTAL], forms: &[&[0], &[0, 1]] }
     }
 
     fn trace_line(&self, step: u64) -> Vec<i64> {

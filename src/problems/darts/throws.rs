@@ -1,7 +1,7 @@
 //! A Darts input: its limits, how it is read and how it is written.
 
 use super::say;
-use crate::input::{Diagnostic, Field, List, Log, Reader};
+use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader};
 use std::fmt;
 use std::ops::Range;
 
@@ -10,6 +10,12 @@ pub const X: Field = Field::new(say::X, -200..=200, -1_000_000_000..=1_000_000_0
 const Y: Field = Field::new(say::Y, X.statement, X.accepted);
 pub const MOST_IN_A_TEST: i64 = 1_000_000;
 const MOST_IN_ALL: i64 = 10_000_000;
+
+pub const LAYOUT: Layout = Layout {
+    head: &[1],
+    blocks: &[Block { header: 1, width: 2, items: say::DARTS }],
+    rounds: Some(say::TESTS),
+};
 
 /// `[x, y]`, with y upward.
 pub type Dart = [i32; 2];

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "tool", rename_all = "lowercase")]
 pub enum FishingEdit {
-    /// The direction is numbered as in the input.
+    /// For an empty cell. The direction is numbered as in the input.
     Shark {
         row: i64,
         col: i64,
@@ -58,10 +58,7 @@ impl Editable for Fishing {
                 let (speed, direction) = (SPEED.clamp(speed), DIRECTION.clamp(direction));
                 let shark = Shark::new([row, col, speed, direction, SIZE.clamp(size)]);
                 let mut sea = old.clone();
-                match sea.sharks.iter_mut().find(|old| old.cell == cell) {
-                    Some(old) => *old = shark,
-                    None => sea.sharks.push(shark),
-                }
+                sea.sharks.extend(old.sharks.iter().all(|old| old.cell != cell).then_some(shark));
                 sea
             }
         };
@@ -75,10 +72,11 @@ mod tests {
     use crate::problem::tests::edited;
 
     #[test]
-    fn a_shark_replaces_the_one_in_its_cell_and_goes_with_its_column() {
+    fn a_shark_needs_an_empty_cell_and_goes_with_its_column() {
         let edit = |edit| edited::<Fishing>("2 2 1 1 2 1 1 1", edit).unwrap();
-        let shark = FishingEdit::Shark { row: 1, col: 2, speed: 7, direction: 3, size: 9 };
-        assert_eq!(edit(shark), "2 2 1/1 2 7 3 9/");
+        let shark = |row| FishingEdit::Shark { row, col: 2, speed: 7, direction: 3, size: 9 };
+        assert_eq!(edit(shark(2)), "2 2 2/1 2 1 1 1/2 2 7 3 9/");
+        assert_eq!(edited::<Fishing>("2 2 1 1 2 1 1 1", shark(1)), None);
         assert_eq!(edit(FishingEdit::Cols { value: 1 }), "2 1 0/");
         assert_eq!(edit(FishingEdit::Erase { row: 1, col: 2 }), "2 2 0/");
     }

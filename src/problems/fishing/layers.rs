@@ -44,10 +44,11 @@ rows! {
     }
 
     SharkFate {
+        size: u32,
         /// In which the shark leaves the sea; 0 if it stays.
         second: u16,
-        /// The shark that eats it; 0 if none does.
-        eater: u32,
+        /// The size of the shark that eats it; -1 if none does.
+        eater: f64,
     }
 }
 
@@ -108,11 +109,13 @@ fn route(fishing: &Fishing, query: &Query) -> Vec<Cell> {
 
 fn fate(fishing: &Fishing, query: &Query) -> Option<SharkFate> {
     let id = chosen(fishing, query).filter(|_| !query.conceal)?;
-    Some(match fishing.hunt.fates[id as usize] {
-        Fate::Alive => SharkFate { second: 0, eater: 0 },
-        Fate::Caught { second } => SharkFate { second, eater: 0 },
-        Fate::Eaten { second, by } => SharkFate { second, eater: by + 1 },
-    })
+    let size_of = |id: u32| fishing.sea.sharks[id as usize].size;
+    let (second, eater) = match fishing.hunt.fates[id as usize] {
+        Fate::Alive => (0, -1.0),
+        Fate::Caught { second } => (second, -1.0),
+        Fate::Eaten { second, by } => (second, size_of(by).into()),
+    };
+    Some(SharkFate { size: size_of(id), second, eater })
 }
 
 /// At the start, the sharks that break the statement.
@@ -226,7 +229,7 @@ mod tests {
             let query = Query { piece: 3, phase: 2, conceal, ..Query::at(1) };
             (fate(&fishing, &query), route(&fishing, &query).len())
         };
-        assert_eq!(seen(false), (Some(SharkFate { second: 1, eater: 2 }), 2));
+        assert_eq!(seen(false), (Some(SharkFate { size: 2, second: 1, eater: 5.0 }), 2));
         assert_eq!(seen(true), (None, 1));
     }
 }

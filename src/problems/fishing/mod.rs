@@ -92,6 +92,7 @@ impl Problem for Fishing {
     const INFO: Info = Info {
         name: "fishing",
         title: say::TITLE,
+        layout: sea::LAYOUT,
         open_rule: None,
         phases: FishingPhase::NAMES,
         phrases: say::PHRASES,

@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::grid::{Cell, CellSet, Direction};
-use crate::input::{Diagnostic, Field, List, Log, Reader};
+use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader};
 use std::fmt;
 
 pub const ROWS: Field = Field::new(say::ROWS, 2..=100, 1..=1000);
@@ -11,6 +11,12 @@ pub const SPEED: Field = Field::new(say::SPEED, 0..=1000, 0..=1_000_000_000);
 pub const DIRECTION: Field = Field::strict(say::DIRECTION, 1, 4);
 pub const SIZE: Field = Field::new(say::SIZE, 1..=10_000, 0..=1_000_000_000);
 pub const MOST_SHARKS: i64 = 100_000;
+
+pub const LAYOUT: Layout = Layout {
+    head: &[],
+    blocks: &[Block { header: 3, width: 5, items: say::SHARKS }],
+    rounds: None,
+};
 
 /// The directions in the order in which the input numbers them, from 1.
 pub const DIRECTIONS: [Direction; 4] =

@@ -13,7 +13,7 @@ impl Testable for Fishing {
     }
 
     fn trace_format(&self) -> TraceFormat {
-        TraceFormat { fields: &[say::CAUGHT, say::ALIVE], required: 1 }
+        TraceFormat { fields: &[say::CAUGHT, say::ALIVE], forms: &[&[0], &[0, 1]] }
     }
 
     fn trace_line(&self, step: u64) -> Vec<i64> {

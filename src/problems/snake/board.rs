@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::grid::{Cell, CellSet, Direction};
-use crate::input::{Diagnostic, Field, List, Log, Reader};
+use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader};
 use crate::message::Phrase;
 use std::fmt;
 
@@ -14,6 +14,15 @@ pub const SIZE: Field = Field::new(say::SIZE, 8..=1000, 1..=4000);
 pub const MOVES: Field = Field::new(say::MOVES, 1..=1_000_000, 0..=1_000_000_000_000_000);
 pub const WALL_COUNT: Field = Field::new(say::WALL_COUNT, 0..=4500, 0..=1_000_000);
 pub const APPLE_COUNT: Field = Field::new(say::APPLE_COUNT, 0..=50_000, 0..=1_000_000);
+
+pub const LAYOUT: Layout = Layout {
+    head: &[1, 2],
+    blocks: &[
+        Block { header: 1, width: 2, items: say::WALLS },
+        Block { header: 1, width: 2, items: say::APPLES },
+    ],
+    rounds: None,
+};
 
 /// No cell is listed twice or lies on the start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +110,7 @@ impl Board {
     }
 
     /// The next cell in a direction, across the edge if need be.
+    #[inline]
     pub fn ahead(&self, cell: Cell, direction: Direction) -> Cell {
         let wrap = |from: u16, by: i32| match i32::from(from) + by {
             0 => self.size,
@@ -112,11 +122,13 @@ impl Board {
     }
 
     /// Whether the move that enters a cell in a direction comes across the edge.
+    #[inline]
     pub fn enters_across(&self, cell: Cell, direction: Direction) -> bool {
         self.room(cell, direction.turned(2)) == 0
     }
 
     /// How many moves can be made in a direction without crossing the edge.
+    #[inline]
     pub fn room(&self, cell: Cell, direction: Direction) -> u16 {
         [cell.row - 1, self.size - cell.col, self.size - cell.row, cell.col - 1][direction as usize]
     }

@@ -164,6 +164,7 @@ fn start(leg: &Leg, board: &Board) -> f64 {
 }
 
 /// The ends of a leg's line, in drawing units.
+#[inline]
 fn ends(leg: &Leg, board: &Board) -> ([f64; 2], [f64; 2]) {
     let ([x, y], (down, right)) = (leg.cell.centre(), leg.direction.delta());
     let start = start(leg, board);

@@ -140,10 +140,12 @@ impl Problem for Snake {
     const INFO: Info = Info {
         name: "snake",
         title: say::TITLE,
+        layout: board::LAYOUT,
         open_rule: Some(OpenRule {
             option: "tail",
             title: say::TAIL_RULE,
             readings: ["moves", "blocks"],
+            names: [say::TAIL_MOVES, say::TAIL_BLOCKS],
         }),
         phases: &[],
         phrases: say::PHRASES,

@@ -23,6 +23,7 @@ pub struct Leg {
 
 impl Leg {
     /// The cell `further` moves after the first.
+    #[inline]
     pub fn cell_after(&self, further: u16) -> Cell {
         let (down, right) = self.direction.delta();
         let along = |from: u16, by: i32| (i32::from(from) + by * i32::from(further)) as u16;
@@ -44,6 +45,7 @@ impl Leg {
         (self.cell, self.direction) == (other.cell, other.direction)
     }
 
+    #[inline]
     pub fn last_cell(&self) -> Cell {
         self.cell_after(self.moves - 1)
     }
@@ -140,6 +142,7 @@ impl Route {
         })
     }
 
+    #[inline]
     fn following(&self, leg: usize) -> usize {
         self.loop_leg.filter(|_| leg + 1 == self.legs.len()).unwrap_or(leg + 1)
     }

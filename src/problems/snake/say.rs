@@ -3,6 +3,8 @@
 crate::message::phrases! {
     TITLE = "snake.title": "Snake",
     TAIL_RULE = "snake.tail-rule": "tail rule",
+    TAIL_MOVES = "snake.reading.moves": "moves",
+    TAIL_BLOCKS = "snake.reading.blocks": "blocks",
 
     LEVEL = "snake.field.level": "the level",
     SIZE = "snake.field.size": "N (the board's side)",

@@ -12,12 +12,21 @@ impl Testable for Snake {
     }
 
     fn trace_format(&self) -> TraceFormat {
-        TraceFormat { fields: &[say::HEAD_ROW, say::HEAD_COL, say::LENGTH], required: 2 }
+        TraceFormat {
+            fields: &[say::HEAD_ROW, say::HEAD_COL, say::LENGTH, say::TAIL_ROW, say::TAIL_COL],
+            forms: &[&[0, 1], &[0, 1, 2], &[0, 1, 3, 4], &[0, 1, 2, 3, 4]],
+        }
     }
 
     fn trace_line(&self, step: u64) -> Vec<i64> {
-        let head = self.head(step);
-        vec![head.row.into(), head.col.into(), self.length(step).into()]
+        let (head, tail) = (self.head(step), self.tail(step));
+        vec![
+            head.row.into(),
+            head.col.into(),
+            self.length(step).into(),
+            tail.row.into(),
+            tail.col.into(),
+        ]
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = String> + '_> {
