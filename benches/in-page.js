@@ -8,16 +8,18 @@
  */
 export async function arrival({ how, url }) {
   const frame = () => new Promise(requestAnimationFrame);
-  const [element, area] = [document.querySelector("step-judge"), document.querySelector("textarea")];
+  const [element, area] = [
+    document.querySelector("step-judge"),
+    document.querySelector(".editor")?.shadowRoot?.querySelector(".cm-content"),
+  ];
   const [blob, data] = [await (await fetch(url)).blob(), new DataTransfer()];
   if (how === "drop") data.items.add(new File([blob], "input"));
   else data.setData("text/plain", await blob.text());
-  area?.select();
   await frame();
   let isLoaded = false;
   element?.addEventListener("load", () => (isLoaded = true), { once: true });
   const start = performance.now();
-  const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+  const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true, composed: true };
   area?.dispatchEvent(how === "drop" ? new DragEvent("drop", init) : new ClipboardEvent("paste", init));
   let [last, longest] = [start, 0];
   do {

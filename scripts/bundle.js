@@ -9,7 +9,11 @@ import { writeTypes } from "./types.js";
 import { PROBLEMS, wasmFolder } from "./wasm.js";
 
 /** Bytes, gzipped at the usual level. */
-const BUDGETS = { "embed.js": 130_000, ...Object.fromEntries(PROBLEMS.map((name) => [`embed-${name}.js`, 90_000])) };
+const BUDGETS = {
+  "stepjudge.html": 450_000,
+  "embed.js": 130_000,
+  ...Object.fromEntries(PROBLEMS.map((name) => [`embed-${name}.js`, 90_000])),
+};
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 
 /** @param {string[]} parts */
@@ -61,8 +65,8 @@ export async function bundle() {
   cpSync(join(root, "www/static"), dist("site"), { recursive: true });
   // Classic scripts with the engine inside need no fetch, so they work from file:// and in a sandbox.
   const outdir = dist("site");
-  await Promise.all([
-    bundleWith("full", { entryPoints: { playground: "www/page/main.js" }, outdir }),
+  const [playground] = await Promise.all([
+    bundleWith("full", { entryPoints: { playground: "www/page/main.js" }, outdir, metafile: true }),
     bundleWith("core", { entryPoints: { embed: "www/player/index.js", frame: "www/frame/main.js" }, outdir }),
     bundleWith("core", {
       entryPoints: { index: "www/engine/index.js", element: "www/player/index.js" },
@@ -78,7 +82,7 @@ export async function bundle() {
     ),
   ]);
   for (const file of readdirSync(outdir)) if (file.startsWith("embed")) cpSync(join(outdir, file), dist(file));
-  writeNotices();
+  writeNotices(Object.keys(playground.metafile?.inputs ?? {}));
   writeSingleFile();
   writeTypes(dist("lib"));
 
@@ -88,16 +92,14 @@ export async function bundle() {
   }
 }
 
-function writeNotices() {
-  const licences = [
-    "LICENSE",
-    "node_modules/lit-html/LICENSE",
-    "node_modules/@preact/signals-core/LICENSE",
-    "node_modules/idb-keyval/LICENCE",
-  ];
-  const texts = licences.map(
-    (file) => `${file.split("/").at(-2) ?? "stepjudge"}\n\n${readFileSync(join(root, file), "utf8")}`,
-  );
+/** @param {string[]} inputs The files that went into the playground, which has all that the rest have. */
+function writeNotices(inputs) {
+  const packages = [...new Set(inputs.flatMap((file) => file.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []))].sort();
+  const texts = [".", ...packages].map((folder) => {
+    const file =
+      readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name)) ?? fail(`${folder} has no licence.`);
+    return `${folder === "." ? "stepjudge" : folder.replace("node_modules/", "")}\n\n${readFileSync(join(root, folder, file), "utf8")}`;
+  });
   const crates =
     "The engine includes the Rust standard library, serde, serde-wasm-bindgen, wasm-bindgen, js-sys, web-sys, wide and bytemuck, each under the MIT licence.";
   writeFileSync(dist("site/NOTICES.txt"), `${[...texts, crates].join("\n\n")}\n`);

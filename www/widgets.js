@@ -44,24 +44,36 @@ export function menu(label, choices, chosen, onChange) {
 }
 
 /**
- * A field for a whole number within limits. A redraw leaves what is being typed alone.
- * @param {string} label
+ * A field for a whole number within limits, which may be written as the page writes numbers. A redraw
+ * leaves what is being typed alone.
+ * @param {import("./locales/words.js").Words} words
+ * @param {string} key Of its label.
  * @param {{ value: number, min: number, max: number }} number
  * @param {(value: number) => void} onChange
  */
-export function numberField(label, { value, min, max }, onChange) {
-  /** @param {{ target: HTMLInputElement }} change */
-  const commit = ({ target }) => {
-    const typed = Math.round(target.valueAsNumber);
-    target.value = String(Number.isNaN(typed) ? value : clamp(typed, min, max));
-    onChange(target.valueAsNumber);
+export function numberField(words, key, { value, min, max }, onChange) {
+  /** @param {HTMLInputElement} field */
+  const commit = (field, by = 0) => {
+    const typed = words.readNumber(field.value);
+    field.setCustomValidity(typed === null ? words.text("number.bad") : "");
+    if (typed === null) return field.reportValidity();
+    field.value = String(clamp(typed + by, min, max));
+    return onChange(Number(field.value));
   };
-  const digits = Math.min(String(max).length, Math.max(String(value).length + 1, 7));
-  const width = digits > 8 ? "widest" : digits > 4 ? "wide" : "";
-  return html`<input type="number" class=${width} aria-label=${label} title=${label}
-    min=${min} max=${max} .value=${String(value)} @change=${commit}>`;
+  /** @param {KeyboardEvent & { target: HTMLInputElement }} event */
+  const onKey = (event) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    commit(event.target, by);
+  };
+  const digits = Math.min(String(max).length, String(value).length + 2);
+  const [label, width] = [words.text(key), digits > 8 ? "widest" : digits > 4 ? "wide" : ""];
+  return html`<input class="number ${width}" role="spinbutton" inputmode="numeric" autocomplete="off" aria-label=${label}
+    title=${label} aria-valuemin=${min} aria-valuemax=${max} aria-valuenow=${value} .value=${String(value)}
+    @keydown=${onKey} @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => commit(target)}>`;
 }
 
 /** A number field with its label in sight. @type {typeof numberField} */
-export const labelledNumber = (label, number, onChange) =>
-  html`<label class="field">${label}${numberField(label, number, onChange)}</label>`;
+export const labelledNumber = (words, key, number, onChange) =>
+  html`<label class="field">${words.text(key)}${numberField(words, key, number, onChange)}</label>`;

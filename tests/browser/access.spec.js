@@ -26,8 +26,21 @@ for (const colorScheme of ["light", "dark"]) {
         await app.press(problem);
         await app.press("Step forward");
         await expectNoViolation(page, "watching");
-        for (const mode of ["Rules", "Events", "Generate a test", "Draw", "Predict", "Projector"]) {
-          await app.press(mode);
+        for (const mode of [
+          "Rules",
+          "Events",
+          "Test my program",
+          "Compare a trace",
+          "Teach",
+          "Generate a test",
+          "Draw",
+          "Predict",
+          "Projector",
+        ]) {
+          await app
+            .button(mode)
+            .or(page.getByRole("tab", { name: mode }))
+            .click();
           await expectNoViolation(page, mode);
         }
       });
@@ -41,12 +54,15 @@ for (const colorScheme of ["light", "dark"]) {
         await app.press("Close");
       }
       await app.input.fill(`title\n${caseText("snake/chases-its-tail.in")}`);
+      await expect(page.locator(".cm-lintRange-warning")).toBeVisible();
+      await expectNoViolation(page, "warning and notice");
       await app.drop("mine.out", "1 6 8 1 7");
       await expect(app.button("Show me at step 20")).toBeVisible();
-      await expectNoViolation(page, "warning, notice and findings");
+      await expectNoViolation(page, "findings");
       await app.press("Compare a trace");
       await page.getByRole("textbox", { name: "Your trace" }).fill("2 2");
       await expectNoViolation(page, "trace");
+      await app.tab("Watch");
       await app.input.fill(caseText("fishing/sample-1.in"));
       await expectNoViolation(page, "error");
       await page.setViewportSize({ width: 390, height: 844 });
@@ -80,10 +96,18 @@ for (const [locale, error, sentence] of [
       for (const problem of await page.locator("nav button").all()) {
         await problem.click();
         await app.canvas.press("End");
-        const openers = page.locator(
-          ".panels h2 button, .input .row button[aria-pressed], .actions button[aria-pressed], .phases button",
-        );
-        for (const opener of await openers.all()) {
+        const some = (selector, count) =>
+          Array.from({ length: count }, (_, index) => page.locator(selector).nth(index));
+        const [watch, check, teach] = some("[role=tab]", 3);
+        const openers = [
+          watch,
+          ...some(".openers button", 2),
+          check,
+          ...some(".choices button", 2),
+          teach,
+          ...some(".actions [aria-pressed]", 3),
+        ];
+        for (const opener of [...(await page.locator(".phases button").all()), ...openers]) {
           await opener.click();
           expect(await page.locator("body").ariaSnapshot()).not.toMatch(
             /undefined|NaN|\{\w+[|}]|\b[a-z]+\.(?!in\b|out\b)[a-z]{2,}/,

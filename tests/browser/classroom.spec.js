@@ -11,7 +11,8 @@ async function set(page, values) {
 }
 
 async function startDrawing(app, problem) {
-  for (const name of [problem, "Draw", "Empty board"]) await app.press(name);
+  await app.press(problem);
+  await app.teach("Draw", "Empty board");
 }
 
 test("the second sample can be drawn on an empty board", async ({ app, page }) => {
@@ -40,27 +41,86 @@ test("a stroke of walls is marked as touching and undone as one; the start is re
     sourcePosition: grid.position(5, 2).position,
     targetPosition: grid.position(5, 4).position,
   });
-  await expect(app.input).toHaveValue("3\n10 20\n3\n5 2\n5 3\n5 4\n0\n");
+  await expect.poll(app.text).toBe("3\n10 20\n3\n5 2\n5 3\n5 4\n0\n");
   expect((await app.extent("warning")).count).toBeGreaterThan(300);
   await page.keyboard.press("ControlOrMeta+z");
-  await expect(app.input).toHaveValue("3\n10 20\n0\n0\n");
+  await expect.poll(app.text).toBe("3\n10 20\n0\n0\n");
   await app.press("Redo");
   await grid.click(1, 1);
   await expect(page.getByText("Cell (1, 1) must be free")).toBeVisible();
   await grid.click(5, 3);
-  await expect(app.input).toHaveValue("3\n10 20\n2\n5 2\n5 4\n0\n");
+  await expect.poll(app.text).toBe("3\n10 20\n2\n5 2\n5 4\n0\n");
   expect((await app.extent("warning")).count).toBe(0);
 });
 
-test("a shark can be drawn", async ({ app, page }) => {
+test("a shark can be drawn, and a second click removes it", async ({ app, page }) => {
   await startDrawing(app, "Fishing King");
   await page.getByRole("combobox", { name: "Direction" }).selectOption({ label: "down" });
   await set(page, { Speed: 2, Size: 9 });
   const grid = await app.grid(4, 6, "water");
   await grid.click(2, 3);
   await grid.click(1, 5);
-  await expect(app.input).toHaveValue("4 6 2\n2 3 2 2 9\n1 5 2 2 10\n");
+  await expect.poll(app.text).toBe("4 6 2\n2 3 2 2 9\n1 5 2 2 10\n");
   await expect(app.output).toHaveText("19");
+  await grid.click(2, 3);
+  await expect.poll(app.text).toBe("4 6 1\n1 5 2 2 10\n");
+});
+
+test("a click after stepping brings back the board that is being drawn, and changes nothing", async ({ app, page }) => {
+  await app.teach("Draw");
+  const grid = await app.grid(8, 8);
+  await app.slider.fill("15");
+  await expect(page.getByText("This is not the board that you are drawing")).toBeVisible();
+  await grid.click(5, 5);
+  await expect(app.slider).toHaveValue("0");
+  await expect(app.button("Undo")).toBeDisabled();
+  await grid.click(8, 8);
+  await expect.poll(app.text).toMatch(/^2\n8 24\n9\n/);
+});
+
+test("a dart goes into the test on show, a second click removes it, and a test can be started", async ({ app }) => {
+  await app.press("Darts");
+  await app.input.fill("2  1 150 150  1 -150 150");
+  await app.teach("Draw");
+  const { position } = await app.grid(432, 432);
+  const click = () => app.canvas.click(position(216 - 50, 216));
+  await click();
+  await expect(app.output).toHaveText("#1 8\n#2 0");
+  await click();
+  await expect(app.output).toHaveText("#1 0\n#2 0");
+  await app.press("Last step");
+  await click();
+  await expect(app.output).toHaveText("#1 0\n#2 8");
+  await app.press("Start a test");
+  await click();
+  await expect(app.output).toHaveText("#1 0\n#2 8\n#3 8");
+  await expect(app.button("Dart")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("after choosing an example, the right arrow steps", async ({ app, page }) => {
+  await page.getByRole("combobox", { name: "Examples" }).focus();
+  await app.example("Sample 1: walls only");
+  await expect(app.output).toHaveText("1 7");
+  await page.keyboard.press("ArrowRight");
+  await expect(app.slider).toHaveValue("1");
+  await expect(app.output).toHaveText("1 7");
+});
+
+test("the projector shows the output, a shark's fate by size, and the Darts test and total", async ({ app, page }) => {
+  await app.press("Fishing King");
+  await app.teach("Projector");
+  await (await app.grid(4, 6, "water")).click(4, 1);
+  await expect(page.getByText("The shark of size 8 is caught in second 1.")).toBeInViewport({ ratio: 1 });
+  await expect(app.output).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await app.press("Darts");
+  await app.tab("Watch");
+  await app.example("Centre, lines and misses");
+  await app.slider.fill("5");
+  await app.teach("Projector");
+  await expect(page.getByRole("spinbutton", { name: "Test" })).toHaveValue("2");
+  await expect(page.locator(".panel dl")).toHaveText(/total so far\s*2/);
+  await expect(page.locator(".panel dl")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("by touch", () => {
@@ -70,7 +130,7 @@ test.describe("by touch", () => {
     await startDrawing(app, "Darts");
     // The frame is 432 units wide, with the origin in its middle.
     await app.canvas.tap((await app.grid(432, 432)).position(216 - 50, 216));
-    await expect(app.input).toHaveValue(/^1\n1\n-?[012] (4[89]|5[012])\n$/);
+    await expect.poll(app.text).toMatch(/^1\n1\n-?[012] (4[89]|5[012])\n$/);
     await expect(app.output).toHaveText("#1 8");
   });
 });
@@ -109,19 +169,19 @@ test("a link opens in predict mode, which hides the future until it is revealed"
 
 test("the class can predict a catch and a score", async ({ app, page }) => {
   await app.press("Fishing King");
-  await app.press("Predict");
+  await app.teach("Predict");
   await (await app.grid(4, 6, "water")).click(4, 1);
   await app.press("Reveal");
-  await expect(page.getByText("Right! It was size 8 at (4, 1).")).toBeVisible();
-  for (const name of ["Darts", "Predict", "6", "Reveal"]) await app.press(name);
+  await expect(page.getByText("Right! It was the shark of size 8.")).toBeVisible();
+  for (const name of ["Darts", "6", "Reveal"]) await app.press(name);
   await expect(page.getByText("Right! It was 6.")).toBeVisible();
 });
 
 test("the clicker stops on each phase in projector mode", async ({ app, page }) => {
   await app.press("Fishing King");
-  await app.press("Projector");
+  await app.teach("Projector");
   await expect(app.input).toBeHidden();
-  await expect(app.output).toBeHidden();
+  await expect(app.output).toHaveText("22");
   for (const [key, sentence] of [
     ["PageDown", /to column 1/],
     ["PageDown", /He catches/],
@@ -143,13 +203,15 @@ test("a lesson can be run by keyboard alone", async ({ app, page }) => {
     await expect(target).toBeFocused();
     await expect(target).toHaveCSS("outline-style", "solid");
   };
+  await tabTo(page.getByRole("tab", { name: "Watch" }));
+  await keys("ArrowLeft");
   for (const name of ["Draw", "Empty board"]) {
     await tabTo(app.button(name));
     await keys("Enter");
   }
   await tabTo(app.canvas);
   await keys("ArrowRight", "ArrowRight", "ArrowRight", "Enter");
-  await expect(app.input).toHaveValue("3\n10 20\n1\n1 4\n0\n");
+  await expect.poll(app.text).toBe("3\n10 20\n1\n1 4\n0\n");
 
   await tabTo(app.button("Predict"), "Shift+Tab");
   await keys("Enter", "Tab", "Enter");

@@ -174,6 +174,15 @@ test("an element changed while it is out of the page shows its new input", async
   await expect(page.getByRole("status")).toHaveText("1 4");
 });
 
+test("holding Backspace in a large editable input erases only what is pressed away", async ({ page, host }) => {
+  const apples = Array.from({ length: 5000 }, (_, index) => `${(index % 100) + 101} ${Math.floor(index / 100) + 101}`);
+  await host(SCRIPT + element("editable", `x\n${"\n".repeat(198)}y\n2\n300 7\n0\n5000\n${apples.join("\n")}`));
+  await page.getByRole("textbox").press("ControlOrMeta+End");
+  for (let press = 0; press < 205; press++) await page.keyboard.press("Backspace");
+  await expect(page.getByRole("textbox")).toHaveValue(/^\n2\n300 7\n/);
+  await expect(page.getByRole("status")).toHaveText("1 8 1");
+});
+
 test("it works fully under a strict policy", async ({ page, host }) => {
   const complaints = [];
   page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && complaints.push(message.text()));

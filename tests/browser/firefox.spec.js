@@ -20,6 +20,12 @@ test("the site, the single file and the element work in Firefox", async ({ site 
     await expectText("output", "1 7 8");
     await page.click(shadow('[aria-label="Step forward"]'));
     await expectText(".sentence", "move to (1, 2)");
+    await page.click(".editor >>> .cm-content");
+    await page.keyboard.down("Control");
+    await page.keyboard.press("a");
+    await page.keyboard.up("Control");
+    await page.keyboard.type("1 8 3 0 0");
+    await expectText("output", "1 4");
     await page.select(".input select", "1000×1000, a million moves");
     await expectText(".position", "1,000,000");
     const colours = () =>

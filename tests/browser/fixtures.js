@@ -98,6 +98,19 @@ export function driver(page) {
     slider: page.getByRole("slider", { name: "Step" }),
     sentence: page.locator(".sentence"),
     readout: page.locator(".readout"),
+    tab: (name) => page.getByRole("tab", { name }).click(),
+    /** Presses buttons of the Teach tab. */
+    async teach(...names) {
+      await page.getByRole("tab", { name: "Teach" }).click();
+      for (const name of names) await button(name).click();
+    },
+    /** The lines that an editor has drawn: all of a short text. */
+    text: (box = input) =>
+      box.evaluate((content) =>
+        [...content.querySelectorAll(".cm-line")]
+          .map((line) => (line.querySelector(".cm-placeholder") ? "" : line.textContent))
+          .join("\n"),
+      ),
     press: (name) => button(name).click(),
     example: (label) => page.getByRole("combobox", { name: "Examples" }).selectOption({ label }),
 
@@ -117,11 +130,12 @@ export function driver(page) {
       };
     },
 
+    /** Over all that a box holds; with null for the box, wherever the focus is. */
     async paste(text, box = input) {
       await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
       await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-      await box.press("ControlOrMeta+a");
-      await box.press("ControlOrMeta+v");
+      await box?.press("ControlOrMeta+a");
+      await page.keyboard.press("ControlOrMeta+v");
     },
 
     drop: (name, text) =>

@@ -12,7 +12,7 @@ async function expectGhostAt(app, grid, row, col) {
 test("a wrong answer leads to the ghost at the step where it departs", async ({ app, page }) => {
   await app.example("Sample 1: walls only");
   const grid = await app.grid(8, 8);
-  await app.press("Check my answer");
+  await app.tab("Test my program");
   const answer = page.getByRole("textbox", { name: "Your answer" });
   await app.paste("8 3", answer);
   await expect(page.getByText("head row: you have 8, it is 1")).toBeVisible();
@@ -23,10 +23,11 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
   await expectGhostAt(app, grid, 1, 5);
   await page.keyboard.press("ArrowRight");
   await expectGhostAt(app, grid, 2, 5);
-  await app.press("Predict");
+  await app.teach("Predict");
+  await app.tab("Test my program");
   await expect(page.getByText("it is 1")).toBeHidden();
   expect((await app.extent("ghost")).count).toBe(0);
-  await app.press("Predict");
+  await app.press("Stop predicting");
   await app.press("Show me at step 5");
   await answer.fill("1 7");
   await expect(page.getByText("Accepted")).toBeVisible();
@@ -62,20 +63,25 @@ for (const [problem, example, answer, cause, step, label] of [
 
 test("a trace takes the player to its first wrong line", async ({ app, page }) => {
   const grid = await app.grid(8, 8);
+  await app.tab("Test my program");
   await app.press("Compare a trace");
   await app.paste("1 2\n1 3\n1 4\n1 5\n8 5\n7 5", page.getByRole("textbox", { name: "Your trace" }));
   await expect(page.getByText("Line 5 is the first to differ: at step 5 you have 8 5, it is 2 5.")).toBeVisible();
+  await expect(page.getByText("Compared: head row, head column.")).toBeVisible();
   await expect(app.slider).toHaveValue("5");
   await expectGhostAt(app, grid, 8, 5);
 });
 
 test("the Generate panel makes what the command that it shows makes", async ({ app, page }) => {
-  await app.press("Generate a test");
+  await page.context().grantPermissions(["clipboard-read"]);
+  await app.teach("Generate a test");
   await page.getByRole("combobox", { name: "Shape" }).selectOption("collision");
   for (const seed of [1, 2]) {
     await app.press("Generate");
     const command = `gen snake --shape collision --size 10 --seed ${seed}`;
     await expect(page.getByText(`stepjudge ${command}`)).toBeVisible();
-    await expect(app.input).toHaveValue(cli(command.split(" ")).stdout);
+    await app.input.press("ControlOrMeta+a");
+    await app.input.press("ControlOrMeta+c");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(cli(command.split(" ")).stdout);
   }
 });

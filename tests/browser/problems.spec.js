@@ -11,7 +11,7 @@ test("Fishing King stops on each phase, and tells a shark's fate", async ({ app,
   expect(await grid.colour(1.25, 2)).toBe("shark");
   await grid.click(1, 2);
   await expect(app.readout).toHaveText("Row 1, column 2: shark 1, size 3, speed 1, heading down");
-  await expect(page.getByText("Shark 1 is eaten by shark 2 in second 1.")).toBeVisible();
+  await expect(page.getByText("The shark of size 3 is eaten by the one of size 8 in second 1.")).toBeVisible();
   await grid.click(1, 1);
   for (const [phase, sentence, isStillThere] of [
     ["1 Walk", /to column 1/, true],
@@ -83,7 +83,7 @@ test("a million darts show as density that grows, and their draft survives a rel
   const { count: bare } = await app.extent("ring");
   await app.slider.fill("900000");
   expect((await app.extent("ring")).count).toBeLessThan(bare / 2);
-  await expect.poll(() => page.evaluate(() => localStorage["stepjudge.draft.darts"])).toContain('"large":true');
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain('"large":true');
   await page.reload();
   await expect(app.slider).toHaveAttribute("max", "1000000");
 });
@@ -98,14 +98,12 @@ test("a slow input shows progress, and a newer one cancels it", async ({ app, pa
   await page.locator("step-judge").evaluate((element) => {
     window.loaded = [];
     element.addEventListener("load", ({ detail }) => loaded.push(detail.output));
-    const area = document.querySelector("textarea");
     const interrupt = new MutationObserver(() => {
       if (!(element.shadowRoot.querySelector("progress")?.value > 0)) return;
       interrupt.disconnect();
-      area.select();
-      setTimeout(() =>
-        area.dispatchEvent(new InputEvent("beforeinput", { data: "2 2 1 1 1 0 1 7", cancelable: true })),
-      );
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "2 2 1 1 1 0 1 7");
+      setTimeout(() => document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })));
     });
     interrupt.observe(element.shadowRoot, { subtree: true, childList: true, attributes: true });
   });
@@ -123,7 +121,7 @@ test("each problem keeps its draft, and text under the wrong one is offered a sw
   await app.page.reload();
   await expect(app.output).toHaveText("8");
   await app.press("Snake");
-  await expect(app.input).toHaveValue("1 8 3 0 0");
+  await expect.poll(app.text).toBe("1 8 3 0 0");
 });
 
 test("the frozen drafts and preferences of version 1 open whole", async ({ page }) => {

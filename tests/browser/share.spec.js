@@ -45,10 +45,13 @@ test("a link carries the input, the option and the step, and leaves the visitor'
 test("the frozen link of version 1 opens whole", async ({ page }) => {
   const { fragment, content } = fixture("link-v1.json");
   await page.goto(`/${fragment}`);
-  await expect(page.getByRole("textbox", { name: "Date de intrare" })).toHaveValue(content.input);
+  await expect
+    .poll(() => driver(page).text(page.getByRole("textbox", { name: "Date de intrare" })))
+    .toBe(content.input);
   await expect(page.getByRole("slider")).toHaveValue("4");
-  await page.getByRole("button", { name: "Ghicește", pressed: true }).click();
-  await expect(page.getByText("Cu „blocks”, el este 1 8 8 1 1.")).toBeVisible();
+  await page.getByRole("button", { name: "Nu mai ghici" }).click();
+  await page.getByRole("tab", { name: "Programul meu" }).click();
+  await expect(page.getByText("În varianta „coada blochează”, el este 1 8 8 1 1.")).toBeVisible();
 });
 
 test("a cut-off link and a bomb each get a message, above the visitor's draft", async ({ app, page }) => {
@@ -61,6 +64,8 @@ test("a cut-off link and a bomb each get a message, above the visitor's draft", 
 
 test("markup stays text in the input, in a link and in both snippets, which work", async ({ app, page, host }) => {
   await page.goto(`/${fragmentOf({ problem: "snake", input: `${MARKUP}\n1 8 3 0 0`, step: 2, answer: MARKUP })}`);
+  await expect(page.getByText("Wrong answer.")).toBeVisible();
+  await app.tab("Watch");
   await expect(page.getByText("Skipped “</step-judge><img")).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
   const [, script, frame] = await shared(app);
@@ -110,4 +115,6 @@ test("the site works under a sub-path, with a strict policy and without storage"
   await expect(app.output).toHaveText("1 7 8");
   await app.input.fill("1 8 3 0 0");
   await expect(app.output).toHaveText("1 4");
+  await expect(page.locator(".cm-scroller")).toHaveCSS("line-height", "24px");
+  await expect(page.getByText("could not be saved")).toBeVisible();
 });

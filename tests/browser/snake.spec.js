@@ -9,14 +9,7 @@ const solved = (input) => cli(["solve", "snake"], { input }).stdout;
 test("opens on the sample, solved and labelled, with everything in sight", async ({ app, page }) => {
   expect(await app.output.textContent()).toBe("1 7 8\n");
   await expect(page.locator(".output dl")).toHaveText(/head row\s*1\s*head column\s*7\s*length\s*8/);
-  for (const part of [
-    app.input,
-    app.output,
-    app.canvas,
-    app.slider,
-    app.button("Play"),
-    app.button("Generate a test"),
-  ]) {
+  for (const part of [app.input, app.output, app.canvas, app.slider, app.button("Play"), app.button("Rules")]) {
     await expect(part).toBeInViewport({ ratio: 0.95 });
   }
   const grid = await app.grid(8, 8);
@@ -94,7 +87,9 @@ test("a paste is solved, and the output copies and downloads exactly", async ({ 
 test("an error takes the caret to its place, marks the board stale, and is recovered from", async ({ app, page }) => {
   await app.paste("1\r\n8 1O\r\n0\r\n0\r\n");
   await expect(page.getByRole("alert")).toContainText("Line 2, column 3: Found “1O” for M");
-  expect(await app.input.evaluate((area) => [area.selectionStart, area.value])).toEqual([4, "1\n8 1O\n0\n0\n"]);
+  expect(await app.text()).toBe("1\n8 1O\n0\n0\n");
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("1O");
+  await expect(page.locator(".cm-gutterElement.error")).toHaveText("2");
   await expect(app.output).toHaveCSS("text-decoration-line", "line-through");
   await expect(app.button("Copy the output")).toBeHidden();
   expect((await app.extent("stone")).count).toBeGreaterThan(1000);
@@ -107,7 +102,7 @@ test("an error takes the caret to its place, marks the board stale, and is recov
 
 test("the tail notice gives both outputs, and the rule can be switched", async ({ app, page }) => {
   await app.example("A tail chase");
-  await expect(page.locator(".output .note")).toContainText(/1 5 8 1 6.*1 8 8 1 1/);
+  await expect(page.locator(".notice")).toContainText(/1 5 8 1 6.*1 8 8 1 1/);
   await app.press("Tail blocks");
   await expect(app.output).toHaveText("1 8 8 1 1");
 });
@@ -119,7 +114,7 @@ test("the largest input can be dropped, scrubbed, followed, panned and fitted, a
   const input = largest();
   await app.drop("snake.in", input);
   await expect(app.output).toHaveText(solved(input));
-  expect((await app.input.inputValue()).length).toBeLessThan(10_000);
+  expect((await app.text()).length).toBeLessThan(10_000);
   await app.slider.fill("654321");
   const { head } = await page.locator("step-judge").evaluate((element) => element.state());
   expect((await app.extent("blue")).count).toBeGreaterThan(500);
@@ -154,7 +149,7 @@ test("an error deep in a large paste can be mended in place", async ({ app, page
   await expect(page.getByRole("alert")).toContainText("Line 40001, column 1");
   await page.keyboard.press("Delete");
   await expect(app.output).toHaveText(solved(lines.join("\n")));
-  await app.input.fill("1 8 3 0 0");
+  await app.paste("1 8 3 0 0");
   await expect(app.output).toHaveText("1 4");
 });
 
@@ -173,9 +168,9 @@ test("Ctrl+Z in the box goes back through typing, examples and large pastes", as
   await app.paste(largest());
   await app.paste("1 8 ");
   await app.input.pressSequentially("5 0 0");
-  for (const text of [/^1 8 $/, /^3\n1000 1000000\n/, /^3\n8 20\n/, /^1 8 3 0 0$/]) {
+  for (const text of [/^1 8 $/, /^(\d+( \d+)?\n){30}/, /^3\n8 20\n/, /^1 8 3 0 0$/]) {
     await app.input.press("ControlOrMeta+z");
-    await expect(app.input).toHaveValue(text);
+    await expect.poll(app.text).toMatch(text);
   }
   await expect(app.output).toHaveText("1 4");
   await app.input.press("ControlOrMeta+y");
@@ -188,11 +183,11 @@ test.describe("on a phone", () => {
   test("the canvas is sharp, a tap names a cell, and a pinch zooms", async ({ app, page }) => {
     expect(await app.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    await app.canvas.tap({ position: { x: 60, y: 50 } });
+    await app.canvas.tap({ position: { x: 80, y: 50 } });
     await expect(app.readout).toHaveText("Row 1, column 1: head");
     const { x, y } = await app.canvas.boundingBox();
     const touch = await page.context().newCDPSession(page);
-    const fingers = (gap) => [-1, 1].map((side, id) => ({ x: x + 190 + side * gap, y: y + 170, id }));
+    const fingers = (gap) => [-1, 1].map((side, id) => ({ x: x + 170 + side * gap, y: y + 150, id }));
     const before = await app.extent("board");
     for (const [type, touchPoints] of [
       ["touchStart", fingers(20)],

@@ -186,15 +186,13 @@ test("history undoes a gesture as one, and a new change ends what could be redon
     [history.travel(-1, "abcd"), history.travel(-1, "abc"), history.travel(-1, "a")],
     ["abc", "a", undefined],
   );
-  assert.deepEqual([history.travel(1, "a"), history.canRedo], ["abc", true]);
+  assert.equal(history.travel(1, "a"), "abc");
   history.record("abc");
-  assert.equal(history.canRedo, false);
+  assert.equal(history.travel(1, "abd"), undefined);
 });
 
 test("history forgets the oldest texts first", () => {
   const history = new History();
   for (let text = 0; text < 300; text++) history.record(String(text));
-  let oldest;
-  while (history.canUndo) oldest = history.travel(-1, "");
-  assert.equal(oldest, "100");
+  assert.equal(Array.from({ length: 300 }, () => history.travel(-1, "")).findLast(Boolean), "100");
 });

@@ -103,6 +103,26 @@ test("every key that is put together for a step, a spot or a list exists", () =>
   assert.deepEqual(unreached, []);
 });
 
+test("numbers are read as each language writes them", () => {
+  for (const language of Object.keys(LANGUAGES)) {
+    const words = new Words(language, tables);
+    for (const number of [0, 999, 1234, 654_321, 1e15]) assert.equal(words.readNumber(words.number(number)), number);
+    for (const text of ["", "1 2", "1.5", "1,5", "12 3456", "1e3"]) assert.equal(words.readNumber(text), null, text);
+  }
+});
+
+test("Romanian counts take their own forms, and the tail readings are translated", () => {
+  const say = (key, args) => new Words("ro", tables).text(key, args);
+  assert.deepEqual(
+    [1, 2, 20].map((eaten) => say("fishing.second.eaten", { eaten })),
+    ["1 rechin este mâncat", "2 rechini sunt mâncați", "20 de rechini sunt mâncați"],
+  );
+  assert.match(say("fishing.eat.many", { eaten: 20 }), /20 de rechini sunt mâncați/);
+  assert.match(say("cause.untried", { count: 1 }), /1 greșeală obișnuită/);
+  for (const { ro, ko } of Object.values(strings))
+    assert.doesNotMatch(`${ro} ${ko}`.replace(/\{\w+\}/g, ""), /moves|blocks/);
+});
+
 test("plurals follow each language", () => {
   const walls = (language, count) => new Words(language, tables).message({ code: "snake.walls", args: { count } });
   assert.deepEqual(

@@ -10,7 +10,7 @@ import { shelf } from "../player/shelf.js";
 import { decode, isLink } from "../share/link.js";
 
 /** The attributes that the query string may set. `src` is left out: a frame fetches nothing. */
-const ATTRIBUTES = ["autoplay", "loop", "lang", "theme", "editable", "hide-output"];
+const ATTRIBUTES = ["autoplay", "loop", "lang", "theme", "editable", "hide-output", "predict"];
 const METHODS = /** @type {const} */ (["load", "step", "seek", "state", "play", "pause"]);
 
 const player = new Player(shelf.kits);
@@ -32,7 +32,7 @@ async function start() {
       for (const [name, value] of Object.entries({ problem, ...options, step, lang: lang ?? "" })) {
         element.setAttribute(name, String(value));
       }
-      element.toggleAttribute("hide-output", Boolean(predict));
+      element.toggleAttribute("predict", Boolean(predict));
       element.textContent = input;
     }
   } catch (error) {

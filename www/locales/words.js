@@ -66,6 +66,15 @@ export class Words {
     return Math.abs(number) < 10_000 && Number.isInteger(number) ? String(number) : this.#numbers.format(number);
   }
 
+  /** A whole number, bare or in groups as `number` writes them; null for anything else. @param {string} text */
+  readNumber(text) {
+    const mark = this.#numbers.format(1e6)[1];
+    const [first, ...groups] = text.trim().replaceAll(mark, " ").split(/\s/);
+    const isWhole =
+      (groups.length ? /^-?\d{1,3}$/ : /^-?\d+$/).test(first) && groups.every((group) => /^\d{3}$/.test(group));
+    return isWhole ? Number(first + groups.join("")) : null;
+  }
+
   /** @param {string} key */
   #template(key) {
     return this.#tables.find((table) => Object.hasOwn(table, key))?.[key][this.language];

@@ -7,7 +7,6 @@ import { resolveTheme } from "../styles/adopt.js";
 import { button, icon, iconButton, menu } from "../widgets.js";
 import { showHelp } from "./help-dialog.js";
 import { PAGE_ICONS } from "./icons.js";
-import { Predict } from "./predict.js";
 
 const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
   <path d="M3 19h6v-7h6V5h4" /><circle cx="19.5" cy="5" r="3.5" /></svg>`;
@@ -16,22 +15,14 @@ const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
 export function header(page) {
   const { words } = page;
   const otherTheme = resolveTheme(page.preferences.theme) === "dark" ? "light" : "dark";
-  const isPredicting = page.mode instanceof Predict;
-  /** @param {keyof typeof PAGE_ICONS} name @param {() => void} onClick @param {boolean} [pressed] */
-  const action = (name, onClick, pressed) =>
-    button([icon(PAGE_ICONS[name]), html`<span>${words.text(name)}</span>`], onClick, { kind: "plain", pressed });
   const tabs = problems().map(({ name, title }) =>
-    button(words.message(title), () => page.switchTo(name), { pressed: name === page.problem }),
+    button(words.message(title), () => page.switchTo(name), { pressed: name === page.desk.problem }),
   );
   return html`<header>
     <h1>${LOGO}stepjudge</h1>
     <nav class="segments" aria-label=${words.text("page.problem")}>${tabs}</nav>
-    <div class="actions">
-      ${action("predict", () => page.setMode(isPredicting ? null : Predict), isPredicting)}
-      ${action("projector", () => page.projector.enter())}
-      ${action("share", () => page.share.open())}
-    </div>
     <div class="settings">
+      ${button([icon(PAGE_ICONS.share), html`<span>${words.text("share")}</span>`], () => page.share.open(), { kind: "plain share" })}
       ${menu(words.text("page.language"), Object.entries(LANGUAGES), words.language, (lang) => page.prefer({ lang }))}
       ${iconButton(PAGE_ICONS.theme, words.text(`page.${otherTheme}`), () => page.prefer({ theme: otherTheme }))}
       ${iconButton(PAGE_ICONS.keys, words.text("help"), showHelp, { kind: "help" })}

@@ -3,6 +3,8 @@
 export const PAGE_ICONS = {
   open: "M3 7V5h6l2 2h10v12H3z",
   draw: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  generate: "M4 4h16v16H4zM9 9h.01M15 9h.01M9 15h.01M15 15h.01",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   predict: "M4 5h16v12H12l-5 4v-4H4zM10 9.5a2 2 0 1 1 2 2M12 14h.01",

@@ -7,11 +7,11 @@ import { showHelp } from "./help-dialog.js";
 export function watchKeys(page) {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
-    if (page.projector.onKey(event) || isTyping(event)) return;
+    if (page.teach.projector.onKey(event) || isTyping(event)) return;
     const way = undoWay(event);
     if (way) {
       event.preventDefault();
-      page.input.travel(way);
+      page.input[way < 0 ? "undo" : "redo"]();
     } else if (event.key === "?" && event.target === page.element) {
       showHelp();
     } else if (!/^\S$/.test(event.key)) {

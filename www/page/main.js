@@ -1,22 +1,26 @@
 // Starts the playground.
 
+import { render } from "lit-html";
 import { init } from "../engine/boot.js";
+import { follow } from "../follow.js";
 import { StepJudge } from "../player/index.js";
 import { adoptStyles } from "../styles/adopt.js";
-import barsCss from "./bars.css" with { type: "text" };
 import dialogCss from "./dialog.css" with { type: "text" };
-import { watchDrops } from "./files.js";
 import headerCss from "./header.css" with { type: "text" };
+import { watchIntake } from "./intake.js";
 import { watchKeys } from "./keys.js";
+import { layout } from "./layout.js";
 import layoutCss from "./page.css" with { type: "text" };
-import panelsCss from "./panels/panels.css" with { type: "text" };
-import { Playground } from "./playground.js";
+import { Playground, PROBLEMS } from "./playground.js";
+import { loadTab } from "./store/tab.js";
+import tabsCss from "./tabs.css" with { type: "text" };
 
 init().then(
-  () => {
-    adoptStyles(document, [headerCss, barsCss, panelsCss, dialogCss, layoutCss]);
-    const page = new Playground(document.body);
-    watchDrops(page);
+  async () => {
+    adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss]);
+    const page = new Playground(await loadTab(PROBLEMS));
+    follow(() => render(layout(page), document.body));
+    watchIntake(page);
     watchKeys(page);
   },
   // An element on its own says why the engine cannot start.

@@ -1,245 +1,233 @@
-// The playground's state, and the changes that its parts can make to it.
+// The playground: its parts, and what they all read.
 
-import { signal } from "@preact/signals-core";
-import { render } from "lit-html";
-import { generate } from "../engine/lab.js";
+import { computed, effect, signal } from "@preact/signals-core";
 import { follow } from "../follow.js";
 import labStrings from "../locales/lab.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
 import { chooseLanguage, Words } from "../locales/words.js";
 import { StepJudge } from "../player/index.js";
-import { InputBox } from "../player/input-box.js";
-import { History } from "../player/model/history.js";
 import { Player } from "../player/model/player.js";
 import { Screen } from "../player/screen.js";
 import { shelf } from "../player/shelf.js";
-import { decode, encode, isLink } from "../share/link.js";
+import { isLink } from "../share/link.js";
 import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
-import { Editor } from "./editor.js";
-import { layout } from "./layout.js";
-import { Panels } from "./panels/index.js";
-import { Predict } from "./predict.js";
-import { Projector } from "./projector.js";
+import { Desk } from "./desk.js";
+import { receive } from "./intake.js";
+import { Pieces } from "./pieces.js";
 import { ShareDialog } from "./share-dialog.js";
-import { loadDraft, loadPreferences, saveDraft, savePreferences } from "./storage.js";
+import { loadPreferences, savePreferences } from "./store/preferences.js";
+import { saveTab } from "./store/tab.js";
+import { TeachTab } from "./teach/index.js";
+import { TestTab } from "./test/index.js";
+import { TextEditor } from "./text-editor.js";
+import { Visits } from "./visits.js";
+import { WatchTab } from "./watch/index.js";
 
-/** @import { Draft, Preferences } from "./storage.js" */
-/**
- * @typedef {object} Change
- * @property {number} [step] Where the player goes.
- * @property {unknown} [gesture] Changes with the same one are undone together.
- * @property {boolean} [showsError] Whether an error takes the caret to its place.
- */
+/** @import { Host } from "../player/screen.js" */
+/** @import { Preferences } from "./store/preferences.js" */
+/** @import { TabState } from "./store/tab.js" */
+/** @typedef {(typeof TABS)[number]} Tab */
 
+export const TABS = /** @type {const} */ (["watch", "test", "teach"]);
+export const PROBLEMS = Object.keys(LESSONS);
 const STRINGS = [pageStrings, labStrings, ...Object.values(LESSONS).map(({ strings }) => strings)];
 
+/** @implements {Host} */
 export class Playground {
-  #changes = signal(0);
-  player = new Player(shelf.kits);
-  screen = new Screen(this.player, this);
-  showsFaults = true;
-  input = new InputBox("input", (text, isPasted) =>
-    this.#takeText(text, { showsError: isPasted, step: this.mode instanceof Editor ? this.player.state?.step : 0 }),
+  #preferences = signal(loadPreferences());
+  #tab = signal(/** @type {Tab} */ ("watch"));
+  /** A fault that is not the input's, such as a bad link. It goes once the input changes. */
+  #trouble = signal(/** @type {{ error: Error, draft: unknown } | null} */ (null));
+  #words = computed(
+    () => new Words(chooseLanguage(this.#preferences.value.lang), [...STRINGS, ...this.player.strings]),
   );
-  words = new Words("en", STRINGS);
-  problem = Object.keys(LESSONS)[0];
-  /** @type {Draft} */
-  draft = { input: "", options: {} };
-  preferences = loadPreferences();
-  /** Whether the input came from a link. It is then kept in the address, and the visitor's draft is left alone. */
-  isVisiting = false;
-  /** A fault that is not the input's: a bad link, or a file that cannot be read. @type {Error | null} */
-  trouble = null;
-  /** What the board's pointer does, if not just look. @type {Editor | Predict | null} */
-  mode = null;
-  panels = new Panels(this);
-  projector = new Projector(this);
-  share = new ShareDialog(this);
-  /** Of each problem's draft. @type {Record<string, History>} */
-  #histories = {};
+  #scene = computed(() => {
+    const { scene, isStale } = this.player;
+    return scene && !isStale ? { ...scene, words: this.words } : null;
+  });
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /** @readonly */
+  isPlayground = true;
+  /** @readonly @type {Player} */
+  player = new Player(shelf.kits);
+  /** @readonly @type {TextEditor} */
+  input = new TextEditor({
+    change: (text, how, isFresh) => {
+      if (isFresh) this.desk.keeper.endRun();
+      const step = this.teach.isDrawing ? this.player.playback.moment.step : 0;
+      this.desk
+        .take(text, { step, run: how === "paste" ? undefined : how })
+        .then(() => how === "paste" && this.showResult());
+    },
+    paste: (text, replaces) =>
+      receive(this, text, replaces === "all" || (replaces === "nothing" && this.desk.draft.origin === "example")),
+    caret: (caret) => this.pieces.follow(caret),
+  });
+
+  /** @param {TabState} last What this tab had open before a reload. */
+  constructor(last) {
+    const problem = PROBLEMS.find((name) => name === this.preferences.problem) ?? PROBLEMS[0];
+    this.desk = new Desk(this.player, this.input, problem, last.sheets);
+    this.pieces = new Pieces(this);
+    this.watch = new WatchTab(this);
+    this.test = new TestTab(this, last.tool);
+    this.teach = new TeachTab(this);
+    this.share = new ShareDialog(this);
+    this.visits = new Visits(this);
+    this.screen = new Screen(this.player, this);
     this.element = new StepJudge(this.screen);
-    this.player.addEventListener("load", () => this.mode instanceof Predict && this.mode.forget());
-    DARK.addEventListener("change", () => this.prefer({}));
-    addEventListener("hashchange", () => isLink(location.hash) && this.#visit());
-    const { problem = "" } = this.preferences;
-    if (Object.hasOwn(LESSONS, problem)) this.problem = problem;
-    this.prefer({});
-    follow(() => this.#changes.value && render(layout(this), root));
-    this.element.ready.then(() => (isLink(location.hash) ? this.#visit() : this.switchTo(this.problem)));
+
+    DARK.addEventListener("change", () => this.prefer({}, false));
+    effect(() => this.#applyPreferences());
+    follow(() => this.#annotateInput());
+    addEventListener("pagehide", () => this.#remember());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#remember());
+    addEventListener(
+      "beforeunload",
+      (event) => (this.desk.keeper.flush() || this.desk.keeper.isFailing) && event.preventDefault(),
+    );
+    this.element.ready.then(() => this.#resume(last));
   }
 
-  render() {
-    this.#changes.value = this.#changes.peek() + 1;
+  get preferences() {
+    return this.#preferences.value;
+  }
+
+  get words() {
+    return this.#words.value;
+  }
+
+  get tab() {
+    return this.#tab.value;
+  }
+
+  get trouble() {
+    const trouble = this.#trouble.value;
+    return trouble?.draft === this.desk.draft ? trouble.error : null;
+  }
+
+  get lesson() {
+    return LESSONS[this.desk.problem];
+  }
+
+  /** The player's scene in the page's words, unless it belongs to an earlier input. */
+  get scene() {
+    return this.#scene.value;
+  }
+
+  /** Likewise its game, from which nothing is hidden. */
+  get game() {
+    return this.player.isStale ? undefined : this.player.run?.game;
+  }
+
+  /** What a link to the page would hold. One for predicting opens at the start. @returns {import("../share/link.js").Shared} */
+  get shared() {
+    const [{ problem, input, options }, predict] = [this.desk.draft, this.player.mode === "predict" || undefined];
+    const step = predict ? 0 : (this.scene?.state.step ?? 0);
+    return { problem, input, options, step, lang: this.preferences.lang, predict };
   }
 
   get tool() {
-    return this.#changes.value ? this.mode : null;
+    return this.teach.tool;
   }
 
   get overlays() {
-    return this.tool instanceof Predict ? [this.tool.overlay] : [this.panels.ghost.overlay];
+    return [this.test.overlay, this.teach.predict.overlay, this.pieces.overlay];
   }
 
   get isProjector() {
-    return this.projector.isOn;
+    return this.teach.projector.isOn;
   }
 
   get takesWheel() {
     return document.documentElement.scrollHeight <= innerHeight;
   }
 
-  /** The game, unless it belongs to an earlier input. */
-  get game() {
-    return this.scene && this.player.run?.game;
-  }
-
-  get lesson() {
-    return LESSONS[this.problem];
-  }
-
-  /** The player's scene in the page's words, unless it belongs to an earlier input. */
-  get scene() {
-    const { scene, isStale } = this.player;
-    return scene?.state.problem === this.problem && !isStale ? { ...scene, words: this.words } : null;
-  }
-
-  /** What a link to the page as it is now would hold. @returns {import("../share/link.js").Shared} */
-  get shared() {
-    const [step, predict] = [this.scene?.state.step ?? 0, this.mode instanceof Predict || undefined];
-    return { problem: this.problem, ...this.draft, step, lang: this.preferences.lang, predict };
+  /** @param {import("../views/view.js").Spot} spot */
+  onPick(spot) {
+    this.pieces.find(spot);
   }
 
   /** @param {Preferences} changes */
   prefer(changes, isKept = true) {
-    if (isKept && Object.keys(changes).length) savePreferences(changes);
-    const { lang, theme } = Object.assign(this.preferences, changes);
-    this.words = new Words(chooseLanguage(lang), [...STRINGS, ...this.player.strings]);
-    document.documentElement.lang = this.element.lang = this.words.language;
-    document.documentElement.dataset.theme = resolveTheme(theme);
-    this.element.setAttribute("theme", resolveTheme(theme));
-    this.render();
+    if (isKept) savePreferences(changes);
+    this.#preferences.value = { ...this.preferences, ...changes };
   }
 
-  /** @param {string} input @param {Change} [change] */
-  setText(input, change = {}) {
-    this.input.replace(input, change.gesture);
-    return this.#takeText(input, change);
+  /** @param {Tab} tab */
+  showTab(tab) {
+    if (tab !== "teach") this.teach.stopDrawing();
+    this.#tab.value = tab;
   }
 
-  /** @param {string} input @param {Change} change */
-  async #takeText(input, { step, showsError }) {
-    await this.#keep({ ...this.draft, input }, step);
+  /** Shows the user's own input of a problem. @param {string} problem */
+  switchTo(problem) {
+    this.visits.leave();
+    this.teach.stopDrawing();
+    savePreferences({ problem });
+    return this.desk.switchTo(problem);
+  }
+
+  /** @param {Error} error */
+  complain(error) {
+    this.#trouble.value = { error, draft: this.desk.draft };
+    this.showTab("watch");
+  }
+
+  /** After a text has arrived whole: takes the user to its error, or else to its output. */
+  showResult() {
     const { line, column = 1 } = this.player.error ?? {};
-    if (showsError && line && this.draft.input === input) this.input.reveal(line, column);
+    if (line && !this.teach.showsInput) this.showTab("watch");
+    if (line) this.input.reveal(line, column);
+    const fault = document.querySelector(".input .fault");
+    if (fault) return fault.scrollIntoView({ block: "nearest" });
+    this.screen.board.canvas.scrollIntoView({ block: "nearest" });
+    this.screen.reveal(".output");
   }
 
-  /** @param {Record<string, string>} options */
-  setOptions(options) {
-    this.#keep({ ...this.draft, options }, this.player.state?.step);
+  #applyPreferences() {
+    const theme = resolveTheme(this.preferences.theme);
+    document.documentElement.lang = this.element.lang = this.words.language;
+    document.documentElement.dataset.theme = theme;
+    this.element.setAttribute("theme", theme);
   }
 
-  /** @param {import("../views/view.js").Example} example */
-  textOf(example) {
-    return "text" in example
-      ? example.text
-      : generate({ problem: this.problem }, example.shape, example.seed, example.size);
+  #annotateInput() {
+    const [{ words }, { error, warnings }] = [this, this.player];
+    this.input.label(words.text("input"), words.text("input.empty"));
+    this.input.mark(error ? [error] : warnings, Boolean(error), (fault) => words.fault(fault));
   }
 
-  /** Shows the user's own draft of a problem. @param {string} problem */
-  async switchTo(problem) {
-    this.#leaveLink();
-    const signal = this.player.expect();
-    const draft = await loadDraft(problem);
-    if (signal.aborted) return;
-    this.#setProblem(problem);
-    this.input.history = this.#histories[problem] ??= new History();
-    this.prefer({ problem });
-    await this.#show(draft ?? { input: this.textOf(this.lesson.examples[0]), options: {} });
-  }
-
-  /**
-   * Takes the text to the problem that it belongs to, and gives this one its earlier draft back.
-   * @param {string} problem
-   */
-  async moveTextTo(problem) {
-    const { input } = this.draft;
-    if (!this.isVisiting) this.input.travel(-1);
-    await this.switchTo(problem);
-    await this.setText(input);
-  }
-
-  keepVisitAsDraft() {
-    const { input, options } = this.draft;
-    const { step } = this.shared;
-    this.switchTo(this.problem).then(() => {
-      this.draft = { ...this.draft, options };
-      this.setText(input, { step });
+  #remember() {
+    const { desk, player, tab } = this;
+    const { step, phase } = player.playback.moment;
+    desk.keeper.flush();
+    const predicts = player.mode === "predict";
+    saveTab({
+      sheets: desk.sheets,
+      open: desk.open,
+      address: location.hash,
+      tab,
+      tool: this.test.tool,
+      predicts,
+      step,
+      phase,
     });
   }
 
-  /** @param {typeof Editor | typeof Predict | null} Mode */
-  setMode(Mode) {
-    this.panels.ghost.hide();
-    this.mode = Mode && new Mode(this);
-    this.player.setMode(Mode === Predict ? "predict" : "watch");
-    this.render();
-  }
-
-  async #visit() {
-    try {
-      const { problem, input, options, step, lang, predict, answer } = await decode(location.hash);
-      this.#setProblem(problem);
-      Object.assign(this, { isVisiting: true, trouble: null });
-      this.input.history = new History();
-      if (lang) this.prefer({ lang }, false);
-      if (predict) this.setMode(Predict);
-      await this.#show({ input, options }, step);
-      if (answer !== undefined) this.panels.checkAnswer(answer);
-    } catch (error) {
-      await this.switchTo(this.problem);
-      this.trouble = /** @type {Error} */ (error);
-      this.render();
-    }
-  }
-
-  #leaveLink() {
-    if (isLink(location.hash)) history.replaceState(null, "", location.href.split("#")[0]);
-    Object.assign(this, { isVisiting: false, trouble: null });
-  }
-
-  /** @param {string} problem */
-  #setProblem(problem) {
-    this.setMode(null);
-    if (problem === this.problem) return;
-    this.problem = problem;
-    this.panels.reset();
-    this.player.close();
-  }
-
-  /** Shows a draft and stores it. @param {Draft} draft @param {number} [step] */
-  async #keep(draft, step) {
-    this.trouble = null;
-    const shown = this.#show(draft, step);
-    if (!this.isVisiting)
-      saveDraft(
-        this.problem,
-        draft,
-        shown.then(() => new Promise((resolve) => setTimeout(resolve, 50))),
-      );
-    await shown;
-    const fragment = this.isVisiting && (await encode(this.shared));
-    if (fragment && this.isVisiting && this.draft === draft) history.replaceState(null, "", fragment);
-  }
-
-  /** @param {Draft} draft @param {number} [step] */
-  #show(draft, step) {
-    this.draft = draft;
-    this.input.text = draft.input;
-    this.render();
-    return this.player.open(draft.input, { problem: this.problem, ...draft.options }, step);
+  /** A link that has just been followed goes before what the tab had open. @param {TabState} last */
+  async #resume({ sheets, open, address, tab, predicts, step, phase }) {
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    // The address may have been rewritten while the page was reloading.
+    const isBack =
+      arrival?.type === "reload" || (address === location.hash && (arrival?.type !== "navigate" || !address));
+    const sheet = isBack && Object.hasOwn(sheets, open) && sheets[open];
+    if (!sheet) return isLink(location.hash) ? this.visits.open() : this.desk.switchTo(this.desk.problem);
+    if (PROBLEMS.includes(open)) this.visits.leave();
+    this.showTab(TABS.find((known) => known === tab) ?? "watch");
+    this.player.setMode(predicts ? "predict" : "watch");
+    await (PROBLEMS.includes(open) ? this.desk.switchTo(open, step) : this.visits.resume(sheet, step));
+    if (phase) this.player.playback.seek(step, Math.min(phase, this.player.run?.phases.length ?? 0));
   }
 }

@@ -1,5 +1,6 @@
 // The Share dialog: a link, both embed snippets, and the board as a picture.
 
+import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { copyButton, download } from "../player/export.js";
 import { ICONS } from "../player/icons.js";
@@ -8,13 +9,12 @@ import { frameSnippet, scriptSnippet } from "../share/snippets.js";
 import { button, icon } from "../widgets.js";
 import { dialog, dialogOf } from "./dialog.js";
 
+/** @typedef {{ shared: import("../share/link.js").Shared, fragment: string | null }} Content */
+
 export class ShareDialog {
   #page;
-  /**
-   * As of when the dialog was opened.
-   * @type {{ shared: import("../share/link.js").Shared, fragment: string | null } | null}
-   */
-  #content = null;
+  /** As of when the dialog was opened. */
+  #content = signal(/** @type {Content | null} */ (null));
 
   /** @param {import("./playground.js").Playground} page */
   constructor(page) {
@@ -24,16 +24,15 @@ export class ShareDialog {
   async open() {
     this.#page.player.playback.pause();
     const { shared } = this.#page;
-    this.#content = { shared, fragment: await encode(shared) };
-    this.#page.render();
+    this.#content.value = { shared, fragment: await encode(shared) };
     dialogOf("share").showModal();
   }
 
   render() {
-    return dialog("share", this.#page.words, this.#content ? this.#body(this.#content) : nothing);
+    return dialog("share", this.#page.words, this.#content.value ? this.#body(this.#content.value) : nothing);
   }
 
-  /** @param {{ shared: import("../share/link.js").Shared, fragment: string | null }} content */
+  /** @param {Content} content */
   #body({ shared, fragment }) {
     const { words } = this.#page;
     const isServed = location.protocol !== "file:";

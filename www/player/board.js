@@ -70,7 +70,10 @@ export class Board {
     const { cursor } = this.#player;
     if (!cursor) return;
     if (this.#host.tool) this.#host.tool.use(cursor, true);
-    else this.#player.select(cursor);
+    else {
+      this.#player.select(cursor);
+      this.#host.onPick?.(cursor);
+    }
   }
 
   /** All that the picture depends on, its size and colours aside. */

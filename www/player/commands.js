@@ -18,8 +18,8 @@ export const COMMANDS = {
   goTo: { keys: ["G"], run: (_, screen) => screen?.focus(".position input") },
   faster: { keys: [".", ">"], run: ({ playback }) => playback.changeSpeed(1) },
   slower: { keys: [",", "<"], run: ({ playback }) => playback.changeSpeed(-1) },
-  zoomIn: { keys: ["+", "="], run: ({ viewport }) => viewport.zoom(ZOOM) },
-  zoomOut: { keys: ["-"], run: ({ viewport }) => viewport.zoom(1 / ZOOM) },
+  zoomIn: { keys: ["+", "="], run: ({ viewport }) => viewport.zoomOnFocus(ZOOM) },
+  zoomOut: { keys: ["-"], run: ({ viewport }) => viewport.zoomOnFocus(1 / ZOOM) },
   fit: { keys: ["0"], run: ({ viewport }) => viewport.fit() },
   follow: { keys: ["F"], run: ({ viewport }) => viewport.follow() },
 };
@@ -44,7 +44,11 @@ export const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toUpperCas
 /** Whether the control that a key event is aimed at needs the keys itself. @param {KeyboardEvent} event */
 export function isTyping(event) {
   const [target] = event.composedPath();
-  return target instanceof Element && target.matches("textarea, select, input:not([type=range])");
+  // A menu leaves the left and right arrows to the player, or they would choose its next entry.
+  if (target instanceof HTMLSelectElement) return !["ArrowLeft", "ArrowRight"].includes(event.key);
+  return (
+    target instanceof HTMLElement && (target.isContentEditable || target.matches("textarea, input:not([type=range])"))
+  );
 }
 
 /** Whether a key undoes (-1), redoes (1) or does neither. @param {KeyboardEvent} event */

@@ -45,7 +45,7 @@ export function controls(player, { state: { step }, steps }) {
     </div>
     <div class="controls">
       <div class="position field" @focusin=${() => playback.pause()}>
-        ${numberField(words.text("command.goTo"), { value: step, min: 0, max: playback.limit }, (to) => playback.seek(to))}
+        ${numberField(words, "command.goTo", { value: step, min: 0, max: playback.limit }, (to) => playback.seek(to))}
         / ${steps === null ? "?" : words.number(steps)}
       </div>
       <div class="transport">

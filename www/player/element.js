@@ -25,7 +25,7 @@ export function define(views) {
 export class StepJudge extends HTMLElement {
   #screen;
   #player;
-  #input = new InputBox("input", (text, isPasted) => this.#edit(text, isPasted));
+  #input = new InputBox((text, isPasted) => this.#edit(text, isPasted));
   /**
    * What is loaded, kept so that the element can be taken out and put back.
    * @type {{ text: string, options: Options } | null}
@@ -120,7 +120,7 @@ export class StepJudge extends HTMLElement {
       throw error;
     }
     if (!this.#isAwake) return;
-    if (this.hasAttribute("hide-output")) this.#applyMode();
+    this.#applyMode();
     this.#applyLook();
     this.#mutations.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
     if (this.#source) await this.#open(this.#step);
@@ -136,7 +136,7 @@ export class StepJudge extends HTMLElement {
       if (isChanged("text", "src")) this.#source = null;
       return;
     }
-    if (isChanged("hide-output")) this.#applyMode();
+    if (isChanged("hide-output", "predict")) this.#applyMode();
     if (isChanged("lang", "theme", "editable", "loop")) this.#applyLook();
     if (isChanged("text", "src")) await this.#openOwnInput();
     else if (isChanged("problem", ...optionNames())) await this.#open(isChanged("problem") ? 0 : this.#step);
@@ -153,7 +153,8 @@ export class StepJudge extends HTMLElement {
   };
 
   #applyMode() {
-    this.#player.setMode(this.hasAttribute("hide-output") ? "puzzle" : "watch");
+    const hidesOutput = this.hasAttribute("hide-output");
+    this.#player.setMode(this.hasAttribute("predict") ? "predict" : hidesOutput ? "puzzle" : "watch");
   }
 
   /** A script that comes late may bring the problem that was missing. */

@@ -7,7 +7,7 @@ import { linkButton } from "../widgets.js";
 
 /**
  * @param {import("./model/player.js").Player} player
- * @param {import("./input-box.js").InputBox | null} input
+ * @param {{ reveal(line: number, column: number): void } | null} input
  * @param {(fault: Partial<InputError>) => unknown} [more] Further buttons for a fault.
  */
 export function faults({ error, warnings, words }, input, more = () => nothing) {

@@ -1,4 +1,4 @@
-// The text area for an input, an answer or a trace, with line numbers.
+// The text area of an editable element, with line numbers.
 //
 // A text area freezes on megabytes, so of a large input it holds only a stretch. Edits there are
 // spliced into the whole, and "select all" stands for the whole.
@@ -14,7 +14,7 @@ const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/g;
 
 export class InputBox {
   element = Object.assign(document.createElement("div"), { className: "input-box" });
-  history = new History();
+  #history = new History();
   #area = Object.assign(document.createElement("textarea"), { spellcheck: false, autocapitalize: "off" });
   #gutter = Object.assign(document.createElement("pre"), { ariaHidden: "true" });
   #text = "";
@@ -23,13 +23,11 @@ export class InputBox {
   #end = 0;
   #firstLine = 1;
   #onChange;
-  #key;
   /** What was last drawn, to skip drawing it again on every frame of play. @type {unknown[]} */
   #drawn = [];
 
-  /** @param {string} key Of its label. @param {(text: string, isPasted: boolean) => void} onChange */
-  constructor(key, onChange) {
-    this.#key = key;
+  /** @param {(text: string, isPasted: boolean) => void} onChange */
+  constructor(onChange) {
     this.#onChange = onChange;
     const area = this.#area;
     area.addEventListener("scroll", () => this.#gutter.scrollTo(0, area.scrollTop));
@@ -37,15 +35,15 @@ export class InputBox {
     area.addEventListener("beforeinput", (event) => {
       if (!event.inputType.startsWith("history")) return this.#intercept(event, event.data ?? "");
       event.preventDefault();
-      this.travel(event.inputType === "historyUndo" ? -1 : 1);
+      this.#travel(event.inputType === "historyUndo" ? -1 : 1);
     });
     area.addEventListener("keydown", (event) => {
       const way = undoWay(event);
       if (way) event.preventDefault();
-      if (way) this.travel(way);
-      else if (/^(Enter|Arrow)/.test(event.key)) this.history.endGesture();
+      if (way) this.#travel(way);
+      else if (/^(Enter|Arrow)/.test(event.key)) this.#history.endGesture();
     });
-    area.addEventListener("pointerdown", () => this.history.endGesture());
+    area.addEventListener("pointerdown", () => this.#history.endGesture());
     area.addEventListener("input", (event) => this.#takeEdit(/** @type {InputEvent} */ (event)));
     for (const type of /** @type {const} */ (["copy", "cut"])) {
       area.addEventListener(type, (event) => {
@@ -68,16 +66,16 @@ export class InputBox {
     this.#draw();
   }
 
-  /** Sets the text so that it can be undone. @param {string} text @param {unknown} [gesture] */
-  replace(text, gesture) {
-    if (text !== this.#text) this.history.record(this.#text, gesture);
+  /** Sets the text so that it can be undone. @param {string} text */
+  #replace(text) {
+    if (text !== this.#text) this.#history.record(this.#text);
     this.text = text;
   }
 
   /** Undoes (-1) or redoes (1). @param {1 | -1} way */
-  travel(way) {
+  #travel(way) {
     const [area, before] = [this.#area, this.#area.value];
-    const text = this.history.travel(way, this.#text);
+    const text = this.#history.travel(way, this.#text);
     if (text === undefined) return;
     this.text = text;
     const { value } = area;
@@ -122,9 +120,9 @@ export class InputBox {
     const [words, badLine] = /** @type {Parameters<InputBox["update"]>} */ (this.#drawn);
     if (!words) return;
     const area = this.#area;
-    area.setAttribute("aria-label", words.text(this.#key));
+    area.setAttribute("aria-label", words.text("input"));
     area.setAttribute("aria-invalid", String(Boolean(badLine)));
-    area.placeholder = words.text(`${this.#key}.empty`);
+    area.placeholder = words.text("input.empty");
     // An input copied as one long line is folded; folding any other would upset the line numbers.
     area.wrap = area.value.trimEnd().includes("\n") ? "off" : "soft";
     const numbers = area.value.split("\n").map((_, index) => `${this.#firstLine + index}\n`);
@@ -158,7 +156,7 @@ export class InputBox {
     if (inserted.length <= LARGE && !(this.#isPartial && this.#isAllSelected)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = this.#area;
-    this.replace(
+    this.#replace(
       this.#isAllSelected
         ? inserted
         : this.#spliced(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd)),
@@ -172,10 +170,10 @@ export class InputBox {
     const { value } = this.#area;
     const isTyped =
       /^(insertText|insertLineBreak|insertComposition|delete)/.test(inputType) && (data?.length ?? 0) <= 1;
-    this.history.record(this.#text, isTyped);
+    this.#history.record(this.#text, isTyped);
     this.#text = this.#spliced(value);
     this.#end = this.#start + value.length;
-    if (value.length > 2 * LARGE) this.#showFrom(0, 1);
+    if (value.length > 2 * LARGE || (!value && this.#isPartial)) this.#showFrom(0, 1);
     this.#draw();
     this.#onChange(this.#text, !isTyped);
   }
@@ -190,7 +188,9 @@ export class InputBox {
   }
 
   get #isAllSelected() {
-    return this.#area.selectionEnd - this.#area.selectionStart === this.#area.value.length;
+    // In an empty stretch nothing is selected, or erasing the stretch would erase the whole.
+    const { selectionStart, selectionEnd, value } = this.#area;
+    return selectionEnd - selectionStart === value.length && (value !== "" || !this.#isPartial);
   }
 }
 

@@ -14,9 +14,16 @@ export function layout(screen) {
   look.input?.update(words, player.error?.line);
   return html`<div class="player" lang=${words.language} data-theme=${look.theme} ?data-stale=${player.isStale}
       ?data-projector=${host.isProjector}>
-    <div class="top">${look.input?.element}${host.showsFaults ? nothing : faults(player, look.input)}</div>
-    ${run && scene ? game(screen, run.view, scene) : html`<p class="waiting">${player.error ? "" : progress(player)}</p>`}
+    <div class="top">${look.input?.element}${host.isPlayground ? nothing : faults(player, look.input)}</div>
+    ${run && scene ? game(screen, run.view, scene) : html`<p class="waiting">${waiting(screen)}</p>`}
   </div>`;
+}
+
+/** What stands in place of a board. @param {Screen} screen */
+function waiting({ player, host }) {
+  const { error, words } = player;
+  if (!error) return progress(player);
+  return host.isPlayground ? html`<b>${words.text("no-board")}</b> ${words.fault(error)}` : "";
 }
 
 /** @param {Screen["player"]} player */
@@ -47,8 +54,8 @@ function game(screen, view, scene) {
       <p class="readout" aria-live=${politeness}>${cursor ? view.describe(cursor, scene) : ""}</p>
     </div>
     ${zoomButtons(player)}
-    <div class="panel">
-      <div class="heading">${words.text("panel.title", { step: scene.state.step })}</div>
+    <div class="panel" tabindex="0" role="group" aria-labelledby="now">
+      <div class="heading" id="now">${words.text("panel.title", { step: scene.state.step })}</div>
       ${view.panel(scene, (step) => playback.seek(step))}
     </div>
     <div class="deck">

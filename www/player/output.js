@@ -20,7 +20,7 @@ export function outputCard(screen, { result, state, words }) {
     };
     const hidden = html`<p class="aside">${words.text("output.hidden")}</p>`;
     return html`<div class="output"><div class="heading">${title}</div>
-      ${player.mode === "predict" ? hidden : button(words.text("output.show"), reveal)}</div>`;
+      ${screen.host.isPlayground ? hidden : button(words.text("output.show"), reveal)}</div>`;
   }
 
   const [{ output, notice }, { isStale }] = [result, player];
@@ -52,6 +52,6 @@ export function outputCard(screen, { result, state, words }) {
         : html`<p class="aside">${words.text("output.lines", { labels: labels.join(", ") })}
           ${shown === output ? nothing : words.text("output.cut")}</p>`
     }
-    ${notice && !isStale ? html`<p class="note">${words.message(notice)}</p>` : nothing}
+    ${notice && !isStale && !screen.host.isPlayground ? html`<p class="note">${words.message(notice)}</p>` : nothing}
   </div>`;
 }

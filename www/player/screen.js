@@ -21,7 +21,8 @@ import layoutCss from "./player.css" with { type: "text" };
  * @property {Tool | null} [tool]
  * @property {Overlay[]} [overlays]
  * @property {boolean} [isProjector]
- * @property {boolean} [showsFaults] Whether errors and warnings are shown beside an input of the host's.
+ * @property {boolean} [isPlayground] It shows the input's faults and notice itself, and has its own way out of predicting.
+ * @property {(spot: Spot) => void} [onPick] After a click without a tool.
  * @property {boolean} [takesWheel] Whether the wheel alone zooms; an embedded board leaves it to the page.
  */
 /** @typedef {{ theme: string, input: import("./input-box.js").InputBox | null }} Look */
@@ -78,6 +79,11 @@ export class Screen {
     this.#sightings.disconnect();
     this.#isVisible.value = false;
     this.board.disconnect();
+  }
+
+  /** Scrolls as far as it takes to bring a part into sight. @param {string} selector */
+  reveal(selector) {
+    this.#root?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 
   /** Gives the focus to a control, and selects its text. @param {string} selector */

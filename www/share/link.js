@@ -20,6 +20,13 @@ const MOST_SHRINKING = 1032;
 /** @param {string} fragment */
 export const isLink = (fragment) => /^#v\d/.test(fragment);
 
+/** The fragment of a text that is just a link, to whichever copy of the page. @param {string} text */
+export const linkIn = (text) =>
+  text
+    .slice(0, 20 * longestLink())
+    .trim()
+    .match(/^(?:<?[a-z]+:[^#\n]*|\S*)(#v\d+\.[\w-]*)>?$/i)?.[1];
+
 /** The fragment, with its `#`; null if it would be too long. @param {Shared} shared */
 export async function encode(shared) {
   if (shared.input.length > MOST_SHRINKING * longestLink()) return null;

@@ -13,7 +13,7 @@ export function scriptSnippet(site, { problem, input, options, step, lang, predi
     .filter(([, value]) => value)
     .map(([name, value]) => ` ${name}="${escaped(String(value))}"`);
   const content = isInline ? `\n${escaped(input.trim())}\n` : "";
-  const element = `<step-judge${attributes.join("")}${predict ? " hide-output" : ""}>${content}</step-judge>`;
+  const element = `<step-judge${attributes.join("")}${predict ? " predict" : ""}>${content}</step-judge>`;
   return `<script src="${escaped(site)}embed.js"></script>\n${element}`;
 }
 

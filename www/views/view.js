@@ -4,7 +4,7 @@
 /** @import { Edit, Ghost } from "#engine/stepjudge.js" */
 /** @import { Game } from "../engine/game.js" */
 /** @import { Problem } from "../types/index.js" */
-/** @import { Table, Words } from "../locales/words.js" */
+/** @import { Args, Table, Words } from "../locales/words.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { EventOf, StateOf } from "./scene.js" */
 
@@ -48,6 +48,10 @@
  * @property {string[]} rules The keys of the rules' lines.
  * @property {Example[]} examples The first is what the page opens on.
  * @property {(pen: Pen, scene: Scene<P>, ghost: Extract<Ghost, { problem: P }>) => void} drawGhost
+ * @property {(place: import("#engine/stepjudge.js").Place, scene: Scene<P>) => Point | null} pointOfRow
+ *   Where the piece of a row of the input is now.
+ * @property {(spot: Spot, scene: Scene<P>) => { first: number, end: number, reach: number } | null} rowsAt
+ *   The rows of the input among which the nearest to a spot, within reach, is the piece shown there.
  * @property {Editor<P>} editor
  * @property {Quiz<P>} quiz
  */
@@ -58,23 +62,25 @@
 /**
  * @template {Problem} [P=any]
  * @typedef {object} Editor
- * @property {EditOf<P>["tool"][]} tools Besides "erase".
- * @property {(tool: any, spot: Spot, options: Record<string, number>) => EditOf<P>} edit
+ * @property {string[]} tools Besides "erase".
+ * @property {string} [once] A tool that gives way to the first after one use.
+ * @property {(tool: any, spot: Spot, options: Record<string, number>, state: StateOf<P>) => EditOf<P>} edit
  * @property {boolean} paints Whether dragging applies the tool along the way.
- * @property {(state: StateOf<P>) => number} step The step at which pieces are edited.
+ * @property {(scene: Scene<P>) => number} step The step whose board an edit made now would change.
  * @property {{ name: string, start(state: StateOf<P>): number, choices?: string[], counts?: boolean }[]} options
  *   `choices` name the values from 1 up; an option that `counts` goes up by one after each use.
  */
 
+/** A guess or an answer. They are compared by value, and worded by key. @typedef {{ value: string | number, key: string, args?: Args }} Answer */
+
 /**
- * Guesses and answers are compared as the words that name them.
  * @template {Problem} [P=any]
  * @typedef {object} Quiz
- * @property {(game: Game, step: number) => number} step The step asked about.
+ * @property {(game: Game, scene: Scene<P>) => number | undefined} step The step asked about; it may lie past the end.
  * @property {(event: EventOf<P>, words: Words) => string} question
- * @property {(event: EventOf<P>, words: Words) => string} answer
- * @property {(spot: Spot, scene: Scene<P>) => string | null} guessAt
- * @property {(words: Words) => string[]} choices Guesses offered as buttons.
+ * @property {(event: EventOf<P>) => Answer} answer
+ * @property {(spot: Spot, scene: Scene<P>) => Answer | null} [guessAt]
+ * @property {Answer[]} choices Guesses offered as buttons.
  * @property {(pen: Pen, event: EventOf<P>) => void} [hint] Draws what the question is about.
  */
 

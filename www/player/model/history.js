@@ -12,16 +12,8 @@ export class History {
   /** @type {unknown} */
   #lastGesture = null;
 
-  get canUndo() {
-    return this.#past.length > 0;
-  }
-
-  get canRedo() {
-    return this.#future.length > 0;
-  }
-
   /**
-   * Changes in a row with one `gesture`, such as typing or one stroke, are undone together.
+   * Changes in a row with one `gesture`, such as typing, are undone together.
    * @param {string} before
    * @param {unknown} [gesture]
    */

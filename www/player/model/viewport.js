@@ -69,6 +69,17 @@ export class Viewport {
     this.#look(scale, [x - (at[0] - middle[0]) / scale, y - (at[1] - middle[1]) / scale]);
   }
 
+  /** Keeps the point of interest in sight from then on, unless the user has moved away from it. @param {number} factor */
+  zoomOnFocus(factor) {
+    const [[x, y], seen] = [this.#focus(), this.sight?.window];
+    const isSeen =
+      this.isFitted || Boolean(seen && x >= seen.left && x <= seen.right && y >= seen.top && y <= seen.bottom);
+    batch(() => {
+      this.zoom(factor);
+      this.#follows.value = isSeen && !this.isFitted;
+    });
+  }
+
   /** Moving a zoomed board by hand ends following. @param {number} right @param {number} down In pixels. */
   pan(right, down) {
     if (!this.sight || this.isFitted) return;
@@ -92,7 +103,8 @@ export class Viewport {
   keepInSight(point) {
     const [[x, y], [width, height]] = [this.sight?.toPixel(point) ?? [0, 0], this.#size.value];
     const room = 48;
-    this.pan(clamp(x, room, width - room) - x, clamp(y, room, height - room) - y);
+    const [right, down] = [clamp(x, room, width - room) - x, clamp(y, room, height - room) - y];
+    if (right || down) this.pan(right, down);
   }
 
   /** @param {number} scale @param {Point} centre */

@@ -2,7 +2,9 @@
 
 import { labelDart, pointOf } from "./draw.js";
 import strings from "./lesson.json" with { type: "json" };
-import { pointsAt } from "./view.js";
+
+/** @param {number} points */
+const pointsAnswer = (points) => ({ value: points, key: "darts.guess", args: { points } });
 
 /** @type {import("../view.js").Lesson<"darts">} */
 export const darts = {
@@ -22,20 +24,32 @@ export const darts = {
     labelDart(pen, point, `${whose} (${points < 0 ? "" : "+"}${points})`, "ghost", 2);
   },
 
-  editor: {
-    tools: ["dart"],
-    edit: (tool, [x, y], { test }) => ({ problem: "darts", tool, x, y, test }),
-    paints: false,
-    step: () => Number.MAX_SAFE_INTEGER,
-    options: [{ name: "test", start: ({ test }) => Math.max(test, 1) }],
+  pointOfRow: ({ spot: [x, y] }) => pointOf({ x, y }),
+  rowsAt(_, { state, event, hidden }) {
+    const { number, count } = event();
+    const first = state.step - number;
+    return { first, end: first + (hidden.path ? number : count), reach: 12 };
   },
 
+  editor: {
+    tools: ["dart", "test"],
+    once: "test",
+    edit: (tool, [x, y], _, { test, tests }) =>
+      tool === "test"
+        ? { problem: "darts", tool: "dart", x, y, test: tests + 1 }
+        : { problem: "darts", tool, x, y, test },
+    paints: false,
+    // The whole of the test on show.
+    step: ({ state, event }) => state.step - event().number + event().count,
+    options: [],
+  },
+
+  // A click would name the score of its spot, which is the answer, so guesses are buttons only.
   quiz: {
-    step: (_, step) => step + 1,
+    step: (_, { state }) => state.step + 1,
     question: ({ dart }, words) => words.text("darts.question", { place: `(${dart?.x}, ${dart?.y})` }),
-    answer: ({ dart }) => String(dart?.points),
-    guessAt: (spot, scene) => String(pointsAt(spot, scene)),
-    choices: () => Array.from({ length: 11 }, (_, points) => String(points)),
+    answer: ({ dart }) => pointsAnswer(dart?.points ?? 0),
+    choices: Array.from({ length: 11 }, (_, points) => pointsAnswer(points)),
     hint(pen, { dart }) {
       if (dart) pen.text("?", pointOf(dart), 13, { fill: "surface", plate: "ghost" });
     },

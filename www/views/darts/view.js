@@ -14,7 +14,7 @@ import strings from "./strings.json" with { type: "json" };
  * @param {import("../view.js").Spot} spot
  * @param {Scene} scene
  */
-export function pointsAt([x, y], scene) {
+function pointsAt([x, y], scene) {
   return scene.rows("aim", { window: { left: x, top: -y, right: x, bottom: -y } })[0].points;
 }
 
@@ -75,7 +75,7 @@ function testPicker({ state, words, rows }, seek) {
     // A test without darts has no step of its own: go on past it, in the direction of travel.
     seek(first > last && index < state.test ? last : first);
   };
-  const field = labelledNumber(words.text("darts.test"), { value: state.test, min: 1, max: state.tests }, onChange);
+  const field = labelledNumber(words, "darts.test", { value: state.test, min: 1, max: state.tests }, onChange);
   return html`<div class="field">${field} / ${words.number(state.tests)}</div>`;
 }
 

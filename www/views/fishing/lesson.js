@@ -5,6 +5,10 @@ import { SHARK } from "./draw.js";
 import strings from "./lesson.json" with { type: "json" };
 import { sharkAt } from "./view.js";
 
+const NO_SHARK = { value: 0, key: "fishing.guess.none" };
+/** @param {number} id @param {number} size */
+const sharkAnswer = (id, size) => ({ value: id, key: "fishing.guess", args: { size } });
+
 /** @type {import("../view.js").Lesson<"fishing">} */
 export const fishing = {
   strings,
@@ -31,6 +35,15 @@ export const fishing = {
     pen.text(words.text("ghost.total", { total }), top, 13, { fill: "surface", plate: "ghost" });
   },
 
+  pointOfRow({ index }, { rows }) {
+    const cell = rows("route", { piece: index + 1 })[rows("standing")[0].swum];
+    return cell ? centre(cell) : null;
+  },
+  rowsAt(spot, scene) {
+    const shark = sharkAt(spot, scene);
+    return shark ? { first: shark.id - 1, end: shark.id, reach: Infinity } : null;
+  },
+
   editor: {
     tools: ["shark"],
     edit: (tool, [row, col], { direction, speed, weight }) => ({
@@ -52,16 +65,14 @@ export const fishing = {
   },
 
   quiz: {
-    step: (_, step) => step + 1,
+    // Until this second's catch has been shown, it is the one asked about.
+    step: (_, { rows }) => rows("standing")[0].fished + 1,
     question: (_, words) => words.text("fishing.question"),
-    answer: (event, words) =>
-      event.catch
-        ? words.text("fishing.guess", { size: event.catch.size, ...event.catch.cell })
-        : words.text("fishing.guess.none"),
-    guessAt(cell, scene) {
-      const shark = sharkAt(cell, scene);
-      return shark ? scene.words.text("fishing.guess", { ...shark }) : null;
+    answer: ({ catch: hooked }) => (hooked ? sharkAnswer(hooked.shark, hooked.size) : NO_SHARK),
+    guessAt(spot, scene) {
+      const shark = sharkAt(spot, scene);
+      return shark ? sharkAnswer(shark.id, shark.size) : null;
     },
-    choices: (words) => [words.text("fishing.guess.none")],
+    choices: [NO_SHARK],
   },
 };

@@ -89,8 +89,7 @@ function recentCatch({ event }, last) {
 function fate({ selected: id, rows, words, hidden }) {
   if (hidden.path) return "";
   if (!id) return words.text("fishing.fate.hint");
-  const [{ second, eater }] = rows("fate", { piece: id });
-  return words
-    .text(`fishing.fate.${eater ? "eaten" : second ? "caught" : "alive"}`, { id, second, eater })
-    .concat(" ", words.text("fishing.fate.route"));
+  const [{ size, second, eater }] = rows("fate", { piece: id });
+  const key = `fishing.fate.${eater >= 0 ? "eaten" : second ? "caught" : "alive"}`;
+  return `${words.text(key, { size, second, eater })} ${words.text("fishing.fate.route")}`;
 }

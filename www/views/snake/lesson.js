@@ -32,6 +32,9 @@ export const snake = {
     });
   },
 
+  pointOfRow: ({ spot: [row, col] }) => centre({ row, col }),
+  rowsAt: () => ({ first: 0, end: 2 ** 31, reach: 0 }),
+
   editor: {
     tools: ["wall", "apple"],
     edit: (tool, [row, col]) => ({ problem: "snake", tool, row, col }),
@@ -41,10 +44,13 @@ export const snake = {
   },
 
   quiz: {
-    step: (game, step) => game.eventFrom(step, 1) ?? step,
+    step: (game, { state }) => game.eventFrom(state.step, 1),
     question: (_, words) => words.text("snake.question"),
-    answer: ({ made }) => (made ? cellName(made.to) : ""),
-    guessAt: ([row, col]) => cellName({ row, col }),
-    choices: () => [],
+    answer: ({ made }) => cellAnswer(made?.to ?? { row: 1, col: 1 }),
+    guessAt: ([row, col]) => cellAnswer({ row, col }),
+    choices: [],
   },
 };
+
+/** @param {import("#engine/stepjudge.js").Cell} cell */
+const cellAnswer = (cell) => ({ value: cellName(cell), key: "snake.guess", args: { ...cell } });

@@ -23,6 +23,6 @@ export function eventsPanel({ scene, game, player, words }) {
   const item = (step) =>
     html`<li><button type="button" aria-current=${step === state.step ? "step" : nothing}
       @click=${() => player.playback.seek(step)}>
-      <b>${words.number(step)}</b> <span>${player.run?.view.explain(scene.event(step), words, null)}</span></button></li>`;
+      <b>${words.number(step)}</b> <span>${player.run?.view.explain(scene.event(step), words, step === state.step ? scene.phase : null)}</span></button></li>`;
   return html`<ol class="events">${repeat(steps, (step) => step, item)}</ol>`;
 }

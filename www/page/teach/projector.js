@@ -2,9 +2,8 @@
 
 import { signal } from "@preact/signals-core";
 import { nothing } from "lit-html";
-import { iconButton } from "../widgets.js";
-import { PAGE_ICONS } from "./icons.js";
-import { Predict } from "./predict.js";
+import { iconButton } from "../../widgets.js";
+import { PAGE_ICONS } from "../icons.js";
 
 export class Projector {
   #page;
@@ -12,7 +11,7 @@ export class Projector {
   /** Gets the focus back. @type {Element | null} */
   #opener = null;
 
-  /** @param {import("./playground.js").Playground} page */
+  /** @param {import("../playground.js").Playground} page */
   constructor(page) {
     this.#page = page;
     document.addEventListener("fullscreenchange", () => !document.fullscreenElement && this.leave());
@@ -35,10 +34,10 @@ export class Projector {
 
   /** Tells whether the key was this mode's. @param {KeyboardEvent} event */
   onKey(event) {
-    const { mode, player } = this.#page;
+    const { teach, player } = this.#page;
     const action = {
       Escape: () => this.leave(),
-      PageDown: () => (mode instanceof Predict ? mode.reveal() : player.playback.nudge(1)),
+      PageDown: () => (teach.predict.isOn ? teach.predict.reveal() : player.playback.nudge(1)),
       PageUp: () => player.playback.nudge(-1),
     }[event.key];
     if (!this.isOn || !action) return false;

@@ -1,0 +1,167 @@
+// What the user is working on: a sheet for each problem, and one for a link that is being visited.
+// Every change to an input passes through here, so that it is shown, can be undone and is kept.
+
+import { batch, signal } from "@preact/signals-core";
+import { generate } from "../engine/lab.js";
+import { LESSONS } from "../views/lessons.js";
+import { Keeper } from "./store/keeper.js";
+import { fetchRecent, recents } from "./store/recents.js";
+
+/** @import { Draft } from "./store/recents.js" */
+/** @import { Sheet } from "./store/tab.js" */
+/**
+ * @typedef {object} Change
+ * @property {number} [step] Where the player goes.
+ * @property {Draft["origin"]} [origin]
+ * @property {Draft["options"]} [options]
+ * @property {import("./store/keeper.js").Run} [run] What made it, if it is a small change.
+ * @property {unknown} [gesture] Changes with the same one are undone together.
+ */
+
+const LINK = "link";
+
+/** An editor has one kind of line end. @param {string} text */
+export const withPlainLines = (text) => text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
+
+/** @param {string} problem @param {import("../views/view.js").Example} example */
+export const textOf = (problem, example) =>
+  "text" in example ? example.text : generate({ problem }, example.shape, example.seed, example.size);
+
+/** @param {Draft} draft @returns {Sheet} */
+const sheetOf = (draft) => ({ draft: { ...draft, input: withPlainLines(draft.input) }, answer: "", trace: "" });
+
+export class Desk {
+  /** @readonly */
+  keeper = new Keeper();
+  #sheets;
+  #open;
+  #player;
+  #editor;
+
+  /**
+   * @param {import("../player/model/player.js").Player} player
+   * @param {import("./text-editor.js").TextEditor} editor Of the input.
+   * @param {string} problem
+   * @param {Record<string, Sheet>} sheets
+   */
+  constructor(player, editor, problem, sheets) {
+    this.#player = player;
+    this.#editor = editor;
+    this.#sheets = signal(sheets);
+    this.#open = signal(problem);
+  }
+
+  get sheets() {
+    return this.#sheets.value;
+  }
+
+  /** The name of the sheet on show. */
+  get open() {
+    return this.#open.value;
+  }
+
+  /** Blank until the first one has been fetched. @returns {Sheet} */
+  get sheet() {
+    return this.sheets[this.open] ?? sheetOf({ problem: this.open, input: "", options: {}, origin: "example" });
+  }
+
+  get draft() {
+    return this.sheet.draft;
+  }
+
+  get problem() {
+    return this.draft.problem;
+  }
+
+  get isVisiting() {
+    return this.open === LINK;
+  }
+
+  /**
+   * Shows this tab's own input of a problem; failing that the latest of any tab, or the sample.
+   * @param {string} problem
+   */
+  async switchTo(problem, step = 0) {
+    const cancel = this.#player.expect();
+    const sheet = this.sheets[problem] ?? sheetOf(await latestDraft(problem));
+    if (!cancel.aborted) await this.#lay(problem, sheet, step);
+  }
+
+  /** Shows an input from a link, and leaves the user's own alone. @param {Sheet} sheet @param {number} step */
+  visit({ draft, ...rest }, step) {
+    this.#editor.forget(LINK);
+    return this.#lay(LINK, { ...sheetOf(draft), ...rest }, step);
+  }
+
+  /** Puts another text in the editor. @param {string} text @param {Change} [change] */
+  replace(text, change = {}) {
+    const input = withPlainLines(text);
+    this.#editor.replace(input, change.gesture);
+    return this.take(input, change);
+  }
+
+  /** Takes a text that is in the editor already. @param {string} input @param {Change} change */
+  take(input, { step, origin = "own", options = this.draft.options, run }) {
+    const draft = { problem: this.problem, input, options, origin };
+    this.note({ draft });
+    const shown = this.#show(step);
+    if (origin !== "link") this.keeper.keep(draft, this.isVisiting, run ?? null);
+    return shown;
+  }
+
+  /** @param {Draft["options"]} options */
+  setOptions(options) {
+    const { input, origin } = this.draft;
+    return this.take(input, { options, origin, step: this.#player.playback.moment.step });
+  }
+
+  /** @param {Partial<Sheet>} changes */
+  note(changes) {
+    this.#sheets.value = { ...this.sheets, [this.open]: { ...this.sheet, ...changes } };
+  }
+
+  /** Makes the visited input the user's own. */
+  async keepVisit() {
+    const [{ draft, answer }, { step }] = [this.sheet, this.#player.playback.moment];
+    await this.switchTo(draft.problem);
+    if (answer) this.note({ answer });
+    await this.replace(draft.input, { options: draft.options, step });
+  }
+
+  /** Takes the text to the problem that it belongs to, and gives this one its earlier input back. @param {string} problem */
+  async moveTextTo(problem) {
+    const { input } = this.draft;
+    if (!this.isVisiting) this.#editor.undo();
+    await this.switchTo(problem);
+    await this.replace(input);
+  }
+
+  /** @param {string} name @param {Sheet} sheet @param {number} step */
+  #lay(name, sheet, step) {
+    this.keeper.endRun();
+    const isAnotherProblem = sheet.draft.problem !== this.problem;
+    const { [LINK]: _, ...own } = this.sheets;
+    this.#editor.turnTo(name, sheet.draft.input);
+    batch(() => {
+      if (isAnotherProblem) this.#player.close();
+      this.#sheets.value = { ...own, [name]: sheet };
+      this.#open.value = name;
+    });
+    return this.#show(step);
+  }
+
+  /** @param {number} [step] */
+  #show(step) {
+    const { problem, input, options } = this.draft;
+    return this.#player.open(input, { problem, ...options }, step);
+  }
+}
+
+/** @param {string} problem @returns {Promise<Draft>} */
+async function latestDraft(problem) {
+  for (const { key, isAside } of recents(problem)) {
+    const draft = !isAside && (await fetchRecent(problem, key));
+    if (draft) return draft;
+  }
+  return { problem, input: textOf(problem, LESSONS[problem].examples[0]), options: {}, origin: "example" };
+}

@@ -1,0 +1,80 @@
+// Text that arrives whole: pasted, chosen as a file or dropped.
+
+import { coded } from "../engine/boot.js";
+import { readText } from "../player/decode.js";
+import { linkIn } from "../share/link.js";
+import { isProgram } from "./source-code.js";
+
+/** @import { Playground } from "./playground.js" */
+
+/**
+ * Opens a link, turns a program away, or else makes the text the input if it `replaces` that.
+ * Tells whether it did any of these.
+ * @param {Playground} page
+ * @param {string} text
+ * @param {boolean} replaces
+ */
+export function receive(page, text, replaces) {
+  const fragment = linkIn(text);
+  if (fragment) page.visits.go(fragment);
+  else if (isProgram(text)) page.complain(coded("is-program", "This is a program."));
+  else if (replaces) page.desk.replace(text).then(() => page.showResult());
+  else return false;
+  return true;
+}
+
+/**
+ * A `.out` file is an answer to check; any other is the input.
+ * @param {Playground} page
+ * @param {File} file
+ */
+export async function openFile(page, file) {
+  const { player } = page;
+  const isAnswer = /\.out$/i.test(file.name);
+  const watch = isAnswer ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
+  try {
+    const text = await readText(file, watch);
+    if (isAnswer) return page.test.checkAnswer(text);
+    if (watch.signal?.aborted) return;
+    player.expect();
+    receive(page, text, true);
+  } catch (error) {
+    player.expect();
+    page.complain(
+      error instanceof DOMException ? coded("file.unreadable", error.message) : /** @type {Error} */ (error),
+    );
+  }
+}
+
+/** Anywhere on the page takes a dropped file, and a paste that no field wants. @param {Playground} page */
+export function watchIntake(page) {
+  const { dataset } = document.body;
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    dataset.drop = page.words.text("file.drop");
+  });
+  addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) delete dataset.drop;
+  });
+  // Before an editor, which would insert the file at the pointer.
+  addEventListener(
+    "drop",
+    (event) => {
+      delete dataset.drop;
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (!files.length) return;
+      event.preventDefault();
+      event.stopPropagation();
+      for (const file of files.slice(0, 2)) openFile(page, file);
+    },
+    true,
+  );
+  addEventListener("paste", (event) => {
+    const [[target], text] = [event.composedPath(), event.clipboardData?.getData("text/plain").trim() ?? ""];
+    const isOneNumber = target instanceof HTMLInputElement && /^\S*$/.test(text) && !linkIn(text);
+    if (event.defaultPrevented || !text || isOneNumber || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    receive(page, event.clipboardData?.getData("text/plain") ?? "", true);
+  });
+}

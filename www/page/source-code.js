@@ -1,0 +1,12 @@
+// Tells a program from an input, which pupils mix up.
+
+/** Each is something that no title above an input would hold. */
+const SIGNS = [
+  /^\s*#\s*include\s*[<"]/m,
+  /\b(?:int|void)\s+main\s*\(/,
+  /^\s*(?:import\s+[\w.*]+(?:\s*,\s*\w+)*(?:\s+as\s+\w+)?;?\s*$|from\s+[\w.]+\s+import\s|def\s+\w+\s*\(|using\s+namespace\s)/m,
+  /\b(?:input|print|printf|scanf|readline|open|readln)\s*\(|\b(?:cin|fin)\s*>>|\b(?:cout|fout)\s*<</,
+];
+
+/** @param {string} text */
+export const isProgram = (text) => SIGNS.some((sign) => sign.test(text.slice(0, 5000)));

@@ -1,0 +1,70 @@
+// What one browser tab had open, kept across a reload. docs/formats.md describes the record.
+
+import { knownOptions } from "../../share/link.js";
+import { fetchRecent, keyOf } from "./recents.js";
+import { asCount, asText, read, remove, write } from "./records.js";
+
+/** @import { Draft } from "./recents.js" */
+/** An input with what the user has brought to check against it. @typedef {{ draft: Draft, answer: string, trace: string }} Sheet */
+/**
+ * @typedef {object} TabState
+ * @property {Record<string, Sheet>} sheets By problem, and "link" for a visit.
+ * @property {string} open The sheet on show.
+ * @property {string} address The fragment that went with it.
+ * @property {string} tab
+ * @property {string} tool Of the Test tab.
+ * @property {boolean} predicts
+ * @property {number} step
+ * @property {number} phase
+ */
+
+const [KEY, VERSION] = ["stepjudge.tab", 1];
+/** If the whole does not fit, longer texts are left out. An input is then found among the recent ones. */
+const LONGEST = [4_000_000, 500_000, 30_000, 0];
+
+/** @param {TabState} state */
+export function saveTab(state) {
+  remove("sessionStorage", KEY);
+  for (const longest of LONGEST) {
+    const fitting = (/** @type {string} */ text) => (text.length <= longest ? text : undefined);
+    const sheets = Object.entries(state.sheets).map(([name, { draft, answer, trace }]) => {
+      const input = fitting(draft.input);
+      const key = input === undefined ? keyOf(draft) : undefined;
+      return [name, { ...draft, input, key, answer: fitting(answer), trace: fitting(trace) }];
+    });
+    if (write("sessionStorage", KEY, { version: VERSION, ...state, sheets: Object.fromEntries(sheets) })) return;
+  }
+}
+
+/** @param {string[]} problems @returns {Promise<TabState>} */
+export async function loadTab(problems) {
+  const record = read("sessionStorage", KEY, VERSION) ?? {};
+  /** @type {TabState["sheets"]} */
+  const sheets = {};
+  for (const [name, stored] of Object.entries(record.sheets ?? {})) {
+    const { problem, input: inline, key, options, origin, answer, trace } = stored ?? {};
+    if (!problems.includes(problem) || ![problem, "link"].includes(name)) continue;
+    const input = asText(inline) ?? (await fetchRecent(problem, String(key)))?.input;
+    if (input === undefined) continue;
+    const draft = {
+      problem,
+      input,
+      options: knownOptions(problem, options),
+      origin: ["example", "link"].includes(origin) ? origin : "own",
+    };
+    sheets[name] = { draft, answer: asText(answer) ?? "", trace: asText(trace) ?? "" };
+  }
+  const [open, address, tab, tool] = [record.open, record.address, record.tab, record.tool].map(
+    (value) => asText(value) ?? "",
+  );
+  return {
+    sheets,
+    open,
+    address,
+    tab,
+    tool,
+    predicts: record.predicts === true,
+    step: asCount(record.step),
+    phase: asCount(record.phase),
+  };
+}

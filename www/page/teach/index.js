@@ -1,0 +1,68 @@
+// The Teach tab: drawing and generating tests, predicting, and the projector.
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { button, icon } from "../../widgets.js";
+import { PAGE_ICONS } from "../icons.js";
+import { inputCard } from "../watch/input-card.js";
+import { Drawing } from "./drawing.js";
+import { Generator } from "./generate.js";
+import { Predict } from "./predict.js";
+import { Projector } from "./projector.js";
+
+export class TeachTab {
+  #page;
+  #generator;
+  /** What makes a test now, if anything does. */
+  #maker = signal(/** @type {Drawing | Generator | null} */ (null));
+
+  /** @param {import("../playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+    this.#generator = new Generator(page);
+    /** @readonly */
+    this.predict = new Predict(page);
+    /** @readonly */
+    this.projector = new Projector(page);
+  }
+
+  get isDrawing() {
+    return this.#maker.value instanceof Drawing;
+  }
+
+  get showsInput() {
+    return this.#page.tab === "teach" && this.#maker.value !== null;
+  }
+
+  /** What a click on the board does, if not just look. */
+  get tool() {
+    const maker = this.#maker.value;
+    return maker instanceof Drawing && !this.projector.isOn ? maker : this.predict.isOn ? this.predict : null;
+  }
+
+  stopDrawing() {
+    if (this.isDrawing) this.#maker.value = null;
+  }
+
+  render() {
+    const [{ words }, maker] = [this.#page, this.#maker.value];
+    /** @param {keyof typeof PAGE_ICONS} name @param {() => void} onClick @param {boolean} [pressed] */
+    const action = (name, onClick, pressed) => {
+      const face = html`${icon(PAGE_ICONS[name])}<b>${words.text(`teach.${name}`)}</b><small>${words.text(`teach.${name}.what`)}</small>`;
+      return button(face, onClick, {
+        pressed,
+        label: words.text(`teach.${name}`),
+        hint: words.text(`teach.${name}.what`),
+      });
+    };
+    const draw = () => (this.#maker.value = this.isDrawing ? null : new Drawing(this.#page));
+    const generate = () => (this.#maker.value = maker === this.#generator ? null : this.#generator);
+    return html`<div class="actions ${maker ? "small" : ""}">
+        ${action("predict", () => this.predict.toggle(), this.predict.isOn)}
+        ${action("projector", () => this.projector.enter())}
+        ${action("draw", draw, this.isDrawing)}
+        ${action("generate", generate, maker === this.#generator)}
+      </div>
+      ${maker ? [maker.render(), inputCard(this.#page)] : nothing}`;
+  }
+}

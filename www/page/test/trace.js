@@ -1,0 +1,72 @@
+// Compare a trace: the student's debug lines against the true run.
+
+import { computed } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { follow } from "../../follow.js";
+import { linkButton } from "../../widgets.js";
+import { sheetEditor, showFindings } from "./sheet-editor.js";
+
+/** @import { Comparison, Message } from "#engine/stepjudge.js" */
+/** @import { InputError } from "../../types/index.js" */
+
+export class TraceCheck {
+  #page;
+  #ghost;
+  #trace = computed(() => this.#page.desk.sheet.trace);
+  /** @type {import("@preact/signals-core").ReadonlySignal<{ comparison?: Comparison, error?: InputError }>} */
+  #result = computed(() => {
+    const [{ game, player }, trace] = [this.#page, this.#trace.value];
+    try {
+      return game && trace.trim() && !player.hidden.output ? { comparison: game.handle.compare(trace) } : {};
+    } catch (error) {
+      return { error: /** @type {InputError} */ (error) };
+    }
+  });
+
+  /** @param {import("../playground.js").Playground} page @param {import("./ghost.js").Ghost} ghost */
+  constructor(page, ghost) {
+    this.#page = page;
+    this.#ghost = ghost;
+    const editor = sheetEditor(page, "trace", () => {
+      this.#goThere(false);
+      showFindings();
+    });
+    this.element = editor.element;
+    follow(() => {
+      const [{ error }, { words }] = [this.#result.value, page];
+      editor.mark(error ? [error] : [], true, (fault) => words.fault(fault));
+    });
+  }
+
+  how() {
+    const fields = this.#page.game?.handle.traceFields();
+    return (
+      fields &&
+      this.#page.words.text("trace.how", { needed: this.#list(fields.required), optional: this.#list(fields.optional) })
+    );
+  }
+
+  findings() {
+    const [{ words }, { comparison, error }] = [this.#page, this.#result.value];
+    if (error) return html`<p class="fault error">${words.fault(error)}</p>`;
+    if (!comparison) return nothing;
+    const { agrees, message, step, remarks, fields } = comparison;
+    const goThere = linkButton(words.text("check.show", { step }), () => this.#goThere(true));
+    return html`<p class="fault ${agrees ? "good" : "error"}">${words.message(message)} ${agrees ? nothing : goThere}</p>
+      <p class="aside">${remarks.map((remark) => `${words.message(remark)} `)}
+        ${fields.length ? words.text("trace.compared", { fields: this.#list(fields) }) : nothing}</p>`;
+  }
+
+  /** @param {Message[]} fields */
+  #list(fields) {
+    return fields.map((field) => this.#page.words.message(field)).join(", ");
+  }
+
+  /** @param {boolean} mayScroll */
+  #goThere(mayScroll) {
+    const { comparison } = this.#result.value;
+    if (!comparison || comparison.agrees) return this.#ghost.hide();
+    const { step, ghost } = comparison;
+    this.#ghost.show(this, step, (now) => (now === step ? ghost : null), mayScroll);
+  }
+}

@@ -1,0 +1,83 @@
+// Share links in the address bar: opening them, and keeping the address true while one is visited.
+
+import { effect } from "@preact/signals-core";
+import { decode, encode, isLink } from "../share/link.js";
+
+/** Safari allows a hundred changes of address in 30 seconds. */
+const REST_MS = 400;
+
+export class Visits {
+  #page;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  /** The input as the link gave it, for which the address is true. @type {unknown} */
+  #opened = null;
+
+  /** @param {import("./playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+    addEventListener("hashchange", () => {
+      if (isLink(location.hash)) this.open();
+      else if (page.desk.isVisiting) page.switchTo(page.desk.problem);
+    });
+    effect(() => {
+      clearTimeout(this.#timer);
+      const { isVisiting, draft } = page.desk;
+      if (isVisiting && draft !== this.#opened) this.#timer = setTimeout(() => this.#rewrite(), REST_MS);
+    });
+  }
+
+  /** @param {string} fragment */
+  go(fragment) {
+    if (fragment !== location.hash) attempt(() => history.pushState(null, "", bare() + fragment));
+    return this.open(fragment);
+  }
+
+  async open(fragment = location.hash) {
+    const page = this.#page;
+    try {
+      const { problem, input, options, step, lang, predict, answer = "" } = await decode(fragment);
+      if (lang) page.prefer({ lang }, false);
+      page.teach.stopDrawing();
+      page.player.setMode(predict ? "predict" : "watch");
+      const shown = page.desk.visit({ draft: { problem, input, options, origin: "link" }, answer, trace: "" }, step);
+      this.#opened = page.desk.draft;
+      clearTimeout(this.#timer);
+      page.showTab("watch");
+      await shown;
+      if (answer && !predict) page.test.checkAnswer(answer);
+    } catch (error) {
+      await page.switchTo(page.desk.problem);
+      page.complain(/** @type {Error} */ (error));
+    }
+  }
+
+  /** Goes on with a visit after a reload. @param {import("./store/tab.js").Sheet} sheet @param {number} step */
+  async resume(sheet, step) {
+    const { lang } = await decode(location.hash).catch(() => ({ lang: undefined }));
+    if (lang) this.#page.prefer({ lang }, false);
+    await this.#page.desk.visit(sheet, step);
+  }
+
+  leave() {
+    if (isLink(location.hash)) attempt(() => history.replaceState(null, "", bare()));
+  }
+
+  /** An input that no link can hold leaves the address bare. */
+  async #rewrite() {
+    const { desk, shared } = this.#page;
+    const { draft } = desk;
+    const fragment = await encode(shared);
+    if (desk.isVisiting && desk.draft === draft)
+      attempt(() => history.replaceState(null, "", bare() + (fragment ?? "")));
+  }
+}
+
+const bare = () => location.href.split("#")[0];
+
+/** A sandboxed page may not change its address. @param {() => void} change */
+function attempt(change) {
+  try {
+    change();
+  } catch {}
+}

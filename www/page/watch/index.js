@@ -1,0 +1,44 @@
+// The Watch tab: the input, and on demand the rules and the list of events.
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { eventsPanel } from "./events.js";
+import { inputCard } from "./input-card.js";
+import { rulesPanel } from "./rules.js";
+
+const PANELS = { rules: rulesPanel, events: eventsPanel };
+
+export class WatchTab {
+  #page;
+  #open = signal(/** @type {keyof typeof PANELS | null} */ (null));
+
+  /** @param {import("../playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  get showsRules() {
+    return this.#open.value === "rules";
+  }
+
+  render() {
+    return inputCard(this.#page);
+  }
+
+  /** The panels, of which one at a time is open. */
+  more() {
+    const [{ words }, open] = [this.#page, this.#open.value];
+    /** @param {keyof typeof PANELS} name */
+    const opener = (name) => {
+      const toggle = () => {
+        this.#open.value = name === open ? null : name;
+        document.querySelector(".more")?.scrollIntoView({ block: "nearest" });
+      };
+      return html`<button type="button" aria-expanded=${name === open} @click=${toggle}>${words.text(`panel.${name}`)}</button>`;
+    };
+    return html`<section class="more card" aria-label=${words.text("page.more")}>
+      <div class="openers">${opener("rules")}${opener("events")}</div>
+      ${open ? html`<div class="opened" tabindex="0" role="group" aria-label=${words.text(`panel.${open}`)}>${PANELS[open](this.#page)}</div>` : nothing}
+    </section>`;
+  }
+}
