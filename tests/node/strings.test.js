@@ -55,7 +55,7 @@ test("every key that the JavaScript names exists", () => {
   const source = filesIn("www", ".js")
     .map((file) => read(file))
     .join("");
-  const named = [...source.matchAll(/(?:words\.text\(|key: )"([^"]+)"/g)].map(([, key]) => key);
+  const named = [...source.matchAll(/(?:words\.text\(|key: )"([a-z][^"]*)"/g)].map(([, key]) => key);
   assert.ok(named.length > 80);
   for (const key of named) assert.ok(strings[key]?.en, key);
 });

@@ -48,12 +48,8 @@ export class TeachTab {
     const [{ words }, maker] = [this.#page, this.#maker.value];
     /** @param {keyof typeof PAGE_ICONS} name @param {() => void} onClick @param {boolean} [pressed] */
     const action = (name, onClick, pressed) => {
-      const face = html`${icon(PAGE_ICONS[name])}<b>${words.text(`teach.${name}`)}</b><small>${words.text(`teach.${name}.what`)}</small>`;
-      return button(face, onClick, {
-        pressed,
-        label: words.text(`teach.${name}`),
-        hint: words.text(`teach.${name}.what`),
-      });
+      const face = [icon(PAGE_ICONS[name]), words.text(`teach.${name}`)];
+      return html`<div>${button(face, onClick, { pressed })}<p class="aside">${words.text(`teach.${name}.what`)}</p></div>`;
     };
     const draw = () => (this.#maker.value = this.isDrawing ? null : new Drawing(this.#page));
     const generate = () => (this.#maker.value = maker === this.#generator ? null : this.#generator);
