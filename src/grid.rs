@@ -58,6 +58,10 @@ impl Direction {
         [Self::Up, Self::Right, Self::Down, Self::Left][(self as usize + quarters) % 4]
     }
 
+    pub fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+
     /// The change in row and in column for one move.
     #[inline]
     pub fn delta(self) -> (i32, i32) {
@@ -75,6 +79,23 @@ impl Direction {
         let (rows_down, cols_right) = self.delta();
         rows_down as isize * cols as isize + cols_right as isize
     }
+}
+
+/// A board in text, with its rows and columns numbered.
+pub fn picture(rows: u16, cols: u16, cell: impl Fn(Cell) -> String) -> String {
+    let cells = |row| {
+        (1..=cols)
+            .map(|col| if row == 0 { col.to_string() } else { cell(Cell::new(row, col)) })
+            .collect()
+    };
+    let table: Vec<Vec<String>> = (0..=rows).map(cells).collect();
+    let width = table.iter().flatten().map(|text| text.chars().count() + 1).max().unwrap_or(0);
+    let line = |(row, cells): (usize, &Vec<String>)| {
+        let number = if row == 0 { String::new() } else { row.to_string() };
+        cells.iter().fold(format!("{number:>2}"), |line, text| format!("{line}{text:>width$}"))
+            + "\n"
+    };
+    table.iter().enumerate().map(line).collect()
 }
 
 /// A set of cell indexes, one bit each: the largest legal board fits in the processor's cache.

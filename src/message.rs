@@ -145,16 +145,21 @@ impl From<&'static Phrase> for Arg {
 /// A user's text made fit to quote: short, on one line, and unable to drive a terminal.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut chars = text.trim().chars().filter(|&c| c != '\r').map(|c| match c {
+    let mut chars = inert(text.trim());
+    let mut shown: String = chars.by_ref().take(LONGEST).collect();
+    shown.extend(chars.next().map(|_| '…'));
+    shown
+}
+
+/// A text on one line, and unable to drive a terminal.
+pub fn inert(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| c != '\r').map(|c| match c {
         '\n' => '⏎',
         '\t' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         _ => c,
-    });
-    let mut shown: String = chars.by_ref().take(LONGEST).collect();
-    shown.extend(chars.next().map(|_| '…'));
-    shown
+    })
 }
 
 #[cfg(test)]

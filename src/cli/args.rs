@@ -10,7 +10,7 @@ use stepjudge::setup::{Setup, open_rules};
 
 const STATUS: &str = "Exit status: 0 success, 1 a negative verdict or refused input, 2 wrong usage or an I/O failure.";
 
-/// Solve, check and stress-test contest problems.
+/// Solve contest problems, and find out why a program for one is wrong.
 #[derive(Parser)]
 #[command(version, after_help = STATUS)]
 pub struct Cli {
@@ -58,34 +58,81 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         size: Option<u32>,
     },
+    /// Score a program on stepjudge's tests and explain its failure; for several, print a table
+    Judge(Judge),
     /// Run a program on generated inputs, and print the smallest one found on which it is wrong
     Stress(Stress),
 }
 
+const RUNNING: &str = "The program runs in a scratch folder. It may use the standard streams, or PROBLEM.in and \
+    PROBLEM.out, or files of its own choosing. This is no sandbox: run only code that you trust.";
+
 #[derive(Args)]
-#[command(after_help = "The program runs in a scratch folder. It may read standard input or \
-    PROBLEM.in, and write standard output or PROBLEM.out.")]
+#[command(after_help = RUNNING)]
+pub struct Judge {
+    #[command(flatten)]
+    pub problem: Chosen,
+    /// C, C++, Python or Java files, or folders of them
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    pub sources: Vec<PathBuf>,
+    /// Print the result as JSON: an object for one program, and a list for several
+    #[arg(long)]
+    pub json: bool,
+    /// Also write each program's name, score and cause here
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    #[command(flatten)]
+    pub limit: Limit,
+    #[command(flatten)]
+    pub keeping: Keeping,
+    /// A program and its arguments, in place of a source
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+#[command(after_help = RUNNING)]
 pub struct Stress {
     #[command(flatten)]
     pub problem: Chosen,
-    /// Save the failing input here [default: PROBLEM-failure.in, numbered if that exists]
-    #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
+    /// A C, C++, Python or Java file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub source: Option<PathBuf>,
     /// How many small inputs to try, before one of each large shape
     #[arg(long, value_name = "N", default_value_t = 500)]
     pub runs: u32,
     /// The seed of the first input
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
-    /// The time that one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    pub timeout: Duration,
+    #[command(flatten)]
+    pub limit: Limit,
+    #[command(flatten)]
+    pub keeping: Keeping,
+    /// A program and its arguments, in place of a source
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+}
+
+impl Stress {
+    /// Its default limit is never less than this.
+    pub const LEAST_LIMIT: Duration = Duration::from_secs(2);
+}
+
+#[derive(Args)]
+pub struct Limit {
+    /// The CPU time that one run may take [default: the problem's, and more for Python and Java]
+    #[arg(long, visible_alias = "timeout", value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+#[derive(Args)]
+pub struct Keeping {
+    /// Save the failing input here [default: PROBLEM-failure.in, numbered if that exists]
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     /// Where the playground is, for the link
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:4173/")]
     pub playground: String,
-    /// The program and its arguments
-    #[arg(last = true, required = true)]
-    pub command: Vec<OsString>,
 }
 
 /// The problem, and an option for each open rule.

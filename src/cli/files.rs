@@ -92,6 +92,23 @@ fn read_within_limit(mut source: impl Read) -> io::Result<Vec<u8>> {
     }
 }
 
+/// The files in a folder and in those under it, in order. Hidden ones and links to folders are left out.
+pub fn within(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let seen = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<_> = seen
+        .flat_map(|entry| {
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                within(&entry.path())
+            } else {
+                vec![entry.path()]
+            }
+        })
+        .collect();
+    files.sort();
+    files
+}
+
 /// A reader that has seen enough, such as `head`, is no failure.
 pub fn print(text: &str) -> Result<(), Exit> {
     match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {

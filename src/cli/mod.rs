@@ -9,12 +9,17 @@ macro_rules! tell {
 }
 
 mod args;
+mod candidate;
+mod class;
+mod compile;
 mod files;
+mod judge;
 mod link;
 mod process;
 mod program;
 mod report;
 mod stress;
+mod usage;
 
 use args::{Cli, Command};
 use clap::Parser;
@@ -64,6 +69,7 @@ fn run(command: Command) -> Result<(), Exit> {
         Command::Gen { problem, seed, shape, size } => {
             files::print(&generate(problem, shape.as_deref(), seed, size).map_err(Exit::Trouble)?)
         }
+        Command::Judge(options) => judge::run(&options),
         Command::Stress(options) => stress::run(&options),
     }
 }
@@ -88,6 +94,6 @@ fn check(setup: Setup, input: PathBuf, answer: PathBuf) -> Result<(), Exit> {
     let session = load(&input, setup)?;
     let review = pace::finish(review(&session, &answer.read()?, Pace::default()));
     let review = review.map_err(|error| answer.refuse(&error))?;
-    files::print(&report::describe(&review, &session))?;
+    files::print(&report::review(&review, &session))?;
     review.verdict.passes(&session).then_some(()).ok_or(Exit::Negative)
 }

@@ -15,6 +15,10 @@ impl Family {
         command.spawn().map(Self)
     }
 
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.try_wait()
     }
@@ -43,20 +47,13 @@ impl Drop for Family {
 
 #[cfg(target_os = "linux")]
 fn kill_adopted_orphans() {
-    use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, wait, waitpid};
+    use rustix::process::{Pid, Signal, WaitOptions, kill_process, wait, waitpid};
 
-    let parent_of = |pid: Pid| {
-        let stat = std::fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
-        // The fields after the name, which may hold anything, are the state and the parent.
-        let stat = String::from_utf8_lossy(&stat);
-        Pid::from_raw(stat.rsplit(')').next()?.split_whitespace().nth(1)?.parse().ok()?)
-    };
     // `wait` fails once we have no children, so /proc is searched only if one is left.
     while wait(WaitOptions::NOHANG).is_ok() {
-        let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-        let pids =
-            entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
-        let children = pids.filter(|&pid| parent_of(pid) == Some(getpid()));
+        let own = super::usage::processes()
+            .filter(|(_, fields)| fields.get(1) == Some(&std::process::id().into()));
+        let children = own.filter_map(|(id, _)| Pid::from_raw(id));
         let killed = children.filter(|&pid| kill_process(pid, Signal::KILL).is_ok());
         if killed.filter_map(|pid| waitpid(Some(pid), WaitOptions::empty()).ok()).count() == 0 {
             return;

@@ -1,94 +1,197 @@
 //! Runs the user's program on one input, in a scratch folder.
 //!
-//! The input is both standard input and `PROBLEM.in`; the answer is `PROBLEM.out` if the program
-//! writes that, and standard output otherwise. So no flag needs to say which kind of program it is.
+//! The input is standard input, `PROBLEM.in`, and any other file that the program seems to read. The
+//! answer is a file if it writes one, and standard output otherwise. So no flag needs to say which
+//! kind of program it is.
 
 use super::process::Family;
+use super::usage;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-use stepjudge::lab::inquiry::Behaviour;
+use stepjudge::lab::inquiry::{Behaviour, Observation};
+use tempfile::TempDir;
 
-/// The most that a program may write as its answer. Standard error may take more, for debugging.
-pub const OUTPUT_CAP: u64 = 1 << 20;
-const ERRORS_CAP: u64 = 64 << 20;
+/// In bytes, as on the problems' judges.
+pub const STACK: u64 = 256 << 20;
+/// The most that a program may write as its answer, and in all.
+const ANSWER_CAP: u64 = 1 << 20;
+const WRITING_CAP: u64 = 64 << 20;
+/// Not a judge's limit: it only keeps the computer usable.
+const MEMORY_CAP: u64 = 2 << 30;
 const ERRORS_SHOWN: u64 = 400;
+/// How often a running program's use of the machine is looked up.
+const WATCH_EVERY: Duration = Duration::from_millis(15);
 
 /// Set by Ctrl+C, which does not reach a program in a process group of its own.
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+#[derive(Clone)]
 pub struct Program {
-    command: Vec<OsString>,
-    problem: &'static str,
-    timeout: Duration,
+    pub command: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    pub problem: &'static str,
+    /// Other files that it may open.
+    pub files: Vec<String>,
+}
+
+pub struct Ran {
+    pub observation: Observation,
+    /// The file that held the answer, if one did.
+    pub answer_file: Option<String>,
+}
+
+enum Ending {
+    Exit(ExitStatus),
+    TimeOut,
+    Flood,
+    OutOfMemory,
+}
+
+pub fn scratch() -> io::Result<TempDir> {
+    let made = tempfile::Builder::new().prefix("stepjudge-").tempdir();
+    made.map_err(|error| io::Error::other(format!("a scratch folder cannot be made: {error}")))
 }
 
 impl Program {
-    /// Words that name files here are made absolute, since the program runs elsewhere.
-    pub fn new(command: &[OsString], problem: &'static str, timeout: Duration) -> Self {
-        let own_files = ["in", "out"].map(|ending| OsString::from(format!("{problem}.{ending}")));
-        let anchored = |word: &OsString| match std::path::absolute(word) {
-            Ok(path) if path.exists() && !own_files.contains(word) => path.into(),
-            _ => word.clone(),
-        };
-        let mut words: Vec<_> = command.iter().map(anchored).collect();
-        if Path::new(&words[0]).is_dir() {
-            words[0] = command[0].clone();
+    pub fn run(&self, input: &str, limit: Duration) -> io::Result<Ran> {
+        let folder = scratch()?;
+        let own = format!("{}.in", self.problem);
+        let inputs: Vec<_> =
+            self.files.iter().filter(|name| !is_output(name)).chain([&own]).collect();
+        for name in &inputs {
+            fs::write(folder.path().join(name), input)?;
         }
-        Self { command: words, problem, timeout }
-    }
-
-    pub fn run(&self, input: &str) -> io::Result<Behaviour> {
-        let folder = tempfile::Builder::new().prefix("stepjudge-").tempdir()?;
-        let [input_file, answer_file] =
-            ["in", "out"].map(|ending| folder.path().join(format!("{}.{ending}", self.problem)));
-        fs::write(&input_file, input)?;
         let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).current_dir(folder.path()).stdin(File::open(&input_file)?);
-        let mut family =
-            Family::spawn(command.stdout(output.try_clone()?).stderr(errors.try_clone()?))?;
+        command
+            .args(&self.command[1..])
+            .envs(self.environment.iter().cloned())
+            .current_dir(folder.path());
+        command
+            .stdin(File::open(folder.path().join(&own))?)
+            .stdout(output.try_clone()?)
+            .stderr(errors.try_clone()?);
 
-        let size =
-            |metadata: io::Result<fs::Metadata>| metadata.map_or(0, |metadata| metadata.len());
-        let started = Instant::now();
-        let status = loop {
-            let status = family.try_wait()?;
-            // A program that answers in a file is free to use standard output for debugging.
-            let output_cap = if answer_file.is_file() { ERRORS_CAP } else { OUTPUT_CAP };
-            if size(output.metadata()) > output_cap
-                || size(answer_file.metadata()) > OUTPUT_CAP
-                || size(errors.metadata()) > ERRORS_CAP
-            {
-                return Ok(Behaviour::Flood);
+        // Standard error never fails a run; it is emptied when it grows too large.
+        let floods = || {
+            if size(errors.metadata()) > WRITING_CAP {
+                let _ = errors.set_len(0).and_then(|()| (&errors).rewind());
             }
-            match status {
-                _ if INTERRUPTED.load(Ordering::Relaxed) => {
-                    return Err(io::ErrorKind::Interrupted.into());
-                }
-                Some(status) => break status,
-                None if started.elapsed() > self.timeout => return Ok(Behaviour::TimeOut),
-                None => std::thread::sleep((started.elapsed() / 4).min(Duration::from_millis(5))),
+            let files = entries(folder.path())
+                .map(|path| size(path.metadata()).saturating_sub(input.len() as u64));
+            files.sum::<u64>() + size(output.metadata()) > WRITING_CAP
+        };
+        let (ending, time) = watch(&mut command, limit, floods)?;
+
+        let is_written = |path: &PathBuf| match size(path.metadata()) {
+            0 => false,
+            length => {
+                length != input.len() as u64
+                    || fs::read(path).is_ok_and(|bytes| bytes != input.as_bytes())
             }
         };
-        drop(family);
-
-        if !status.success() {
-            let last_words = read_end(&mut errors, ERRORS_SHOWN)?;
-            return Ok(Behaviour::Crash {
-                status: status.to_string(),
-                last_words: String::from_utf8_lossy(&last_words).into_owned(),
-            });
+        let names = entries(folder.path())
+            .filter(is_written)
+            .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
+        // Beside an answer on standard output, a file that is not named like one is a log.
+        let answer_file =
+            names.filter(|name| is_output(name) || size(output.metadata()) == 0).min_by_key(
+                |name| (*name != format!("{}.out", self.problem), !is_output(name), name.clone()),
+            );
+        if let Some(name) = &answer_file {
+            output = File::open(folder.path().join(name))?;
         }
-        if size(answer_file.metadata()) > 0 {
-            output = File::open(answer_file)?;
-        }
-        read_end(&mut output, OUTPUT_CAP).map(Behaviour::Answer)
+        let answer = read_end(&mut output, ANSWER_CAP)?;
+        let last_words =
+            String::from_utf8_lossy(&read_end(&mut errors, ERRORS_SHOWN)?).into_owned();
+        let behaviour = match ending {
+            Ending::TimeOut => Behaviour::TimeOut,
+            Ending::Flood => Behaviour::Flood,
+            _ if size(output.metadata()) > ANSWER_CAP => Behaviour::Flood,
+            Ending::Exit(status) if status.success() => Behaviour::Answer(answer),
+            Ending::Exit(status) => {
+                Behaviour::Crash { status: status.to_string(), answer, last_words }
+            }
+            Ending::OutOfMemory => Behaviour::Crash {
+                status: format!("over {} GiB of memory in use", MEMORY_CAP >> 30),
+                answer,
+                last_words,
+            },
+        };
+        Ok(Ran { observation: Observation { behaviour, time }, answer_file })
     }
+}
+
+/// Runs a command until it ends or must be stopped, and gives its time.
+fn watch(
+    command: &mut Command,
+    limit: Duration,
+    floods: impl Fn() -> bool,
+) -> io::Result<(Ending, Duration)> {
+    let (before, started) = (usage::of_ended_children(), Instant::now());
+    let mut family = Family::spawn(command)?;
+    let (mut used, mut watched, mut progressed) = (Duration::ZERO, started, started);
+    let ending = loop {
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        if let Some(status) = family.try_wait()? {
+            break Ending::Exit(status);
+        }
+        if watched.elapsed() > WATCH_EVERY {
+            watched = Instant::now();
+            let (time, bytes) = usage::so_far(family.id())
+                .map_or((started.elapsed(), 0), |now| (now.time, now.bytes));
+            if time > used {
+                (used, progressed) = (time, watched);
+            }
+            // A busy computer slows a program down without stopping it, so only one that sleeps makes no progress.
+            let is_asleep = progressed.elapsed() > limit.max(Duration::from_millis(250));
+            match () {
+                () if floods() => break Ending::Flood,
+                () if bytes > MEMORY_CAP => break Ending::OutOfMemory,
+                () if used > limit
+                    || is_asleep
+                    || started.elapsed() > limit * 30 + Duration::from_secs(5) =>
+                {
+                    break Ending::TimeOut;
+                }
+                () => {}
+            }
+        }
+        std::thread::sleep((started.elapsed() / 4).min(Duration::from_millis(5)));
+    };
+    drop(family);
+    let time = before
+        .zip(usage::of_ended_children())
+        .map_or(started.elapsed(), |(before, after)| after - before);
+    let least = if matches!(ending, Ending::TimeOut) { limit } else { Duration::ZERO };
+    Ok((ending, time.max(least)))
+}
+
+/// Whether a file is named as an answer would be, in English or Romanian.
+fn is_output(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["out", "ans", "result", "rez", "iesire"].iter().any(|word| name.contains(word))
+        && !name.ends_with(".in")
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file())
+}
+
+fn size(metadata: io::Result<fs::Metadata>) -> u64 {
+    metadata.map_or(0, |metadata| metadata.len())
 }
 
 /// The last bytes of a file, `most` at most.

@@ -1,58 +1,21 @@
 //! What the lab has found, as text for a terminal.
 
-use super::args::Stress;
-use super::program::OUTPUT_CAP;
+use super::args::Keeping;
 use super::{Exit, files, link};
+use std::fmt::Write;
 use std::path::PathBuf;
-use stepjudge::lab::inquiry::Behaviour;
+use stepjudge::lab::judge::report::{Failure, Report};
 use stepjudge::lab::review::Review;
-use stepjudge::lab::search::Counterexample;
-use stepjudge::lab::shrink::Failure;
-use stepjudge::message::excerpt;
+use stepjudge::message::{Message, inert};
 use stepjudge::session::Session;
+use stepjudge::setup::Setup;
 
-/// Prints the input, explains it, saves it, and gives a link.
-pub fn tell(found: &Counterexample, options: &Stress) -> Result<(), Exit> {
-    let Failure { text, session, behaviour } = &found.failure;
-    files::print(text)?;
-    let (mut step, mut answer) = (0, None);
-    match behaviour {
-        Behaviour::Answer(bytes) => {
-            step = tell_answer(found, answer.insert(String::from_utf8_lossy(bytes)))
-        }
-        Behaviour::Crash { status, last_words } => {
-            tell!("Crash: the program ended with {status}.");
-            for line in last_words.lines() {
-                tell!("  | {}", line.replace(char::is_control, " "));
-            }
-        }
-        Behaviour::TimeOut => {
-            tell!("Time-out: the program was still running after {:?}.", options.timeout)
-        }
-        Behaviour::Flood => {
-            tell!("Too much output: the program wrote more than {} MiB.", OUTPUT_CAP >> 20)
-        }
-    }
-    let path = options.save.clone().unwrap_or_else(|| unused_name(session.setup.kind.info().name));
-    files::replace(&path, text)?;
-    tell!("Saved the input as {}.", path.display());
-    match link::link(&options.playground, session.setup, text, step, answer.as_deref()) {
-        Some(link) => tell!("Watch it in the playground: {link}"),
-        None => tell!("It is too large for a link; open the file in the playground."),
-    }
-    Ok(())
-}
+/// The most lines of an input, and of anything else, that are printed.
+pub const INPUT_LINES: usize = 24;
+const OTHER_LINES: usize = 6;
+const WIDEST: usize = 160;
 
-/// Returns the step that is most worth watching.
-fn tell_answer(found: &Counterexample, answer: &str) -> u64 {
-    let session = &found.failure.session;
-    tell!("Your answer:  {}\nJudge output: {}", excerpt(answer), excerpt(&session.run().output()));
-    let Some(review) = found.review() else { return 0 };
-    tell!("{}", describe(&review, session).trim_end());
-    review.causes.first().map_or(0, |cause| cause.step.min(session.run().steps()))
-}
-
-pub fn describe(review: &Review, session: &Session) -> String {
+pub fn review(review: &Review, session: &Session) -> String {
     let mut lines = vec![review.headline.to_string()];
     lines.extend(review.differences.iter().map(|difference| format!("  {difference}")));
     lines.extend(review.causes.iter().map(|cause| {
@@ -64,6 +27,86 @@ pub fn describe(review: &Review, session: &Session) -> String {
     }));
     lines.extend(review.remarks.iter().map(ToString::to_string));
     lines.join("\n") + "\n"
+}
+
+/// The score and what passed.
+pub fn scores(report: &Report) -> String {
+    let mut text = format!(
+        "Score: {}/100 on stepjudge's tests, which are not the official ones.\n",
+        report.score
+    );
+    let names: Vec<_> = report.groups.iter().map(|group| group.name.to_string()).collect();
+    let width = names.iter().map(String::len).max().unwrap_or(0);
+    for (group, name) in report.groups.iter().zip(names) {
+        let points = if group.points == 0 {
+            "no points".into()
+        } else {
+            format!("{:>2}/{} points", group.score, group.points)
+        };
+        let _ = writeln!(
+            text,
+            "  {name:<width$}  {:>2} of {:>2} passed  {points}",
+            group.passed, group.tests
+        );
+    }
+    text
+}
+
+/// All of a failure but its input.
+pub fn explanation(failure: &Failure) -> String {
+    let mut text = String::new();
+    if let Some((board, key)) = &failure.picture {
+        let _ = writeln!(text, "{}{key}\n", shortened(board, INPUT_LINES));
+    }
+    for (title, answer) in [("Right answer:", &failure.expected), ("Your answer: ", &failure.got)] {
+        let _ = match answer.lines().count() {
+            0 => writeln!(text, "{title}  (nothing)"),
+            1 => write!(text, "{title}{}", shortened(answer, 1)),
+            _ => write!(text, "{title}\n{}", shortened(answer, OTHER_LINES)),
+        };
+    }
+    text += &format!("\n{}", sentences(&failure.symptoms));
+    for line in failure.last_words.lines() {
+        let _ = writeln!(text, "  | {}", inert(line).collect::<String>());
+    }
+    text + &sentences(&failure.causes)
+}
+
+pub fn notes(notes: &[Message]) -> String {
+    notes.iter().map(|note| format!("Note: {note}\n")).collect()
+}
+
+fn sentences(messages: &[Message]) -> String {
+    messages.iter().map(|message| format!("{message}\n")).collect()
+}
+
+/// Indented, unable to drive a terminal, and no longer than so many lines.
+pub fn shortened(text: &str, most: usize) -> String {
+    let line = |line| format!("  {}\n", inert(line).take(WIDEST).collect::<String>());
+    match text.lines().count() {
+        count if count <= most => text.lines().map(line).collect(),
+        count => {
+            text.lines().take(most / 2).map(line).collect::<String>()
+                + &format!("  … and {} more lines\n", count - most / 2)
+        }
+    }
+}
+
+/// Saves a failing input, and says where.
+pub fn save(failure: &Failure, setup: Setup, keeping: &Keeping) -> Result<(), Exit> {
+    let path = keeping.save.clone().unwrap_or_else(|| unused_name(setup.kind.info().name));
+    files::replace(&path, &failure.input)?;
+    tell!("Saved the input as {}.", path.display());
+    Ok(())
+}
+
+pub fn tell_link(failure: &Failure, setup: Setup, keeping: &Keeping) {
+    let answer = Some(&*failure.got).filter(|answer| !answer.is_empty());
+    match link::link(&keeping.playground, setup, &failure.input, failure.step.unwrap_or(0), answer)
+    {
+        Some(link) if link.len() <= INPUT_LINES * 40 => tell!("Watch it in the playground: {link}"),
+        _ => tell!("It is too large for a link; open the file in the playground."),
+    }
 }
 
 fn unused_name(problem: &str) -> PathBuf {

@@ -1,61 +1,51 @@
-//! Drives the lab's search with processes.
+//! `stress`: the lab's search, driven with processes.
 
 use super::args::Stress;
-use super::program::{INTERRUPTED, Program};
-use super::{Exit, report};
-use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::Ordering;
-use std::time::Instant;
-use stepjudge::lab::inquiry::{Stage, Turn};
-use stepjudge::lab::search::Search;
+use super::candidate::{self, Candidate};
+use super::{Exit, files, report};
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use stepjudge::lab::judge::search::{Found, Search};
 
 pub fn run(options: &Stress) -> Result<(), Exit> {
-    let trouble = |error| Exit::Trouble(format!("cannot watch for Ctrl+C: {error}"));
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(trouble)?;
-    let search = Search { setup: options.problem.0, seed: options.seed, runs: options.runs };
-    let program = Program::new(&options.command, search.setup.kind.info().name, options.timeout);
-    let (started, mut turn, mut stage) = (Instant::now(), search.start(), Stage::Starting);
-    let found = loop {
-        let inquiry = match turn {
-            Turn::Asks(inquiry) => inquiry,
-            Turn::Done(found) => break found,
-        };
-        if std::mem::replace(&mut stage, inquiry.stage()) != stage {
-            show(stage);
-        }
-        let behaviour = program.run(&inquiry.input()).map_err(|error| not_run(options, &error))?;
-        turn = inquiry.tell(behaviour, started.elapsed());
+    candidate::prepare()?;
+    let (setup, kind) = (options.problem.0, options.problem.0.kind);
+    let mut program = match &options.source {
+        None => Candidate::of_command(&options.command, kind),
+        Some(source) => compiled(source, options)?,
     };
-    match found {
-        Some(found) => report::tell(&found, options).and(Err(Exit::Negative)),
-        None => {
-            tell!("Passed: the program is right on all {} inputs.", search.plan().len());
-            Ok(())
+    let limit =
+        options.limit.time_limit.unwrap_or_else(|| program.limit(kind).max(Stress::LEAST_LIMIT));
+    program.try_out(kind, limit)?;
+    let search = Search { setup, seed: options.seed, runs: options.runs, limit };
+    let Some(Found { failure, caveat }) = program.drive(search.start(), "")? else {
+        if candidate::is_interrupted() {
+            return Err(candidate::interrupted());
         }
-    }
+        tell!(
+            "{}Passed: the program is right on all {} inputs.",
+            report::notes(&program.notes),
+            search.plan().len()
+        );
+        return Ok(());
+    };
+    // A pipe or a file takes the whole input, and a screen no more than it can show.
+    let is_long = io::stdout().is_terminal() && failure.input.lines().count() > report::INPUT_LINES;
+    files::print(&if is_long {
+        report::shortened(&failure.input, report::INPUT_LINES)
+    } else {
+        failure.input.clone()
+    })?;
+    program.notes.extend(caveat);
+    tell!("\n{}{}", report::explanation(&failure), report::notes(&program.notes));
+    report::save(&failure, setup, &options.keeping)?;
+    report::tell_link(&failure, setup, &options.keeping);
+    Err(Exit::Negative)
 }
 
-fn not_run(options: &Stress, error: &io::Error) -> Exit {
-    if error.kind() == io::ErrorKind::Interrupted {
-        return Exit::Trouble("interrupted".into());
-    }
-    let advice =
-        "Name a compiled program, or an interpreter and its script: -- python3 solution.py";
-    Exit::Trouble(format!("cannot run {}: {error}. {advice}", options.command[0].display()))
-}
-
-/// On a terminal one line is rewritten; a log gets a line for every hundred inputs.
-fn show(stage: Stage) {
-    match stage {
-        Stage::Searching { number, total } if io::stderr().is_terminal() => {
-            let _ = write!(io::stderr(), "Input {number} of {total}\r");
-        }
-        Stage::Searching { number, total } if number % 100 == 1 => {
-            tell!("Input {number} of {total}")
-        }
-        Stage::Shrinking { number, shape, seed } => {
-            tell!("Input {number} fails (--shape {shape} --seed {seed}). Shrinking…")
-        }
-        Stage::Starting | Stage::Searching { .. } => {}
-    }
+fn compiled(source: &Path, options: &Stress) -> Result<Candidate, Exit> {
+    Candidate::of_source(source, options.problem.0.kind)?.map_err(|errors| {
+        tell!("The program does not compile.\n{}", report::shortened(&errors, report::INPUT_LINES));
+        Exit::Negative
+    })
 }

@@ -52,6 +52,8 @@ struct Line {
 }
 
 const LINES_BETWEEN_PAUSES: usize = 1 << 14;
+/// So many rows are not missing by a slip.
+const FAR_SHORT: i64 = 100;
 /// No record is wider, so a long line is not read to its end.
 const WIDEST: usize = 8;
 
@@ -157,9 +159,11 @@ impl Survey {
     pub fn blame(&self, error: Diagnostic, text: &[u8]) -> Diagnostic {
         let Some(miscount) = &self.miscount else { return error };
         let blamed = Log::new(text).error(miscount.at, miscount.cause());
-        let ends_early = miscount.is_last && error.code() == say::LIST_ENDS_EARLY.code;
+        let ends_early = miscount.is_last
+            && miscount.announced > miscount.found as i64
+            && error.code() == say::LIST_ENDS_EARLY.code;
         // A text that stops within a line, with much still to come, was more likely cut off.
-        let is_far_short = !self.is_whole || (2 * miscount.found as i64) < miscount.announced;
+        let is_far_short = !self.is_whole || miscount.announced - miscount.found as i64 > FAR_SHORT;
         let is_cut_off = ends_early && !self.has_final_line_end && is_far_short;
         let is_before = error.line < blamed.line || (error.line == blamed.line && !ends_early);
         match ends_early {

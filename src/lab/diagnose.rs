@@ -1,6 +1,6 @@
 //! Plays the catalogue of mistaken rules, looking for those that give the student's answer.
 
-use super::numbers::same_numbers;
+use super::numbers::{numbers, same_numbers};
 use super::say;
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
@@ -36,6 +36,12 @@ impl BentRules {
     fn game(self, session: &Session) -> Option<Box<dyn Imitation<Ghost> + '_>> {
         session.solved.imitate(self.mistake, self.reading)
     }
+
+    /// What a program with these rules prints; `None` if that would take too long to find.
+    pub fn output(self, session: &Session) -> Option<String> {
+        let mut game = self.game(session)?;
+        play(&mut *game, u64::MAX).then(|| game.output())
+    }
 }
 
 /// The mistakes that give this answer, and remarks on the search.
@@ -66,7 +72,11 @@ pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>
             pace.pause(done as u64, mistakes.len() as u64).await;
         }
     }
-    let mut remarks = vec![if causes.is_empty() { say::UNKNOWN } else { say::LIKELY }.message()];
+    let mut kinds: Vec<_> = mistakes.iter().map(|(phrase, _)| phrase.code).collect();
+    kinds.dedup();
+    let weakness =
+        say::WEAK.with("count", numbers(answer).count()).with("tried", kinds.len() - untried.len());
+    let mut remarks = vec![if causes.is_empty() { say::UNKNOWN.message() } else { weakness }];
     remarks.extend((!untried.is_empty()).then(|| say::UNTRIED.with("count", untried.len())));
     (causes, remarks)
 }

@@ -16,9 +16,10 @@ use std::time::Duration;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Behaviour {
     Answer(Vec<u8>),
-    /// With how it ended, and the end of its standard error.
+    /// With how it ended, what it had answered, and the end of its standard error.
     Crash {
         status: String,
+        answer: Vec<u8>,
         last_words: String,
     },
     TimeOut,
@@ -26,10 +27,11 @@ pub enum Behaviour {
     Flood,
 }
 
-impl Behaviour {
-    pub fn is_like(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
-    }
+/// One run of the program.
+pub struct Observation {
+    pub behaviour: Behaviour,
+    /// CPU time, where the system gives it.
+    pub time: Duration,
 }
 
 /// What an inquiry is busy with, for showing progress.
@@ -38,9 +40,12 @@ pub enum Stage {
     #[default]
     Starting,
     /// On input `number`, from 1.
-    Searching { number: usize, total: usize },
-    /// The search's input `number` was the first to fail.
-    Shrinking { number: usize, shape: &'static str, seed: u64 },
+    Testing {
+        number: usize,
+        total: usize,
+    },
+    Searching,
+    Explaining,
 }
 
 pub enum Turn<T> {
@@ -64,14 +69,19 @@ impl<T> Inquiry<T> {
         self.program.0.borrow().input.clone()
     }
 
+    /// The time after which the run is a time-out.
+    pub fn limit(&self) -> Duration {
+        self.program.0.borrow().limit
+    }
+
     pub fn stage(&self) -> Stage {
         self.program.0.borrow().stage
     }
 
     /// `now` is the time since the start, by the caller's clock.
-    pub fn tell(self, behaviour: Behaviour, now: Duration) -> Turn<T> {
+    pub fn tell(self, observation: Observation, now: Duration) -> Turn<T> {
         let mut desk = self.program.0.borrow_mut();
-        (desk.reply, desk.now) = (Some(behaviour), now);
+        (desk.reply, desk.now) = (Some(observation), now);
         drop(desk);
         self.resume()
     }
@@ -104,15 +114,17 @@ pub struct Program(Rc<RefCell<Desk>>);
 struct Desk {
     input: Rc<str>,
     stage: Stage,
-    reply: Option<Behaviour>,
+    limit: Duration,
+    reply: Option<Observation>,
     now: Duration,
     is_stopped: bool,
 }
 
 impl Program {
     /// `None` once the caller has stopped the inquiry.
-    pub async fn run(&self, input: &str) -> Option<Behaviour> {
-        self.0.borrow_mut().input = input.into();
+    pub async fn run(&self, input: &Rc<str>, limit: Duration) -> Option<Observation> {
+        self.0.borrow_mut().input = input.clone();
+        self.0.borrow_mut().limit = limit;
         poll_fn(|_| match &mut *self.0.borrow_mut() {
             Desk { is_stopped: true, .. } => Poll::Ready(None),
             Desk { reply: None, .. } => Poll::Pending,
@@ -125,6 +137,10 @@ impl Program {
         self.0.borrow_mut().stage = stage;
     }
 
+    pub fn is_stopped(&self) -> bool {
+        self.0.borrow().is_stopped
+    }
+
     /// When the last run ended.
     pub fn now(&self) -> Duration {
         self.0.borrow().now
@@ -132,7 +148,7 @@ impl Program {
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+pub(crate) mod tests {
     use super::*;
 
     /// Drives an inquiry with a closure as the program, whose every run takes `each`. Gives the
@@ -149,7 +165,7 @@ pub(super) mod tests {
                 Turn::Asks(inquiry) => {
                     runs += 1;
                     let behaviour = program(&inquiry.input());
-                    inquiry.tell(behaviour, each * runs)
+                    inquiry.tell(Observation { behaviour, time: Duration::ZERO }, each * runs)
                 }
             };
         }
@@ -158,11 +174,17 @@ pub(super) mod tests {
     #[test]
     fn it_asks_in_turn_and_ends_with_what_it_knows_when_stopped() {
         let logic = |program: Program| async move {
-            [program.run("a").await, program.run("b").await, program.run("c").await]
+            let run = async |input: &str| {
+                Some(program.run(&input.into(), Duration::MAX).await?.behaviour)
+            };
+            [run("a").await, run("b").await, run("c").await]
         };
         let Turn::Asks(first) = Inquiry::start(logic) else { panic!("it asked nothing") };
         assert_eq!(&*first.input(), "a");
-        let Turn::Asks(second) = first.tell(Behaviour::Flood, Duration::ZERO) else {
+        let Turn::Asks(second) = first.tell(
+            Observation { behaviour: Behaviour::Flood, time: Duration::ZERO },
+            Duration::ZERO,
+        ) else {
             panic!("it asked once")
         };
         assert_eq!(&*second.input(), "b");

@@ -3,13 +3,13 @@
 
 pub mod diagnose;
 pub mod generate;
+pub mod habits;
 pub mod inquiry;
+pub mod judge;
 mod numbers;
 pub mod places;
 pub mod review;
 pub mod say;
-pub mod search;
-pub mod shrink;
 pub mod trace;
 mod trace_text;
 
@@ -18,10 +18,13 @@ use crate::problems::Kind;
 
 /// Every phrase that the engine can emit.
 pub fn catalogue() -> Vec<&'static Phrase> {
-    let mut all = [crate::input::say::PHRASES, say::PHRASES].concat();
+    let mut all =
+        [crate::input::say::PHRASES, say::PHRASES, judge::say::PHRASES, habits::say::PHRASES]
+            .concat();
     for kind in Kind::ALL {
         all.extend(kind.info().phrases);
         all.extend(kind.mistakes().into_iter().map(|(phrase, _)| phrase));
+        all.extend(kind.exam().phrases.iter().chain(kind.exam().circumstances));
         all.extend(kind.shapes().iter().map(|shape| shape.name));
     }
     all.dedup();

@@ -59,16 +59,37 @@ fn nearest_output(session: &Session, answer: &[u8]) -> (Verdict, String) {
         Some(_) => (Verdict::OtherReading, expected),
         None if same_lines(answer, expected.as_bytes()) => (Verdict::Accepted, expected),
         None if same_numbers(answer, expected.as_bytes()) => (Verdict::Layout, expected),
+        None if extra_lines(answer, &expected).is_some() => (Verdict::Layout, expected),
         None => (Verdict::Wrong, expected),
     }
 }
 
 pub async fn review(session: &Session, answer: &[u8], pace: Pace) -> Result<Review, Diagnostic> {
     let answer = text::decode(answer)?;
-    let (verdict, expected) = nearest_output(session, &answer);
+    let mut review = at_a_glance(session, &answer);
+    if review.verdict == Verdict::Wrong {
+        (review.causes, review.remarks) = diagnose::causes(session, &answer, pace).await;
+        review.remarks.extend(caveat(session));
+    }
+    Ok(review)
+}
+
+/// The headline and the differences, without a search for causes.
+pub fn symptoms(session: &Session, answer: &[u8]) -> Vec<Message> {
+    let review = at_a_glance(session, &text::decode(answer).unwrap_or_default());
+    [review.headline].into_iter().chain(review.differences).collect()
+}
+
+fn at_a_glance(session: &Session, answer: &[u8]) -> Review {
+    let (verdict, expected) = nearest_output(session, answer);
     let headline = match (verdict, &session.setup.kind.info().open_rule) {
         (Verdict::Accepted, _) => say::ACCEPTED.message(),
-        (Verdict::Layout, _) => say::LAYOUT.with("expected", &*expected),
+        (Verdict::Layout, _) => match extra_lines(answer, &expected).as_deref() {
+            Some(extra @ [first, ..]) => {
+                say::EXTRA_LINES.with("count", extra.len()).with("found", &*text::quote(first))
+            }
+            _ => say::LAYOUT.with("expected", &*expected),
+        },
         (Verdict::OtherReading, Some(rule)) => {
             let chosen = session.setup.reading();
             let [chosen, other] = [chosen, chosen.opposite()].map(|r| rule.names[r as usize]);
@@ -77,15 +98,35 @@ pub async fn review(session: &Session, answer: &[u8], pace: Pace) -> Result<Revi
         }
         _ => say::WRONG.message(),
     };
-    let mut review =
-        Review { verdict, headline, differences: vec![], causes: vec![], remarks: vec![] };
-    if verdict == Verdict::Layout {
-        review.differences.extend(invisible_difference(&answer, &expected));
-    } else if verdict == Verdict::Wrong {
-        review.differences = differences(session, &answer, &expected);
-        (review.causes, review.remarks) = diagnose::causes(session, &answer, pace).await;
-    }
-    Ok(review)
+    let differences = match verdict {
+        Verdict::Layout => invisible_difference(answer, &expected).into_iter().collect(),
+        Verdict::Wrong => differences(session, answer, &expected),
+        _ => Vec::new(),
+    };
+    Review { verdict, headline, differences, causes: vec![], remarks: vec![] }
+}
+
+/// Why a program that is right for the problem's own judge may be wrong on this input.
+fn caveat(session: &Session) -> Option<Message> {
+    const LONGEST_RUN: u64 = 2_000_000;
+    let doubt = session
+        .setup
+        .kind
+        .exam()
+        .doubt
+        .as_ref()
+        .filter(|_| session.run().steps() <= LONGEST_RUN)?;
+    let steps = session.solved.judgeable().circumstances();
+    steps.iter().any(|step| step.has(doubt.circumstance)).then(|| doubt.caveat.message())
+}
+
+/// If the answer has every line of the output in order, its other lines that can be seen.
+fn extra_lines<'a>(answer: &'a [u8], expected: &str) -> Option<Vec<&'a [u8]>> {
+    let mut wanted = expected.lines().peekable();
+    let lines = text::lines(answer).map(<[u8]>::trim_ascii_end);
+    let others = lines.filter(|line| wanted.next_if(|wanted| wanted.as_bytes() == *line).is_none());
+    let extra: Vec<_> = others.filter(|line| line.iter().any(u8::is_ascii_graphic)).collect();
+    (wanted.peek().is_none() && !extra.is_empty()).then_some(extra)
 }
 
 /// Judges ignore spaces at the end of a line, and blank lines at the end.
@@ -206,6 +247,31 @@ mod tests {
             assert_eq!(words(&reviewed(Kind::Snake, SAMPLE, answer).differences), [expected]);
         }
         assert_eq!(reviewed(Kind::Snake, SAMPLE, "1,\t7 8").differences, []);
+    }
+
+    #[test]
+    fn a_debug_line_is_extra_and_not_a_wrong_value() {
+        let review = reviewed(Kind::Darts, "1 1 30 0", "9\n#1 9\n");
+        assert_eq!((review.verdict, review.differences), (Verdict::Layout, vec![]));
+        assert!(
+            review
+                .headline
+                .to_string()
+                .starts_with("Your answer is there, with 1 extra line, such as “9”.")
+        );
+    }
+
+    #[test]
+    fn a_chance_match_is_called_weak_and_a_doubtful_board_gets_its_caveat() {
+        for (input, answer) in
+            [("1 8 9 4 8 1 5 8 1 2 6 1 0", "1 2"), ("1 8 9 4 1 5 4 4 3 8 2 1 0", "3 1")]
+        {
+            let remarks = reviewed(Kind::Snake, input, answer).remarks;
+            assert_eq!(
+                remarks.iter().map(Message::code).collect::<Vec<_>>(),
+                ["cause.weak", "snake.caveat"]
+            );
+        }
     }
 
     #[test]

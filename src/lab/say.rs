@@ -3,6 +3,8 @@
 crate::message::phrases! {
     ACCEPTED = "answer.accepted": "Accepted: the answer is right.",
     LAYOUT = "answer.layout": "The values are right, but the layout is not. The judge expects: {expected}",
+    EXTRA_LINES = "answer.extra-lines":
+        "Your answer is there, with {count} extra {count|line|lines}, such as “{found}”. A judge takes nothing extra.",
     INVISIBLE = "answer.invisible":
         "The only difference is invisible: {name} ({point}) at line {line}, column {column}.",
     TAB = "answer.tab": "a tab",
@@ -18,7 +20,9 @@ crate::message::phrases! {
     ON_LINE = "answer.on-line": "{field} (line {line})",
 
     CAUSE = "cause.found": "You get {answer} if {mistake}.",
-    LIKELY = "cause.likely": "A match is a likely cause, not a certain one: other faults can give the same answer.",
+    WEAK = "cause.weak":
+        "One answer is weak evidence: {tried} mistakes were tried, and {count} {count|number|numbers} can \
+         match one of them by chance. Try more inputs before you believe it.",
     UNKNOWN = "cause.unknown": "None of the usual mistakes gives this answer.",
     UNTRIED = "cause.untried": "The input is too long to try {count} of the usual mistakes.",
 
@@ -28,10 +32,10 @@ crate::message::phrases! {
     TRACE_SAME = "trace.same": "The trace agrees with the true run to its end.",
     TRACE_SOME = "trace.some": "The trace agrees wherever it has a line: {count} {count|line|lines}, in a run that ends at step {steps}.",
     TRACE_ANSWER = "trace.answer": "The steps agree, but the answer in line {line} is {yours}; it should be {expected}.",
-    TRACE_LABELS = "trace.labels": "The first number of each line was read as its step.",
+    TRACE_LABELS = "trace.labels": "Each line was read as naming its step.",
     TRACE_LATE = "trace.late": "Every line shows the step before the one that it names.",
     TRACE_EARLY = "trace.early": "Every line shows the step after the one that it names.",
     TRACE_SHORT = "trace.short": "The trace agrees, but stops after step {step} of {steps}.",
-    TRACE_LONG = "trace.long": "Line {line} has {yours}, but the game ends after step {step}.",
+    TRACE_LONG = "trace.long": "Line {line} has {yours} for step {late}, but the game ends after step {step}.",
     TRACE_DIFFERS = "trace.differs": "Line {line} is the first to differ: at step {step} you have {yours}, it is {expected}.",
 }

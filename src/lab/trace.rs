@@ -173,7 +173,9 @@ fn fault(
     let truth = testable.trace_line(shown);
     let expected: Vec<_> = form.iter().map(|&field| truth[field]).collect();
     let message = match step {
-        _ if step != shown as i64 => say::TRACE_LONG.with("step", session.run().steps()),
+        _ if step != shown as i64 => {
+            say::TRACE_LONG.with("late", step).with("step", session.run().steps())
+        }
         _ if yours != expected => {
             say::TRACE_DIFFERS.with("step", step).with("expected", &*spelt(&expected))
         }
@@ -282,7 +284,7 @@ mod tests {
             assert_eq!(
                 words(trace),
                 "Line 1 is the first to differ: at step 1 you have 1 1, it is 1 2. / \
-                 The first number of each line was read as its step. / \
+                 Each line was read as naming its step. / \
                  Every line shows the step before the one that it names. / head row / head column"
             );
         }

@@ -27,19 +27,23 @@ pub struct TraceLine<'a> {
     /// From 1.
     pub number: u32,
     pub text: &'a [u8],
-    /// Every number in it, a step's included.
+    /// Every number in it; the step first, if the words say which that is.
     pub values: Vec<i64>,
-    /// Whether the words around the first number say that it is a step.
+    /// Whether they do.
     pub is_labelled: bool,
 }
 
 /// Lines without numbers are left out, and so are an IDE's.
 pub fn trace_lines(trace: &[u8]) -> Vec<TraceLine<'_>> {
     let lines = (1..).zip(text::lines(trace)).filter_map(|(number, line)| {
-        let values: Vec<_> = numbers(line).take(MOST_NUMBERS).map(saturated).collect();
+        let mut values: Vec<_> = numbers(line).take(MOST_NUMBERS).map(saturated).collect();
         let words = text::quote(line).to_lowercase();
         let is_own = !IDE_WORDS.iter().any(|ide| words.contains(ide));
-        let is_labelled = values.len() > 1 && starts_with_a_step(&words);
+        let label = place_of_step(&words).filter(|&place| values.len() > place.max(1));
+        if let Some(place) = label {
+            values[..=place].rotate_right(1);
+        }
+        let is_labelled = label.is_some();
         (is_own && !values.is_empty()).then_some(TraceLine {
             number,
             text: line,
@@ -56,12 +60,22 @@ fn saturated(number: &str) -> i64 {
     number.parse().unwrap_or(MOST).clamp(-MOST, MOST)
 }
 
-fn starts_with_a_step(line: &str) -> bool {
-    let Some(start) = line.find(|c: char| c.is_ascii_digit()) else { return false };
-    let after = line[start..].trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
-    let before = line[..start].trim_end_matches([' ', '\t', ':', '=']);
-    let word = before.rsplit([' ', '[', '(']).next().unwrap_or(before);
-    STEP_WORDS.contains(&word) || STEP_MARKS.iter().any(|mark| after.starts_with(mark))
+/// Which of a line's numbers is its step: any after a word for that, or else a first one with a mark.
+fn place_of_step(line: &str) -> Option<usize> {
+    let gaps: Vec<_> = line
+        .split(|c: char| c.is_ascii_digit())
+        .enumerate()
+        .filter(|(index, gap)| *index == 0 || !gap.is_empty())
+        .map(|(_, gap)| gap)
+        .collect();
+    let is_step_word = |gap: &&str| {
+        let word = gap.trim_end_matches([' ', '\t', ':', '=']).rsplit([' ', '[', '(', ',']).next();
+        word.is_some_and(|word| STEP_WORDS.contains(&word))
+    };
+    let is_marked = gaps
+        .get(1)
+        .is_some_and(|gap| STEP_MARKS.iter().any(|mark| gap.trim_start().starts_with(mark)));
+    if is_marked { Some(0) } else { gaps.iter().position(is_step_word) }
 }
 
 #[cfg(test)]
@@ -85,5 +99,6 @@ mod tests {
         for line in ["3 1 4", "row: 1 col: 4", "(1, 4)", "head 1 4", "step 3"] {
             assert!(!is_labelled(line), "{line}");
         }
+        assert_eq!(trace_lines(b"row=1 col=4 step=3")[0].values, [3, 1, 4]);
     }
 }

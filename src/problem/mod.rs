@@ -1,11 +1,12 @@
 //! What a problem must provide. A run is solved once and kept as a compact record; the state at
 //! any step is computed from that record, so going back costs what going forward does.
 //!
-//! [`Problem`] and [`Run`] are all that watching needs. The lab asks for [`Testable`] and
-//! [`Fallible`], and drawing a test for [`Editable`].
+//! [`Problem`] and [`Run`] are all that watching needs. The lab asks for [`Testable`],
+//! [`Judgeable`] and [`Fallible`], and drawing a test for [`Editable`].
 
 mod editable;
 mod fallible;
+pub mod judgeable;
 pub mod layer;
 pub mod shape;
 pub mod simplify;
@@ -13,6 +14,7 @@ mod testable;
 
 pub use editable::{Editable, Edited, Setting};
 pub use fallible::{Fallible, Imitation};
+pub use judgeable::{Circumstances, Exam, Judgeable};
 pub use layer::{Query, Table};
 pub use testable::{Testable, TraceFormat};
 

@@ -6,7 +6,8 @@ use crate::message::Phrase;
 use crate::pace::Pace;
 use crate::problem::shape::Shape;
 use crate::problem::{
-    Editable, Edited, Fallible, Imitation, Info, Problem, Reading, Run, Setting, Testable,
+    Editable, Edited, Exam, Fallible, Imitation, Info, Judgeable, Problem, Reading, Run, Setting,
+    Testable,
 };
 use serde::{Deserialize, Serialize};
 

@@ -63,6 +63,10 @@ macro_rules! registry {
                 match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::shapes()),* }
             }
 
+            pub fn exam(self) -> &'static Exam {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::exam()),* }
+            }
+
             pub fn blank(self) -> &'static str {
                 match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::BLANK),* }
             }
@@ -101,6 +105,10 @@ macro_rules! registry {
             }
 
             pub fn testable(&self) -> &dyn Testable {
+                match self { $(#[cfg(feature = $feature)] Self::$problem(run) => &**run),* }
+            }
+
+            pub fn judgeable(&self) -> &dyn Judgeable {
                 match self { $(#[cfg(feature = $feature)] Self::$problem(run) => &**run),* }
             }
 

@@ -49,6 +49,27 @@ impl Game {
         to_js(&diagnose::ghost(&self.session, from_value(rules)?, step as u64))
     }
 
+    /// The names of the circumstances of each step. Only for a run within the statement's limits.
+    #[wasm_bindgen(unchecked_return_type = "string[][]")]
+    pub fn circumstances(&self) -> Js {
+        let names = self.session.setup.kind.exam().circumstances;
+        let steps = self.session.solved.judgeable().circumstances().into_iter();
+        to_js(
+            &steps
+                .map(|step| step.places().map(|place| names[place].name()).collect())
+                .collect::<Vec<Vec<_>>>(),
+        )
+    }
+
+    /// The value of a quantity that the judge may find a limit in.
+    pub fn measure(&self, name: &str) -> Option<f64> {
+        let measures = self.session.solved.judgeable().measures();
+        measures
+            .into_iter()
+            .find(|(quantity, _)| quantity.name() == name)
+            .map(|(_, value)| value as f64)
+    }
+
     /// What each number in a line of a trace means.
     #[wasm_bindgen(js_name = traceFields, unchecked_return_type = "TraceFields")]
     pub fn trace_fields(&self) -> Js {

@@ -32,6 +32,8 @@ fn the_count_is_blamed_and_no_other_problem_is_offered() {
         (Snake, "2/8 5/1/3 3/5 5/1/1 2", 3, "says 1, but the lines under it hold 2 walls."),
         (Snake, "snake.in/2/8 5/0//1/1 2/1 3/", 6, "says 1, but the lines under it hold 2 apples."),
         (Snake, "2/8 5/0/3/1 2/1 3/", 4, "3 apples announced, 2 found."),
+        (Snake, "2/8 10/0/20/1 2", 4, "20 apples announced, 1 found."),
+        (Snake, "1/8 10/1/1 5/3 3", 3, "says 1, but the lines under it hold 2 walls."),
         (Fishing, "3 3 1/1 1 1 1 1/2 2 1 1 2", 1, "says 1, but the lines under it hold 2 sharks."),
         (Fishing, "3 3 3/1 1 1 1 1/2 2 1 1 2", 1, "3 sharks announced, 2 found."),
         (Darts, "2/1/5 5/6 6/1/7 7", 2, "says 1, but the lines under it hold 2 darts."),

@@ -60,7 +60,7 @@ for (const [mistake, ...flags] of [...mistakes.map((code) => [code, flagOf(code.
   test(`${mistake} (${flags.join(" ")}) is exposed by generated inputs, and named on every one`, options, () => {
     const [problem] = mistake.split(".");
     const program = compile(`tests/wrong/${problem}.cpp`, ...flags);
-    const shapes = shapesOf({ problem }).filter(({ name }) => name !== "largest");
+    const shapes = shapesOf({ problem }).filter(({ name }) => !["largest", "slowest"].includes(name));
     let exposed = 0;
     for (let seed = 0; seed < 90; seed++) {
       const input = generate({ problem }, shapes[seed % shapes.length].name, seed, 8);
@@ -98,7 +98,7 @@ for (const mistake of [
     assert.equal(readFileSync(join(cwd, "found.in"), "utf8"), input);
     assert.equal(cli(["validate", problem], { input }).status, 0);
     assert.ok(stderr.includes(catalogue().find(({ code }) => code === `${problem}.mistake.${name}`).english), stderr);
-    assert.equal(stderr.match(/^You get/gm).length, 1, stderr);
+    assert.equal(stderr.match(/^These are the answers/gm).length, 1, stderr);
     const shared = await decode(stderr.match(/#v1\S+/)[0]);
     assert.deepEqual(
       [shared.problem, shared.input, shared.answer],

@@ -28,7 +28,7 @@ function assertAllGone(cwd) {
 test("a crash is told with its last words, and an earlier failure is not overwritten", options, () => {
   const { status, stderr, cwd } = stress("echo oops >&2; echo mine > HERE/darts-failure.in; kill -SEGV $$");
   assert.equal(status, 1);
-  assert.match(stderr, /Crash: .*SIGSEGV.*\n {2}\| oops\nSaved the input as darts-failure-2\.in/);
+  assert.match(stderr, /Crash: .*SIGSEGV.*\n {2}\| oops\n[\s\S]*Saved the input as darts-failure-2\.in/);
   assert.equal(readFileSync(join(cwd, "darts-failure.in"), "utf8"), "mine\n");
 });
 

@@ -47,7 +47,7 @@ test("the catalogue lists every phrase in the Rust source", () => {
   const source = filesIn("src", ".rs")
     .map((file) => read(file).split("#[cfg(test)]")[0])
     .join("");
-  const codes = [...source.matchAll(/(?:Phrase::new\(\s*|^ {4}[A-Z_]+ = )"([^"]+)"/gm)].map(([, code]) => code);
+  const codes = [...source.matchAll(/(?:Phrase::new\(\s*|^ +[A-Z_\d]+ = )"([^"]+)"/gm)].map(([, code]) => code);
   assert.deepEqual(codes.sort(), Object.keys(english).sort());
 });
 
@@ -133,7 +133,7 @@ test("plurals follow each language", () => {
 });
 
 test("no code outside a problem's own folders names it, registries aside", () => {
-  const registries = /problems.mod\.rs|views.(index|lessons)\.js/;
+  const registries = /tests\.rs|problems.mod\.rs|views.(index|lessons)\.js/;
   for (const { name } of problems()) {
     const others = [...filesIn("src", ".rs"), ...filesIn("www", ".js")].filter(
       (file) => !file.includes(name) && !registries.test(file),

@@ -28,6 +28,7 @@ pub const SHAPES: &[Shape] = &[
         SMALL,
         |rng, size| tests(rng, size, aimed),
     ),
+    Shape::new(&Phrase::new("darts.shape.mixed", "every kind of dart"), ANY, SMALL, mixed),
     Shape::new(&Phrase::new("darts.shape.largest", "largest"), HUGE, HUGE, |rng, size| {
         tests(rng, size, anywhere)
     }),
@@ -41,11 +42,25 @@ fn tests(rng: &mut Rng, size: u32, throw: fn(&mut Rng) -> Dart) -> String {
     Throws::from_tests(&tests).to_string()
 }
 
+pub fn mixed(rng: &mut Rng, size: u32) -> String {
+    tests(rng, size, |rng| {
+        rng.pick(&[anywhere, aimed, on_a_line, on_a_line, beside_a_line, beside_a_line])(rng)
+    })
+}
+
+/// One of the points nearest to a circle in some column, inside it or outside.
+fn beside_a_line(rng: &mut Rng) -> Dart {
+    let radius = target::radius(rng.between(1..=RINGS));
+    let x = if rng.one_in(3) { 1 } else { rng.between(0..=radius) };
+    let y = ((radius.pow(2) - x.pow(2)).isqrt() + rng.between(0..=1)).min(EDGE);
+    rng.pick(&[[x, y], [y, x]]).map(|value| value as i32 * rng.pick(&[-1, 1]))
+}
+
 fn signed(rng: &mut Rng, most: u32) -> i32 {
     rng.between(0..=2 * most) as i32 - most as i32
 }
 
-fn anywhere(rng: &mut Rng) -> Dart {
+pub fn anywhere(rng: &mut Rng) -> Dart {
     [signed(rng, EDGE), signed(rng, EDGE)]
 }
 

@@ -3,8 +3,11 @@
 //! A tally of the darts within each circle is kept at every 1024th dart. Any total or histogram is
 //! the difference of two tallies, corrected by the few darts since each.
 
+mod circumstances;
 mod edit;
+mod exam;
 mod generate;
+mod judgeable;
 mod layers;
 mod mistakes;
 mod say;

@@ -16,6 +16,14 @@ pub const SHAPES: &[Shape] = &[
     Shape::new(&Phrase::new("fishing.shape.dense", "a shark in every cell"), ANY, SMALL, dense),
     Shape::new(&Phrase::new("fishing.shape.fast", "fast sharks"), ANY, SMALL, fast),
     Shape::new(&Phrase::new("fishing.shape.pile-up", "pile-up"), ANY, SMALL, pile_up),
+    Shape::new(&Phrase::new("fishing.shape.tall", "more rows than columns"), ANY, SMALL, tall),
+    Shape::new(&Phrase::new("fishing.shape.few", "a few sharks"), ANY, SMALL, few),
+    Shape::new(
+        &Phrase::new("fishing.shape.slowest", "fast sharks that never meet"),
+        ANY,
+        HUGE,
+        slowest,
+    ),
     Shape::new(&Phrase::new("fishing.shape.largest", "largest"), HUGE, HUGE, largest),
 ];
 
@@ -35,7 +43,7 @@ fn fast(rng: &mut Rng, size: u32) -> String {
 }
 
 /// The sharks in the row and the column of one cell all head for it, and arrive together.
-fn pile_up(rng: &mut Rng, size: u32) -> String {
+pub fn pile_up(rng: &mut Rng, size: u32) -> String {
     let mut sea = stocked(rng, [size, size], size * size / 2, size);
     let spot = Cell::new(rng.between(1..=size) as u16, rng.between(2..=size) as u16);
     for shark in sea
@@ -55,12 +63,35 @@ fn pile_up(rng: &mut Rng, size: u32) -> String {
     sea.to_string()
 }
 
-fn largest(rng: &mut Rng, size: u32) -> String {
+fn tall(rng: &mut Rng, size: u32) -> String {
+    let cols = rng.between(2..=(size - 1).max(2));
+    let count = rng.between(1..=size * cols / 2);
+    stocked(rng, [size, cols], count, 2 * size).to_string()
+}
+
+/// So few sharks that little happens at once, and mostly slow ones.
+pub fn few(rng: &mut Rng, size: u32) -> String {
+    let sides = [(); 2].map(|()| rng.between(2..=size));
+    let (most, top_speed) = (rng.pick(&[1, 2, 3, 3, 5, 9]), rng.pick(&[1, 2, size, 4 * size]));
+    let count = if rng.one_in(40) { 0 } else { rng.between(most.min(2)..=most) };
+    stocked(rng, sides, count, top_speed).to_string()
+}
+
+/// A full sea in which every shark swims as many whole laps as it may, so that none is ever eaten.
+pub fn slowest(rng: &mut Rng, size: u32) -> String {
+    let (mut sea, lap) = (stocked(rng, [size, size], size * size, 0), 2 * (size - 1));
+    for shark in &mut sea.sharks {
+        shark.speed = SPEED.most() as u32 / lap * lap;
+    }
+    sea.to_string()
+}
+
+pub fn largest(rng: &mut Rng, size: u32) -> String {
     stocked(rng, [size, size], size * size, SPEED.most() as u32).to_string()
 }
 
 /// Sharks in different cells and of different sizes.
-fn stocked(rng: &mut Rng, [rows, cols]: [u32; 2], count: u32, top_speed: u32) -> Sea {
+pub fn stocked(rng: &mut Rng, [rows, cols]: [u32; 2], count: u32, top_speed: u32) -> Sea {
     let (rows, cols) = (rows as u16, cols as u16);
     let cells = (1..=rows).flat_map(|row| (1..=cols).map(move |col| Cell::new(row, col)));
     let cells = rng.sample(cells.collect(), count);

@@ -3,9 +3,12 @@
 //! A shark's place at any second has a closed form, so the record of a run is only when and how
 //! each shark left.
 
+mod circumstances;
 mod edit;
+mod exam;
 mod generate;
 mod hunt;
+mod judgeable;
 mod lane;
 mod layers;
 mod mistakes;

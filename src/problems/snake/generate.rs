@@ -1,19 +1,15 @@
 //! Legal Snake inputs of several shapes.
 
-use super::board::{APPLE_COUNT, Board, MOVES, SIZE, START, WALL_COUNT, touching};
-use super::route::Leg;
-use super::{Snake, SnakeEnd};
-use crate::grid::{Cell, CellSet};
+use super::SnakeEnd;
+use super::board::{SIZE, START, START_DIRECTION};
+use super::plot::{MOST_APPLES, MOST_MOVES, MOST_WALLS, Plot};
+use crate::grid::Cell;
 use crate::message::Phrase;
-use crate::pace::{self, Pace};
 use crate::problem::shape::{Rng, Shape};
-use crate::problem::{Problem, Reading, Run};
+use crate::problem::{Reading, Run};
 use std::ops::RangeInclusive;
 
 const LARGEST: u32 = SIZE.most() as u32;
-const MOST_WALLS: u32 = WALL_COUNT.most() as u32;
-const MOST_APPLES: u32 = APPLE_COUNT.most() as u32;
-const MOST_MOVES: u32 = MOVES.most() as u32;
 const ANY: RangeInclusive<u32> = *SIZE.statement.start() as u32..=LARGEST;
 const SMALL: RangeInclusive<u32> = 8..=12;
 const HUGE: RangeInclusive<u32> = LARGEST..=LARGEST;
@@ -29,6 +25,7 @@ pub const SHAPES: &[Shape] = &[
         SMALL,
         two_turns,
     ),
+    Shape::new(&Phrase::new("snake.shape.winding", "a winding route"), ANY, SMALL, winding),
     Shape::new(&Phrase::new("snake.shape.spiral", "spiral"), ANY, HUGE, spiral),
     Shape::new(&Phrase::new("snake.shape.largest", "largest"), HUGE, HUGE, largest),
 ];
@@ -100,10 +97,58 @@ fn two_turns(rng: &mut Rng, size: u32) -> String {
     plot.board.to_string()
 }
 
-/// Rings two cells apart, so that the route covers half of the board.
+/// Walls and apples are put in the snake's way as it goes, most often at the edges, so that what is
+/// rare on a random board is common.
+pub fn winding(rng: &mut Rng, size: u32) -> String {
+    let mut plot = Plot::new(size, rng.between(size..=10 * size));
+    let level = rng.pick(&[1, 2, 2, 3, 3, 3]);
+    let (wall_odds, edge_odds) = (rng.pick(&[3, 5, 12]), rng.pick(&[2, 2, 6]));
+    let apple_odds = rng.pick(&[1, 2, 4, 12]);
+    let most_apples = if level == 1 { 0 } else { rng.between(0..=3 * size) as usize };
+    let (mut head, mut heading) = (START, START_DIRECTION);
+    for _ in 0..plot.board.moves {
+        for _ in 0..4 {
+            let (ahead, is_at_edge) =
+                (plot.board.ahead(head, heading), plot.board.room(head, heading) == 0);
+            let is_on_border = is_at_edge || plot.board.room(head, heading.turned(1)) == 0;
+            let odds = if is_on_border { edge_odds } else { wall_odds };
+            if !(plot.has_wall(ahead) || (rng.one_in(odds) && plot.add_wall(ahead))) {
+                break;
+            }
+            heading = heading.turned(1);
+        }
+        head = plot.board.ahead(head, heading);
+        let is_new = plot.taken.insert(head.index(plot.board.size));
+        if is_new && plot.board.apples.len() < most_apples && rng.one_in(apple_odds) {
+            plot.board.apples.push(head);
+        }
+    }
+    let (steps, end) = plot.solved().ending(Reading::Other);
+    if level < 3 && end == SnakeEnd::Collision {
+        plot.board.moves = steps;
+    }
+    plot.board.level = level;
+    for cells in [&mut plot.board.walls, &mut plot.board.apples] {
+        *cells = rng.sample(std::mem::take(cells), u32::MAX);
+    }
+    plot.board.to_string()
+}
+
 fn spiral(rng: &mut Rng, size: u32) -> String {
+    fed_spiral(rng, size).board.to_string()
+}
+
+pub fn fed_spiral(rng: &mut Rng, size: u32) -> Plot {
+    let mut plot = bare_spiral(size);
+    let moves = plot.board.moves as u32;
+    plot.board.apples = rng.sample(plot.route_cells(moves), (moves / 8).min(MOST_APPLES));
+    plot
+}
+
+/// Rings two cells apart, so that the route covers half of the board.
+pub fn bare_spiral(size: u32) -> Plot {
     let mut plot = Plot::new(size, 1);
-    let (mut head, mut direction, mut moves) = (START, super::START_DIRECTION, 0);
+    let (mut head, mut direction, mut moves) = (START, START_DIRECTION, 0);
     let shorter = (2..=size - 3).rev().step_by(2).flat_map(|length| [length, length - 1]);
     for length in [size - 2; 2].into_iter().chain(shorter) {
         head = (0..length).fold(head, |cell, _| plot.board.ahead(cell, direction));
@@ -114,86 +159,21 @@ fn spiral(rng: &mut Rng, size: u32) -> String {
         direction = direction.turned(1);
     }
     plot.board.moves = moves.into();
-    plot.board.apples = rng.sample(plot.route_cells(moves), (moves / 8).min(MOST_APPLES));
-    plot.board.to_string()
+    plot
+}
+
+fn largest(rng: &mut Rng, size: u32) -> String {
+    crowded(rng, size).board.to_string()
 }
 
 /// Every count at its limit, and a snake that survives.
-fn largest(rng: &mut Rng, size: u32) -> String {
+pub fn crowded(rng: &mut Rng, size: u32) -> Plot {
     loop {
         let mut plot = Plot::new(size, MOST_MOVES);
         plot.scatter_walls(rng, MOST_WALLS);
         plot.scatter_apples(rng, MOST_APPLES);
         if plot.solved().ending(Reading::Other).1 == SnakeEnd::Moves {
-            return plot.board.to_string();
+            return plot;
         }
-    }
-}
-
-/// A level 3 board being filled without breaking the statement.
-struct Plot {
-    board: Board,
-    walls: CellSet,
-    /// The cells that can take nothing more.
-    taken: CellSet,
-}
-
-impl Plot {
-    fn new(size: u32, moves: u32) -> Self {
-        let (size, moves) = (size as u16, moves.min(MOST_MOVES).into());
-        let board = Board { level: 3, size, moves, walls: Vec::new(), apples: Vec::new() };
-        Self { board, walls: CellSet::of(&[], size), taken: CellSet::of(&[START], size) }
-    }
-
-    fn solved(&self) -> Snake {
-        pace::finish(Snake::solve(self.board.clone(), Reading::Usual, Pace::default()))
-    }
-
-    fn add_wall(&mut self, cell: Cell) -> bool {
-        let (size, index) = (self.board.size, cell.index(self.board.size));
-        let fits = touching(cell, &self.walls, size).is_none() && self.taken.insert(index);
-        if fits {
-            self.walls.insert(index);
-            self.board.walls.push(cell);
-        }
-        fits
-    }
-
-    /// Random cells: enough for `count` of them to be free, unless the board is crowded.
-    fn candidates(&self, rng: &mut Rng, count: u32) -> Vec<Cell> {
-        let mut any = || rng.between(1..=self.board.size.into()) as u16;
-        (0..4 * count).map(|_| Cell::new(any(), any())).collect()
-    }
-
-    fn scatter_walls(&mut self, rng: &mut Rng, count: u32) {
-        let goal = (self.board.walls.len() as u32 + count).min(MOST_WALLS);
-        for cell in self.candidates(rng, count.min(MOST_WALLS)) {
-            if self.board.walls.len() < goal as usize {
-                self.add_wall(cell);
-            }
-        }
-    }
-
-    fn scatter_apples(&mut self, rng: &mut Rng, count: u32) {
-        let (count, size) = (count.min(MOST_APPLES), self.board.size);
-        let free = self
-            .candidates(rng, count)
-            .into_iter()
-            .filter(|cell| self.taken.insert(cell.index(size)));
-        self.board.apples.extend(free.take(count as usize));
-    }
-
-    /// Puts apples on the first `count` cells that the snake reaches.
-    fn feed(&mut self, count: u32) {
-        self.board.apples = self.route_cells(MOST_MOVES);
-        self.board.apples.truncate(count.min(MOST_APPLES) as usize);
-    }
-
-    /// The cells other than the start that the head enters within `moves`, each once, in order.
-    fn route_cells(&self, moves: u32) -> Vec<Cell> {
-        let (route, size) = (self.solved().route, self.board.size);
-        let mut seen = CellSet::of(&[START], size);
-        let cells = route.between(0, route.end().min(moves.into())).flat_map(Leg::cells);
-        cells.filter(|cell| seen.insert(cell.index(size))).collect()
     }
 }

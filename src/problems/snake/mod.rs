@@ -4,11 +4,15 @@
 //! than the apples eaten by t. So the route and the list of meals give every state.
 
 mod board;
+pub(crate) mod circumstances;
 mod edit;
+mod exam;
 mod generate;
+mod judgeable;
 mod layers;
 mod mistakes;
 mod play;
+mod plot;
 mod route;
 mod say;
 mod testable;

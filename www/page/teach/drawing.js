@@ -49,7 +49,7 @@ export class Drawing {
     );
     const settings = (game?.handle.settings() ?? []).map(({ edit, min, max }) =>
       labelledNumber(words, `edit.${edit.tool}`, { value: edit.value, min, max }, (value) =>
-        this.#enqueue(() => this.#apply({ ...edit, value })),
+        this.#enqueue(() => this.#set({ ...edit, value })),
       ),
     );
     const downloads = Object.entries({ in: desk.draft.input, out: scene?.result?.output }).map(([ending, text]) => {
@@ -60,7 +60,7 @@ export class Drawing {
     const clear = button(words.text("edit.clear"), () => desk.replace(blank({ problem: desk.problem })));
     const refusal = this.#refusal.value?.sentences.map((sentence) => words.message(sentence)).join(" ");
     const hint = words.text(!scene ? "edit.stale" : this.#isElsewhere ? "edit.elsewhere" : "edit.how");
-    return html`<div class="maker" role="group" aria-label=${words.text("teach.draw")}>
+    return html`<div class="maker drawing" role="group" aria-label=${words.text("teach.draw")}>
       <div class="segments">${tools}</div>
       <div class="row">${lesson.editor.options.map((option) => this.#optionField(option))}${settings}${clear}${downloads}</div>
       <p class="aside ${refusal ? "refused" : ""}" aria-live="polite">${refusal ?? hint}</p>
@@ -117,6 +117,25 @@ export class Drawing {
     }
   }
 
+  /** A smaller board drops pieces, so what was drawn stays among the recent inputs. @param {Edit} edit */
+  async #set(edit) {
+    const { desk } = this.#page;
+    const lines = (/** @type {string} */ text) => text.split("\n").length;
+    const edited = this.#edited(edit);
+    if (edited && lines(edited.text) < lines(desk.draft.input)) desk.keeper.endRun();
+    await this.#apply(edit);
+  }
+
+  /** @param {Edit} edit */
+  #edited(edit) {
+    try {
+      this.#refusal.value = null;
+      return this.#page.game?.handle.edit(edit);
+    } catch (error) {
+      this.#refusal.value = /** @type {InputError} */ (error);
+    }
+  }
+
   /** @param {() => unknown} action */
   #enqueue(action) {
     this.#queue = this.#queue.then(action);
@@ -124,14 +143,7 @@ export class Drawing {
 
   /** Tells whether anything changed. @param {Edit} edit @param {unknown} [gesture] */
   async #apply(edit, gesture) {
-    const { game, desk, player } = this.#page;
-    let edited;
-    try {
-      this.#refusal.value = null;
-      edited = game?.handle.edit(edit);
-    } catch (error) {
-      this.#refusal.value = /** @type {InputError} */ (error);
-    }
+    const [{ desk, player }, edited] = [this.#page, this.#edited(edit)];
     if (!edited) return false;
     const step = Math.min(edited.step, player.hidden.path ? player.playback.moment.step : Infinity);
     await desk.replace(edited.text, { step, gesture, run: "drawing" });

@@ -51,10 +51,15 @@ export class TeachTab {
       const face = [icon(PAGE_ICONS[name]), words.text(`teach.${name}`)];
       return html`<div>${button(face, onClick, { pressed })}<p class="aside">${words.text(`teach.${name}.what`)}</p></div>`;
     };
+    // Guessing and drawing both take the board's clicks, so the one chosen last gets them.
+    const predict = () => {
+      if (!this.predict.isOn) this.stopDrawing();
+      this.predict.toggle();
+    };
     const draw = () => (this.#maker.value = this.isDrawing ? null : new Drawing(this.#page));
     const generate = () => (this.#maker.value = maker === this.#generator ? null : this.#generator);
     return html`<div class="actions ${maker ? "small" : ""}">
-        ${action("predict", () => this.predict.toggle(), this.predict.isOn)}
+        ${action("predict", predict, this.predict.isOn)}
         ${action("projector", () => this.projector.enter())}
         ${action("draw", draw, this.isDrawing)}
         ${action("generate", generate, maker === this.#generator)}

@@ -56,7 +56,8 @@ export class Predict {
     const [guess, answer] = [round?.guess, round?.answer];
     const verdict = !answer || !guess ? "answer" : guess.value === answer.value ? "right" : "wrong";
     let status = asked ? words.text(lesson.quiz.guessAt ? "predict.how" : "predict.pick") : "";
-    if (round)
+    if (this.#page.teach.isDrawing) status = words.text("predict.drawing");
+    else if (round)
       status = words.text(answer ? `predict.${verdict}` : "predict.guess", {
         answer: named(answer),
         guess: named(guess),

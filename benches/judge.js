@@ -1,0 +1,92 @@
+// The judge: how many mutants it catches and explains, and how long it takes.
+
+import { spawnSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../scripts/shell.js";
+import { problems } from "../www/engine/game.js";
+import { SOURCES, tryMutants } from "./mutants/trial.js";
+import { folder, percentile, stepjudge, table, time } from "./tools.js";
+
+const MUTANTS_OF_EACH = 34;
+
+/** @param {number} value */
+const seconds = (value) => `${value.toFixed(1)} s`;
+
+export async function mutants() {
+  /** @type {import("./mutants/trial.js").Fate[]} */
+  const all = [];
+  const waiting = [...SOURCES];
+  /** @param {(typeof all)[number]} fate */
+  const note = (fate) => {
+    all.push(fate);
+    if (fate.fate === "survived" || fate.faults.length) console.error(fate.id, fate.fate, ...fate.faults);
+    writeFileSync(
+      join(folder, "mutants.json"),
+      JSON.stringify(all, (key, value) => (["input", "got"].includes(key) ? value.slice(0, 300) : value)),
+    );
+  };
+  const work = async () => {
+    for (let file = waiting.pop(); file; file = waiting.pop()) await tryMutants(stepjudge, file, MUTANTS_OF_EACH, note);
+  };
+  await Promise.all([work(), work()]);
+
+  const rows = [...problems().map(({ name }) => name), ""].map((problem) => {
+    const own = all.filter(({ id }) => id.startsWith(problem));
+    const count = (/** @type {string[]} */ ...fates) => own.filter(({ fate }) => fates.includes(fate)).length;
+    const share = (/** @type {number} */ part, /** @type {number} */ whole) =>
+      `${part}, ${Math.round((100 * part) / whole)}%`;
+    const [same, caught] = [count("same code", "equivalent"), count("caught", "explained")];
+    const times = own.filter(({ report }) => report).map((fate) => fate.seconds);
+    const found = [
+      share(caught, own.length - same),
+      share(count("explained"), caught),
+      own.filter(({ faults }) => faults.length).length,
+    ];
+    return [
+      problem || "all",
+      own.length,
+      same,
+      ...found,
+      ...[0.5, 0.95, 1].map((part) => seconds(percentile(times, part))),
+    ];
+  });
+  table(
+    "Mutants",
+    [
+      "Problem",
+      "Mutants",
+      "Equivalent",
+      "Caught, of the rest",
+      "Explained",
+      "False explanations",
+      "Median",
+      "95%",
+      "Longest",
+    ],
+    rows,
+  );
+}
+
+/** Right solutions, from source to verdict. */
+export function judging() {
+  const rows = problems().map(({ name: problem }) => {
+    const files = readdirSync(join(root, "tests/solutions", problem));
+    const times = [".cpp", ".py", ".java"].map((ending) => {
+      const source = join(root, "tests/solutions", problem, files.find((file) => file.endsWith(ending)) ?? "");
+      const program = join(folder, "solution");
+      if (ending === ".cpp") spawnSync("g++", ["-O2", "-o", program, source]);
+      const run = () => {
+        const { status } = spawnSync(stepjudge, [
+          "judge",
+          problem,
+          ...(ending === ".cpp" ? ["--", program] : [source]),
+        ]);
+        if (status !== 0) throw new Error(`${source} was not accepted.`);
+      };
+      return seconds(time(run) / 1000);
+    });
+    return [problem, ...times];
+  });
+  table("Judging a right program", ["Problem", "C++, compiled", "Python", "Java"], rows);
+}

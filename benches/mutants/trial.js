@@ -1,0 +1,81 @@
+// Compiles mutants of the right solutions in tests/solutions/, judges them, and audits the reports.
+
+import { execFile } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { root } from "../../scripts/shell.js";
+import { falseClaims } from "./audit.js";
+import equivalent from "./equivalent.json" with { type: "json" };
+import { mutantsOf } from "./mutate.js";
+
+/**
+ * @typedef {object} Fate
+ * @property {string} id
+ * @property {"same code" | "equivalent" | "survived" | "caught" | "explained"} fate
+ * @property {string[]} faults Claims that did not hold.
+ * @property {number} seconds
+ * @property {any} [report]
+ */
+
+const SOLUTIONS = join(root, "tests/solutions");
+
+/** The C and C++ solutions, as `PROBLEM/FILE`. */
+export const SOURCES = readdirSync(SOLUTIONS, { recursive: true, encoding: "utf8" })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => /\.c(pp)?$/.test(file))
+  .sort();
+
+/** @param {string} program @param {string[]} args @param {string} cwd @returns {Promise<{ ok: boolean, stdout: string }>} */
+const run = (program, args, cwd) =>
+  new Promise((resolve) =>
+    execFile(program, args, { cwd, maxBuffer: 1 << 28 }, (error, stdout) => resolve({ ok: !error, stdout })),
+  );
+
+/**
+ * The fates of the first mutants of a solution that compile.
+ * @param {string} stepjudge
+ * @param {string} file
+ * @param {number} count
+ * @param {(fate: Fate) => void} [onFate]
+ */
+export async function tryMutants(stepjudge, file, count, onFate) {
+  const [problem, folder] = [file.split("/")[0], mkdtempSync(join(tmpdir(), "stepjudge-mutants-"))];
+  const [name, program] = [file.replace(/.*\./, "mutant."), join(folder, "mutant")];
+  /** Its bytes, or null. @param {string} source */
+  const compile = async (source) => {
+    writeFileSync(join(folder, name), source);
+    const { ok } = await run(name.endsWith(".c") ? "gcc" : "g++", ["-O2", "-w", "-s", "-o", program, name], folder);
+    return ok ? readFileSync(program) : null;
+  };
+  const source = readFileSync(join(SOLUTIONS, file), "utf8");
+  const original = await compile(source);
+  /** @type {Fate[]} */
+  const fates = [];
+  for (const { id, source: mutated } of mutantsOf(file, source)) {
+    if (fates.length === count) break;
+    const compiled = await compile(mutated);
+    if (!compiled) continue;
+    fates.push(original?.equals(compiled) ? { id, fate: "same code", faults: [], seconds: 0 } : await judged(id));
+    onFate?.(fates[fates.length - 1]);
+  }
+  rmSync(folder, { recursive: true });
+  return fates;
+
+  /** @param {string} id @returns {Promise<Fate>} */
+  async function judged(id) {
+    const start = performance.now();
+    const report = JSON.parse((await run(stepjudge, ["judge", problem, "--json", "--", program], folder)).stdout);
+    const [{ failure }, seconds] = [report, (performance.now() - start) / 1000];
+    if (!failure) return { id, fate: Object.hasOwn(equivalent, id) ? "equivalent" : "survived", faults: [], seconds };
+    const isExplained = failure.when || failure.limit || failure.mistakes.length || failure.growsWith.length;
+    const isSlow = report.verdict === "too-slow" && !failure.when;
+    return {
+      id,
+      fate: isExplained ? "explained" : "caught",
+      faults: isSlow ? [] : falseClaims(program, problem, failure),
+      seconds,
+      report,
+    };
+  }
+}

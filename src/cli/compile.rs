@@ -1,0 +1,182 @@
+//! Makes a source file runnable. The user's file is only read; its adapted copy is what is compiled.
+
+use super::Exit;
+use super::program::{Program, STACK};
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use stepjudge::lab::habits::{self, Adapted, Language, say};
+use stepjudge::message::Message;
+
+const LARGEST_SOURCE: u64 = 4 << 20;
+
+pub enum Compiled {
+    Runnable(Program, Vec<Message>),
+    /// With what the compiler said.
+    Refused(String),
+}
+
+pub fn language_of(path: &Path) -> Option<Language> {
+    Language::of_extension(path.extension()?.to_str()?)
+}
+
+pub fn compile(
+    path: &Path,
+    language: Language,
+    problem: &'static str,
+    folder: &Path,
+) -> Result<Compiled, Exit> {
+    let trouble = |error| Exit::Trouble(format!("cannot read {}: {error}", path.display()));
+    if fs::metadata(path).map_err(trouble)?.len() > LARGEST_SOURCE {
+        return Err(Exit::Trouble(format!(
+            "{} is over {} MiB, too large for a source.",
+            path.display(),
+            LARGEST_SOURCE >> 20
+        )));
+    }
+    let bytes = fs::read(path).map_err(trouble)?;
+    let Adapted { source, files, mut notes } = habits::adapt(&decode(&bytes), language);
+    notes.extend(
+        matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]).then(|| say::UTF_16.message()),
+    );
+
+    // Under its own name, so that the compiler's messages have that.
+    let ending = ["c", "cpp", "py", "java"][language as usize];
+    let name = Path::new(".").join(path.file_name().unwrap_or_default()).with_extension(ending);
+    let headers = habits::HEADERS
+        .iter()
+        .chain(&[("habits.h", habits::PRELUDE)])
+        .map(|&(name, text)| (Path::new(name), text));
+    for (file, text) in headers.chain([(&*name, &*source)]) {
+        fs::write(folder.join(file), text).map_err(|error| {
+            Exit::Trouble(format!("cannot write to the scratch folder: {error}"))
+        })?;
+    }
+    let (program, home) = (
+        folder.join("program").with_extension(std::env::consts::EXE_EXTENSION),
+        std::path::absolute(path).map_err(trouble)?,
+    );
+    let tool = find_tool(language)?;
+    let mut compiler = Command::new(&tool);
+    match language {
+        Language::C | Language::Cpp => {
+            compiler
+                .args(["-O2", "-w", "-DONLINE_JUDGE", "-I.", "-include", "habits.h", "-iquote"])
+                .arg(home.with_file_name(""));
+            compiler.args((language == Language::Cpp).then_some("-fpermissive"));
+            compiler.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK}")));
+            compiler.arg(&name).arg("-o").arg(&program).arg("-lm")
+        }
+        // In isolation, so that a source called `random.py` is not taken for the library's.
+        Language::Python => compiler.args(["-I", "-m", "py_compile"]).arg(&name),
+        Language::Java => {
+            compiler.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]).arg(&name)
+        }
+    };
+    let output = compiler.current_dir(folder).stdin(Stdio::null()).output();
+    let output =
+        output.map_err(|error| Exit::Trouble(format!("cannot run {}: {error}", tool.display())))?;
+    if !output.status.success() {
+        return Ok(Compiled::Refused(
+            String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned(),
+        ));
+    }
+    let command: Vec<OsString> = match language {
+        Language::C | Language::Cpp => vec![program.into()],
+        Language::Python => vec![
+            tool.into(),
+            "-E".into(),
+            "-B".into(),
+            "-X".into(),
+            "utf8".into(),
+            hidden_from_imports(folder, &name)?.into(),
+        ],
+        Language::Java => {
+            let Some(class) = main_class(&folder.join("classes")) else {
+                return Ok(Compiled::Refused(
+                    "No class has a method `public static void main(String[] args)`.".into(),
+                ));
+            };
+            let options = [
+                &*format!("-Xss{STACK}"),
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:TieredStopAtLevel=1",
+                "-DONLINE_JUDGE=true",
+                "-cp",
+            ]
+            .map(OsString::from);
+            ["java".into()]
+                .into_iter()
+                .chain(options)
+                .chain([folder.join("classes").into(), class.into()])
+                .collect()
+        }
+    };
+    Ok(Compiled::Runnable(
+        Program { command, environment: vec![("ONLINE_JUDGE", "1".into())], problem, files },
+        notes,
+    ))
+}
+
+/// A script's folder comes first in its imports, so it is given a name that no module can have.
+fn hidden_from_imports(folder: &Path, name: &Path) -> Result<PathBuf, Exit> {
+    let script = folder.join(name).with_extension("copy.py");
+    fs::rename(folder.join(name), &script)
+        .map_err(|error| Exit::Trouble(format!("cannot write to the scratch folder: {error}")))?;
+    Ok(script)
+}
+
+/// By its mark if it has one; else as UTF-8, as Korean Windows saves it, or as Western Windows does.
+fn decode(bytes: &[u8]) -> String {
+    let fits = |encoding: &&'static encoding_rs::Encoding| !encoding.decode(bytes).2;
+    let encoding = [encoding_rs::UTF_8, encoding_rs::EUC_KR].into_iter().find(fits);
+    encoding.unwrap_or(encoding_rs::WINDOWS_1252).decode(bytes).0.into_owned()
+}
+
+fn find_tool(language: Language) -> Result<PathBuf, Exit> {
+    let (names, what): (&[&str], _) = match language {
+        Language::C => (&["gcc", "clang", "cc"], "a C compiler"),
+        Language::Cpp => (&["g++", "clang++", "c++"], "a C++ compiler"),
+        Language::Python => (&["python3", "python", "py"], "Python 3"),
+        Language::Java => (&["javac"], "a Java compiler"),
+    };
+    let found = names.iter().find_map(|name| {
+        let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+        std::env::split_paths(&std::env::var_os("PATH")?)
+            .map(|folder| folder.join(&file))
+            .find(|path| path.is_file())
+    });
+    let found = found.ok_or_else(|| {
+        Exit::Trouble(format!("cannot find {what}: none of {} is on PATH.", names.join(", ")))
+    })?;
+    Ok(if language == Language::Python { real_python(&found).unwrap_or(found) } else { found })
+}
+
+/// A version manager's `python3` is a script that takes longer to start than Python does.
+fn real_python(found: &Path) -> Option<PathBuf> {
+    let output = Command::new(found)
+        .args(["-I", "-c", "import sys; print(sys.executable)"])
+        .output()
+        .ok()?;
+    Some(PathBuf::from(String::from_utf8(output.stdout).ok()?.trim())).filter(|path| path.is_file())
+}
+
+/// The outermost compiled class that has a `main`, with its package.
+fn main_class(classes: &Path) -> Option<String> {
+    let has_main = |bytes: &[u8]| {
+        [&b"\0\x04main"[..], b"([Ljava/lang/String;)V"]
+            .iter()
+            .all(|part| bytes.windows(part.len()).any(|some| some == *part))
+    };
+    let files = super::files::within(classes)
+        .into_iter()
+        .filter(|file| fs::read(file).is_ok_and(|bytes| has_main(&bytes)));
+    let names = files.filter_map(|file| {
+        Some(
+            file.strip_prefix(classes).ok()?.with_extension("").to_str()?.replace(['/', '\\'], "."),
+        )
+    });
+    names.min_by_key(|name| (name.contains('$'), !name.ends_with("Main")))
+}

@@ -1,0 +1,193 @@
+//! Finds the circumstances in which a program goes wrong, by contrasting its first wrong steps with
+//! the steps that it got right, and holds the finding to new inputs before it is believed.
+
+use super::examiner::{Examiner, Trial};
+use super::shrink::first_wrong;
+use super::specimens::{Purpose, Specimen, specimens};
+use crate::problem::Circumstances;
+use crate::session::Session;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+const POOL: usize = 12_000;
+const ROUNDS: usize = 8;
+/// Of the failures seen before, how many are traced to their first wrong step.
+const TRACED: usize = 4;
+/// How many new inputs a round tries with the circumstances, and without each of them in turn. A
+/// quick program gets more, and so does a problem in which a wrong step may not show in the answer.
+const TRIES: usize = 8;
+const MORE_IF_QUICK: usize = 4;
+const MORE_IF_UNCUT: usize = 4;
+/// So many failures are enough to go on.
+const ENOUGH: usize = 16;
+/// A circumstance is kept only if it is this unlikely to be in every failure by chance.
+const CHANCE: f64 = 0.01;
+
+/// Circumstances without which the program was never seen to fail.
+pub struct Contrast {
+    pub when: Circumstances,
+    /// Of the new inputs with them, how many there were and how many failed.
+    pub tries: usize,
+    pub wrong: usize,
+    /// The new inputs without them, which were all answered rightly, and the steps in those.
+    pub clear_tries: usize,
+    pub clear_steps: usize,
+}
+
+impl Contrast {
+    /// Whether the circumstances are enough to make it fail, but for a lucky answer.
+    pub fn is_sharp(&self) -> bool {
+        self.wrong >= 4 && self.wrong * 8 >= self.tries * 7
+    }
+
+    pub fn is_telling(&self) -> bool {
+        let rate = self.wrong as f64 / self.tries.max(1) as f64;
+        // The tries without the circumstances must not have passed by luck.
+        let is_clear =
+            self.wrong >= 4 && (1.0 - rate).powi(self.clear_tries as i32) < CHANCE / 10.0;
+        self.is_sharp() || (is_clear && self.when != Circumstances::NONE)
+    }
+}
+
+struct Study<'a> {
+    examiner: &'a mut Examiner,
+    can_cut: bool,
+    /// What was true of each first wrong step.
+    wrong: Vec<Circumstances>,
+    /// The inputs not yet used.
+    fresh: Vec<Specimen>,
+}
+
+/// `None` if no circumstances stood the test.
+pub async fn contrast(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Contrast> {
+    let can_cut = failed.session.solved.judgeable().cut(1).is_some();
+    let pool = specimens(examiner.setup, Purpose::Contrast.rng()).take(POOL);
+    let fresh = pool.filter(|specimen| examiner.doubts.allow(specimen.doubts)).collect();
+    let earlier = examiner.evidence().into_iter().filter(|trial| trial.fails()).take(TRACED);
+    let mut study = Study { examiner, can_cut, wrong: Vec::new(), fresh };
+    for trial in earlier.chain([failed.clone()]) {
+        study.trace(&trial).await?;
+    }
+    for _ in 0..ROUNDS {
+        let when = study.guess();
+        let tested = study.test(when).await?;
+        if let Some(stray) = study.stray(when) {
+            study.trace(&stray).await?;
+        } else if study.guess() == when {
+            return Some(tested);
+        }
+    }
+    None
+}
+
+impl Study<'_> {
+    /// What can be told apart in an input: each of its steps, or else only the whole.
+    fn parts(&self, steps: Vec<Circumstances>) -> Vec<Circumstances> {
+        if self.can_cut { steps } else { vec![Circumstances::all(steps)] }
+    }
+
+    fn parts_of(&self, trial: &Trial) -> Vec<Circumstances> {
+        self.parts(trial.session.solved.judgeable().circumstances())
+    }
+
+    /// Notes a failure's first wrong step, and gives what is true of it.
+    async fn trace(&mut self, failed: &Rc<Trial>) -> Option<Circumstances> {
+        let cut = first_wrong(self.examiner, failed).await?;
+        let last = self.parts_of(&cut).pop().unwrap_or_default();
+        self.wrong.push(last);
+        Some(last)
+    }
+
+    /// A failure in which the circumstances never come about.
+    fn stray(&self, when: Circumstances) -> Option<Rc<Trial>> {
+        let lacks = |trial: &Trial| !self.parts_of(trial).iter().any(|part| part.has(when));
+        self.examiner.evidence().into_iter().find(|trial| trial.fails() && lacks(trial))
+    }
+
+    /// Of what all the wrong steps have in common, the little that sets them apart from the right ones.
+    fn guess(&self) -> Circumstances {
+        let mut right = BTreeMap::<Circumstances, usize>::new();
+        for trial in self.examiner.evidence().iter().filter(|trial| !trial.fails()) {
+            for part in self.parts_of(trial) {
+                *right.entry(part).or_default() += 1;
+            }
+        }
+        let rights = |when| {
+            right.iter().filter(|(part, _)| part.has(when)).map(|(_, count)| count).sum::<usize>()
+        };
+        let common = self.wrong.iter().copied().reduce(|all, one| all & one).unwrap_or_default();
+        let mut when = Circumstances::NONE;
+        while let Some(more) = common
+            .without(when)
+            .places()
+            .map(|place| when | Circumstances::one(place))
+            .min_by_key(|&more| rights(more))
+            && rights(when) > 0
+            && (rights(more) as f64 / rights(when) as f64).powi(self.wrong.len() as i32) < CHANCE
+        {
+            when = more;
+        }
+        let needless = |when: Circumstances, place| {
+            let fewer = when.without(Circumstances::one(place));
+            if rights(fewer) == rights(when) { fewer } else { when }
+        };
+        when.places().collect::<Vec<_>>().into_iter().rev().fold(when, needless)
+    }
+
+    /// Tries new inputs with the circumstances, and others that have all of them but one.
+    async fn test(&mut self, when: Circumstances) -> Option<Contrast> {
+        let mut found = Contrast { when, tries: 0, wrong: 0, clear_tries: 0, clear_steps: 0 };
+        let tries = TRIES * if self.can_cut { 1 } else { MORE_IF_UNCUT };
+        let tries = tries * if self.examiner.is_quick() { MORE_IF_QUICK } else { 1 };
+        for text in
+            self.take(tries, |parts| Some(parts.iter().position(|part| part.has(when))? + 1))
+        {
+            let trial = self.examiner.ask(&text).await?;
+            found.tries += 1;
+            if trial.fails() && self.trace(&trial).await?.has(when) {
+                found.wrong += 1;
+            }
+            if found.wrong == ENOUGH {
+                break;
+            }
+        }
+        let all_but_one = when.places().map(|place| when.without(Circumstances::one(place)));
+        for nearly in all_but_one.chain([Circumstances::NONE]) {
+            let before = |parts: &[Circumstances]| {
+                let clear = parts.iter().take_while(|part| !part.has(when)).count();
+                parts[..clear].iter().any(|part| part.has(nearly)).then_some(clear)
+            };
+            for text in self.take(tries * 2 / (when.places().count() + 1), before) {
+                let trial = self.examiner.ask(&text).await?;
+                if trial.fails() {
+                    self.trace(&trial).await?;
+                    break;
+                }
+                found.clear_tries += 1;
+                found.clear_steps += trial.session.run().steps() as usize;
+            }
+        }
+        Some(found)
+    }
+
+    /// Unused specimens, each cut to the number of parts that `length` gives, if it gives one.
+    fn take(
+        &mut self,
+        count: usize,
+        length: impl Fn(&[Circumstances]) -> Option<usize>,
+    ) -> Vec<String> {
+        let (mut taken, mut place) = (Vec::new(), self.fresh.len());
+        while taken.len() < count && place > 0 {
+            place -= 1;
+            let Some(length) = length(&self.parts(self.fresh[place].circumstances.clone())) else {
+                continue;
+            };
+            let Specimen { text, .. } = self.fresh.swap_remove(place);
+            let whole = Session::legal(&text, self.examiner.setup);
+            let text =
+                whole.and_then(|whole| whole.solved.judgeable().cut(length as u64)).unwrap_or(text);
+            taken.extend((!taken.contains(&text)).then_some(text));
+        }
+        taken
+    }
+}

@@ -1,0 +1,182 @@
+//! Judging a program that we cannot read: its score, its smallest failure, and the cause as far as
+//! its own answers establish one.
+
+mod contrast;
+mod examiner;
+mod explain;
+mod limit;
+pub mod report;
+pub mod say;
+pub mod search;
+mod shrink;
+mod slowness;
+mod specimens;
+pub mod suite;
+mod suspects;
+#[cfg(test)]
+mod tests;
+mod trigger;
+
+use crate::lab::inquiry::{Inquiry, Stage, Turn};
+use crate::lab::numbers::same_numbers;
+use crate::message::{Arg, Message};
+use crate::problem::Reading;
+use crate::session::Session;
+use crate::setup::Setup;
+use examiner::{Doubts, Examiner, Trial};
+use report::{Grade, GroupScore, Report};
+use specimens::{Purpose, specimens};
+use std::rc::Rc;
+use std::time::Duration;
+use suite::Suite;
+
+/// After the suite, new inputs are tried up to this many, or for a third of the time so far.
+const SEARCHED: usize = 400;
+/// After so many time-outs in a row, the rest of a group is taken to fail too.
+const HOPELESS: usize = 4;
+
+/// `None` if it was stopped before any failure was seen. The limit is on each run's time.
+pub fn judge(setup: Setup, suite: Rc<Suite>, limit: Duration) -> Turn<Option<Report>> {
+    Inquiry::start(
+        |program| async move { examine(Examiner::new(program, setup, limit), &suite).await },
+    )
+}
+
+async fn examine(mut examiner: Examiner, suite: &Suite) -> Option<Report> {
+    let mut trials = sit(&mut examiner, suite).await;
+    let mut notes = Vec::from_iter(settle_reading(&mut examiner, &mut trials));
+    let groups: Vec<_> = suite
+        .groups
+        .iter()
+        .zip(&trials)
+        .map(|((group, tests), trials)| {
+            let passed = trials.iter().filter(|trial| !trial.fails()).count();
+            let score = group.points * passed as u32 / tests.len().max(1) as u32;
+            GroupScore {
+                name: group.name.message(),
+                passed,
+                tests: tests.len(),
+                score,
+                points: group.points,
+            }
+        })
+        .collect();
+    let mut score = groups.iter().map(|group| group.score).sum();
+
+    let failed = trials.into_iter().flatten().filter(|trial| trial.fails());
+    let (doubtful, mut failures): (Vec<_>, Vec<_>) =
+        failed.partition(|trial| trial.doubts().circumstance);
+    if failures.is_empty() {
+        failures.extend(search(&mut examiner).await);
+        notes.extend(failures.first().map(|_| say::FOUND_LATE.message()));
+        score -= failures.len() as u32;
+    }
+    let failure = match doubtful.into_iter().min_by_key(|trial| trial.text.len()) {
+        _ if !failures.is_empty() => Some(explain::explain(&mut examiner, failures).await),
+        _ if examiner.program.is_stopped() => return None,
+        Some(doubtful) => {
+            notes.extend(doubt_note(&mut examiner, doubtful).await);
+            None
+        }
+        None => None,
+    };
+    notes.extend(examiner.program.is_stopped().then(|| say::STOPPED.message()));
+    let (verdict, summary) =
+        failure.as_ref().map_or((Grade::Accepted, say::ACCEPTED.message()), |failure| {
+            (failure.grade, failure.summary())
+        });
+    Some(Report {
+        problem: examiner.setup.kind.info().name,
+        verdict,
+        score,
+        notes,
+        failure,
+        groups,
+        summary,
+    })
+}
+
+/// The trials of each group.
+async fn sit(examiner: &mut Examiner, suite: &Suite) -> Vec<Vec<Rc<Trial>>> {
+    let (mut number, total) = (0, suite.groups.iter().map(|(_, tests)| tests.len()).sum());
+    let mut groups = Vec::new();
+    for (_, tests) in &suite.groups {
+        let mut trials = Vec::<Rc<Trial>>::new();
+        for text in tests {
+            number += 1;
+            examiner.program.enter(Stage::Testing { number, total });
+            let time_outs =
+                trials.iter().rev().take_while(|trial| trial.grade == Grade::TooSlow).count();
+            if time_outs < HOPELESS
+                && let Some(session) = Session::legal(text, examiner.setup)
+            {
+                trials.extend(examiner.ask_about(text.clone(), session).await);
+            }
+        }
+        groups.push(trials);
+    }
+    groups
+}
+
+/// Holds the program to the reading of the open rule that it follows most, unless the user chose one.
+fn settle_reading(examiner: &mut Examiner, groups: &mut [Vec<Rc<Trial>>]) -> Option<Message> {
+    let rule = examiner
+        .setup
+        .kind
+        .info()
+        .open_rule
+        .as_ref()
+        .filter(|_| examiner.setup.chosen.is_none())?;
+    let mut counts = [0_usize; 2];
+    for trial in groups.iter().flatten() {
+        let dispute = trial.session.run().dispute().filter(|_| !trial.doubts().circumstance);
+        let Some(dispute) = dispute else { continue };
+        for (count, output) in
+            counts.iter_mut().zip([trial.session.run().output(), dispute.other_output])
+        {
+            *count += usize::from(same_numbers(trial.answer(), output.as_bytes()));
+        }
+    }
+    let reading = Reading::BOTH[usize::from(counts[1] > counts[0])];
+    examiner.hold_to(reading);
+    for trial in groups.iter_mut().flatten() {
+        *trial = examiner.regraded(trial);
+    }
+    // A program that fails where the rule does not matter may match a reading by accident.
+    let is_otherwise_right =
+        groups.iter().flatten().all(|trial| !trial.fails() || trial.doubts() != Doubts::default());
+    let (own, other) = (reading as usize, reading.opposite() as usize);
+    let note = match counts[other] {
+        0 => say::READING.message(),
+        count => say::MIXED_READINGS
+            .with("count", counts[own])
+            .with("other", rule.names[other])
+            .with("otherCount", count),
+    };
+    let is_known =
+        counts[own] > 0 && (is_otherwise_right || (counts[own] > 2 && counts[other] == 0));
+    is_known.then(|| note.with("rule", rule.title).with("reading", rule.names[own]))
+}
+
+async fn search(examiner: &mut Examiner) -> Option<Rc<Trial>> {
+    examiner.program.enter(Stage::Searching);
+    examiner.doubts = Doubts { circumstance: false, reading: true };
+    examiner.allow((examiner.program.now() / 3).max(Duration::from_millis(600)));
+    for specimen in specimens(examiner.setup, Purpose::Search.rng()).take(SEARCHED) {
+        if let Some(trial) = examiner.ask(&specimen.text).await.filter(|trial| trial.fails()) {
+            return Some(trial);
+        }
+    }
+    None
+}
+
+/// For a program that fails only in the doubtful circumstance.
+async fn doubt_note(examiner: &mut Examiner, failed: Rc<Trial>) -> Option<Message> {
+    let caveat = examiner.exam().doubt.as_ref()?.caveat;
+    examiner.doubts = Doubts::ALL;
+    examiner.allow((examiner.usual_time() * 60).max(Duration::from_millis(500)));
+    let shrunk = shrink::shrink(examiner, failed.clone()).await;
+    let failed = if shrunk.doubts().circumstance { shrunk } else { failed };
+    let note = say::DOUBTFUL.with("input", Arg::Text(failed.text.trim().replace('\n', " / ")));
+    Some(note.with("expected", &*failed.session.run().output()).with("caveat", caveat))
+}

@@ -1,0 +1,84 @@
+//! One slip can show in several ways, and then no circumstances are common to all its failures. This
+//! finds those that are enough to bring about one of them.
+
+use super::examiner::{Examiner, Trial};
+use super::shrink::first_wrong;
+use super::specimens::{Purpose, Specimen, specimens};
+use crate::problem::Circumstances;
+use crate::session::Session;
+use std::rc::Rc;
+
+const POOL: usize = 12_000;
+/// How many tries show that a circumstance is needless, and how many confirm those that are left.
+const PROBES: usize = 8;
+const TRIES: usize = 16;
+/// Circumstances say nothing unless the program gets this many steps right without them.
+const LEAST_RIGHT: usize = 16;
+
+/// Circumstances in which a program that was right so far nearly always went wrong.
+pub struct Trigger {
+    pub when: Circumstances,
+    pub tries: usize,
+    pub wrong: usize,
+    /// The steps without them that it got right.
+    pub right_steps: usize,
+}
+
+/// Starts from all that is true of the failure's first wrong step, and drops what is not needed.
+pub async fn trigger(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Trigger> {
+    failed.session.solved.judgeable().cut(1)?;
+    let first = first_wrong(examiner, failed).await?;
+    let mut when = first.session.solved.judgeable().circumstances().pop()?;
+    let pool = specimens(examiner.setup, Purpose::Trigger.rng()).take(POOL);
+    let mut fresh: Vec<_> =
+        pool.filter(|specimen| examiner.doubts.allow(specimen.doubts)).collect();
+    for place in when.places().collect::<Vec<_>>().into_iter().rev() {
+        let (one, rest) = (Circumstances::one(place), when.without(Circumstances::one(place)));
+        let (tries, wrong) =
+            attempt(examiner, &mut fresh, PROBES, |step| step.has(rest) && !step.has(one)).await?;
+        if is_nearly_all(wrong, tries) {
+            when = rest;
+        }
+    }
+    let (tries, wrong) = attempt(examiner, &mut fresh, TRIES, |step| step.has(when)).await?;
+    let passes = examiner.evidence().into_iter().filter(|trial| !trial.fails());
+    let right_steps = passes
+        .flat_map(|trial| trial.session.solved.judgeable().circumstances())
+        .filter(|step| !step.has(when))
+        .count();
+    let holds = tries >= PROBES && is_nearly_all(wrong, tries) && right_steps >= LEAST_RIGHT;
+    holds.then_some(Trigger { when, tries, wrong, right_steps })
+}
+
+fn is_nearly_all(wrong: usize, tries: usize) -> bool {
+    wrong * 8 >= tries * 7
+}
+
+/// Asks about wanted steps of unused specimens. Gives how many of them the program reached while
+/// still right, and how many of those it got wrong.
+async fn attempt(
+    examiner: &mut Examiner,
+    fresh: &mut Vec<Specimen>,
+    count: usize,
+    is_wanted: impl Fn(Circumstances) -> bool,
+) -> Option<(usize, usize)> {
+    let (mut tries, mut wrong, mut texts) = (0, 0, Vec::new());
+    let step_of =
+        |specimen: &Specimen| specimen.circumstances.iter().position(|&step| is_wanted(step));
+    for specimen in fresh.extract_if(.., |specimen| step_of(specimen).is_some()).take(6 * count) {
+        let (whole, before) =
+            (Session::legal(&specimen.text, examiner.setup)?, step_of(&specimen)? as u64);
+        let run = whole.solved.judgeable();
+        let text = run.cut(before + 1)?;
+        if texts.contains(&text) || (before > 0 && examiner.ask(&run.cut(before)?).await?.fails()) {
+            continue;
+        }
+        tries += 1;
+        wrong += usize::from(examiner.ask(&text).await?.fails());
+        texts.push(text);
+        if tries == count || !is_nearly_all(count - (tries - wrong), count) {
+            break;
+        }
+    }
+    Some((tries, wrong))
+}

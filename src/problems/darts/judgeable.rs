@@ -1,0 +1,75 @@
+//! Asking a Darts program: with the input cut after a dart, its last total shows that dart's points.
+
+use super::throws::Throws;
+use super::{Darts, circumstances, exam};
+use crate::message::{Message, Phrase};
+use crate::problem::judgeable::Misstep;
+use crate::problem::{Circumstances, Exam, Judgeable, Problem, Run};
+
+pub mod say {
+    crate::message::phrases! {
+        SAMPLES = "darts.group.samples": "Sample",
+        SMALL = "darts.group.small": "Every kind of dart",
+        RINGS = "darts.group.rings": "Around each circle",
+        LIMITS = "darts.group.limits": "At the limits",
+        LARGE = "darts.group.large": "Every point, and a million darts",
+
+        COORDINATE = "darts.quantity.coordinate": "coordinate",
+        TESTS = "darts.quantity.tests": "test count",
+        TOTAL = "darts.quantity.total": "total",
+        DARTS = "darts.quantity.darts": "dart count",
+
+        STEPS = "darts.steps": "{count} {count|dart|darts}",
+        DART = "darts.misstep":
+            "Dart {number} of test {test} is at ({x}, {y}) and scores {points}. After it your total \
+             is {yours}; it should be {total}.",
+    }
+}
+
+impl Judgeable for Darts {
+    fn exam() -> &'static Exam {
+        &exam::EXAM
+    }
+
+    fn circumstances(&self) -> Vec<Circumstances> {
+        circumstances::of_each_dart(self)
+    }
+
+    fn cut(&self, step: u64) -> Option<String> {
+        let begun = self.throws.tests().take_while(|test| test.start < step as usize);
+        let tests =
+            begun.map(|test| self.throws.exact(test.start..test.end.min(step as usize)).collect());
+        Some(Throws::from_tests(&tests.collect::<Vec<_>>()).to_string())
+    }
+
+    fn misstep(&self, answer: &[i64]) -> Option<Misstep> {
+        let event = self.event(self.steps());
+        let (dart, &yours) = (event.dart?, answer.last()?);
+        let is_comparable = answer.len() == 2 * event.test as usize && yours != event.score as i64;
+        let sentence = say::DART.with("number", event.number).with("test", event.test);
+        let sentence = sentence.with("x", i64::from(dart.x)).with("y", i64::from(dart.y));
+        let sentence =
+            sentence.with("points", dart.points).with("yours", yours).with("total", event.score);
+        is_comparable.then(|| Misstep { step: Some(self.steps()), sentences: vec![sentence] })
+    }
+
+    fn measures(&self) -> Vec<(&'static Phrase, u64)> {
+        let tests = || self.throws.tests();
+        let coordinates =
+            self.throws.darts.iter().flatten().map(|value| value.unsigned_abs().into());
+        vec![
+            (say::COORDINATE, coordinates.max().unwrap_or(0)),
+            (say::TESTS, tests().count() as u64),
+            (say::TOTAL, tests().map(|test| self.score(test)).max().unwrap_or(0)),
+            (say::DARTS, tests().map(|test| test.len() as u64).max().unwrap_or(0)),
+        ]
+    }
+
+    fn lighter(&self) -> Vec<(&'static Phrase, String)> {
+        self.cut(self.steps() / 100 + 1).map(|text| (say::DARTS, text)).into_iter().collect()
+    }
+
+    fn picture(&self) -> Option<(String, Message)> {
+        None
+    }
+}

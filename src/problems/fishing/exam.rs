@@ -1,0 +1,118 @@
+//! Fishing King's tests, and seas built to a size.
+
+use super::circumstances::{self, LAST_COLUMN};
+use super::generate::{few, largest, pile_up, slowest, stocked};
+use super::judgeable::say;
+use super::sea::{COLS, DIRECTIONS, SIZE, SPEED, Sea, Shark};
+use crate::grid::{Cell, Direction};
+use crate::problem::judgeable::{Group, Quantity, Tests};
+use crate::problem::shape::Rng;
+use crate::problem::{Circumstances, Exam};
+use std::time::Duration;
+
+const SIDE: u64 = COLS.most() as u64;
+const HEAVIEST: u64 = SIZE.most() as u64;
+
+pub const EXAM: Exam = Exam {
+    circumstances: circumstances::ALL,
+    combined: LAST_COLUMN.and_earlier(),
+    doubt: None,
+    groups: &[
+        Group { name: say::SAMPLES, points: 10, tests: Tests::Listed(samples) },
+        Group {
+            name: say::SMALL,
+            points: 50,
+            tests: Tests::Covering { with: Circumstances::NONE, most: 80 },
+        },
+        Group { name: say::LIMITS, points: 20, tests: Tests::Limits },
+        Group { name: say::LARGE, points: 20, tests: Tests::Listed(large) },
+    ],
+    specimen: |rng| {
+        let size = rng.between(3..=7);
+        if rng.one_in(6) { pile_up(rng, size.min(4)) } else { few(rng, size) }
+    },
+    quantities: &[
+        Quantity { name: say::ROWS, range: 2..=SIDE, build: of_rows },
+        Quantity { name: say::COLS, range: 2..=SIDE, build: of_cols },
+        Quantity { name: say::SPEED, range: 0..=SPEED.most() as u64, build: of_speed },
+        Quantity { name: say::SIZE, range: 1..=HEAVIEST, build: of_size },
+        Quantity {
+            name: say::TOTAL,
+            range: 1..=SIDE * HEAVIEST - SIDE * (SIDE - 1) / 2,
+            build: of_total,
+        },
+        Quantity { name: say::SHARKS, range: 0..=SIDE * SIDE, build: of_sharks },
+    ],
+    time_limit: Duration::from_secs(1),
+    wants_files: false,
+    steps: say::STEPS,
+    phrases: say::PHRASES,
+};
+
+fn samples() -> Vec<String> {
+    let first = "4 6 8\n4 1 3 3 8\n1 3 5 2 9\n2 4 8 4 1\n4 5 0 1 4\n3 3 1 2 7\n1 5 8 4 3\n3 6 2 1 2\n2 2 2 3 5\n";
+    let third = "4 5 4\n4 1 3 3 8\n1 3 5 2 9\n2 4 8 4 1\n4 5 0 1 4\n";
+    let fourth = "2 2 4\n1 1 1 1 1\n2 2 2 2 2\n1 2 1 2 3\n2 1 2 1 4\n";
+    [first, "100 100 0\n", third, fourth].map(String::from).into()
+}
+
+fn large() -> Vec<String> {
+    let (rng, side, fastest) = (&mut Rng::new(1), SIDE as u32, SPEED.most() as u32);
+    let narrow = [[side, 7], [3, side]].map(|sides| stocked(rng, sides, 200, fastest).to_string());
+    [slowest(rng, side), largest(rng, side)].into_iter().chain(narrow).collect()
+}
+
+fn still(row: u64, col: u64, size: u64, rng: &mut Rng) -> Shark {
+    let cell = Cell::new(row as u16, col as u16);
+    Shark { cell, direction: rng.pick(&DIRECTIONS), speed: 0, size: size as u32 }
+}
+
+fn sea(rows: u64, cols: u64, sharks: Vec<Shark>) -> String {
+    Sea { rows: rows as u16, cols: cols as u16, sharks }.to_string()
+}
+
+fn of_rows(rng: &mut Rng, rows: u64) -> String {
+    let sharks = vec![still(rows, 1, 1, rng), still(rows, 2, 2, rng)];
+    sea(rows, rng.between(2..=9).into(), sharks)
+}
+
+fn of_cols(rng: &mut Rng, cols: u64) -> String {
+    let sharks = vec![still(1, cols - 1, 1, rng), still(2, cols, 2, rng)];
+    sea(rng.between(2..=9).into(), cols, sharks)
+}
+
+/// A shark in each row, so that some are caught or missed if the speed is taken for another.
+fn of_speed(rng: &mut Rng, speed: u64) -> String {
+    let cols = rng.pick(&[8, 12, 14]);
+    let shark = |row| {
+        let col = rng.between(1..=cols).into();
+        Shark {
+            speed: speed as u32,
+            direction: Direction::Right,
+            ..still(row, col, 1 << (row - 1), rng)
+        }
+    };
+    sea(7, cols.into(), (1..=7).map(shark).collect())
+}
+
+fn of_size(rng: &mut Rng, size: u64) -> String {
+    let shark = still(rng.between(1..=2).into(), 2, size, rng);
+    sea(2, 2, vec![shark])
+}
+
+/// As many sharks as can be, and so as small, all caught.
+fn of_total(rng: &mut Rng, total: u64) -> String {
+    let count = (1..=SIDE).take_while(|count| count * (count + 1) / 2 <= total).count() as u64;
+    let spare = total - count * (count + 1) / 2;
+    let size = |col: u64| col + spare / count + u64::from(col > count - spare % count);
+    let sharks = (1..=count).map(|col| still(1, col, size(col), rng)).collect();
+    sea(2, count.max(2), sharks)
+}
+
+/// The sharks listed last are the smallest, and lie on top, where they are caught.
+fn of_sharks(rng: &mut Rng, count: u64) -> String {
+    let side = (count.isqrt() + u64::from(rng.between(2..=3))).min(SIDE);
+    let sharks =
+        (0..count).rev().map(|place| still(place / side + 1, place % side + 1, place + 1, rng));
+    sea(side, side, sharks.collect())
+}

@@ -1,0 +1,138 @@
+//! Asking a Fishing King program: when each shark outweighs all the smaller ones together, a total
+//! says which were caught.
+
+use super::hunt::Fate;
+use super::lane::Lane;
+use super::sea::{Sea, Shark};
+use super::{Fishing, circumstances, exam};
+use crate::grid;
+use crate::message::{Message, Phrase};
+use crate::problem::judgeable::Misstep;
+use crate::problem::{Circumstances, Exam, Judgeable, Run};
+
+pub mod say {
+    crate::message::phrases! {
+        SAMPLES = "fishing.group.samples": "Samples",
+        SMALL = "fishing.group.small": "Small seas",
+        LIMITS = "fishing.group.limits": "At the limits",
+        LARGE = "fishing.group.large": "Large and slow seas",
+
+        ROWS = "fishing.quantity.rows": "row count",
+        COLS = "fishing.quantity.cols": "column count",
+        SPEED = "fishing.quantity.speed": "speed",
+        SIZE = "fishing.quantity.size": "shark size",
+        TOTAL = "fishing.quantity.total": "total",
+        SHARKS = "fishing.quantity.sharks": "shark count",
+
+        STEPS = "fishing.steps": "{count} {count|second|seconds}",
+        MISSED = "fishing.misstep.missed":
+            "You miss the shark that starts at ({row}, {col}); it should be caught in second {second}.",
+        EATEN = "fishing.misstep.eaten":
+            "You catch the shark that starts at ({row}, {col}); it should be eaten in second {second}.",
+        ALIVE = "fishing.misstep.alive":
+            "You catch the shark that starts at ({row}, {col}); it should never be caught.",
+        KEY = "fishing.picture": "The sea at the start: each shark's size, direction and speed.",
+    }
+}
+
+/// Two scales of sizes. A program that adds up anything but sizes cannot fit both.
+const SCALES: [[u32; 10]; 2] =
+    [[1, 2, 4, 8, 16, 32, 64, 128, 256, 512], [3, 7, 17, 37, 79, 163, 331, 673, 1361, 2729]];
+/// The largest sea that is drawn.
+const PICTURED: u16 = 10;
+
+impl Fishing {
+    /// The sharks' places in the input, from the smallest shark up.
+    fn by_size(&self) -> Vec<usize> {
+        let mut places: Vec<_> = (0..self.sea.sharks.len()).collect();
+        places.sort_by_key(|&place| self.sea.sharks[place].size);
+        places
+    }
+}
+
+impl Judgeable for Fishing {
+    fn exam() -> &'static Exam {
+        &exam::EXAM
+    }
+
+    fn circumstances(&self) -> Vec<Circumstances> {
+        circumstances::of_each_second(self)
+    }
+
+    fn cut(&self, _: u64) -> Option<String> {
+        None
+    }
+
+    fn retold(&self) -> Vec<String> {
+        let resized = |scale: &[u32; 10]| {
+            let mut sea = self.sea.clone();
+            for (place, &size) in self.by_size().into_iter().zip(scale) {
+                sea.sharks[place].size = size;
+            }
+            sea.to_string()
+        };
+        SCALES.iter().filter(|scale| self.sea.sharks.len() <= scale.len()).map(resized).collect()
+    }
+
+    fn misstep(&self, answer: &[i64]) -> Option<Misstep> {
+        let &[mut left] = answer else { return None };
+        let (mut missed, mut taken) = (Vec::new(), Vec::new());
+        for place in self.by_size().into_iter().rev() {
+            let Shark { cell, size, .. } = self.sea.sharks[place];
+            let is_counted = left >= size.into();
+            left -= if is_counted { size.into() } else { 0 };
+            match (self.hunt.fates[place], is_counted) {
+                (Fate::Caught { second }, false) => missed.push((second, cell)),
+                (Fate::Eaten { second, .. }, true) => {
+                    taken.push(cell.says(say::EATEN).with("second", second))
+                }
+                (Fate::Alive, true) => taken.push(cell.says(say::ALIVE)),
+                _ => {}
+            }
+        }
+        missed.sort_unstable();
+        // A total does not say when a shark was wrongly caught: it may have been before the first miss.
+        let step = missed
+            .first()
+            .map(|&(second, _)| second.into())
+            .filter(|&second| second == 1 || taken.is_empty());
+        let missed =
+            missed.into_iter().map(|(second, cell)| cell.says(say::MISSED).with("second", second));
+        (left == 0).then(|| Misstep { step, sentences: missed.chain(taken).collect() })
+    }
+
+    fn measures(&self) -> Vec<(&'static Phrase, u64)> {
+        let Sea { rows, cols, sharks } = &self.sea;
+        let most = |value: fn(&Shark) -> u32| sharks.iter().map(value).max().unwrap_or(0).into();
+        vec![
+            (say::ROWS, (*rows).into()),
+            (say::COLS, (*cols).into()),
+            (say::SPEED, most(|shark| shark.speed)),
+            (say::SIZE, most(|shark| shark.size)),
+            (say::TOTAL, self.hunt.seconds[self.steps() as usize].total),
+            (say::SHARKS, sharks.len() as u64),
+        ]
+    }
+
+    fn lighter(&self) -> Vec<(&'static Phrase, String)> {
+        let sea = &self.sea;
+        // Without its whole laps a shark ends where it did, so only the speed changes.
+        let slowed = |&shark: &Shark| Shark {
+            speed: shark.speed % u32::from(Lane::of(&shark, sea).period()),
+            ..shark
+        };
+        let slow = Sea { sharks: sea.sharks.iter().map(slowed).collect(), ..*sea };
+        let few = Sea { sharks: sea.sharks.iter().copied().step_by(100).collect(), ..*sea };
+        vec![(say::SPEED, slow.to_string()), (say::SHARKS, few.to_string())]
+    }
+
+    fn picture(&self) -> Option<(String, Message)> {
+        let Sea { rows, cols, sharks } = &self.sea;
+        let mark = |cell| match sharks.iter().find(|shark| shark.cell == cell) {
+            Some(shark) => format!("{}{}{}", shark.size, shark.direction.arrow(), shark.speed),
+            None => ".".into(),
+        };
+        (*rows.max(cols) <= PICTURED)
+            .then(|| (grid::picture(*rows, *cols, mark), say::KEY.message()))
+    }
+}

@@ -1,0 +1,237 @@
+// `stepjudge judge` on programs as people write them.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { binary, cli, read, scratch, without } from "../support.js";
+
+const needs = (...programs) => ({ skip: programs.map(without).find(Boolean) || process.platform === "win32" });
+const solution = (file) => read("tests/solutions", file);
+
+function folderWith(files) {
+  const cwd = scratch();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), content);
+  }
+  return cwd;
+}
+
+/** Judges one source, and holds the judge to leaving its folder as it was. */
+function judged(problem, name, source, ...flags) {
+  const cwd = folderWith({ [name]: source });
+  const { status, stdout, stderr } = cli(["judge", problem, name, "--json", ...flags], { cwd });
+  assert.deepEqual([readdirSync(cwd), readFileSync(join(cwd, name))], [[name], Buffer.from(source)], stderr);
+  const report = JSON.parse(stdout);
+  assert.equal(status, report.verdict === "accepted" ? 0 : 1);
+  const words = [...(report.failure?.symptoms ?? []), ...(report.failure?.causes ?? [])].map(({ message }) => message);
+  return { ...report, codes: report.notes.map(({ code }) => code), words: words.join(" ") };
+}
+
+/** A solution with some of its text replaced, which must be there. */
+function changed(file, ...pairs) {
+  return pairs.reduce((source, [from, to]) => {
+    assert.ok(source.includes(from), from);
+    return source.replaceAll(from, to);
+  }, solution(file));
+}
+
+const KOREAN_CP949 = Buffer.from([0xbb, 0xf3, 0xbe, 0xee]);
+const outside = join(scratch(), "out.txt");
+for (const [problem, name, source, codes, tool] of [
+  ["snake", "my snake.cpp", () => solution("snake/matrix.cpp"), ["judge.reading"], "g++"],
+  [
+    "fishing",
+    "vs.cpp",
+    () => {
+      const source = changed(
+        "fishing/grid.cpp",
+        ["scanf(", "scanf_s("],
+        ["    return 0;", '    system("pause");\n    return 0;'],
+        ["    int total = 0;", "    volatile char local[12 << 20];\n    local[0] = 0;\n    int total = local[0];"],
+        ["int main() {", `int main() {\n#ifndef ONLINE_JUDGE\n    puts("debug");\n#endif\n    fputs("x", stderr);`],
+      );
+      return Buffer.from(`\ufeff#include "stdafx.h"\r\n#include <cstdlib>\r\n${source}`, "utf16le");
+    },
+    ["habit.windows-only", "habit.windows-only", "habit.pause", "habit.utf-16"],
+    "g++",
+  ],
+  [
+    "darts",
+    "files.c",
+    () => {
+      const opens = `freopen("C:\\\\tests\\\\input.txt", "r", stdin);\n    freopen("${outside}", "w", stdout);`;
+      return changed(
+        "darts/bisect.c",
+        ["int main(void) {", `void main(void) {\n    ${opens}`],
+        ["    return 0;\n}", "    exit(0);\n}"],
+        ["<stdio.h>", "<stdio.h>\n#include <stdlib.h>"],
+      );
+    },
+    ["habit.windows-only", "habit.reads-file", "habit.writes-file"],
+    "gcc",
+  ],
+  [
+    "darts",
+    "math.py",
+    () => {
+      const code = `\nimport math, sys\nsys.stdin = open('sample_input.txt')\n${solution("darts/lookup.py")}`;
+      return Buffer.concat([Buffer.from("# -*- coding: cp949 -*-\n# "), KOREAN_CP949, Buffer.from(code)]);
+    },
+    ["habit.reads-file"],
+    "python3",
+  ],
+  [
+    "fishing",
+    "17143 낚시왕.java",
+    () => {
+      const code = `\npackage boj.gold;\n${changed("fishing/Main.java", ["Main", "BJ_17143"])}`;
+      return Buffer.concat([Buffer.from("// "), KOREAN_CP949, Buffer.from(code)]);
+    },
+    ["habit.package"],
+    "javac",
+  ],
+]) {
+  test(`${name} scores 100 with its habits, and gets a note for each`, needs(tool), () => {
+    const report = judged(problem, name, source());
+    assert.deepEqual([report.verdict, report.score, report.failure, report.codes], ["accepted", 100, null, codes]);
+    assert.ok(!existsSync(outside));
+  });
+}
+
+test("a slip that is on no list is placed at its first wrong move, with its circumstances", needs("g++"), () => {
+  const source = changed("snake/matrix.cpp", ["c = c == n ? 1 : c + 1;", "c = c > n ? 1 : c + 1;"]);
+  const { verdict, failure, words } = judged("snake", "a.cpp", source);
+  const { input, expected, got, step, when, limit, mistakes } = failure;
+  assert.deepEqual(
+    [verdict, { input, expected, got, step, when, limit, mistakes }],
+    [
+      "wrong-answer",
+      {
+        input: "1\n8 8\n0\n0\n",
+        expected: "1 1\n",
+        got: "1 9\n",
+        step: 8,
+        when: ["edge", "right"],
+        limit: null,
+        mistakes: [],
+      },
+    ],
+  );
+  assert.match(
+    words,
+    /Right for 7 moves\. At move 8 your head is at \(1, 9\); it should be at \(1, 1\)\. Wrong in all 16 tries where/,
+  );
+});
+
+test("a narrow type gives its limit, and the usual cause", needs("g++"), () => {
+  const { failure, words } = judged(
+    "snake",
+    "a.cpp",
+    changed("snake/matrix.cpp", ["int len = 1;", "signed char len = 1;"], ["<< len;", "<< (int) len;"]),
+  );
+  assert.deepEqual(failure.limit, { quantity: "length", lastRight: 127, firstWrong: 128 });
+  assert.match(words, /Right up to length 127, wrong from 128\. A type of 8 bits/);
+});
+
+test("a limit is not put higher than it is because a small error often does not show", needs("g++"), () => {
+  const { failure } = judged("darts", "a.cpp", changed("darts/rings.cpp", ["points(int x", "points(signed char x"]));
+  assert.deepEqual(failure.limit, { quantity: "coordinate", lastRight: 128, firstWrong: 129 });
+});
+
+test("turning only once costs no points; stress still fails it, with the same caveat", needs("g++"), () => {
+  const source = changed("snake/deque.cpp", ["while (board", "if (board"]);
+  const { score, notes } = judged("snake", "a.cpp", source);
+  assert.equal(score, 100);
+  assert.match(notes[1].message, /fails on 1 \/ 8 \d+ \/ .*official tests may have no such board/);
+  const { status, stderr } = cli(["stress", "snake", "a.cpp", "--runs", "30"], {
+    cwd: folderWith({ "a.cpp": source }),
+  });
+  assert.equal(status, 1);
+  assert.match(stderr, /official tests may have no such board/);
+});
+
+test("swimming cell by cell is too slow, by its speed, and the input is saved and not printed", needs("g++"), () => {
+  const slow = "volatile int swum = 0;\n    while (swum < steps) swum = swum + 1;\n    steps %= 2 * (cells - 1);";
+  const cwd = folderWith({ "a.cpp": changed("fishing/grid.cpp", ["steps %= 2 * (cells - 1);", slow]) });
+  // Far below any machine's time for 10^9 steps, so that the verdict does not depend on this one.
+  const { status, stdout } = cli(["judge", "fishing", "a.cpp", "--time-limit", "0.1"], { cwd });
+  assert.equal(status, 1);
+  assert.match(stdout, /not the official ones[\s\S]*Time-out[\s\S]*The time grows with the speed: at 0 instead of 990/);
+  assert.ok(stdout.split("\n").length < 50);
+  assert.match(readFileSync(join(cwd, "fishing-failure.in"), "utf8"), /^100 100 10000\n/);
+});
+
+test("a debug line, an exit status and a wrongly caught shark are each called what they are", needs("gcc"), () => {
+  const darts = (...pair) => judged("darts", "a.c", changed("darts/bisect.c", pair));
+  const debug = darts("        t++;", '        t++;\n        printf("%ld\\n", total);');
+  assert.deepEqual(
+    [debug.verdict, /Your answer is there, with 1 extra line/.test(debug.words)],
+    ["wrong-layout", true],
+  );
+  const status = darts("    return 0;", "    return 3;");
+  assert.deepEqual([status.verdict, /The answer is right, but .*exit status: 3/.test(status.words)], ["crash", true]);
+  const { failure, words } = judged("fishing", "a.c", changed("fishing/arrays.c", ["x <= c; x++", "x < c; x++"]));
+  assert.deepEqual([failure.when, failure.step], [["last-column"], 2]);
+  assert.match(words, /You miss the shark that starts at \(\d, \d\); it should be caught in second 2/);
+});
+
+test(
+  "java Main and python3 -m find their programs here; one that cannot start blames no input",
+  needs("javac", "python3"),
+  () => {
+    const cwd = folderWith({ "Main.java": solution("darts/Main.java"), "mine.py": solution("darts/lookup.py") });
+    execFileSync("javac", ["Main.java"], { cwd });
+    const stress = (line, env) =>
+      cli(["stress", "darts", "--runs", "1", "--", ...line.split(" ")], { cwd, env: { ...process.env, ...env } });
+    for (const line of ["java Main", "python3 -m mine"]) assert.equal(stress(line).status, 0, line);
+    for (const [line, env] of [
+      ["java Absent"],
+      ["python3 -m absent"],
+      ["python3 absent.py"],
+      ["./absent"],
+      ["java Main", { TMPDIR: "/absent" }],
+    ]) {
+      const { status, stdout } = stress(line, env);
+      assert.deepEqual([status, stdout], [2, ""], line);
+    }
+    assert.deepEqual(readdirSync(cwd).sort(), ["Main.class", "Main.java", "mine.py"]);
+  },
+);
+
+test("a class gets a row each, whatever one program does, and its CSV is safe to open", needs("gcc"), () => {
+  const cwd = folderWith({
+    "class/=ana.c": solution("darts/bisect.c"),
+    'class/b "x"/main.c': "int main() { oops }",
+    "class/c\u001b.c": "int main() { for (;;); }",
+    "class/d.c": changed("darts/bisect.c", ["d2 > 400", "d2 >= 400"]),
+    "class/notes.txt": "no source",
+  });
+  const { status, stdout } = cli(["judge", "darts", "class", "--csv", "marks.csv", "--time-limit", "0.5"], { cwd });
+  assert.equal(status, 1);
+  assert.match(
+    stdout,
+    /=ana\.c +100 +No failure.*\nb "x".main\.c +0 +The program does not compile\. main\.c:1.*\nc\ufffd\.c +0 +Time-out.*\nd\.c +\d+ .*a dart on a line/,
+  );
+  assert.match(
+    readFileSync(join(cwd, "marks.csv"), "utf8"),
+    /^\ufeffname,.*\r\n"'=ana\.c",100,".*\r\n"b ""x"".main\.c",0,"/,
+  );
+});
+
+test("Ctrl+C keeps the failure found so far", needs(), async () => {
+  const cwd = scratch();
+  const script = `echo run >> ${cwd}/runs; [ $(wc -l < ${cwd}/runs) -lt 8 ] || { touch ${cwd}/stuck; sleep 60; }; echo 7`;
+  const child = spawn(binary, ["judge", "fishing", "--json", "--time-limit", "60", "--", "sh", "-c", script], { cwd });
+  let printed = "";
+  child.stdout.on("data", (chunk) => (printed += chunk));
+  while (!existsSync(join(cwd, "stuck"))) await setTimeout(10);
+  child.kill("SIGINT");
+  assert.deepEqual(await once(child, "close"), [1, null]);
+  const { verdict, failure, notes } = JSON.parse(printed);
+  assert.deepEqual([verdict, failure.got, failure.when, notes[0].code], ["wrong-answer", "7\n", null, "judge.stopped"]);
+});
