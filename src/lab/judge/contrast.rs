@@ -3,13 +3,12 @@
 
 use super::examiner::{Examiner, Trial};
 use super::shrink::first_wrong;
-use super::specimens::{Purpose, Specimen, specimens};
+use super::specimens::{Purpose, Specimen, usable};
 use crate::problem::Circumstances;
 use crate::session::Session;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-const POOL: usize = 12_000;
 const ROUNDS: usize = 8;
 /// Of the failures seen before, how many are traced to their first wrong step.
 const TRACED: usize = 4;
@@ -37,7 +36,7 @@ pub struct Contrast {
 impl Contrast {
     /// Whether the circumstances are enough to make it fail, but for a lucky answer.
     pub fn is_sharp(&self) -> bool {
-        self.wrong >= 4 && self.wrong * 8 >= self.tries * 7
+        self.wrong >= 4 && is_nearly_all(self.wrong, self.tries)
     }
 
     pub fn is_telling(&self) -> bool {
@@ -47,6 +46,10 @@ impl Contrast {
             self.wrong >= 4 && (1.0 - rate).powi(self.clear_tries as i32) < CHANCE / 10.0;
         self.is_sharp() || (is_clear && self.when != Circumstances::NONE)
     }
+}
+
+pub fn is_nearly_all(wrong: usize, tries: usize) -> bool {
+    wrong * 8 >= tries * 7
 }
 
 struct Study<'a> {
@@ -61,8 +64,7 @@ struct Study<'a> {
 /// `None` if no circumstances stood the test.
 pub async fn contrast(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Contrast> {
     let can_cut = failed.session.solved.judgeable().cut(1).is_some();
-    let pool = specimens(examiner.setup, Purpose::Contrast.rng()).take(POOL);
-    let fresh = pool.filter(|specimen| examiner.doubts.allow(specimen.doubts)).collect();
+    let fresh = usable(examiner, Purpose::Contrast);
     let earlier = examiner.evidence().into_iter().filter(|trial| trial.fails()).take(TRACED);
     let mut study = Study { examiner, can_cut, wrong: Vec::new(), fresh };
     for trial in earlier.chain([failed.clone()]) {

@@ -1,14 +1,11 @@
 //! A problem's tests: the same everywhere, since they come from fixed seeds.
 
-use super::specimens::{Purpose, Specimen, specimens};
+use super::specimens::{POOL, Purpose, Specimen, specimens};
 use crate::problem::Circumstances;
 use crate::problem::judgeable::{Exam, Group, Tests};
 use crate::problems::Kind;
 use std::collections::BTreeSet;
 use std::rc::Rc;
-
-/// How many specimens the tests are chosen from.
-const POOL: usize = 12_000;
 
 pub struct Suite {
     pub groups: Vec<(&'static Group, Vec<Rc<str>>)>,

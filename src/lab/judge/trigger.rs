@@ -1,14 +1,14 @@
 //! One slip can show in several ways, and then no circumstances are common to all its failures. This
 //! finds those that are enough to bring about one of them.
 
+use super::contrast::is_nearly_all;
 use super::examiner::{Examiner, Trial};
 use super::shrink::first_wrong;
-use super::specimens::{Purpose, Specimen, specimens};
+use super::specimens::{Purpose, Specimen, usable};
 use crate::problem::Circumstances;
 use crate::session::Session;
 use std::rc::Rc;
 
-const POOL: usize = 12_000;
 /// How many tries show that a circumstance is needless, and how many confirm those that are left.
 const PROBES: usize = 8;
 const TRIES: usize = 16;
@@ -29,9 +29,7 @@ pub async fn trigger(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Trig
     failed.session.solved.judgeable().cut(1)?;
     let first = first_wrong(examiner, failed).await?;
     let mut when = first.session.solved.judgeable().circumstances().pop()?;
-    let pool = specimens(examiner.setup, Purpose::Trigger.rng()).take(POOL);
-    let mut fresh: Vec<_> =
-        pool.filter(|specimen| examiner.doubts.allow(specimen.doubts)).collect();
+    let mut fresh = usable(examiner, Purpose::Trigger);
     for place in when.places().collect::<Vec<_>>().into_iter().rev() {
         let (one, rest) = (Circumstances::one(place), when.without(Circumstances::one(place)));
         let (tries, wrong) =
@@ -48,10 +46,6 @@ pub async fn trigger(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Trig
         .count();
     let holds = tries >= PROBES && is_nearly_all(wrong, tries) && right_steps >= LEAST_RIGHT;
     holds.then_some(Trigger { when, tries, wrong, right_steps })
-}
-
-fn is_nearly_all(wrong: usize, tries: usize) -> bool {
-    wrong * 8 >= tries * 7
 }
 
 /// Asks about wanted steps of unused specimens. Gives how many of them the program reached while
