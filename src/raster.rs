@@ -75,7 +75,11 @@ impl Raster {
     #[inline]
     pub fn dot(&mut self, centre: [f64; 2], side: i32, colour: Colour) {
         let [x, y] = self.corner(centre, side);
-        self.fill(x..x + side, y..y + side, colour);
+        if side != 1 {
+            self.fill(x..x + side, y..y + side, colour);
+        } else if (x as usize) < self.width && (y as usize) < self.height {
+            self.pixels[y as usize * self.width + x as usize] = colour;
+        }
     }
 
     /// A horizontal or vertical line, `side` pixels thick, with square ends.
@@ -124,18 +128,24 @@ impl Raster {
     #[inline]
     fn corner(&self, point: [f64; 2], side: i32) -> [i32; 2] {
         const FAR: i32 = 1 << 28;
-        [0, 1].map(|axis| {
-            let pixel = (point[axis] - self.origin[axis]) * self.scale - f64::from(side - 1) / 2.0;
-            (pixel.floor() as i32).clamp(-FAR, FAR)
-        })
+        let half = f64::from(side - 1) / 2.0;
+        let x = ((point[0] - self.origin[0]) * self.scale - half).floor() as i32;
+        let y = ((point[1] - self.origin[1]) * self.scale - half).floor() as i32;
+        [x.clamp(-FAR, FAR), y.clamp(-FAR, FAR)]
     }
 
     #[inline]
     fn fill(&mut self, xs: std::ops::Range<i32>, ys: std::ops::Range<i32>, colour: Colour) {
         let clip = |pixel: i32, size: usize| (pixel.max(0) as usize).min(size);
         let (left, right) = (clip(xs.start, self.width), clip(xs.end, self.width));
-        if left < right {
-            for y in clip(ys.start, self.height)..clip(ys.end, self.height) {
+        let lines = clip(ys.start, self.height)..clip(ys.end, self.height);
+        // Most shapes are one pixel wide, and filling a slice has a cost of its own.
+        if left + 1 == right {
+            for y in lines {
+                self.pixels[y * self.width + left] = colour;
+            }
+        } else if left < right {
+            for y in lines {
                 self.pixels[y * self.width..][left..right].fill(colour);
             }
         }
