@@ -19,6 +19,8 @@ import { fetchRecent, recents } from "./store/recents.js";
  */
 
 const LINK = "link";
+/** A timer, since a hidden tab has no frames. */
+const FRAMES_MS = 40;
 
 /** An editor has one kind of line end. @param {string} text */
 export const withPlainLines = (text) => text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
@@ -37,6 +39,7 @@ export class Desk {
   #open;
   #player;
   #editor;
+  #showing = Promise.resolve();
 
   /**
    * @param {import("../player/model/player.js").Player} player
@@ -120,6 +123,13 @@ export class Desk {
     this.#sheets.value = { ...this.sheets, [this.open]: { ...this.sheet, ...changes } };
   }
 
+  /** Waits until the board of the input that is just arriving has been drawn. */
+  async shown() {
+    await Promise.resolve();
+    await this.#showing;
+    await new Promise((resolve) => setTimeout(resolve, FRAMES_MS));
+  }
+
   /** Makes the visited input the user's own. */
   async keepVisit() {
     const [{ draft, answer }, { step }] = [this.sheet, this.#player.playback.moment];
@@ -153,7 +163,8 @@ export class Desk {
   /** @param {number} [step] */
   #show(step) {
     const { problem, input, options } = this.draft;
-    return this.#player.open(input, { problem, ...options }, step);
+    this.#showing = this.#player.open(input, { problem, ...options }, step);
+    return this.#showing;
   }
 }
 

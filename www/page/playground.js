@@ -63,6 +63,7 @@ export class Playground {
     paste: (text, replaces) =>
       receive(this, text, replaces === "all" || (replaces === "nothing" && this.desk.draft.origin === "example")),
     caret: (caret) => this.pieces.follow(caret),
+    first: () => this.desk.shown(),
   });
 
   /** @param {TabState} last What this tab had open before a reload. */

@@ -24,6 +24,7 @@ import { faultyLines, THEME } from "./text-editor-look.js";
  *   By the user. A fresh text is one that has replaced most of the last.
  * @property {(text: string, replaces: "all" | "nothing" | "part") => boolean} [paste] Tells whether it took the text.
  * @property {(caret: number | null) => void} [caret] Null once the editor is left.
+ * @property {() => Promise<unknown>} [first] Work that goes before the showing of a long text.
  */
 
 /** A longer text is cut into lines a piece at a time, so that the page stays responsive. */
@@ -47,12 +48,15 @@ export class TextEditor {
   #gesture = null;
   /** @type {AbortController | null} */
   #filling = null;
+  #filled = Promise.resolve();
+  #listener;
   #labels = { name: "", hint: "" };
   /** @type {{ faults: Partial<InputError>[], word(fault: Partial<InputError>): string, isError: boolean }} */
   #marks = { faults: [], word: String, isError: false };
 
   /** @param {Listener} listener */
   constructor(listener) {
+    this.#listener = listener;
     this.#extensions = [
       THEME,
       faultyLines,
@@ -70,7 +74,7 @@ export class TextEditor {
           return listener.paste?.(clipboardData?.getData("text/plain") ?? "", replaces);
         },
       }),
-      EditorView.updateListener.of((update) => this.#tell(update, listener)),
+      EditorView.updateListener.of((update) => this.#tell(update)),
     ];
     const root = this.element.attachShadow({ mode: "open" });
     this.#view = new EditorView({ root, parent: root, state: this.#stateOf(Text.empty) });
@@ -107,7 +111,7 @@ export class TextEditor {
       this.#view.setState(state);
       this.#view.dispatch({ effects: this.#names.reconfigure(this.#naming()) });
     };
-    this.#fill(known ? "" : text, (lines) => show(known ?? this.#stateOf(lines)));
+    this.#filled = this.#fill(known ? "" : text, (lines) => show(known ?? this.#stateOf(lines)));
   }
 
   /** Drops a document with its history. @param {string} name */
@@ -119,7 +123,7 @@ export class TextEditor {
   /** Sets the text so that it can be undone. @param {string} text @param {unknown} [gesture] Changes with one are undone as one. */
   replace(text, gesture) {
     const goesOn = Boolean(gesture) && gesture === this.#gesture;
-    this.#fill(text, (lines) => {
+    this.#filled = this.#fill(text, (lines) => {
       if (lines.eq(this.#view.state.doc)) return;
       this.#view.dispatch({
         changes: { from: 0, to: this.#view.state.doc.length, insert: lines },
@@ -164,7 +168,8 @@ export class TextEditor {
   }
 
   /** Takes the caret to a place. @param {number} line @param {number} column In characters. */
-  reveal(line, column) {
+  async reveal(line, column) {
+    if (this.#filling) await this.#filled;
     this.select(this.#offset(line, column));
     this.focus();
   }
@@ -187,8 +192,9 @@ export class TextEditor {
     return Math.min(from + at, to);
   }
 
-  /** @param {import("@codemirror/view").ViewUpdate} update @param {Listener} listener */
-  #tell({ state, startState, changes, docChanged, focusChanged, transactions, view }, listener) {
+  /** @param {import("@codemirror/view").ViewUpdate} update */
+  #tell({ state, startState, changes, docChanged, focusChanged, transactions, view }) {
+    const listener = this.#listener;
     const by = (/** @type {string} */ event) => transactions.some((transaction) => transaction.isUserEvent(event));
     const depths = { undo: undoDepth(state), redo: redoDepth(state) };
     if (JSON.stringify(depths) !== JSON.stringify(this.#depths.peek())) this.#depths.value = depths;
@@ -215,6 +221,7 @@ export class TextEditor {
     if (text.length <= PIECE) return use(Text.of(text.split("\n")));
     this.#filling = new AbortController();
     const { signal } = this.#filling;
+    await this.#listener.first?.();
     const lines = await finishInSlices(splitting(text), { signal });
     if (!lines || signal.aborted) return;
     this.#filling = null;

@@ -7,8 +7,8 @@ import { forgetRecent, keepRecent, LARGE, trimRecents } from "./recents.js";
 /** @import { Draft } from "./recents.js" */
 /** What a small change was made by. Those of one kind in a row are one run. @typedef {"typing" | "undo" | "drawing"} Run */
 
-/** A large input is stored once it has rested this long, which also lets its board come first. */
-const REST_MS = 150;
+/** A large input is stored once it has rested, which also lets its board come first. @param {string} input */
+const restMs = (input) => Math.min(150 + input.length / 40_000, 1000);
 /** No input is this short. */
 const SHORTEST = 4;
 
@@ -58,7 +58,7 @@ export class Keeper {
     this.#run = run;
     this.#waiting = { draft, isAside, run, supersedes: this.#waiting?.supersedes ?? goesOn };
     clearTimeout(this.#timer);
-    if (draft.input.length > LARGE) this.#timer = setTimeout(() => this.flush(), REST_MS);
+    if (draft.input.length > LARGE) this.#timer = setTimeout(() => this.flush(), restMs(draft.input));
     else this.flush();
   }
 
