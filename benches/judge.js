@@ -37,9 +37,11 @@ export async function mutants() {
     const share = (/** @type {number} */ part, /** @type {number} */ whole) =>
       `${part}, ${Math.round((100 * part) / whole)}%`;
     const [same, caught] = [count("same code", "equivalent"), count("caught", "explained")];
+    const noted = count("noted");
     const times = own.filter(({ report }) => report).map((fate) => fate.seconds);
     const found = [
-      share(caught, own.length - same),
+      noted,
+      share(caught, own.length - same - noted),
       share(count("explained"), caught),
       own.filter(({ faults }) => faults.length).length,
     ];
@@ -57,6 +59,7 @@ export async function mutants() {
       "Problem",
       "Mutants",
       "Equivalent",
+      "Noted as undefined",
       "Caught, of the rest",
       "Explained",
       "False explanations",

@@ -28,8 +28,9 @@ function answerOf(program, problem, input) {
   }
 }
 
-/** The input that ends after a step. @param {string} problem @param {string} input @param {number} step */
+/** The input that ends after a step; a sea is always whole. @param {string} problem @param {string} input @param {number} step */
 function cut(problem, input, step) {
+  if (problem === "fishing") return input;
   if (problem === "snake") return input.replace(/^(\d\n\d+) \d+/, `$1 ${step}`);
   const lines = input.trim().split("\n").slice(1);
   /** @type {string[]} */

@@ -12,13 +12,15 @@ import { mutantsOf } from "./mutate.js";
 /**
  * @typedef {object} Fate
  * @property {string} id
- * @property {"same code" | "equivalent" | "survived" | "caught" | "explained"} fate
+ * @property {"same code" | "equivalent" | "noted" | "survived" | "caught" | "explained"} fate
  * @property {string[]} faults Claims that did not hold.
  * @property {number} seconds
  * @property {any} [report]
  */
 
 const SOLUTIONS = join(root, "tests/solutions");
+/** The notes on undefined behaviour that changed no answer. */
+const UNDEFINED = ["fault.lurking", "habit.format"];
 
 /** The C and C++ solutions, as `PROBLEM/FILE`. */
 export const SOURCES = readdirSync(SOLUTIONS, { recursive: true, encoding: "utf8" })
@@ -54,21 +56,28 @@ export async function tryMutants(stepjudge, file, count, onFate) {
   const fates = [];
   for (const { id, source: mutated } of mutantsOf(file, source)) {
     if (fates.length === count) break;
+    const start = performance.now();
     const compiled = await compile(mutated);
+    const compiling = performance.now() - start;
     if (!compiled) continue;
-    fates.push(original?.equals(compiled) ? { id, fate: "same code", faults: [], seconds: 0 } : await judged(id));
+    fates.push(original?.equals(compiled) ? { id, fate: "same code", faults: [], seconds: 0 } : await judged(id, compiling));
     onFate?.(fates[fates.length - 1]);
   }
   rmSync(folder, { recursive: true });
   return fates;
 
-  /** @param {string} id @returns {Promise<Fate>} */
-  async function judged(id) {
-    const start = performance.now();
-    const report = JSON.parse((await run(stepjudge, ["judge", problem, "--json", "--", program], folder)).stdout);
+  /** @param {string} id @param {number} compiling @returns {Promise<Fate>} */
+  async function judged(id, compiling) {
+    // The judge compiles twice, the second time with checks.
+    const start = performance.now() + 2 * compiling;
+    const report = JSON.parse((await run(stepjudge, ["judge", problem, "--json", name], folder)).stdout);
     const [{ failure }, seconds] = [report, (performance.now() - start) / 1000];
-    if (!failure) return { id, fate: Object.hasOwn(equivalent, id) ? "equivalent" : "survived", faults: [], seconds };
-    const isExplained = failure.when || failure.limit || failure.mistakes.length || failure.growsWith.length;
+    if (!failure) {
+      const isNoted = report.notes.some((/** @type {{ code: string }} */ { code }) => UNDEFINED.includes(code));
+      return { id, fate: isNoted ? "noted" : Object.hasOwn(equivalent, id) ? "equivalent" : "survived", faults: [], seconds };
+    }
+    const { when, limit, fault, mistakes, growsWith } = failure;
+    const isExplained = when || limit || fault || mistakes.length || growsWith.length;
     const isSlow = report.verdict === "too-slow" && !failure.when;
     return {
       id,

@@ -2,8 +2,9 @@
 //! driving of the lab's inquiries with it.
 
 use super::Exit;
-use super::compile::{Compiled, compile, language_of};
+use super::compile::{Checks, Compiled, compile, language_of};
 use super::program::{INTERRUPTED, Program, Ran, scratch};
+use std::cell::LazyCell;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -11,6 +12,7 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 use stepjudge::lab::habits::{Language, say};
 use stepjudge::lab::inquiry::{Behaviour, Stage, Turn};
+use stepjudge::lab::judge::Terms;
 use stepjudge::message::{Message, excerpt};
 use stepjudge::problem::shape::Rng;
 use stepjudge::problems::Kind;
@@ -26,9 +28,12 @@ const NOT_STARTED: &[&str] = &[
     "Cannot find module",
 ];
 
+type Checked = LazyCell<Option<Program>, Box<dyn FnOnce() -> Option<Program>>>;
+
 pub struct Candidate {
     program: Program,
     language: Language,
+    checked: Option<Checked>,
     pub notes: Vec<Message>,
     /// Holds what was compiled.
     folder: Option<TempDir>,
@@ -56,8 +61,10 @@ impl Candidate {
         let folder = scratch().map_err(|error| Exit::Trouble(error.to_string()))?;
         Ok(match compile(path, language, kind.info().name, folder.path())? {
             _ if is_interrupted() => return Err(interrupted()),
-            Compiled::Runnable(program, notes) => {
-                Ok(Self { program, language, notes, folder: Some(folder) })
+            Compiled::Runnable(program, notes, checks) => {
+                let checked =
+                    checks.map(|checks: Checks| Checked::new(Box::new(|| checks.build())));
+                Ok(Self { program, language, checked, notes, folder: Some(folder) })
             }
             Compiled::Refused(errors) => Err(errors),
         })
@@ -108,6 +115,7 @@ impl Candidate {
         Self {
             program: Program { command, environment, problem, files: vec!["input.txt".into()] },
             language,
+            checked: None,
             notes: Vec::new(),
             folder: None,
         }
@@ -117,12 +125,16 @@ impl Candidate {
         self.language.allowing(kind.exam().time_limit)
     }
 
+    pub fn terms(&self, limit: Duration) -> Terms {
+        Terms { limit, language: self.language, has_checks: self.checked.is_some() }
+    }
+
     /// Makes sure that the program starts, and notes the files that it really uses.
     pub fn try_out(&mut self, kind: Kind, limit: Duration) -> Result<(), Exit> {
         let (input, problem) = ((kind.exam().specimen)(&mut Rng::new(0)), self.program.problem);
         let run = |program: &Program| {
             program
-                .run(&input, limit.min(Duration::from_secs(1)))
+                .run(&input, (limit / 6).min(Duration::from_secs(1)))
                 .map_err(|error| self.not_run(&error))
         };
         let Ran { observation, answer_file } = run(&self.program)?;
@@ -165,6 +177,11 @@ impl Candidate {
             if std::mem::replace(&mut shown, inquiry.stage()) != shown {
                 show(shown, label);
             }
+            if inquiry.wants_checks() && !is_interrupted() {
+                let log = self.log(&inquiry.input(), inquiry.limit());
+                turn = inquiry.tell_log(log.unwrap_or_default(), started.elapsed());
+                continue;
+            }
             turn = match self.program.run(&inquiry.input(), inquiry.limit()) {
                 Ok(ran) => inquiry.tell(ran.observation, started.elapsed()),
                 Err(_) if is_interrupted() => break Ok(inquiry.stop()),
@@ -173,6 +190,15 @@ impl Candidate {
         };
         rewrite_line("");
         result
+    }
+
+    /// The checks end a program at its first fault, with their last words.
+    fn log(&self, input: &str, limit: Duration) -> Option<String> {
+        let checked = LazyCell::force(self.checked.as_ref()?).as_ref()?;
+        match checked.run(input, limit).ok()?.observation.behaviour {
+            Behaviour::Crash { last_words, .. } => Some(last_words),
+            _ => None,
+        }
     }
 
     fn not_run(&self, error: &io::Error) -> Exit {

@@ -10,11 +10,29 @@ use stepjudge::lab::habits::{self, Adapted, Language, say};
 use stepjudge::message::Message;
 
 const LARGEST_SOURCE: u64 = 4 << 20;
+/// No module can have this name.
+const CHECKER: &str = "stepjudge.checker.py";
+const NO_MAIN: &str = "No class has a method `public static void main(String[] args)`.";
 
 pub enum Compiled {
-    Runnable(Program, Vec<Message>),
+    Runnable(Program, Vec<Message>, Option<Checks>),
     /// With what the compiler said.
     Refused(String),
+}
+
+/// The program with checks for faults, which is compiled only if it is wanted.
+pub struct Checks {
+    compiler: Option<Command>,
+    program: Program,
+}
+
+impl Checks {
+    /// `None` if the compiler has no sanitizers.
+    pub fn build(self) -> Option<Program> {
+        let is_built =
+            |mut compiler: Command| compiler.output().is_ok_and(|ran| ran.status.success());
+        self.compiler.is_none_or(is_built).then_some(self.program)
+    }
 }
 
 pub fn language_of(path: &Path) -> Option<Language> {
@@ -44,80 +62,102 @@ pub fn compile(
     // Under its own name, so that the compiler's messages have that.
     let ending = ["c", "cpp", "py", "java"][language as usize];
     let name = Path::new(".").join(path.file_name().unwrap_or_default()).with_extension(ending);
-    let headers = habits::HEADERS
-        .iter()
-        .chain(&[("habits.h", habits::PRELUDE)])
-        .map(|&(name, text)| (Path::new(name), text));
-    for (file, text) in headers.chain([(&*name, &*source)]) {
+    let helpers = [("habits.h", habits::PRELUDE), (CHECKER, habits::CHECKER)];
+    let helpers =
+        habits::HEADERS.iter().chain(&helpers).map(|&(name, text)| (Path::new(name), text));
+    for (file, text) in helpers.chain([(&*name, &*source)]) {
         fs::write(folder.join(file), text).map_err(|error| {
             Exit::Trouble(format!("cannot write to the scratch folder: {error}"))
         })?;
     }
-    let (program, home) = (
-        folder.join("program").with_extension(std::env::consts::EXE_EXTENSION),
-        std::path::absolute(path).map_err(trouble)?,
-    );
-    let tool = find_tool(language)?;
-    let mut compiler = Command::new(&tool);
-    match language {
-        Language::C | Language::Cpp => {
-            compiler
-                .args(["-O2", "-w", "-DONLINE_JUDGE", "-I.", "-include", "habits.h", "-iquote"])
-                .arg(home.with_file_name(""));
-            compiler.args((language == Language::Cpp).then_some("-fpermissive"));
-            compiler.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK}")));
-            compiler.arg(&name).arg("-o").arg(&program).arg("-lm")
-        }
-        // In isolation, so that a source called `random.py` is not taken for the library's.
-        Language::Python => compiler.args(["-I", "-m", "py_compile"]).arg(&name),
-        Language::Java => {
-            compiler.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]).arg(&name)
-        }
-    };
-    let output = compiler.current_dir(folder).stdin(Stdio::null()).output();
-    let output =
-        output.map_err(|error| Exit::Trouble(format!("cannot run {}: {error}", tool.display())))?;
+    let home = std::path::absolute(path).map_err(trouble)?.with_file_name("");
+    let build = Build { tool: find_tool(language)?, language, folder, name, home };
+    let output = build.compiler(false).output();
+    let output = output
+        .map_err(|error| Exit::Trouble(format!("cannot run {}: {error}", build.tool.display())))?;
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     if !output.status.success() {
-        return Ok(Compiled::Refused(
-            String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned(),
-        ));
+        return Ok(Compiled::Refused(said));
     }
-    let command: Vec<OsString> = match language {
-        Language::C | Language::Cpp => vec![program.into()],
-        Language::Python => vec![
-            tool.into(),
-            "-E".into(),
-            "-B".into(),
-            "-X".into(),
-            "utf8".into(),
-            hidden_from_imports(folder, &name)?.into(),
-        ],
-        Language::Java => {
-            let Some(class) = main_class(&folder.join("classes")) else {
-                return Ok(Compiled::Refused(
-                    "No class has a method `public static void main(String[] args)`.".into(),
-                ));
-            };
-            let options = [
-                &*format!("-Xss{STACK}"),
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-XX:TieredStopAtLevel=1",
-                "-DONLINE_JUDGE=true",
-                "-cp",
-            ]
-            .map(OsString::from);
-            ["java".into()]
-                .into_iter()
-                .chain(options)
-                .chain([folder.join("classes").into(), class.into()])
-                .collect()
+    notes.extend(habits::format_note(&said));
+    let (command, checked) = match language {
+        Language::C | Language::Cpp => {
+            (vec![build.program(false).into()], Some(vec![build.program(true).into()]))
         }
+        Language::Python => {
+            let script = hidden_from_imports(folder, &build.name)?;
+            (build.python(&[&script]), Some(build.python(&[&folder.join(CHECKER), &script])))
+        }
+        Language::Java => match main_class(&folder.join("classes")) {
+            Some(class) => (build.java(&class), None),
+            None => return Ok(Compiled::Refused(NO_MAIN.into())),
+        },
     };
-    Ok(Compiled::Runnable(
-        Program { command, environment: vec![("ONLINE_JUDGE", "1".into())], problem, files },
-        notes,
-    ))
+    let environment = vec![("ONLINE_JUDGE", "1".into())];
+    let program = Program { command, environment, problem, files };
+    let checks = checked.map(|command| Checks {
+        compiler: language.is_compiled().then(|| build.compiler(true)),
+        program: Program { command, ..program.clone() },
+    });
+    Ok(Compiled::Runnable(program, notes, checks))
+}
+
+/// The commands that compile and run one source.
+struct Build<'a> {
+    tool: PathBuf,
+    language: Language,
+    folder: &'a Path,
+    /// Of the copy in the folder.
+    name: PathBuf,
+    /// The folder of the user's own file, which may hold its headers.
+    home: PathBuf,
+}
+
+impl Build<'_> {
+    fn program(&self, is_checked: bool) -> PathBuf {
+        let name = if is_checked { "checked" } else { "program" };
+        self.folder.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+    }
+
+    fn compiler(&self, is_checked: bool) -> Command {
+        let mut compiler = Command::new(&self.tool);
+        match self.language {
+            Language::C | Language::Cpp => {
+                if is_checked {
+                    compiler.arg(format!("-fsanitize=bounds,object-size,{}", habits::SANITIZERS));
+                    compiler.args(["-O2", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]);
+                } else {
+                    compiler.args(["-O2", "-Wformat", "-Wno-unused-result"]);
+                }
+                compiler
+                    .args(["-DONLINE_JUDGE", "-I.", "-include", "habits.h", "-iquote"])
+                    .arg(&self.home);
+                compiler.args((self.language == Language::Cpp).then_some("-fpermissive"));
+                compiler.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK}")));
+                compiler.arg(&self.name).arg("-o").arg(self.program(is_checked)).arg("-lm")
+            }
+            // In isolation, so that a source called `random.py` is not taken for the library's.
+            Language::Python => compiler.args(["-I", "-m", "py_compile"]).arg(&self.name),
+            Language::Java => {
+                compiler.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]).arg(&self.name)
+            }
+        };
+        compiler.current_dir(self.folder).stdin(Stdio::null());
+        compiler
+    }
+
+    fn python(&self, files: &[&Path]) -> Vec<OsString> {
+        let options = ["-E", "-B", "-X", "utf8"].map(Path::new);
+        [&[&*self.tool][..], &options, files].concat().into_iter().map(OsString::from).collect()
+    }
+
+    fn java(&self, class: &str) -> Vec<OsString> {
+        let stack = format!("-Xss{STACK}");
+        let options = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
+        let words = [&["java", &stack][..], &options, &["-DONLINE_JUDGE=true", "-cp"]].concat();
+        let classes = self.folder.join("classes");
+        words.into_iter().map(OsString::from).chain([classes.into(), class.into()]).collect()
+    }
 }
 
 /// A script's folder comes first in its imports, so it is given a name that no module can have.

@@ -138,7 +138,7 @@ fn judged(
     let limit = options.limit.time_limit.unwrap_or_else(|| program.limit(setup.kind));
     program.try_out(setup.kind, limit)?;
     let mut report = program
-        .drive(judge(setup, suite.clone(), limit), &name)?
+        .drive(judge(setup, suite.clone(), program.terms(limit)), &name)?
         .ok_or_else(candidate::interrupted)?;
     report.notes.append(&mut program.notes);
     Ok(Entry { name, report: Some(report), compiler: None, error: None })

@@ -23,7 +23,7 @@ const ANSWER_CAP: u64 = 1 << 20;
 const WRITING_CAP: u64 = 64 << 20;
 /// Not a judge's limit: it only keeps the computer usable.
 const MEMORY_CAP: u64 = 2 << 30;
-const ERRORS_SHOWN: u64 = 400;
+const ERRORS_SHOWN: u64 = 600;
 /// How often a running program's use of the machine is looked up.
 const WATCH_EVERY: Duration = Duration::from_millis(15);
 

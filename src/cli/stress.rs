@@ -17,7 +17,8 @@ pub fn run(options: &Stress) -> Result<(), Exit> {
     let limit =
         options.limit.time_limit.unwrap_or_else(|| program.limit(kind).max(Stress::LEAST_LIMIT));
     program.try_out(kind, limit)?;
-    let search = Search { setup, seed: options.seed, runs: options.runs, limit };
+    let search =
+        Search { setup, seed: options.seed, runs: options.runs, terms: program.terms(limit) };
     let Some(Found { failure, caveat }) = program.drive(search.start(), "")? else {
         if candidate::is_interrupted() {
             return Err(candidate::interrupted());

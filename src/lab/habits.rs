@@ -15,6 +15,8 @@ pub mod say {
             "Your program reads a file of its own choosing. It was given one here; the problem's judge gives none.",
         WRITES_FILE = "habit.writes-file":
             "Your answer was read from {file} here; the problem's judge does not look there.",
+        FORMAT = "habit.format":
+            "At line {line} the format of scanf or printf does not fit its variable's type, which works on some computers only.",
         WANTS_FILES = "habit.wants-files":
             "Your answer was read from standard output here; the problem's judge wants the files {input} and {output}.",
     }
@@ -39,6 +41,10 @@ impl Language {
         }
     }
 
+    pub fn is_compiled(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
     /// The allowance that Baekjoon Online Judge makes, among others.
     pub fn allowing(self, limit: Duration) -> Duration {
         match self {
@@ -60,6 +66,11 @@ pub const PRELUDE: &str = "\
 #define freopen_s(file, name, mode, stream) (!(*(file) = freopen(name, mode, stream)))
 #define __int64 long long
 ";
+
+/// The checks that a C or C++ compiler is asked for, to find [faults](super::judge::fault).
+pub const SANITIZERS: &str = "signed-integer-overflow,integer-divide-by-zero,return,vla-bound";
+/// The same for Python.
+pub const CHECKER: &str = include_str!("checker.py");
 
 /// Headers of Windows compilers, and what stands in for them.
 pub const HEADERS: &[(&str, &str)] = &[
@@ -169,6 +180,15 @@ impl Adapted {
         }
         parts.join(quote)
     }
+}
+
+/// A note on what GCC or Clang said of a source that it took.
+pub fn format_note(warnings: &str) -> Option<Message> {
+    let is_misfit = |entry: &&str| {
+        (entry.ends_with("[-Wformat]") || entry.ends_with("[-Wformat=]")) && entry.contains("int")
+    };
+    let (place, _) = warnings.lines().find(is_misfit)?.split_once(": warning: ")?;
+    Some(say::FORMAT.with("line", place.rsplit(':').nth(1)?.parse::<u32>().ok()?))
 }
 
 /// `None` if the line has no `system("pause")`.

@@ -74,6 +74,11 @@ impl<T> Inquiry<T> {
         self.program.0.borrow().limit
     }
 
+    /// Whether the run is to be made with checks, and told with [`Inquiry::tell_log`].
+    pub fn wants_checks(&self) -> bool {
+        self.program.0.borrow().wants_checks
+    }
+
     pub fn stage(&self) -> Stage {
         self.program.0.borrow().stage
     }
@@ -84,6 +89,12 @@ impl<T> Inquiry<T> {
         (desk.reply, desk.now) = (Some(observation), now);
         drop(desk);
         self.resume()
+    }
+
+    /// Tells what the checks wrote.
+    pub fn tell_log(self, log: String, now: Duration) -> Turn<T> {
+        let behaviour = Behaviour::Answer(log.into_bytes());
+        self.tell(Observation { behaviour, time: Duration::ZERO }, now)
     }
 
     /// Ends with what is known so far.
@@ -115,6 +126,7 @@ struct Desk {
     input: Rc<str>,
     stage: Stage,
     limit: Duration,
+    wants_checks: bool,
     reply: Option<Observation>,
     now: Duration,
     is_stopped: bool,
@@ -131,6 +143,15 @@ impl Program {
             Desk { reply, .. } => Poll::Ready(reply.take()),
         })
         .await
+    }
+
+    /// Runs the program with checks for faults, and gives their log.
+    pub async fn check(&self, input: &Rc<str>, limit: Duration) -> Option<String> {
+        self.0.borrow_mut().wants_checks = true;
+        let seen = self.run(input, limit).await;
+        self.0.borrow_mut().wants_checks = false;
+        let Behaviour::Answer(log) = seen?.behaviour else { return None };
+        String::from_utf8(log).ok()
     }
 
     pub fn enter(&self, stage: Stage) {

@@ -18,9 +18,8 @@ use crate::problems::Kind;
 
 /// Every phrase that the engine can emit.
 pub fn catalogue() -> Vec<&'static Phrase> {
-    let mut all =
-        [crate::input::say::PHRASES, say::PHRASES, judge::say::PHRASES, habits::say::PHRASES]
-            .concat();
+    let judging = [judge::say::PHRASES, judge::fault::say::PHRASES, habits::say::PHRASES].concat();
+    let mut all = [crate::input::say::PHRASES, say::PHRASES, &judging].concat();
     for kind in Kind::ALL {
         all.extend(kind.info().phrases);
         all.extend(kind.mistakes().into_iter().map(|(phrase, _)| phrase));

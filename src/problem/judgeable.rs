@@ -17,6 +17,8 @@ pub struct Exam {
     pub groups: &'static [Group],
     /// A small legal input, in which rare circumstances are common.
     pub specimen: fn(&mut Rng) -> String,
+    /// Whether [`Judgeable::cut`] gives inputs.
+    pub can_cut: bool,
     pub quantities: &'static [Quantity],
     /// Of CPU time, for a compiled program.
     pub time_limit: Duration,

@@ -3,7 +3,7 @@
 
 use super::examiner::{Examiner, Trial};
 use super::shrink::first_wrong;
-use super::specimens::{Purpose, Specimen, usable};
+use super::specimens::{Purpose, Specimen, parts_of, usable};
 use crate::problem::Circumstances;
 use crate::session::Session;
 use std::collections::BTreeMap;
@@ -63,9 +63,13 @@ struct Study<'a> {
 
 /// `None` if no circumstances stood the test.
 pub async fn contrast(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Contrast> {
-    let can_cut = failed.session.solved.judgeable().cut(1).is_some();
+    let can_cut = examiner.exam().can_cut;
     let fresh = usable(examiner, Purpose::Contrast);
-    let earlier = examiner.evidence().into_iter().filter(|trial| trial.fails()).take(TRACED);
+    let earlier = examiner.evidence().into_iter().filter(|trial| trial.fails()).take(if can_cut {
+        TRACED
+    } else {
+        TRACED * MORE_IF_UNCUT
+    });
     let mut study = Study { examiner, can_cut, wrong: Vec::new(), fresh };
     for trial in earlier.chain([failed.clone()]) {
         study.trace(&trial).await?;
@@ -83,26 +87,17 @@ pub async fn contrast(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Con
 }
 
 impl Study<'_> {
-    /// What can be told apart in an input: each of its steps, or else only the whole.
-    fn parts(&self, steps: Vec<Circumstances>) -> Vec<Circumstances> {
-        if self.can_cut { steps } else { vec![Circumstances::all(steps)] }
-    }
-
-    fn parts_of(&self, trial: &Trial) -> Vec<Circumstances> {
-        self.parts(trial.session.solved.judgeable().circumstances())
-    }
-
     /// Notes a failure's first wrong step, and gives what is true of it.
     async fn trace(&mut self, failed: &Rc<Trial>) -> Option<Circumstances> {
         let cut = first_wrong(self.examiner, failed).await?;
-        let last = self.parts_of(&cut).pop().unwrap_or_default();
+        let last = parts_of(&cut.session).pop().unwrap_or_default();
         self.wrong.push(last);
         Some(last)
     }
 
     /// A failure in which the circumstances never come about.
     fn stray(&self, when: Circumstances) -> Option<Rc<Trial>> {
-        let lacks = |trial: &Trial| !self.parts_of(trial).iter().any(|part| part.has(when));
+        let lacks = |trial: &Trial| !parts_of(&trial.session).iter().any(|part| part.has(when));
         self.examiner.evidence().into_iter().find(|trial| trial.fails() && lacks(trial))
     }
 
@@ -110,7 +105,7 @@ impl Study<'_> {
     fn guess(&self) -> Circumstances {
         let mut right = BTreeMap::<Circumstances, usize>::new();
         for trial in self.examiner.evidence().iter().filter(|trial| !trial.fails()) {
-            for part in self.parts_of(trial) {
+            for part in parts_of(&trial.session) {
                 *right.entry(part).or_default() += 1;
             }
         }
@@ -140,7 +135,7 @@ impl Study<'_> {
     async fn test(&mut self, when: Circumstances) -> Option<Contrast> {
         let mut found = Contrast { when, tries: 0, wrong: 0, clear_tries: 0, clear_steps: 0 };
         let tries = TRIES * if self.can_cut { 1 } else { MORE_IF_UNCUT };
-        let tries = tries * if self.examiner.is_quick() { MORE_IF_QUICK } else { 1 };
+        let tries = tries * if self.examiner.pacing.is_quick() { MORE_IF_QUICK } else { 1 };
         for text in
             self.take(tries, |parts| Some(parts.iter().position(|part| part.has(when))? + 1))
         {
@@ -181,7 +176,7 @@ impl Study<'_> {
         let (mut taken, mut place) = (Vec::new(), self.fresh.len());
         while taken.len() < count && place > 0 {
             place -= 1;
-            let Some(length) = length(&self.parts(self.fresh[place].circumstances.clone())) else {
+            let Some(length) = length(&self.fresh[place].parts) else {
                 continue;
             };
             let Specimen { text, .. } = self.fresh.swap_remove(place);

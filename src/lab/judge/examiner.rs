@@ -1,5 +1,6 @@
 //! Puts legal inputs to the program, grades what it does, and remembers.
 
+use super::pacing::{Pacing, Terms};
 use super::report::Grade;
 use crate::lab::inquiry::{Behaviour, Observation, Program};
 use crate::lab::review::{self, Verdict};
@@ -13,8 +14,6 @@ use std::time::Duration;
 
 /// In bytes and steps. On a small input, any program that ends does so at once.
 const SMALL: (usize, u64) = (1500, 2000);
-/// The least time given to a small input once the program is known to hang on some.
-const SHORTEST_LEASH: Duration = Duration::from_millis(40);
 
 /// One input, and what the program did on it.
 pub struct Trial {
@@ -107,9 +106,10 @@ impl Doubts {
 pub struct Examiner {
     pub program: Program,
     pub setup: Setup,
-    pub limit: Duration,
-    /// Nothing new is run after this.
+    pub pacing: Pacing,
+    /// Nothing new is run after this time, or once the runs have spent so much between them.
     pub deadline: Duration,
+    pub budget: Duration,
     /// The doubtful inputs that may be used.
     pub doubts: Doubts,
     /// Every trial on a small input, in order.
@@ -117,24 +117,25 @@ pub struct Examiner {
     known: HashMap<Rc<str>, Rc<Trial>>,
     /// The first time-out that was seen twice, as it went the second time.
     pub confirmed_slow: Option<Rc<Trial>>,
-    hangs: bool,
 }
 
 impl Examiner {
-    pub fn new(program: Program, setup: Setup, limit: Duration) -> Self {
-        let (deadline, doubts, small, known) =
-            (Duration::MAX, Doubts::ALL, Vec::new(), HashMap::new());
+    pub fn new(program: Program, setup: Setup, terms: Terms) -> Self {
         Self {
             program,
             setup,
-            limit,
-            deadline,
-            doubts,
-            small,
-            known,
+            pacing: Pacing::new(terms),
+            deadline: Duration::MAX,
+            budget: Duration::MAX,
+            doubts: Doubts::ALL,
+            small: Vec::new(),
+            known: HashMap::new(),
             confirmed_slow: None,
-            hangs: false,
         }
+    }
+
+    pub fn limit(&self) -> Duration {
+        self.pacing.terms.limit
     }
 
     pub fn exam(&self) -> &'static Exam {
@@ -142,29 +143,14 @@ impl Examiner {
     }
 
     pub fn is_over(&self) -> bool {
-        self.program.is_stopped() || self.program.now() > self.deadline
+        self.program.is_stopped()
+            || self.program.now() > self.deadline
+            || self.pacing.spent > self.budget
     }
 
     /// Allows so much more time.
     pub fn allow(&mut self, time: Duration) {
         self.deadline = self.program.now() + time;
-    }
-
-    /// How long a run takes on a small input, by the program's own clock.
-    pub fn usual_time(&self) -> Duration {
-        let mut times: Vec<_> = self
-            .small
-            .iter()
-            .filter(|trial| trial.grade != Grade::TooSlow)
-            .map(|trial| trial.time)
-            .collect();
-        times.sort_unstable();
-        times.get(times.len() / 2).copied().unwrap_or(self.limit / 40)
-    }
-
-    /// Whether runs are cheap enough to make thousands.
-    pub fn is_quick(&self) -> bool {
-        self.usual_time() < Duration::from_millis(10)
     }
 
     /// The trials so far on small inputs that may be used.
@@ -196,21 +182,24 @@ impl Examiner {
             return None;
         }
         let is_small = is_small(&text, &session);
-        let leash = (self.usual_time() * 5).max(SHORTEST_LEASH).min(self.limit);
-        let limit = if is_small && self.hangs { leash } else { self.limit };
-        let mut seen = self.program.run(&text, limit).await?;
+        let (limit, wait) = (self.limit(), self.pacing.wait(is_small));
+        let mut seen = self.program.run(&text, wait).await?;
         // A time-out is believed only when it has happened again, with more time to show how slow it is.
-        let is_doubted = seen.behaviour == Behaviour::TimeOut && self.confirmed_slow.is_none();
-        if is_doubted {
-            seen = self.program.run(&text, if is_small { limit } else { limit * 2 }).await?;
+        let is_news = !self.pacing.hangs() && (is_small || self.confirmed_slow.is_none());
+        if seen.behaviour == Behaviour::TimeOut && is_news {
+            self.pacing.spent += seen.time;
+            seen = self.program.run(&text, if is_small { limit } else { limit * 3 / 2 }).await?;
         }
-        if seen.time > self.limit {
+        self.pacing.spent += seen.time;
+        if seen.time > limit {
             seen.behaviour = Behaviour::TimeOut;
         }
         let trial = Rc::new(Trial::new(text, session, seen));
         if trial.grade == Grade::TooSlow {
-            self.hangs |= is_small;
+            self.pacing.note_time_out(is_small);
             self.confirmed_slow.get_or_insert_with(|| trial.clone());
+        } else {
+            self.pacing.note_end(trial.time, is_small, !trial.fails());
         }
         if is_small {
             self.remember(trial.clone());
@@ -220,7 +209,7 @@ impl Examiner {
 
     /// Runs an input once more, with the full time, whatever the deadline.
     pub async fn repeat(&self, trial: &Trial) -> Option<Trial> {
-        let seen = self.program.run(&trial.text, self.limit).await?;
+        let seen = self.program.run(&trial.text, self.limit()).await?;
         Some(Trial::new(trial.text.clone(), Session::legal(&trial.text, self.setup)?, seen))
     }
 

@@ -5,8 +5,9 @@ use super::examiner::{Doubts, Examiner, Trial};
 use super::limit::threshold;
 use super::report::{Failure, Grade, joined, seconds};
 use super::shrink::{first_wrong, shrink};
+use super::specimens::parts_of;
 use super::trigger::{Trigger, trigger};
-use super::{say, slowness, suspects};
+use super::{fault, say, slowness, suspects};
 use crate::lab::inquiry::{Behaviour, Stage};
 use crate::lab::numbers::numbers;
 use crate::lab::review;
@@ -19,6 +20,8 @@ use std::time::Duration;
 const SCANNED: u64 = 40;
 /// Shrinking is greedy and can get stuck, so a quick program has several failures shrunk.
 const SHRUNK: usize = 4;
+/// The runs of a compiled program may spend the first in all, or the second on the explanation if that is more.
+const BUDGET: [Duration; 2] = [Duration::from_secs(6), Duration::from_secs(3)];
 
 /// Explains the first of some failures that is least open to doubt. There must be one.
 pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> Failure {
@@ -31,12 +34,16 @@ pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> F
     let first = failures[0].clone();
     examiner.doubts = first.doubts();
     failures.retain(|trial| examiner.doubts.allow(trial.doubts()));
-    let is_quick = examiner.is_quick();
+    let is_quick = examiner.pacing.is_quick();
     // Each part of the work gets one share of time.
     let share = Duration::from_secs(if is_quick { 3 } else { 12 });
     if first.grade == Grade::TooSlow && !first.is_small() {
-        examiner.allow(examiner.limit * 4);
+        examiner.allow(examiner.limit() * 4);
         return too_slow(examiner, first).await;
+    }
+    examiner.pacing.is_hurried = true;
+    if examiner.pacing.terms.language.is_compiled() {
+        examiner.budget = BUDGET[0].max(examiner.pacing.spent + BUDGET[1]);
     }
 
     examiner.allow(share * 3);
@@ -58,6 +65,8 @@ pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> F
     if first.is_small() && !by_steps.as_ref().is_some_and(Contrast::is_sharp) {
         examiner.allow(share / 2);
         by_size = threshold(examiner, &[&failures[..], &[failed.clone()]].concat()).await;
+        // An odd number is more likely to be where some circumstance first comes about.
+        by_size.take_if(|threshold| by_steps.is_some() && !threshold.has_usual_cause());
     }
     if let Some(threshold) =
         by_size.as_ref().filter(|threshold| threshold.failed.text.len() < failed.text.len())
@@ -69,7 +78,8 @@ pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> F
     examiner.allow(share / 2);
     let (failed, misstep) = misstep(examiner, failed).await;
     let mut in_part = None;
-    if by_size.is_none() && by_steps.is_none() && mistakes.is_empty() && failed.is_small() {
+    let is_vague = by_steps.as_ref().is_none_or(|found| found.when == Circumstances::NONE);
+    if by_size.is_none() && is_vague && mistakes.is_empty() && failed.is_small() {
         examiner.allow(share);
         in_part = trigger(examiner, &failed).await;
     }
@@ -80,6 +90,7 @@ pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> F
         let was_rushed = failed.grade == Grade::TooSlow && !again.fails();
         let mut failure = described(examiner, if was_rushed { &first } else { &failed });
         failure.causes.push(if was_rushed { say::UNKNOWN } else { say::UNSTEADY }.message());
+        failure.causes.extend(fault::on(examiner, &failed).await.map(|fault| fault.sentence));
         return failure;
     }
     let mut failure = described(examiner, &failed);
@@ -94,17 +105,25 @@ pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> F
     if let Some(threshold) = by_size {
         failure.limit = Some(threshold.limit);
         failure.causes.extend(threshold.sentences);
-    } else if let Some(contrast) = by_steps {
-        tell_contrast(&mut failure, examiner.exam(), &contrast);
     } else if let Some(trigger) = in_part {
         tell_trigger(&mut failure, examiner, &trigger);
+    } else if let Some(contrast) = by_steps {
+        tell_contrast(&mut failure, examiner.exam(), &contrast);
     }
-    if failure.causes.is_empty() {
+    let fault = fault::on(examiner, &failed).await;
+    let is_cause = match &fault {
+        Some(fault) => !fault::is_harmless(examiner, fault).await,
+        None => false,
+    };
+    if failure.causes.is_empty() && !is_cause {
         let small = examiner.evidence();
         let is_only_large = small.iter().all(|trial| !trial.fails());
         failure.causes.push(say::UNKNOWN.message());
         failure.causes.extend(is_only_large.then(|| say::ONLY_LARGE.with("count", small.len())));
     }
+    failure.causes.extend(fault.as_ref().map(|fault| fault.sentence.clone()));
+    failure.causes.extend((fault.is_some() && !is_cause).then(|| fault::say::HARMLESS.message()));
+    failure.fault = fault.filter(|_| is_cause);
     failure
 }
 
@@ -134,7 +153,7 @@ async fn too_slow(examiner: &mut Examiner, first: Rc<Trial>) -> Failure {
     let confirmed = examiner.confirmed_slow.clone().filter(is_usable);
     let slow = confirmed.clone().unwrap_or(first);
     let mut failure = described(examiner, &slow);
-    let again = if slow.time >= examiner.limit * 2 { say::STILL_RUNNING } else { say::TOOK };
+    let again = if slow.time >= examiner.limit() * 3 / 2 { say::STILL_RUNNING } else { say::TOOK };
     failure.symptoms.extend(confirmed.map(|_| again.with("time", seconds(slow.time))));
     let growth = slowness::growth(examiner, &slow).await.into_iter();
     (failure.grows_with, failure.causes) =
@@ -145,10 +164,10 @@ async fn too_slow(examiner: &mut Examiner, first: Rc<Trial>) -> Failure {
 
 /// The input that best shows the first wrong step, and what it shows.
 async fn misstep(examiner: &mut Examiner, failed: Rc<Trial>) -> (Rc<Trial>, Option<Misstep>) {
-    let found = match failed.session.solved.judgeable().cut(1) {
+    let found = match examiner.exam().can_cut {
         _ if failed.grade == Grade::WrongLayout => None,
-        Some(_) => by_cutting(examiner, &failed).await,
-        None => by_retelling(examiner, &failed).await,
+        true => by_cutting(examiner, &failed).await,
+        false => by_retelling(examiner, &failed).await,
     };
     found.map_or((failed, None), |(failed, misstep)| (failed, Some(misstep)))
 }
@@ -211,7 +230,7 @@ fn described(examiner: &Examiner, trial: &Trial) -> Failure {
                 review::verdict(session, answer).is_ok_and(|verdict| verdict.passes(session));
             vec![if is_right { say::ONLY_STATUS } else { say::CRASH }.with("status", &**status)]
         }
-        Behaviour::TimeOut => vec![say::TIME_OUT.with("limit", seconds(examiner.limit))],
+        Behaviour::TimeOut => vec![say::TIME_OUT.with("limit", seconds(examiner.limit()))],
         Behaviour::Flood => vec![say::FLOOD.message()],
     };
     Failure {
@@ -226,6 +245,7 @@ fn described(examiner: &Examiner, trial: &Trial) -> Failure {
         limit: None,
         grows_with: Vec::new(),
         mistakes: Vec::new(),
+        fault: None,
         picture: session.solved.judgeable().picture(),
         symptoms,
         causes: Vec::new(),
@@ -244,10 +264,10 @@ fn tell_contrast(failure: &mut Failure, exam: &Exam, contrast: &Contrast) {
 fn tell_trigger(failure: &mut Failure, examiner: &Examiner, trigger: &Trigger) {
     let &Trigger { when, tries, wrong, right_steps } = trigger;
     tell_when(failure, examiner.exam(), when, wrong, tries);
-    failure.fails_otherwise = examiner.evidence().iter().any(|trial| {
-        let steps = trial.session.solved.judgeable().circumstances();
-        trial.fails() && !steps.iter().any(|step| step.has(when))
-    });
+    failure.fails_otherwise = examiner
+        .evidence()
+        .iter()
+        .any(|trial| trial.fails() && !parts_of(&trial.session).iter().any(|part| part.has(when)));
     let steps = examiner.exam().steps.with("count", right_steps);
     failure.causes.push(say::RIGHT_WITHOUT.with("steps", steps));
     failure.causes.extend(failure.fails_otherwise.then(|| say::OTHERWISE.message()));

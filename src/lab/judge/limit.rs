@@ -21,6 +21,12 @@ pub struct Threshold {
     pub sentences: Vec<Message>,
 }
 
+impl Threshold {
+    pub fn has_usual_cause(&self) -> bool {
+        usual_cause(self.limit).is_some()
+    }
+}
+
 pub fn measure(session: &Session, quantity: &Phrase) -> u64 {
     let measures = session.solved.judgeable().measures();
     measures.into_iter().find(|(name, _)| *name == quantity).map_or(0, |(_, value)| value)

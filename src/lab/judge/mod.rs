@@ -4,7 +4,9 @@
 mod contrast;
 mod examiner;
 mod explain;
+pub mod fault;
 mod limit;
+mod pacing;
 pub mod report;
 pub mod say;
 pub mod search;
@@ -24,6 +26,7 @@ use crate::problem::Reading;
 use crate::session::Session;
 use crate::setup::Setup;
 use examiner::{Doubts, Examiner, Trial};
+pub use pacing::Terms;
 use report::{Grade, GroupScore, Report};
 use specimens::{Purpose, specimens};
 use std::rc::Rc;
@@ -35,10 +38,10 @@ const SEARCHED: usize = 400;
 /// After so many time-outs in a row, the rest of a group is taken to fail too.
 const HOPELESS: usize = 4;
 
-/// `None` if it was stopped before any failure was seen. The limit is on each run's time.
-pub fn judge(setup: Setup, suite: Rc<Suite>, limit: Duration) -> Turn<Option<Report>> {
+/// `None` if it was stopped before any failure was seen.
+pub fn judge(setup: Setup, suite: Rc<Suite>, terms: Terms) -> Turn<Option<Report>> {
     Inquiry::start(
-        |program| async move { examine(Examiner::new(program, setup, limit), &suite).await },
+        |program| async move { examine(Examiner::new(program, setup, terms), &suite).await },
     )
 }
 
@@ -62,10 +65,13 @@ async fn examine(mut examiner: Examiner, suite: &Suite) -> Option<Report> {
         })
         .collect();
     let mut score = groups.iter().map(|group| group.score).sum();
+    let is_hurried = examiner.pacing.hangs() || examiner.pacing.cuts_short();
+    notes.extend(is_hurried.then(|| say::HURRIED.message()));
 
-    let failed = trials.into_iter().flatten().filter(|trial| trial.fails());
+    let (failed, passed): (Vec<_>, Vec<_>) =
+        trials.into_iter().flatten().partition(|trial| trial.fails());
     let (doubtful, mut failures): (Vec<_>, Vec<_>) =
-        failed.partition(|trial| trial.doubts().circumstance);
+        failed.into_iter().partition(|trial| trial.doubts().circumstance);
     if failures.is_empty() {
         failures.extend(search(&mut examiner).await);
         notes.extend(failures.first().map(|_| say::FOUND_LATE.message()));
@@ -80,6 +86,9 @@ async fn examine(mut examiner: Examiner, suite: &Suite) -> Option<Report> {
         }
         None => None,
     };
+    if failure.is_none() {
+        notes.extend(fault::lurking(&examiner, &passed).await);
+    }
     notes.extend(examiner.program.is_stopped().then(|| say::STOPPED.message()));
     let (verdict, summary) =
         failure.as_ref().map_or((Grade::Accepted, say::ACCEPTED.message()), |failure| {
@@ -108,6 +117,7 @@ async fn sit(examiner: &mut Examiner, suite: &Suite) -> Vec<Vec<Rc<Trial>>> {
             let time_outs =
                 trials.iter().rev().take_while(|trial| trial.grade == Grade::TooSlow).count();
             if time_outs < HOPELESS
+                && !examiner.pacing.only_hangs()
                 && let Some(session) = Session::legal(text, examiner.setup)
             {
                 trials.extend(examiner.ask_about(text.clone(), session).await);
@@ -174,7 +184,7 @@ async fn search(examiner: &mut Examiner) -> Option<Rc<Trial>> {
 async fn doubt_note(examiner: &mut Examiner, failed: Rc<Trial>) -> Option<Message> {
     let caveat = examiner.exam().doubt.as_ref()?.caveat;
     examiner.doubts = Doubts::ALL;
-    examiner.allow((examiner.usual_time() * 60).max(Duration::from_millis(500)));
+    examiner.allow((examiner.pacing.usual_time() * 60).max(Duration::from_millis(500)));
     let shrunk = shrink::shrink(examiner, failed.clone()).await;
     let failed = if shrunk.doubts().circumstance { shrunk } else { failed };
     let note = say::DOUBTFUL.with("input", Arg::Text(failed.text.trim().replace('\n', " / ")));

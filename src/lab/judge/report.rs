@@ -1,5 +1,6 @@
 //! The result of judging. As JSON it is a public format.
 
+use super::fault::Fault;
 use super::say;
 use crate::message::{Arg, Message, Phrase};
 use crate::problems::Kind;
@@ -61,6 +62,8 @@ pub struct Failure {
     /// The quantities that the time grows with.
     pub grows_with: Vec<&'static str>,
     pub mistakes: Vec<&'static str>,
+    /// What a run with checks found on this input, and not on those that were right.
+    pub fault: Option<Fault>,
     /// A small board in text, and its key.
     pub picture: Option<(String, Message)>,
     /// What happened on this input.

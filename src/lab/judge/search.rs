@@ -2,6 +2,7 @@
 
 use super::examiner::{Doubts, Examiner};
 use super::explain::explain;
+use super::pacing::Terms;
 use super::report::Failure;
 use crate::lab::generate::generate;
 use crate::lab::inquiry::{Inquiry, Stage, Turn};
@@ -21,8 +22,7 @@ pub struct Search {
     pub seed: u64,
     /// How many small inputs to try, before one of each large shape.
     pub runs: u32,
-    /// On each run's time.
-    pub limit: Duration,
+    pub terms: Terms,
 }
 
 pub struct Found {
@@ -34,7 +34,7 @@ pub struct Found {
 impl Search {
     pub fn start(self) -> Turn<Option<Found>> {
         Inquiry::start(|program| async move {
-            self.hunt(Examiner::new(program, self.setup, self.limit)).await
+            self.hunt(Examiner::new(program, self.setup, self.terms)).await
         })
     }
 

@@ -61,6 +61,7 @@ mod tests {
     use crate::lab::generate::generate;
     use crate::lab::inquiry::tests::drive;
     use crate::lab::inquiry::{Behaviour, Inquiry};
+    use crate::lab::judge::Terms;
     use crate::problems::Kind;
     use crate::session::Session;
     use std::time::Duration;
@@ -71,7 +72,7 @@ mod tests {
     /// crashes on fewer than 5 darts and answers nothing on more.
     fn shrunk(deadline: Duration) -> (u64, u32) {
         let turn = Inquiry::start(|program| async move {
-            let mut examiner = Examiner::new(program, Kind::Darts.into(), SECOND);
+            let mut examiner = Examiner::new(program, Kind::Darts.into(), Terms::within(SECOND));
             examiner.deadline = deadline;
             let failed = examiner.ask(&generate(Kind::Darts, None, 1, Some(2000)).unwrap()).await;
             shrink(&mut examiner, failed.unwrap()).await

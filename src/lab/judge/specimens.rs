@@ -31,6 +31,17 @@ pub struct Specimen {
     pub doubts: Doubts,
     /// Of each step.
     pub circumstances: Vec<Circumstances>,
+    /// As [`parts_of`] gives them.
+    pub parts: Vec<Circumstances>,
+}
+
+/// What can be told apart in an input: each of its steps if it can be cut, and else only the whole.
+pub fn parts_of(session: &Session) -> Vec<Circumstances> {
+    parts(session.solved.judgeable().circumstances(), session.setup)
+}
+
+fn parts(steps: Vec<Circumstances>, setup: Setup) -> Vec<Circumstances> {
+    if setup.kind.exam().can_cut { steps } else { vec![Circumstances::all(steps)] }
 }
 
 /// An endless supply.
@@ -39,7 +50,9 @@ pub fn specimens(setup: Setup, mut rng: Rng) -> impl Iterator<Item = Specimen> {
     texts.filter_map(move |text| {
         let session = Session::legal(&text, setup)?;
         let circumstances = session.solved.judgeable().circumstances();
-        Some(Specimen { text, doubts: Doubts::among(&session, &circumstances), circumstances })
+        let (doubts, parts) =
+            (Doubts::among(&session, &circumstances), parts(circumstances.clone(), setup));
+        Some(Specimen { text, doubts, circumstances, parts })
     })
 }
 

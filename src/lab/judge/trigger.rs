@@ -3,11 +3,9 @@
 
 use super::contrast::is_nearly_all;
 use super::examiner::{Examiner, Trial};
-use super::shrink::first_wrong;
-use super::specimens::{Purpose, Specimen, usable};
+use super::specimens::{Purpose, Specimen, parts_of, usable};
 use crate::problem::Circumstances;
 use crate::session::Session;
-use std::rc::Rc;
 
 /// How many tries show that a circumstance is needless, and how many confirm those that are left.
 const PROBES: usize = 8;
@@ -24,11 +22,12 @@ pub struct Trigger {
     pub right_steps: usize,
 }
 
-/// Starts from all that is true of the failure's first wrong step, and drops what is not needed.
-pub async fn trigger(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Trigger> {
-    failed.session.solved.judgeable().cut(1)?;
-    let first = first_wrong(examiner, failed).await?;
-    let mut when = first.session.solved.judgeable().circumstances().pop()?;
+/// Starts from all that is true of a failure's last step, which is its first wrong one, and drops what is not needed.
+pub async fn trigger(examiner: &mut Examiner, failed: &Trial) -> Option<Trigger> {
+    let mut when = parts_of(&failed.session).pop()?;
+    if right_steps(examiner, when) < LEAST_RIGHT {
+        return None;
+    }
     let mut fresh = usable(examiner, Purpose::Trigger);
     for place in when.places().collect::<Vec<_>>().into_iter().rev() {
         let (one, rest) = (Circumstances::one(place), when.without(Circumstances::one(place)));
@@ -39,13 +38,16 @@ pub async fn trigger(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Trig
         }
     }
     let (tries, wrong) = attempt(examiner, &mut fresh, TRIES, |step| step.has(when)).await?;
-    let passes = examiner.evidence().into_iter().filter(|trial| !trial.fails());
-    let right_steps = passes
-        .flat_map(|trial| trial.session.solved.judgeable().circumstances())
-        .filter(|step| !step.has(when))
-        .count();
+    let right_steps = right_steps(examiner, when);
     let holds = tries >= PROBES && is_nearly_all(wrong, tries) && right_steps >= LEAST_RIGHT;
     holds.then_some(Trigger { when, tries, wrong, right_steps })
+}
+
+/// The steps of the inputs without the circumstances that were answered rightly.
+fn right_steps(examiner: &Examiner, when: Circumstances) -> usize {
+    let is_clear = |trial: &Trial| !parts_of(&trial.session).iter().any(|part| part.has(when));
+    let passes = examiner.evidence().into_iter().filter(|trial| !trial.fails() && is_clear(trial));
+    passes.map(|trial| trial.session.run().steps() as usize).sum()
 }
 
 /// Asks about wanted steps of unused specimens. Gives how many of them the program reached while
@@ -57,13 +59,12 @@ async fn attempt(
     is_wanted: impl Fn(Circumstances) -> bool,
 ) -> Option<(usize, usize)> {
     let (mut tries, mut wrong, mut texts) = (0, 0, Vec::new());
-    let step_of =
-        |specimen: &Specimen| specimen.circumstances.iter().position(|&step| is_wanted(step));
+    let step_of = |specimen: &Specimen| specimen.parts.iter().position(|&step| is_wanted(step));
     for specimen in fresh.extract_if(.., |specimen| step_of(specimen).is_some()).take(6 * count) {
         let (whole, before) =
             (Session::legal(&specimen.text, examiner.setup)?, step_of(&specimen)? as u64);
         let run = whole.solved.judgeable();
-        let text = run.cut(before + 1)?;
+        let text = run.cut(before + 1).unwrap_or_else(|| specimen.text.clone());
         if texts.contains(&text) || (before > 0 && examiner.ask(&run.cut(before)?).await?.fails()) {
             continue;
         }

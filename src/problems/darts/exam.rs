@@ -34,6 +34,7 @@ pub const EXAM: Exam = Exam {
         let size = rng.between(1..=4);
         mixed(rng, size)
     },
+    can_cut: true,
     quantities: &[
         Quantity { name: say::COORDINATE, range: 0..=EDGE as u64, build: of_coordinate },
         Quantity { name: say::TESTS, range: 1..=MOST_TESTS, build: of_tests },

@@ -36,12 +36,15 @@ circumstances! {
     BOTTOM_ROW = "fishing.when.bottom-row": "a shark is caught in the bottom row",
     VACATED = "fishing.when.vacated": "a shark ends where another was a second before",
     EMPTY_COLUMN = "fishing.when.empty-column": "the angler finds no shark",
+    LATE_CATCH = "fishing.when.late-catch": "a shark is caught after the first second",
+    LONE = "fishing.when.lone": "there is only one shark",
 }
 
 pub fn of_each_second(fishing: &Fishing) -> Vec<Circumstances> {
     let Sea { rows, cols, sharks } = &fishing.sea;
     let always = NO_CATCH.when(fishing.hunt.seconds[usize::from(*cols)].total == 0)
         | NO_SHARKS.when(sharks.is_empty())
+        | LONE.when(sharks.len() == 1)
         | MORE_ROWS.when(rows > cols)
         | MORE_COLS.when(cols > rows);
     let of_second = |second| {
@@ -66,7 +69,7 @@ fn of_catch(fishing: &Fishing, second: u16) -> Circumstances {
         CATCH,
         SECOND_CATCH.when(fishing.hunt.seconds[usize::from(second) - 1].total > 0),
         SHARED_COLUMN.when(column().count() > 1),
-        FIRST_COLUMN.when(second == 1),
+        if second == 1 { FIRST_COLUMN } else { LATE_CATCH },
         LAST_COLUMN.when(second == fishing.sea.cols),
         TOP_ROW.when(top.row == 1),
         BOTTOM_ROW.when(top.row == fishing.sea.rows),

@@ -27,10 +27,8 @@ pub const EXAM: Exam = Exam {
         Group { name: say::LIMITS, points: 20, tests: Tests::Limits },
         Group { name: say::LARGE, points: 20, tests: Tests::Listed(large) },
     ],
-    specimen: |rng| {
-        let size = rng.between(3..=7);
-        if rng.one_in(6) { pile_up(rng, size.min(4)) } else { few(rng, size) }
-    },
+    specimen,
+    can_cut: false,
     quantities: &[
         Quantity { name: say::ROWS, range: 2..=SIDE, build: of_rows },
         Quantity { name: say::COLS, range: 2..=SIDE, build: of_cols },
@@ -48,6 +46,43 @@ pub const EXAM: Exam = Exam {
     steps: say::STEPS,
     phrases: say::PHRASES,
 };
+
+fn specimen(rng: &mut Rng) -> String {
+    let size = rng.between(3..=7);
+    match rng.between(1..=8) {
+        1 => pile_up(rng, size.min(4)),
+        2..=4 => few(rng, size),
+        5 | 6 => lone(rng, size),
+        _ => rivals(rng, size),
+    }
+}
+
+/// A shark that swims along a row and is caught, so that the answer shows if it is elsewhere then.
+fn lone(rng: &mut Rng, size: u32) -> String {
+    let (rows, cols) = (rng.between(2..=size), rng.between(2..=size + 5));
+    let top_speed = rng.pick(&[2, cols, 6 * cols]);
+    let mut sea = stocked(rng, [rows, cols], 1, top_speed);
+    let second = rng.between(1..=cols);
+    let starts = (1..=cols as u16).map(|col| Shark {
+        cell: Cell { col, ..sea.sharks[0].cell },
+        direction: rng.pick(&[Direction::Left, Direction::Right]),
+        ..sea.sharks[0]
+    });
+    let is_met = |shark: &Shark| u32::from(shark.at((second - 1).into(), &sea).cell.col) == second;
+    sea.sharks = vec![{ starts }.find(is_met).unwrap_or(sea.sharks[0])];
+    sea.to_string()
+}
+
+/// Sharks that swim up and down one column, so that the answer shows which is on top.
+fn rivals(rng: &mut Rng, size: u32) -> String {
+    let (rows, cols) = (rng.between(3..=size + 3), rng.between(2..=size) as u16);
+    let (count, top_speed) = (rng.between(2..=3), rng.pick(&[2, rows, 6 * rows]));
+    let mut sea = Sea { cols, ..stocked(rng, [rows, 1], count, top_speed) };
+    for shark in &mut sea.sharks {
+        (shark.cell.col, shark.direction) = (cols, rng.pick(&[Direction::Up, Direction::Down]));
+    }
+    sea.to_string()
+}
 
 fn samples() -> Vec<String> {
     let first = "4 6 8\n4 1 3 3 8\n1 3 5 2 9\n2 4 8 4 1\n4 5 0 1 4\n3 3 1 2 7\n1 5 8 4 3\n3 6 2 1 2\n2 2 2 3 5\n";

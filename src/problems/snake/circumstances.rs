@@ -32,6 +32,9 @@ circumstances! {
     LEVEL_1 = "snake.when.level-1": "the level is 1",
     LEVEL_2 = "snake.when.level-2": "the level is 2",
     LEVEL_3 = "snake.when.level-3": "the level is 3",
+    NO_APPLE = "snake.when.no-apple": "the head lands on no apple",
+    STRAIGHT = "snake.when.straight": "the snake goes straight on",
+    LATER_MOVE = "snake.when.later-move": "it is not the first move",
 }
 
 pub fn of_each_move(snake: &Snake) -> Vec<Circumstances> {
@@ -53,12 +56,12 @@ pub fn of_each_move(snake: &Snake) -> Vec<Circumstances> {
         }
         let is_across = |(turns, &wall)| board.enters_across(wall, from.1.turned(turns));
         last = Circumstances::all([
-            TURN.when(!made.walls.is_empty()),
+            if made.walls.is_empty() { STRAIGHT } else { TURN },
             TWO_TURNS.when(made.walls.len() > 1),
             EDGE.when(made.crosses_edge),
             WALL_ACROSS_EDGE.when(made.walls.iter().enumerate().any(is_across)),
             [UP, RIGHT, DOWN, LEFT][made.direction as usize],
-            APPLE.when(made.eats),
+            if made.eats { APPLE } else { NO_APPLE },
             EATEN_APPLE.when(is_old && apples.contains(cell)),
             OLD_CELL.when(is_old),
             TAIL_CELL.when(made.chases_tail),
@@ -67,7 +70,7 @@ pub fn of_each_move(snake: &Snake) -> Vec<Circumstances> {
             GROWN.when(is_grown),
             BORDER.when(board.room(made.to, made.direction) == 0),
             START_CELL.when(made.to == START),
-            FIRST_MOVE.when(step == 1),
+            if step == 1 { FIRST_MOVE } else { LATER_MOVE },
             AFTER_TURN.when(last.has(TURN)),
             AFTER_EDGE.when(last.has(EDGE)),
             AFTER_APPLE.when(last.has(APPLE)),
@@ -97,7 +100,29 @@ mod tests {
     #[test]
     fn a_second_lap_meets_what_the_first_left() {
         let moves = of_each_move(&solved("2 8 9 0 1 1 2"));
-        assert_eq!(moves[7], RIGHT | EDGE | OLD_CELL | GROWN | START_CELL | LEVEL_2);
-        assert_eq!(moves[8], RIGHT | OLD_CELL | EATEN_APPLE | GROWN | AFTER_EDGE | LEVEL_2);
+        assert_eq!(
+            moves[7],
+            LATER_MOVE
+                | STRAIGHT
+                | NO_APPLE
+                | RIGHT
+                | EDGE
+                | OLD_CELL
+                | GROWN
+                | START_CELL
+                | LEVEL_2
+        );
+        assert_eq!(
+            moves[8],
+            LATER_MOVE
+                | STRAIGHT
+                | NO_APPLE
+                | RIGHT
+                | OLD_CELL
+                | EATEN_APPLE
+                | GROWN
+                | AFTER_EDGE
+                | LEVEL_2
+        );
     }
 }

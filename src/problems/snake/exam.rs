@@ -47,6 +47,7 @@ pub const EXAM: Exam = Exam {
         let size = rng.between(8..=12);
         winding(rng, size)
     },
+    can_cut: true,
     quantities: &[
         Quantity {
             name: say::SIZE,
