@@ -1,11 +1,13 @@
 // The judge: how many mutants it catches and explains, and how long it takes.
 
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { root } from "../scripts/shell.js";
 import { problems } from "../www/engine/game.js";
-import { SOURCES, tryMutants } from "./mutants/trial.js";
+import { SOURCES } from "./mutants/trial.js";
 import { folder, percentile, stepjudge, table, time } from "./tools.js";
 
 const MUTANTS_OF_EACH = 34;
@@ -27,7 +29,13 @@ export async function mutants() {
     );
   };
   const work = async () => {
-    for (let file = waiting.pop(); file; file = waiting.pop()) await tryMutants(stepjudge, file, MUTANTS_OF_EACH, note);
+    for (let file = waiting.pop(); file; file = waiting.pop()) {
+      const workerData = { stepjudge, file, count: MUTANTS_OF_EACH };
+      await once(
+        new Worker(new URL("mutants/lane.js", import.meta.url), { workerData, execArgv: [] }).on("message", note),
+        "exit",
+      );
+    }
   };
   await Promise.all([work(), work()]);
 

@@ -37,6 +37,12 @@ impl Setup {
         Ok(setup)
     }
 
+    /// The option that says which reading was chosen, if one was.
+    pub fn option(self) -> Option<(&'static str, &'static str)> {
+        let (rule, reading) = self.kind.info().open_rule.as_ref().zip(self.chosen)?;
+        Some((rule.option, rule.readings[reading as usize]))
+    }
+
     pub fn reading(self) -> Reading {
         self.chosen.unwrap_or_default()
     }

@@ -60,7 +60,9 @@ export async function tryMutants(stepjudge, file, count, onFate) {
     const compiled = await compile(mutated);
     const compiling = performance.now() - start;
     if (!compiled) continue;
-    fates.push(original?.equals(compiled) ? { id, fate: "same code", faults: [], seconds: 0 } : await judged(id, compiling));
+    fates.push(
+      original?.equals(compiled) ? { id, fate: "same code", faults: [], seconds: 0 } : await judged(id, compiling),
+    );
     onFate?.(fates[fates.length - 1]);
   }
   rmSync(folder, { recursive: true });
@@ -74,7 +76,12 @@ export async function tryMutants(stepjudge, file, count, onFate) {
     const [{ failure }, seconds] = [report, (performance.now() - start) / 1000];
     if (!failure) {
       const isNoted = report.notes.some((/** @type {{ code: string }} */ { code }) => UNDEFINED.includes(code));
-      return { id, fate: isNoted ? "noted" : Object.hasOwn(equivalent, id) ? "equivalent" : "survived", faults: [], seconds };
+      return {
+        id,
+        fate: isNoted ? "noted" : Object.hasOwn(equivalent, id) ? "equivalent" : "survived",
+        faults: [],
+        seconds,
+      };
     }
     const { when, limit, fault, mistakes, growsWith } = failure;
     const isExplained = when || limit || fault || mistakes.length || growsWith.length;

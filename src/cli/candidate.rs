@@ -2,7 +2,7 @@
 //! driving of the lab's inquiries with it.
 
 use super::Exit;
-use super::compile::{Checks, Compiled, compile, language_of};
+use super::compile::{Compiled, compile, language_of};
 use super::program::{INTERRUPTED, Program, Ran, scratch};
 use std::cell::LazyCell;
 use std::ffi::OsString;
@@ -10,10 +10,11 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
-use stepjudge::lab::habits::{Language, say};
+use stepjudge::lab::folder::Folder;
+use stepjudge::lab::habits::Language;
 use stepjudge::lab::inquiry::{Behaviour, Stage, Turn};
 use stepjudge::lab::judge::Terms;
-use stepjudge::message::{Message, excerpt};
+use stepjudge::message::{Arg, Message, excerpt};
 use stepjudge::problem::shape::Rng;
 use stepjudge::problems::Kind;
 use tempfile::TempDir;
@@ -59,11 +60,10 @@ impl Candidate {
         );
         let language = language_of(path).ok_or(Exit::Trouble(unknown))?;
         let folder = scratch().map_err(|error| Exit::Trouble(error.to_string()))?;
-        Ok(match compile(path, language, kind.info().name, folder.path())? {
+        Ok(match compile(path, language, kind, folder.path())? {
             _ if is_interrupted() => return Err(interrupted()),
             Compiled::Runnable(program, notes, checks) => {
-                let checked =
-                    checks.map(|checks: Checks| Checked::new(Box::new(|| checks.build())));
+                let checked = checks.map(|checks| Checked::new(Box::new(|| checks.build())));
                 Ok(Self { program, language, checked, notes, folder: Some(folder) })
             }
             Compiled::Refused(errors) => Err(errors),
@@ -73,10 +73,9 @@ impl Candidate {
     /// The program runs elsewhere, so words that name files here are made absolute, and Java and
     /// Python are told to look here too.
     pub fn of_command(words: &[OsString], kind: Kind) -> Self {
-        let problem = kind.info().name;
-        let is_own = |word: &OsString| {
-            ["in", "out"].iter().any(|ending| *word == *format!("{problem}.{ending}"))
-        };
+        let folder = Folder { kind, named: vec!["input.txt".into()] };
+        let is_own =
+            |word: &OsString| ["in", "out"].iter().any(|ending| *word == *folder.own(ending));
         let anchored = |(place, word): (usize, &OsString)| match std::path::absolute(word) {
             Ok(path) if place == 0 && path.is_file() => path.into(),
             Ok(path) if place > 0 && path.exists() && !is_own(word) && words[place - 1] != "-m" => {
@@ -113,7 +112,7 @@ impl Candidate {
         };
         let command = words.iter().enumerate().map(anchored).collect();
         Self {
-            program: Program { command, environment, problem, files: vec!["input.txt".into()] },
+            program: Program { command, environment, folder },
             language,
             checked: None,
             notes: Vec::new(),
@@ -131,7 +130,7 @@ impl Candidate {
 
     /// Makes sure that the program starts, and notes the files that it really uses.
     pub fn try_out(&mut self, kind: Kind, limit: Duration) -> Result<(), Exit> {
-        let (input, problem) = ((kind.exam().specimen)(&mut Rng::new(0)), self.program.problem);
+        let input = (kind.exam().specimen)(&mut Rng::new(0));
         let run = |program: &Program| {
             program
                 .run(&input, (limit / 6).min(Duration::from_secs(1)))
@@ -139,7 +138,7 @@ impl Candidate {
         };
         let Ran { observation, answer_file } = run(&self.program)?;
         match &observation.behaviour {
-            Behaviour::Crash { status, last_words, .. }
+            Behaviour::Crash { status: Arg::Text(status), last_words, .. }
                 if self.folder.is_none()
                     && (status.ends_with(" 127") || never_started(last_words)) =>
             {
@@ -149,20 +148,12 @@ impl Candidate {
             Behaviour::Answer(answer) if !answer.is_empty() => {}
             _ => return Ok(()),
         }
-        let bare = Program { files: Vec::new(), ..self.program.clone() };
+        let bare = Program { folder: Folder { kind, named: Vec::new() }, ..self.program.clone() };
         let differs =
             |program| Ok::<_, Exit>(run(program)?.observation.behaviour != observation.behaviour);
         let reads_file =
-            !self.program.files.is_empty() && differs(&bare)? && !differs(&self.program)?;
-        let [input, output] = ["in", "out"].map(|ending| format!("{problem}.{ending}"));
-        self.notes.extend(reads_file.then(|| say::READS_FILE.message()));
-        self.notes.extend(match (answer_file, kind.exam().wants_files) {
-            (Some(file), wants) if !wants || file != output => {
-                Some(say::WRITES_FILE.with("file", &*file))
-            }
-            (None, true) => Some(say::WANTS_FILES.with("input", &*input).with("output", &*output)),
-            _ => None,
-        });
+            !self.program.folder.named.is_empty() && differs(&bare)? && !differs(&self.program)?;
+        self.notes.extend(self.program.folder.notes(reads_file, answer_file.as_deref()));
         Ok(())
     }
 

@@ -6,8 +6,10 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use stepjudge::lab::folder::Folder;
 use stepjudge::lab::habits::{self, Adapted, Language, say};
 use stepjudge::message::Message;
+use stepjudge::problems::Kind;
 
 const LARGEST_SOURCE: u64 = 4 << 20;
 /// No module can have this name.
@@ -15,7 +17,7 @@ const CHECKER: &str = "stepjudge.checker.py";
 const NO_MAIN: &str = "No class has a method `public static void main(String[] args)`.";
 
 pub enum Compiled {
-    Runnable(Program, Vec<Message>, Option<Checks>),
+    Runnable(Program, Vec<Message>, Option<Box<Checks>>),
     /// With what the compiler said.
     Refused(String),
 }
@@ -42,7 +44,7 @@ pub fn language_of(path: &Path) -> Option<Language> {
 pub fn compile(
     path: &Path,
     language: Language,
-    problem: &'static str,
+    kind: Kind,
     folder: &Path,
 ) -> Result<Compiled, Exit> {
     let trouble = |error| Exit::Trouble(format!("cannot read {}: {error}", path.display()));
@@ -94,10 +96,12 @@ pub fn compile(
         },
     };
     let environment = vec![("ONLINE_JUDGE", "1".into())];
-    let program = Program { command, environment, problem, files };
-    let checks = checked.map(|command| Checks {
-        compiler: language.is_compiled().then(|| build.compiler(true)),
-        program: Program { command, ..program.clone() },
+    let program = Program { command, environment, folder: Folder { kind, named: files } };
+    let checks = checked.map(|command| {
+        Box::new(Checks {
+            compiler: language.is_compiled().then(|| build.compiler(true)),
+            program: Program { command, ..program.clone() },
+        })
     });
     Ok(Compiled::Runnable(program, notes, checks))
 }

@@ -7,7 +7,7 @@ use super::{Exit, class, files, report};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use stepjudge::lab::judge::judge;
+use stepjudge::lab::judge::Sitting;
 use stepjudge::lab::judge::report::{Grade, Report};
 use stepjudge::lab::judge::suite::Suite;
 
@@ -138,7 +138,7 @@ fn judged(
     let limit = options.limit.time_limit.unwrap_or_else(|| program.limit(setup.kind));
     program.try_out(setup.kind, limit)?;
     let mut report = program
-        .drive(judge(setup, suite.clone(), program.terms(limit)), &name)?
+        .drive(Sitting::new(setup, suite.clone(), program.terms(limit)).start(), &name)?
         .ok_or_else(candidate::interrupted)?;
     report.notes.append(&mut program.notes);
     Ok(Entry { name, report: Some(report), compiler: None, error: None })

@@ -4,20 +4,21 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::json;
 use stepjudge::link::LONGEST;
-use stepjudge::setup::Setup;
+use stepjudge::problems::Kind;
 
 /// `None` if the input is too large for a link.
 pub fn link(
     playground: &str,
-    setup: Setup,
+    kind: Kind,
+    option: Option<(&str, &str)>,
     input: &str,
     step: u64,
     answer: Option<&str>,
 ) -> Option<String> {
-    let info = setup.kind.info();
+    let info = kind.info();
     let mut content = json!({ "problem": info.name, "input": input, "options": {}, "step": step });
-    if let Some((rule, reading)) = info.open_rule.as_ref().zip(setup.chosen) {
-        content["options"][rule.option] = rule.readings[reading as usize].into();
+    if let Some((name, reading)) = option {
+        content["options"][name] = reading.into();
     }
     if let Some(answer) = answer {
         content["answer"] = answer.into();

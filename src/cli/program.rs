@@ -1,8 +1,4 @@
 //! Runs the user's program on one input, in a scratch folder.
-//!
-//! The input is standard input, `PROBLEM.in`, and any other file that the program seems to read. The
-//! answer is a file if it writes one, and standard output otherwise. So no flag needs to say which
-//! kind of program it is.
 
 use super::process::Family;
 use super::usage;
@@ -13,13 +9,15 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+use stepjudge::lab::folder::{ANSWER_CAP, Folder};
 use stepjudge::lab::inquiry::{Behaviour, Observation};
+use stepjudge::lab::judge::say;
+use stepjudge::message::Arg;
 use tempfile::TempDir;
 
 /// In bytes, as on the problems' judges.
 pub const STACK: u64 = 256 << 20;
-/// The most that a program may write as its answer, and in all.
-const ANSWER_CAP: u64 = 1 << 20;
+/// The most that a program may write in all.
 const WRITING_CAP: u64 = 64 << 20;
 /// Not a judge's limit: it only keeps the computer usable.
 const MEMORY_CAP: u64 = 2 << 30;
@@ -34,9 +32,7 @@ pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub struct Program {
     pub command: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    pub problem: &'static str,
-    /// Other files that it may open.
-    pub files: Vec<String>,
+    pub folder: Folder,
 }
 
 pub struct Ran {
@@ -60,10 +56,7 @@ pub fn scratch() -> io::Result<TempDir> {
 impl Program {
     pub fn run(&self, input: &str, limit: Duration) -> io::Result<Ran> {
         let folder = scratch()?;
-        let own = format!("{}.in", self.problem);
-        let inputs: Vec<_> =
-            self.files.iter().filter(|name| !is_output(name)).chain([&own]).collect();
-        for name in &inputs {
+        for name in self.folder.inputs() {
             fs::write(folder.path().join(name), input)?;
         }
         let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
@@ -73,7 +66,7 @@ impl Program {
             .envs(self.environment.iter().cloned())
             .current_dir(folder.path());
         command
-            .stdin(File::open(folder.path().join(&own))?)
+            .stdin(File::open(folder.path().join(self.folder.own("in")))?)
             .stdout(output.try_clone()?)
             .stderr(errors.try_clone()?);
 
@@ -98,11 +91,7 @@ impl Program {
         let names = entries(folder.path())
             .filter(is_written)
             .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
-        // Beside an answer on standard output, a file that is not named like one is a log.
-        let answer_file =
-            names.filter(|name| is_output(name) || size(output.metadata()) == 0).min_by_key(
-                |name| (*name != format!("{}.out", self.problem), !is_output(name), name.clone()),
-            );
+        let answer_file = self.folder.answer(names, size(output.metadata()) > 0);
         if let Some(name) = &answer_file {
             output = File::open(folder.path().join(name))?;
         }
@@ -115,13 +104,11 @@ impl Program {
             _ if size(output.metadata()) > ANSWER_CAP => Behaviour::Flood,
             Ending::Exit(status) if status.success() => Behaviour::Answer(answer),
             Ending::Exit(status) => {
-                Behaviour::Crash { status: status.to_string(), answer, last_words }
+                Behaviour::Crash { status: Arg::Text(status.to_string()), answer, last_words }
             }
-            Ending::OutOfMemory => Behaviour::Crash {
-                status: format!("over {} GiB of memory in use", MEMORY_CAP >> 30),
-                answer,
-                last_words,
-            },
+            Ending::OutOfMemory => {
+                Behaviour::Crash { status: say::NO_MEMORY.into(), answer, last_words }
+            }
         };
         Ok(Ran { observation: Observation { behaviour, time }, answer_file })
     }
@@ -172,13 +159,6 @@ fn watch(
         .map_or(started.elapsed(), |(before, after)| after - before);
     let least = if matches!(ending, Ending::TimeOut) { limit } else { Duration::ZERO };
     Ok((ending, time.max(least)))
-}
-
-/// Whether a file is named as an answer would be, in English or Romanian.
-fn is_output(name: &str) -> bool {
-    let name = name.to_lowercase();
-    ["out", "ans", "result", "rez", "iesire"].iter().any(|word| name.contains(word))
-        && !name.ends_with(".in")
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {

@@ -102,8 +102,14 @@ pub fn save(failure: &Failure, setup: Setup, keeping: &Keeping) -> Result<(), Ex
 
 pub fn tell_link(failure: &Failure, setup: Setup, keeping: &Keeping) {
     let answer = Some(&*failure.got).filter(|answer| !answer.is_empty());
-    match link::link(&keeping.playground, setup, &failure.input, failure.step.unwrap_or(0), answer)
-    {
+    match link::link(
+        &keeping.playground,
+        setup.kind,
+        failure.option.or(setup.option()),
+        &failure.input,
+        failure.step.unwrap_or(0),
+        answer,
+    ) {
         Some(link) if link.len() <= INPUT_LINES * 40 => tell!("Watch it in the playground: {link}"),
         _ => tell!("It is too large for a link; open the file in the playground."),
     }

@@ -13,10 +13,10 @@ def describe(name, value):
         return "len(%s) = %d" % (name, len(value))
 
 
-def log(error, script):
+def entry(error, script):
     own = [step for step in traceback.walk_tb(error.__traceback__) if step[0].f_code.co_filename == script]
     if not own:
-        return
+        return ""
     frame, line = own[-1]
     with open(script, encoding="utf-8") as source:
         nodes = [node for node in ast.walk(ast.parse(source.read())) if isinstance(node, ast.Name)]
@@ -25,7 +25,7 @@ def log(error, script):
     known = {**frame.f_globals, **frame.f_locals}
     values = ", ".join(filter(None, (describe(name, known[name]) for name in names if name in known)))
     what = " ".join(("%s: %s" % (type(error).__name__, error)).split()).rstrip(":")[:120]
-    print("program:%d:0: runtime error: exception %s%s" % (line, what, values and " with values " + values), file=sys.__stderr__)
+    return "program:%d:0: runtime error: exception %s%s" % (line, what, values and " with values " + values)
 
 
 if __name__ == "__main__":
@@ -33,5 +33,5 @@ if __name__ == "__main__":
     try:
         runpy.run_path(sys.argv[0], run_name="__main__")
     except Exception as error:
-        log(error, sys.argv[0])
+        print(entry(error, sys.argv[0]), file=sys.__stderr__)
         sys.exit(1)

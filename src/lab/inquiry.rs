@@ -5,6 +5,7 @@
 //! closure, and all get the same result. Its logic is written as `async` code that awaits
 //! [`Program::run`]; the compiler makes the states, and nothing ever waits.
 
+use crate::message::Arg;
 use std::cell::RefCell;
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -18,7 +19,7 @@ pub enum Behaviour {
     Answer(Vec<u8>),
     /// With how it ended, what it had answered, and the end of its standard error.
     Crash {
-        status: String,
+        status: Arg,
         answer: Vec<u8>,
         last_words: String,
     },
@@ -35,7 +36,9 @@ pub struct Observation {
 }
 
 /// What an inquiry is busy with, for showing progress.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "name", rename_all = "lowercase")]
 pub enum Stage {
     #[default]
     Starting,
@@ -51,6 +54,18 @@ pub enum Stage {
 pub enum Turn<T> {
     Asks(Inquiry<T>),
     Done(T),
+}
+
+impl<T: 'static> Turn<T> {
+    /// The same, with another result.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U + 'static) -> Turn<U> {
+        match self {
+            Self::Done(result) => Turn::Done(change(result)),
+            Self::Asks(Inquiry { logic, program }) => {
+                Turn::Asks(Inquiry { logic: Box::pin(async { change(logic.await) }), program })
+            }
+        }
+    }
 }
 
 /// An inquiry that is waiting to hear what the program does on [`Inquiry::input`].

@@ -2,6 +2,7 @@
 //! through its session, and nothing below imports them. None uses a process, a file or a clock.
 
 pub mod diagnose;
+pub mod folder;
 pub mod generate;
 pub mod habits;
 pub mod inquiry;

@@ -69,6 +69,36 @@ pub struct Misstep {
     pub sentences: Vec<Message>,
 }
 
+/// Something that an answer shows of its program, and that can be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Sighting {
+    /// Where it has an end of what moves, after a step. That may be off the board.
+    Head {
+        step: u64,
+        spot: [i32; 2],
+    },
+    Tail {
+        step: u64,
+        spot: [i32; 2],
+    },
+    Length {
+        step: u64,
+        length: i32,
+    },
+    /// A piece, from 1, that it counts and should not, or the other way round.
+    Piece {
+        id: u32,
+        is_counted: bool,
+    },
+    /// How it scores a spot.
+    Spot {
+        spot: [i32; 2],
+        is_right: bool,
+    },
+}
+
 pub trait Judgeable {
     fn exam() -> &'static Exam
     where
@@ -89,6 +119,12 @@ pub trait Judgeable {
 
     /// What the numbers of a wrong answer show. The program is right when this input is cut shorter.
     fn misstep(&self, answer: &[i64]) -> Option<Misstep>;
+
+    /// Inputs whose answers show what a program that fails on this one does, the most telling first.
+    fn probes(&self) -> Vec<String>;
+
+    /// What the numbers of an answer show, if this input is a probe.
+    fn sightings(&self, answer: &[i64]) -> Vec<Sighting>;
 
     /// The value of each quantity.
     fn measures(&self) -> Vec<(&'static Phrase, u64)>;

@@ -49,27 +49,6 @@ impl Game {
         to_js(&diagnose::ghost(&self.session, from_value(rules)?, step as u64))
     }
 
-    /// The names of the circumstances of each step. Only for a run within the statement's limits.
-    #[wasm_bindgen(unchecked_return_type = "string[][]")]
-    pub fn circumstances(&self) -> Js {
-        let names = self.session.setup.kind.exam().circumstances;
-        let steps = self.session.solved.judgeable().circumstances().into_iter();
-        to_js(
-            &steps
-                .map(|step| step.places().map(|place| names[place].name()).collect())
-                .collect::<Vec<Vec<_>>>(),
-        )
-    }
-
-    /// The value of a quantity that the judge may find a limit in.
-    pub fn measure(&self, name: &str) -> Option<f64> {
-        let measures = self.session.solved.judgeable().measures();
-        measures
-            .into_iter()
-            .find(|(quantity, _)| quantity.name() == name)
-            .map(|(_, value)| value as f64)
-    }
-
     /// What each number in a line of a trace means.
     #[wasm_bindgen(js_name = traceFields, unchecked_return_type = "TraceFields")]
     pub fn trace_fields(&self) -> Js {
@@ -156,10 +135,4 @@ pub fn blank(options: &JsValue) -> Js<String> {
 pub fn generate(options: &JsValue, shape: &str, seed: f64, size: Option<u32>) -> Js<String> {
     let text = lab::generate::generate(setup(options)?.kind, Some(shape), seed as u64, size);
     text.map_err(|message| misuse("bad-option", &message))
-}
-
-/// Every code that the engine can emit, with its English template.
-#[wasm_bindgen(unchecked_return_type = "{ code: string, english: string }[]")]
-pub fn catalogue() -> Js {
-    to_js(&lab::catalogue())
 }

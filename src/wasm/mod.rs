@@ -4,7 +4,11 @@
 //! instance, and a panic would spoil it for all.
 
 mod convert;
+#[cfg(feature = "wasm-judge")]
+mod facts;
 mod game;
+#[cfg(feature = "wasm-judge")]
+mod judge;
 #[cfg(feature = "wasm-lab")]
 mod lab;
 mod loader;

@@ -3,9 +3,10 @@
 
 use super::examiner::{Examiner, Trial};
 use super::shrink::first_wrong;
-use super::specimens::{Purpose, Specimen, parts_of, usable};
+use super::specimens::{Purpose, Specimen, of_shapes, parts_of, usable};
 use crate::problem::Circumstances;
 use crate::session::Session;
+use crate::setup::Setup;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -59,18 +60,19 @@ struct Study<'a> {
     wrong: Vec<Circumstances>,
     /// The inputs not yet used.
     fresh: Vec<Specimen>,
+    ordinary: Vec<Specimen>,
 }
 
 /// `None` if no circumstances stood the test.
 pub async fn contrast(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<Contrast> {
     let can_cut = examiner.exam().can_cut;
-    let fresh = usable(examiner, Purpose::Contrast);
+    let (fresh, ordinary) = (usable(examiner, Purpose::Contrast), of_shapes(examiner));
     let earlier = examiner.evidence().into_iter().filter(|trial| trial.fails()).take(if can_cut {
         TRACED
     } else {
         TRACED * MORE_IF_UNCUT
     });
-    let mut study = Study { examiner, can_cut, wrong: Vec::new(), fresh };
+    let mut study = Study { examiner, can_cut, wrong: Vec::new(), fresh, ordinary };
     for trial in earlier.chain([failed.clone()]) {
         study.trace(&trial).await?;
     }
@@ -136,9 +138,10 @@ impl Study<'_> {
         let mut found = Contrast { when, tries: 0, wrong: 0, clear_tries: 0, clear_steps: 0 };
         let tries = TRIES * if self.can_cut { 1 } else { MORE_IF_UNCUT };
         let tries = tries * if self.examiner.pacing.is_quick() { MORE_IF_QUICK } else { 1 };
-        for text in
-            self.take(tries, |parts| Some(parts.iter().position(|part| part.has(when))? + 1))
-        {
+        let setup = self.examiner.setup;
+        let until =
+            |parts: &[Circumstances]| Some(parts.iter().position(|part| part.has(when))? + 1);
+        for text in take(&mut self.fresh, setup, tries, until) {
             let trial = self.examiner.ask(&text).await?;
             found.tries += 1;
             if trial.fails() && self.trace(&trial).await?.has(when) {
@@ -149,12 +152,21 @@ impl Study<'_> {
             }
         }
         let all_but_one = when.places().map(|place| when.without(Circumstances::one(place)));
-        for nearly in all_but_one.chain([Circumstances::NONE]) {
-            let before = |parts: &[Circumstances]| {
+        let share = tries * 2 / (when.places().count() + 1);
+        let without = all_but_one.chain([Circumstances::NONE]).map(|nearly| {
+            take(&mut self.fresh, setup, share, |parts| {
                 let clear = parts.iter().take_while(|part| !part.has(when)).count();
                 parts[..clear].iter().any(|part| part.has(nearly)).then_some(clear)
-            };
-            for text in self.take(tries * 2 / (when.places().count() + 1), before) {
+            })
+        });
+        let mut batches: Vec<_> = without.collect();
+        // Specimens are short, and rarely go long without a circumstance. Whole ordinary inputs may.
+        let whole = |parts: &[Circumstances]| {
+            (!parts.iter().any(|part| part.has(when))).then_some(parts.len())
+        };
+        batches.push(take(&mut self.ordinary, setup, share, whole));
+        for batch in batches {
+            for text in batch {
                 let trial = self.examiner.ask(&text).await?;
                 if trial.fails() {
                     self.trace(&trial).await?;
@@ -166,25 +178,24 @@ impl Study<'_> {
         }
         Some(found)
     }
+}
 
-    /// Unused specimens, each cut to the number of parts that `length` gives, if it gives one.
-    fn take(
-        &mut self,
-        count: usize,
-        length: impl Fn(&[Circumstances]) -> Option<usize>,
-    ) -> Vec<String> {
-        let (mut taken, mut place) = (Vec::new(), self.fresh.len());
-        while taken.len() < count && place > 0 {
-            place -= 1;
-            let Some(length) = length(&self.fresh[place].parts) else {
-                continue;
-            };
-            let Specimen { text, .. } = self.fresh.swap_remove(place);
-            let whole = Session::legal(&text, self.examiner.setup);
-            let text =
-                whole.and_then(|whole| whole.solved.judgeable().cut(length as u64)).unwrap_or(text);
-            taken.extend((!taken.contains(&text)).then_some(text));
-        }
-        taken
+/// Takes specimens out of a pool, each cut to the number of parts that `length` gives, if it gives one.
+fn take(
+    pool: &mut Vec<Specimen>,
+    setup: Setup,
+    count: usize,
+    length: impl Fn(&[Circumstances]) -> Option<usize>,
+) -> Vec<String> {
+    let (mut taken, mut place) = (Vec::new(), pool.len());
+    while taken.len() < count && place > 0 {
+        place -= 1;
+        let Some(length) = length(&pool[place].parts) else { continue };
+        let Specimen { text, .. } = pool.swap_remove(place);
+        let whole = Session::legal(&text, setup);
+        let text =
+            whole.and_then(|whole| whole.solved.judgeable().cut(length as u64)).unwrap_or(text);
+        taken.extend((!taken.contains(&text)).then_some(text));
     }
+    taken
 }

@@ -3,6 +3,7 @@
 use super::pacing::{Pacing, Terms};
 use super::report::Grade;
 use crate::lab::inquiry::{Behaviour, Observation, Program};
+use crate::lab::numbers::numbers;
 use crate::lab::review::{self, Verdict};
 use crate::problem::{Circumstances, Exam, Reading};
 use crate::session::Session;
@@ -55,6 +56,10 @@ impl Trial {
 
     pub fn is_small(&self) -> bool {
         is_small(&self.text, &self.session)
+    }
+
+    pub fn numbers(&self) -> Option<Vec<i64>> {
+        numbers(self.answer()).map(|number| number.parse().ok()).collect()
     }
 
     /// What it printed, whether or not it then crashed.

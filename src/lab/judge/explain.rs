@@ -9,7 +9,6 @@ use super::specimens::parts_of;
 use super::trigger::{Trigger, trigger};
 use super::{fault, say, slowness, suspects};
 use crate::lab::inquiry::{Behaviour, Stage};
-use crate::lab::numbers::numbers;
 use crate::lab::review;
 use crate::problem::judgeable::Misstep;
 use crate::problem::{Circumstances, Exam};
@@ -173,9 +172,8 @@ async fn misstep(examiner: &mut Examiner, failed: Rc<Trial>) -> (Rc<Trial>, Opti
 }
 
 fn shown_by(trial: &Trial) -> Option<Misstep> {
-    let answer: Option<Vec<_>> =
-        numbers(trial.answer()).map(|number| number.parse().ok()).collect();
-    trial.session.solved.judgeable().misstep(&answer.filter(|_| trial.grade == Grade::WrongAnswer)?)
+    let answer = trial.numbers().filter(|_| trial.grade == Grade::WrongAnswer)?;
+    trial.session.solved.judgeable().misstep(&answer)
 }
 
 async fn by_cutting(examiner: &mut Examiner, failed: &Rc<Trial>) -> Option<(Rc<Trial>, Misstep)> {
@@ -219,7 +217,7 @@ async fn by_retelling(examiner: &mut Examiner, failed: &Trial) -> Option<(Rc<Tri
 }
 
 /// What one trial shows by itself.
-fn described(examiner: &Examiner, trial: &Trial) -> Failure {
+pub fn described(examiner: &Examiner, trial: &Trial) -> Failure {
     let (session, answer) = (&trial.session, trial.answer());
     let mut last_words = String::new();
     let symptoms = match &trial.behaviour {
@@ -228,7 +226,9 @@ fn described(examiner: &Examiner, trial: &Trial) -> Failure {
             last_words.clone_from(words);
             let is_right =
                 review::verdict(session, answer).is_ok_and(|verdict| verdict.passes(session));
-            vec![if is_right { say::ONLY_STATUS } else { say::CRASH }.with("status", &**status)]
+            vec![
+                if is_right { say::ONLY_STATUS } else { say::CRASH }.with("status", status.clone()),
+            ]
         }
         Behaviour::TimeOut => vec![say::TIME_OUT.with("limit", seconds(examiner.limit()))],
         Behaviour::Flood => vec![say::FLOOD.message()],
@@ -238,6 +238,7 @@ fn described(examiner: &Examiner, trial: &Trial) -> Failure {
         input: trial.text.to_string(),
         expected: session.run().output(),
         got: String::from_utf8_lossy(answer).into_owned(),
+        option: session.setup.option().filter(|_| trial.doubts().reading),
         last_words,
         step: None,
         when: None,
@@ -247,6 +248,7 @@ fn described(examiner: &Examiner, trial: &Trial) -> Failure {
         mistakes: Vec::new(),
         fault: None,
         picture: session.solved.judgeable().picture(),
+        sightings: Vec::new(),
         symptoms,
         causes: Vec::new(),
     }

@@ -16,6 +16,8 @@ pub mod say {
         OUTSIDE = "fault.outside": "Line {line} reads or writes outside an array.",
         CONTAINER = "fault.container":
             "The program uses an element that a vector, a string or a queue does not have.",
+        EMPTY = "fault.empty": "Line {line} takes an element from a vector, a string or a queue that is empty.",
+        STOPS = "fault.stops": "The program stops at line {line}.",
         DIVISION = "fault.division": "Line {line} divides by zero.",
         OVERFLOW = "fault.overflow": "Line {line} computes {sum}, which does not fit in {type}.",
         NO_RETURN = "fault.no-return": "The function at line {line} ends without returning a value.",
@@ -33,7 +35,7 @@ pub mod say {
 const COMPARED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Fault {
     /// Of the source, where the log gives it.
     pub line: Option<u32>,
@@ -62,7 +64,7 @@ fn worded(what: &str) -> Message {
     let between = |start: &str, end: &str| Some(what.split_once(start)?.1.split_once(end)?.0);
     let number = |start, end| between(start, end)?.parse::<i64>().ok();
     if let Some(index) = number("index ", " out of bounds") {
-        match number("[", "]") {
+        match number("[", "]").filter(|&length| length > 0) {
             Some(length) => say::INDEX.with("index", index).with("last", length - 1),
             None => say::INDEX_OUTSIDE.with("index", index),
         }
@@ -77,6 +79,10 @@ fn worded(what: &str) -> Message {
         }
     } else if what.contains("with insufficient space") {
         say::OUTSIDE.message()
+    } else if what == "empty container" {
+        say::EMPTY.message()
+    } else if what == "trap" {
+        say::STOPS.message()
     } else if what == "division by zero" {
         say::DIVISION.message()
     } else if what.ends_with("without returning a value") {

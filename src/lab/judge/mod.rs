@@ -6,7 +6,9 @@ mod examiner;
 mod explain;
 pub mod fault;
 mod limit;
+pub mod once;
 mod pacing;
+mod portrait;
 pub mod report;
 pub mod say;
 pub mod search;
@@ -23,12 +25,14 @@ use crate::lab::inquiry::{Inquiry, Stage, Turn};
 use crate::lab::numbers::same_numbers;
 use crate::message::{Arg, Message};
 use crate::problem::Reading;
+use crate::problem::judgeable::Group;
 use crate::session::Session;
 use crate::setup::Setup;
 use examiner::{Doubts, Examiner, Trial};
 pub use pacing::Terms;
-use report::{Grade, GroupScore, Report};
+use report::{Grade, GroupScore, Progress, Report};
 use specimens::{Purpose, specimens};
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 use suite::Suite;
@@ -38,32 +42,45 @@ const SEARCHED: usize = 400;
 /// After so many time-outs in a row, the rest of a group is taken to fail too.
 const HOPELESS: usize = 4;
 
-/// `None` if it was stopped before any failure was seen.
-pub fn judge(setup: Setup, suite: Rc<Suite>, terms: Terms) -> Turn<Option<Report>> {
-    Inquiry::start(
-        |program| async move { examine(Examiner::new(program, setup, terms), &suite).await },
-    )
+/// One program's turn before the judge.
+pub struct Sitting {
+    pub setup: Setup,
+    pub suite: Rc<Suite>,
+    pub terms: Terms,
+    /// An input on which an earlier version failed. It is tried first.
+    pub suspect: Option<String>,
+    /// Whether a failure is to have its sightings, which cost more runs.
+    pub is_drawn: bool,
+    pub progress: Rc<RefCell<Progress>>,
 }
 
-async fn examine(mut examiner: Examiner, suite: &Suite) -> Option<Report> {
-    let mut trials = sit(&mut examiner, suite).await;
-    let mut notes = Vec::from_iter(settle_reading(&mut examiner, &mut trials));
-    let groups: Vec<_> = suite
-        .groups
-        .iter()
-        .zip(&trials)
-        .map(|((group, tests), trials)| {
-            let passed = trials.iter().filter(|trial| !trial.fails()).count();
-            let score = group.points * passed as u32 / tests.len().max(1) as u32;
-            GroupScore {
-                name: group.name.message(),
-                passed,
-                tests: tests.len(),
-                score,
-                points: group.points,
-            }
+impl Sitting {
+    pub fn new(setup: Setup, suite: Rc<Suite>, terms: Terms) -> Self {
+        Self { setup, suite, terms, suspect: None, is_drawn: false, progress: Rc::default() }
+    }
+
+    /// The result is `None` if it was stopped before any failure was seen.
+    pub fn start(self) -> Turn<Option<Report>> {
+        Inquiry::start(|program| async move {
+            examine(Examiner::new(program, self.setup, self.terms), &self).await
         })
-        .collect();
+    }
+}
+
+async fn examine(mut examiner: Examiner, sitting: &Sitting) -> Option<Report> {
+    let Sitting { suite, progress, .. } = sitting;
+    progress.borrow_mut().waiting =
+        suite.groups.iter().map(|(group, _)| group.name.message()).collect();
+    let mut suspect = None;
+    if let Some(text) = &sitting.suspect {
+        suspect = examiner.ask(text).await;
+        progress.borrow_mut().is_mended = suspect.as_ref().map(|trial| !trial.fails());
+    }
+    let mut trials = sit(&mut examiner, sitting).await;
+    let mut notes = Vec::from_iter(settle_reading(&mut examiner, &mut trials));
+    let groups: Vec<_> =
+        suite.groups.iter().zip(&trials).map(|(group, trials)| scored(group, trials)).collect();
+    progress.borrow_mut().groups.clone_from(&groups);
     let mut score = groups.iter().map(|group| group.score).sum();
     let is_hurried = examiner.pacing.hangs() || examiner.pacing.cuts_short();
     notes.extend(is_hurried.then(|| say::HURRIED.message()));
@@ -73,11 +90,12 @@ async fn examine(mut examiner: Examiner, suite: &Suite) -> Option<Report> {
     let (doubtful, mut failures): (Vec<_>, Vec<_>) =
         failed.into_iter().partition(|trial| trial.doubts().circumstance);
     if failures.is_empty() {
-        failures.extend(search(&mut examiner).await);
+        let known = suspect.map(|trial| examiner.regraded(&trial)).filter(|trial| trial.fails());
+        failures.extend(if known.is_some() { known } else { search(&mut examiner).await });
         notes.extend(failures.first().map(|_| say::FOUND_LATE.message()));
         score -= failures.len() as u32;
     }
-    let failure = match doubtful.into_iter().min_by_key(|trial| trial.text.len()) {
+    let mut failure = match doubtful.into_iter().min_by_key(|trial| trial.text.len()) {
         _ if !failures.is_empty() => Some(explain::explain(&mut examiner, failures).await),
         _ if examiner.program.is_stopped() => return None,
         Some(doubtful) => {
@@ -86,8 +104,12 @@ async fn examine(mut examiner: Examiner, suite: &Suite) -> Option<Report> {
         }
         None => None,
     };
-    if failure.is_none() {
-        notes.extend(fault::lurking(&examiner, &passed).await);
+    match &mut failure {
+        None => notes.extend(fault::lurking(&examiner, &passed).await),
+        Some(failure) if sitting.is_drawn => {
+            failure.sightings = portrait::sightings(&mut examiner, failure).await;
+        }
+        Some(_) => {}
     }
     notes.extend(examiner.program.is_stopped().then(|| say::STOPPED.message()));
     let (verdict, summary) =
@@ -105,11 +127,20 @@ async fn examine(mut examiner: Examiner, suite: &Suite) -> Option<Report> {
     })
 }
 
+fn scored((group, tests): &(&Group, Vec<Rc<str>>), trials: &[Rc<Trial>]) -> GroupScore {
+    let (passed, tests) = (trials.iter().filter(|trial| !trial.fails()).count(), tests.len());
+    let score = group.points * passed as u32 / tests.max(1) as u32;
+    GroupScore { name: group.name.message(), passed, tests, score, points: group.points }
+}
+
 /// The trials of each group.
-async fn sit(examiner: &mut Examiner, suite: &Suite) -> Vec<Vec<Rc<Trial>>> {
+async fn sit(
+    examiner: &mut Examiner,
+    Sitting { suite, progress, .. }: &Sitting,
+) -> Vec<Vec<Rc<Trial>>> {
     let (mut number, total) = (0, suite.groups.iter().map(|(_, tests)| tests.len()).sum());
     let mut groups = Vec::new();
-    for (_, tests) in &suite.groups {
+    for group @ (_, tests) in &suite.groups {
         let mut trials = Vec::<Rc<Trial>>::new();
         for text in tests {
             number += 1;
@@ -123,6 +154,7 @@ async fn sit(examiner: &mut Examiner, suite: &Suite) -> Vec<Vec<Rc<Trial>>> {
                 trials.extend(examiner.ask_about(text.clone(), session).await);
             }
         }
+        progress.borrow_mut().finish(scored(group, &trials));
         groups.push(trials);
     }
     groups

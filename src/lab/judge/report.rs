@@ -3,12 +3,14 @@
 use super::fault::Fault;
 use super::say;
 use crate::message::{Arg, Message, Phrase};
+use crate::problem::judgeable::Sighting;
 use crate::problems::Kind;
 use serde::Serialize;
 use std::time::Duration;
 
 /// How a program does on one input, or on all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
     Accepted,
@@ -20,6 +22,7 @@ pub enum Grade {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Report {
     pub problem: &'static str,
     pub verdict: Grade,
@@ -33,7 +36,27 @@ pub struct Report {
     pub summary: Message,
 }
 
-#[derive(Debug, Serialize)]
+/// What is known before the report is.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    /// Whether the input that failed before is now answered rightly.
+    pub is_mended: Option<bool>,
+    pub groups: Vec<GroupScore>,
+    /// The names of the groups to come.
+    pub waiting: Vec<Message>,
+}
+
+impl Progress {
+    pub(super) fn finish(&mut self, group: GroupScore) {
+        self.waiting.retain(|name| *name != group.name);
+        self.groups.push(group);
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct GroupScore {
     pub name: Message,
     pub passed: usize,
@@ -44,6 +67,7 @@ pub struct GroupScore {
 
 /// A legal input on which the program was seen to fail, with all that was established about why.
 #[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Failure {
     #[serde(skip)]
@@ -51,6 +75,8 @@ pub struct Failure {
     pub input: String,
     pub expected: String,
     pub got: String,
+    /// The open rule and its reading, if the expected answer depends on that.
+    pub option: Option<(&'static str, &'static str)>,
     /// The end of the program's standard error, after a crash.
     pub last_words: String,
     pub step: Option<u64>,
@@ -66,6 +92,9 @@ pub struct Failure {
     pub fault: Option<Fault>,
     /// A small board in text, and its key.
     pub picture: Option<(String, Message)>,
+    /// What its answers to more inputs show, for drawing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sightings: Vec<Sighting>,
     /// What happened on this input.
     pub symptoms: Vec<Message>,
     /// What was found about other inputs, the most telling first.
@@ -73,6 +102,7 @@ pub struct Failure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Limit {
     pub quantity: &'static str,

@@ -6,6 +6,11 @@ crate::message::phrases! {
     CRASH = "judge.crash": "Crash: the program ended with {status}.",
     ONLY_STATUS = "judge.only-status":
         "The answer is right, but the program then ended with {status}. A judge wants exit status 0.",
+    EXIT_STATUS = "judge.ending.status": "exit status {code}",
+    NO_MEMORY = "judge.ending.memory": "no memory left, since it asked for too much",
+    TOO_DEEP = "judge.ending.stack": "a stack overflow, since its calls went too deep",
+    BAD_ACCESS = "judge.ending.access": "an access to memory that is not its own",
+    HALTED = "judge.ending.error": "an error",
     TIME_OUT = "judge.time-out": "Time-out: the program needs more than its {limit} s.",
     FLOOD = "judge.flood": "Too much output: the program wrote far more than any answer needs.",
     COMPILE_ERROR = "judge.compile-error": "The program does not compile.",

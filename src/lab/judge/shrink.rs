@@ -80,7 +80,7 @@ mod tests {
         let (failed, runs) = drive(turn, SECOND, |text| {
             match Session::load(text.as_bytes(), Kind::Darts).unwrap().run().steps() {
                 ..5 => Behaviour::Crash {
-                    status: String::new(),
+                    status: "".into(),
                     answer: vec![],
                     last_words: String::new(),
                 },

@@ -1,6 +1,7 @@
 //! Small inputs from a seed, each with what happens in it.
 
 use super::examiner::{Doubts, Examiner};
+use crate::lab::generate::generate;
 use crate::problem::Circumstances;
 use crate::problem::shape::Rng;
 use crate::session::Session;
@@ -47,13 +48,28 @@ fn parts(steps: Vec<Circumstances>, setup: Setup) -> Vec<Circumstances> {
 /// An endless supply.
 pub fn specimens(setup: Setup, mut rng: Rng) -> impl Iterator<Item = Specimen> {
     let texts = std::iter::repeat_with(move || (setup.kind.exam().specimen)(&mut rng));
-    texts.filter_map(move |text| {
+    texts.filter_map(move |text| Specimen::of(text, setup))
+}
+
+impl Specimen {
+    fn of(text: String, setup: Setup) -> Option<Self> {
         let session = Session::legal(&text, setup)?;
         let circumstances = session.solved.judgeable().circumstances();
         let (doubts, parts) =
             (Doubts::among(&session, &circumstances), parts(circumstances.clone(), setup));
-        Some(Specimen { text, doubts, circumstances, parts })
-    })
+        Some(Self { text, doubts, circumstances, parts })
+    }
+}
+
+/// Usable ones of the small shapes that `gen` has.
+pub fn of_shapes(examiner: &Examiner) -> Vec<Specimen> {
+    let (setup, shapes) = (examiner.setup, examiner.setup.kind.shapes());
+    let small = shapes.iter().filter(|shape| !shape.is_large()).cycle().take(POOL / 4);
+    let texts = small
+        .zip(1..)
+        .flat_map(|(shape, seed)| generate(setup.kind, Some(shape.name.name()), seed, None));
+    let pool = texts.filter_map(|text| Specimen::of(text, setup));
+    pool.filter(|specimen| examiner.doubts.allow(specimen.doubts)).collect()
 }
 
 /// Those of a pool that the examiner may use.

@@ -26,7 +26,7 @@ fn load(kind: Kind, text: &str, reading: Reading) -> Session {
 
 /// Judges a program that is handed the true run of each input.
 fn judged(kind: Kind, suite: &Rc<Suite>, program: impl Fn(&Session) -> Behaviour) -> Report {
-    let turn = judge(kind.into(), suite.clone(), TERMS);
+    let turn = Sitting::new(kind.into(), suite.clone(), TERMS).start();
     drive(turn, Duration::ZERO, |text| program(&load(kind, text, Reading::Usual))).0.unwrap()
 }
 
@@ -187,7 +187,7 @@ fn of_two_ways_to_fail_one_is_named_and_the_other_is_admitted() {
 #[test]
 fn nothing_is_claimed_of_a_failure_that_follows_no_rule() {
     for &kind in Kind::ALL {
-        let turn = judge(kind.into(), Rc::new(Suite::of(kind)), TERMS);
+        let turn = Sitting::new(kind.into(), Rc::new(Suite::of(kind)), TERMS).start();
         let (report, _) = drive(turn, Duration::ZERO, |text| {
             let is_unlucky =
                 text.bytes().fold(7_u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte)) % 5
@@ -206,7 +206,7 @@ fn nothing_is_claimed_of_a_failure_that_follows_no_rule() {
 fn a_time_out_is_believed_only_when_it_happens_again() {
     let mut runs = 0;
     let (report, _) = drive(
-        judge(Kind::Fishing.into(), Rc::new(Suite::of(Kind::Fishing)), TERMS),
+        Sitting::new(Kind::Fishing.into(), Rc::new(Suite::of(Kind::Fishing)), TERMS).start(),
         Duration::ZERO,
         |text| {
             runs += 1;

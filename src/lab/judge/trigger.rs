@@ -3,7 +3,7 @@
 
 use super::contrast::is_nearly_all;
 use super::examiner::{Examiner, Trial};
-use super::specimens::{Purpose, Specimen, parts_of, usable};
+use super::specimens::{Purpose, Specimen, of_shapes, parts_of, usable};
 use crate::problem::Circumstances;
 use crate::session::Session;
 
@@ -38,8 +38,14 @@ pub async fn trigger(examiner: &mut Examiner, failed: &Trial) -> Option<Trigger>
         }
     }
     let (tries, wrong) = attempt(examiner, &mut fresh, TRIES, |step| step.has(when)).await?;
-    let right_steps = right_steps(examiner, when);
-    let holds = tries >= PROBES && is_nearly_all(wrong, tries) && right_steps >= LEAST_RIGHT;
+    // Specimens are made to show much, so inputs of the ordinary shapes must bear it out too.
+    let mut ordinary = of_shapes(examiner);
+    let (more, more_wrong) = attempt(examiner, &mut ordinary, TRIES, |step| step.has(when)).await?;
+    let is_general = more_wrong * 4 >= more * 3;
+    let (tries, wrong, right_steps) =
+        (tries + more, wrong + more_wrong, right_steps(examiner, when));
+    let holds =
+        tries >= PROBES && is_general && is_nearly_all(wrong, tries) && right_steps >= LEAST_RIGHT;
     holds.then_some(Trigger { when, tries, wrong, right_steps })
 }
 

@@ -79,6 +79,27 @@ fn large() -> Vec<String> {
     vec![text(&bands), text(&[(0..MOST_DARTS).map(|_| anywhere(rng)).collect()])]
 }
 
+/// Darts all over the board, each in a test of its own: those on and just outside the circles, and a grid.
+pub fn survey() -> Vec<String> {
+    let square = |gap| {
+        let side = move || (-EDGE..=EDGE).step_by(gap);
+        side().flat_map(move |x| side().map(move |y| [x, y]))
+    };
+    let is_close = |&dart: &Dart| {
+        let squared = target::squared_distance(dart);
+        (1..=RINGS).any(|points| {
+            let line = u64::from(target::radius(points)).pow(2);
+            (line..=line + 25).contains(&squared)
+        })
+    };
+    let darts = square(1).filter(is_close).chain(square(10).filter(|dart| !is_close(dart)));
+    let tests: Vec<_> = darts.map(|dart| vec![dart]).collect();
+    // Each input is spread over the whole board, in case there is no time for all.
+    let count = tests.len().div_ceil(MOST_TESTS as usize);
+    let share = |first| tests.iter().skip(first).step_by(count).cloned().collect::<Vec<_>>();
+    (0..count).map(|first| text(&share(first))).collect()
+}
+
 /// A dart that scores so many points, clear of the lines.
 fn scoring(rng: &mut Rng, points: u32) -> Dart {
     [(target::radius(points) - rng.between(12..=17)) as i32, rng.between(1..=3) as i32]

@@ -1,9 +1,9 @@
 //! Asking a Darts program: with the input cut after a dart, its last total shows that dart's points.
 
 use super::throws::Throws;
-use super::{Darts, circumstances, exam};
+use super::{Darts, circumstances, exam, target};
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::Misstep;
+use crate::problem::judgeable::{Misstep, Sighting};
 use crate::problem::{Circumstances, Exam, Judgeable, Problem, Run};
 
 pub mod say {
@@ -51,6 +51,23 @@ impl Judgeable for Darts {
         let sentence =
             sentence.with("points", dart.points).with("yours", yours).with("total", event.score);
         is_comparable.then(|| Misstep { step: Some(self.steps()), sentences: vec![sentence] })
+    }
+
+    /// A map means something only if one dart is enough to fail.
+    fn probes(&self) -> Vec<String> {
+        if self.steps() == 1 { exam::survey() } else { Vec::new() }
+    }
+
+    fn sightings(&self, answer: &[i64]) -> Vec<Sighting> {
+        if answer.len() != 2 * self.steps() as usize {
+            return Vec::new();
+        }
+        let darts = self.throws.exact(0..self.steps() as usize);
+        let seen = |(spot, line): (_, &[i64])| Sighting::Spot {
+            spot,
+            is_right: line[1] == i64::from(target::points(spot)),
+        };
+        darts.zip(answer.chunks(2)).map(seen).collect()
     }
 
     fn measures(&self) -> Vec<(&'static Phrase, u64)> {

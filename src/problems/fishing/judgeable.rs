@@ -7,7 +7,7 @@ use super::sea::{Sea, Shark};
 use super::{Fishing, circumstances, exam};
 use crate::grid;
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::Misstep;
+use crate::problem::judgeable::{Misstep, Sighting};
 use crate::problem::{Circumstances, Exam, Judgeable, Run};
 
 pub mod say {
@@ -48,6 +48,20 @@ impl Fishing {
         places.sort_by_key(|&place| self.sea.sharks[place].size);
         places
     }
+
+    /// The places of the sharks that an answer counts wrongly, if it is a sum of sizes.
+    fn miscounted(&self, answer: &[i64]) -> Option<Vec<usize>> {
+        let &[mut left] = answer else { return None };
+        let mut places = self.by_size();
+        places.reverse();
+        places.retain(|&place| {
+            let size = i64::from(self.sea.sharks[place].size);
+            let is_counted = left >= size;
+            left -= if is_counted { size } else { 0 };
+            is_counted != matches!(self.hunt.fates[place], Fate::Caught { .. })
+        });
+        (left == 0).then_some(places)
+    }
 }
 
 impl Judgeable for Fishing {
@@ -75,19 +89,15 @@ impl Judgeable for Fishing {
     }
 
     fn misstep(&self, answer: &[i64]) -> Option<Misstep> {
-        let &[mut left] = answer else { return None };
         let (mut missed, mut taken) = (Vec::new(), Vec::new());
-        for place in self.by_size().into_iter().rev() {
-            let Shark { cell, size, .. } = self.sea.sharks[place];
-            let is_counted = left >= size.into();
-            left -= if is_counted { size.into() } else { 0 };
-            match (self.hunt.fates[place], is_counted) {
-                (Fate::Caught { second }, false) => missed.push((second, cell)),
-                (Fate::Eaten { second, .. }, true) => {
+        for place in self.miscounted(answer)? {
+            let cell = self.sea.sharks[place].cell;
+            match self.hunt.fates[place] {
+                Fate::Caught { second } => missed.push((second, cell)),
+                Fate::Eaten { second, .. } => {
                     taken.push(cell.says(say::EATEN).with("second", second))
                 }
-                (Fate::Alive, true) => taken.push(cell.says(say::ALIVE)),
-                _ => {}
+                Fate::Alive => taken.push(cell.says(say::ALIVE)),
             }
         }
         missed.sort_unstable();
@@ -98,7 +108,21 @@ impl Judgeable for Fishing {
             .filter(|&second| second == 1 || taken.is_empty());
         let missed =
             missed.into_iter().map(|(second, cell)| cell.says(say::MISSED).with("second", second));
-        (left == 0).then(|| Misstep { step, sentences: missed.chain(taken).collect() })
+        Some(Misstep { step, sentences: missed.chain(taken).collect() })
+    }
+
+    fn probes(&self) -> Vec<String> {
+        // Only a sea that has been retold has a total that says which sharks are in it.
+        let own = self.sea.to_string();
+        self.retold().into_iter().filter(|text| *text == own).collect()
+    }
+
+    fn sightings(&self, answer: &[i64]) -> Vec<Sighting> {
+        let seen = |place: usize| Sighting::Piece {
+            id: place as u32 + 1,
+            is_counted: !matches!(self.hunt.fates[place], Fate::Caught { .. }),
+        };
+        self.miscounted(answer).unwrap_or_default().into_iter().map(seen).collect()
     }
 
     fn measures(&self) -> Vec<(&'static Phrase, u64)> {

@@ -5,7 +5,7 @@ use super::route::Leg;
 use super::{Snake, circumstances, exam};
 use crate::grid::{self, Cell, CellSet};
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::Misstep;
+use crate::problem::judgeable::{Misstep, Sighting};
 use crate::problem::{Circumstances, Exam, Judgeable, Run};
 
 pub mod say {
@@ -42,6 +42,8 @@ pub mod say {
 
 /// The largest board that is drawn.
 const PICTURED: u16 = 16;
+/// How many of the last moves are probed.
+const PROBED: usize = 48;
 /// How much lighter a lighter input is.
 const SHARE: usize = 100;
 
@@ -75,6 +77,26 @@ impl Judgeable for Snake {
         ];
         let sentences = sentences.into_iter().flatten().map(|sentence| sentence.with("step", step));
         Some(Misstep { step: Some(step), sentences: sentences.collect() })
+    }
+
+    fn probes(&self) -> Vec<String> {
+        let last = self.board.moves.min(self.steps() + 1);
+        (1..=last).rev().take(PROBED).filter_map(|moves| self.cut(moves)).collect()
+    }
+
+    fn sightings(&self, answer: &[i64]) -> Vec<Sighting> {
+        let numbers: Result<Vec<_>, _> = answer.iter().map(|&number| number.try_into()).collect();
+        let (step, mut seen) = (self.board.moves, Vec::new());
+        if let Ok([row, col, rest @ ..]) = numbers.as_deref()
+            && answer.len() == self.columns().len()
+        {
+            seen.push(Sighting::Head { step, spot: [*row, *col] });
+            seen.extend(rest.first().map(|&length| Sighting::Length { step, length }));
+            seen.extend(
+                rest.get(1..3).map(|tail| Sighting::Tail { step, spot: [tail[0], tail[1]] }),
+            );
+        }
+        seen
     }
 
     fn measures(&self) -> Vec<(&'static Phrase, u64)> {

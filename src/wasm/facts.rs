@@ -1,0 +1,36 @@
+//! What the tests and the benchmark need to hold the judge to its word.
+
+use super::convert::{Js, to_js};
+use super::game::Game;
+use crate::lab;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Game {
+    /// The names of the circumstances of each step. Only for a run within the statement's limits.
+    #[wasm_bindgen(unchecked_return_type = "string[][]")]
+    pub fn circumstances(&self) -> Js {
+        let names = self.session.setup.kind.exam().circumstances;
+        let steps = self.session.solved.judgeable().circumstances().into_iter();
+        to_js(
+            &steps
+                .map(|step| step.places().map(|place| names[place].name()).collect())
+                .collect::<Vec<Vec<_>>>(),
+        )
+    }
+
+    /// The value of a quantity that the judge may find a limit in.
+    pub fn measure(&self, name: &str) -> Option<f64> {
+        let measures = self.session.solved.judgeable().measures();
+        measures
+            .into_iter()
+            .find(|(quantity, _)| quantity.name() == name)
+            .map(|(_, value)| value as f64)
+    }
+}
+
+/// Every code that the engine can emit, with its English template.
+#[wasm_bindgen(unchecked_return_type = "{ code: string, english: string }[]")]
+pub fn catalogue() -> Js {
+    to_js(&lab::catalogue())
+}
