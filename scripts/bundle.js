@@ -1,9 +1,11 @@
 // Bundles the site, the embed scripts, the single file and the npm library.
 
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { buildPacks } from "./compilers.js";
+import { compilerNotices, notices } from "./notices.js";
 import { fail, root, say } from "./shell.js";
 import { writeTypes } from "./types.js";
 import { PROBLEMS, wasmFolder } from "./wasm.js";
@@ -14,15 +16,20 @@ const BUDGETS = {
   "embed.js": 130_000,
   ...Object.fromEntries(PROBLEMS.map((name) => [`embed-${name}.js`, 90_000])),
 };
+/** In bytes as they are: a file on a static host, and stepjudge-full.html. */
+const [LARGEST_HOSTED, LARGEST_FULL] = [25 << 20, 55_000_000];
+/** The full page holds a file in pieces of this many bytes, each quick to decode. */
+const PIECE = 3 << 17;
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 
 /** @param {string[]} parts */
 const dist = (...parts) => join(root, "dist", ...parts);
 
-/** Style sheets are imported as text, lowered and minified. @type {import("esbuild").Plugin} */
-const styleSheets = {
-  name: "style-sheets",
+/** Programs are imported as text, and so are style sheets, lowered and minified. @type {import("esbuild").Plugin} */
+const asText = {
+  name: "as-text",
   setup({ onLoad, esbuild }) {
+    onLoad({ filter: /\.(cpp|py)$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "text" }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await esbuild.transform(readFileSync(path), { loader: "css", minify: true, target: BROWSERS });
       return { contents: code, loader: "text" };
@@ -40,9 +47,19 @@ const engine = (name) => ({
   },
 });
 
+/** Makes `#compilers` the list of their files. @param {object} packs @returns {import("esbuild").Plugin} */
+const compilerList = (packs) => ({
+  name: "compilers",
+  setup({ onResolve, onLoad }) {
+    const contents = JSON.stringify(packs, (key, value) => (key === "bytes" ? undefined : value));
+    onResolve({ filter: /^#compilers$/ }, ({ path }) => ({ path, namespace: "compilers" }));
+    onLoad({ filter: /./, namespace: "compilers" }, () => ({ contents, loader: "json" }));
+  },
+});
+
 /** @param {string} engineName @param {import("esbuild").BuildOptions} options */
-const bundleWith = (engineName, options) =>
-  build({ ...SHARED, plugins: [styleSheets, engine(engineName)], ...options });
+const bundleWith = (engineName, { plugins = [], ...options }) =>
+  build({ ...SHARED, plugins: [asText, engine(engineName), ...plugins], ...options });
 
 /** The entry point of an embed with one problem. @param {string} name */
 const loneEntry = (name) =>
@@ -60,13 +77,21 @@ const SHARED = {
   logLevel: "warning",
 };
 
-export async function bundle() {
+export async function bundle(hasCompilers = true) {
+  const { packs, inputs } = hasCompilers
+    ? await buildPacks((options) => bundleWith("full", options))
+    : { packs: {}, inputs: [] };
   rmSync(dist(), { recursive: true, force: true });
   cpSync(join(root, "www/static"), dist("site"), { recursive: true });
   // Classic scripts with the engine inside need no fetch, so they work from file:// and in a sandbox.
   const outdir = dist("site");
   const [playground] = await Promise.all([
-    bundleWith("full", { entryPoints: { playground: "www/page/main.js" }, outdir, metafile: true }),
+    bundleWith("page", {
+      entryPoints: { playground: "www/page/main.js" },
+      plugins: [compilerList(packs)],
+      outdir,
+      metafile: true,
+    }),
     bundleWith("core", { entryPoints: { embed: "www/player/index.js", frame: "www/frame/main.js" }, outdir }),
     bundleWith("core", {
       entryPoints: { index: "www/engine/index.js", element: "www/player/index.js" },
@@ -82,8 +107,10 @@ export async function bundle() {
     ),
   ]);
   for (const file of readdirSync(outdir)) if (file.startsWith("embed")) cpSync(join(outdir, file), dist(file));
-  writeNotices(Object.keys(playground.metafile?.inputs ?? {}));
-  writeSingleFile();
+  // The playground has all that the rest have.
+  writeFileSync(dist("site/NOTICES.txt"), notices(Object.keys(playground.metafile?.inputs ?? {})));
+  for (const file of ["stepjudge.html", "site/stepjudge.html"]) writeFileSync(dist(file), singleFile());
+  if (hasCompilers) writeCompilers(Object.values(packs).flat(), compilerNotices(inputs));
   writeTypes(dist("lib"));
 
   for (const [file, budget] of Object.entries(BUDGETS)) {
@@ -92,27 +119,36 @@ export async function bundle() {
   }
 }
 
-/** @param {string[]} inputs The files that went into the playground, which has all that the rest have. */
-function writeNotices(inputs) {
-  const packages = [...new Set(inputs.flatMap((file) => file.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []))].sort();
-  const texts = [".", ...packages].map((folder) => {
-    const file =
-      readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name)) ?? fail(`${folder} has no licence.`);
-    return `${folder === "." ? "stepjudge" : folder.replace("node_modules/", "")}\n\n${readFileSync(join(root, folder, file), "utf8")}`;
-  });
-  const crates =
-    "The engine includes the Rust standard library, serde, serde-wasm-bindgen, wasm-bindgen, js-sys, web-sys, wide and bytemuck, each under the MIT licence.";
-  writeFileSync(dist("site/NOTICES.txt"), `${[...texts, crates].join("\n\n")}\n`);
-}
-
-function writeSingleFile() {
+/** The page with its script inside. @param {string} [extra] Goes before the script. */
+function singleFile(extra = "") {
   const [page, script, icon] = ["index.html", "playground.js", "icon.svg"].map((file) =>
     readFileSync(dist("site", file), "utf8"),
   );
   // esbuild already escapes "</script". After "<!--", a "<script" would hide the closing tag.
   const inline = script.replaceAll("<!--", "\\x3c!--");
-  const single = page
+  return page
     .replace('"icon.svg"', () => `"data:image/svg+xml,${encodeURIComponent(icon)}"`)
-    .replace('<script src="playground.js">', () => `<script>${inline}`);
-  for (const file of [dist("stepjudge.html"), dist("site/stepjudge.html")]) writeFileSync(file, single);
+    .replace('<script src="playground.js">', () => `${extra}<script>${inline}`);
+}
+
+/** Beside the site, and inside the full page. @param {import("./compilers.js").Entry[]} entries @param {string} licences */
+function writeCompilers(entries, licences) {
+  mkdirSync(dist("site/compilers"));
+  writeFileSync(dist("site/compilers/NOTICES.txt"), licences);
+  const pieces = entries.flatMap(({ file, bytes }) => {
+    if (bytes.length > LARGEST_HOSTED) fail(`${file} is ${bytes.length} bytes, which some hosts refuse.`);
+    writeFileSync(dist("site/compilers", file), bytes);
+    return Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, count) => {
+      const text = bytes.toString("base64", count * PIECE, (count + 1) * PIECE);
+      return `<script type="text/plain" data-file="${file}">${text}</script>\n`;
+    });
+  });
+  const allLicences = `${licences}\n${readFileSync(dist("site/NOTICES.txt"))}`.replaceAll("<", "‹");
+  const full = Buffer.from(
+    singleFile(`<script type="text/plain" id="licences">${allLicences}</script>\n${pieces.join("")}`),
+  );
+  writeFileSync(dist("stepjudge-full.html"), full);
+  (full.length > LARGEST_FULL ? fail : say)(
+    `dist/stepjudge-full.html is ${full.length} bytes, of ${LARGEST_FULL} allowed.`,
+  );
 }

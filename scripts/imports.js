@@ -27,6 +27,7 @@ const JAVASCRIPT = [
   "follow",
   "types",
   "engine",
+  "runner",
   "locales",
   "styles",
   "widgets",

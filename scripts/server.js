@@ -1,11 +1,17 @@
-// A small server for one flat folder of static files, on loopback only.
+// A small server for a folder of static files, on loopback only.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".bin": "application/octet-stream",
+};
 
 /**
  * @param {string} folder
@@ -14,7 +20,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
  */
 export function serve(folder, port) {
   const server = createServer(async (request, response) => {
-    const [, name] = request.url?.match(/^\/([\w-][\w.-]*)?(?:\?|$)/) ?? [null, "?"];
+    const [, name] = request.url?.match(/^\/((?:[\w-]+\/)*[\w-][\w.-]*)?(?:\?|$)/) ?? [null, "?"];
     const file = name ?? "index.html";
     const content = await readFile(join(folder, file)).catch(() => null);
     const type = (content && TYPES[extname(file)]) ?? "text/plain";

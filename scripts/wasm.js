@@ -1,5 +1,5 @@
-// Builds the engines: whole for the playground, without the lab for the element, and with one problem
-// for each one-problem embed.
+// Builds the engines: whole for the judge's worker, without the judge for the playground, without the
+// lab for the element, and with one problem for each one-problem embed.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -15,6 +15,7 @@ export const PROBLEMS = readdirSync(join(root, "src/problems"), { withFileTypes:
 /** Each engine's Cargo features. @type {Record<string, string>} */
 export const ENGINES = {
   full: "default",
+  page: "problems,wasm-lab",
   core: "problems",
   ...Object.fromEntries(PROBLEMS.map((name) => [name, name])),
 };

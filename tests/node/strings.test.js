@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "../../www/engine/boot.js";
 import { loading, problems } from "../../www/engine/game.js";
-import { catalogue } from "../../www/engine/lab.js";
+import { catalogue } from "../../www/engine/judge.js";
 import { finish } from "../../www/engine/work.js";
 import { LANGUAGES, PLURALS, Words } from "../../www/locales/words.js";
 import { VIEWS } from "../../www/views/index.js";
@@ -133,7 +133,7 @@ test("plurals follow each language", () => {
 });
 
 test("no code outside a problem's own folders names it, registries aside", () => {
-  const registries = /tests\.rs|problems.mod\.rs|views.(index|lessons)\.js/;
+  const registries = /tests\.rs|problems.mod\.rs|views.(index|lessons|programs)\.js/;
   for (const { name } of problems()) {
     const others = [...filesIn("src", ".rs"), ...filesIn("www", ".js")].filter(
       (file) => !file.includes(name) && !registries.test(file),

@@ -2,7 +2,7 @@
 
 import { advancing } from "./work.js";
 
-export { blank, catalogue, generate, Places, shapes } from "#engine/stepjudge.js";
+export { blank, generate, Places, shapes } from "#engine/stepjudge.js";
 
 /**
  * @param {import("./game.js").Game} game

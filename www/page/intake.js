@@ -1,14 +1,21 @@
 // Text that arrives whole: pasted, chosen as a file or dropped.
 
+import { html } from "lit-html";
 import { coded } from "../engine/boot.js";
 import { readText } from "../player/decode.js";
+import { languageOfFile } from "../runner/language.js";
 import { linkIn } from "../share/link.js";
+import { button, icon } from "../widgets.js";
+import { PAGE_ICONS } from "./icons.js";
 import { isProgram } from "./source-code.js";
 
 /** @import { Playground } from "./playground.js" */
 
+/** In characters or bytes. No solution comes near it. */
+const LARGEST_PROGRAM = 1 << 20;
+
 /**
- * Opens a link, turns a program away, or else makes the text the input if it `replaces` that.
+ * Opens a link, takes a program to its editor, or else makes the text the input if it `replaces` that.
  * Tells whether it did any of these.
  * @param {Playground} page
  * @param {string} text
@@ -17,23 +24,25 @@ import { isProgram } from "./source-code.js";
 export function receive(page, text, replaces) {
   const fragment = linkIn(text);
   if (fragment) page.visits.go(fragment);
-  else if (isProgram(text)) page.complain(coded("is-program", "This is a program."));
+  else if (isProgram(text) && text.length <= LARGEST_PROGRAM) page.test.takeProgram(text);
   else if (replaces) page.desk.replace(text).then(() => page.showResult());
   else return false;
   return true;
 }
 
 /**
- * A `.out` file is an answer to check; any other is the input.
+ * A `.out` file is an answer to check, and a source is a program; any other is the input.
  * @param {Playground} page
  * @param {File} file
  */
 export async function openFile(page, file) {
   const { player } = page;
-  const isAnswer = /\.out$/i.test(file.name);
-  const watch = isAnswer ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
+  const [isAnswer, language] = [/\.out$/i.test(file.name), languageOfFile(file.name)];
+  if (language && file.size > LARGEST_PROGRAM) return page.complain(coded("program.too-large", "It is too large."));
+  const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
   try {
-    const text = await readText(file, watch);
+    const text = await readText(file, watch, language && "euc-kr");
+    if (language) return page.test.takeProgram(text, language);
     if (isAnswer) return page.test.checkAnswer(text);
     if (watch.signal?.aborted) return;
     player.expect();
@@ -77,4 +86,17 @@ export function watchIntake(page) {
     event.preventDefault();
     receive(page, event.clipboardData?.getData("text/plain") ?? "", true);
   });
+}
+
+/** @param {Playground} page */
+export function fileButton(page) {
+  /** @param {{ target: HTMLInputElement }} change */
+  const choose = ({ target }) => {
+    if (target.files?.[0]) openFile(page, target.files[0]);
+    target.value = "";
+  };
+  const look = { hint: page.words.text("file.hint") };
+  const face = html`${icon(PAGE_ICONS.open)}<span>${page.words.text("file")}</span>`;
+  return html`${button(face, () => document.getElementById("file")?.click(), look)}
+    <input id="file" type="file" hidden @change=${choose}>`;
 }

@@ -10,7 +10,7 @@ import { TABS } from "./playground.js";
 /** @param {Playground} page */
 export const layout = (page) =>
   html`${header(page)}
-    <main>
+    <main class=${page.tab === "test" && page.test.tool === "program" ? "coding" : ""}>
       <div class="side card">
         ${tabList(page)}
         <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${page.tab}">${page[page.tab].render()}</div>

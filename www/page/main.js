@@ -12,12 +12,13 @@ import { watchKeys } from "./keys.js";
 import { layout } from "./layout.js";
 import layoutCss from "./page.css" with { type: "text" };
 import { Playground, PROBLEMS } from "./playground.js";
+import programCss from "./program.css" with { type: "text" };
 import { loadTab } from "./store/tab.js";
 import tabsCss from "./tabs.css" with { type: "text" };
 
 init().then(
   async () => {
-    adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss]);
+    adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss]);
     const page = new Playground(await loadTab(PROBLEMS));
     follow(() => render(layout(page), document.body));
     watchIntake(page);

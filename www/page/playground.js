@@ -2,8 +2,10 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { follow } from "../follow.js";
+import judgeStrings from "../locales/judge.json" with { type: "json" };
 import labStrings from "../locales/lab.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
+import programStrings from "../locales/program.json" with { type: "json" };
 import { chooseLanguage, Words } from "../locales/words.js";
 import { StepJudge } from "../player/index.js";
 import { Player } from "../player/model/player.js";
@@ -12,6 +14,7 @@ import { shelf } from "../player/shelf.js";
 import { isLink } from "../share/link.js";
 import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
+import { PROGRAMS } from "../views/programs.js";
 import { Desk } from "./desk.js";
 import { receive } from "./intake.js";
 import { Pieces } from "./pieces.js";
@@ -31,7 +34,13 @@ import { WatchTab } from "./watch/index.js";
 
 export const TABS = /** @type {const} */ (["watch", "test", "teach"]);
 export const PROBLEMS = Object.keys(LESSONS);
-const STRINGS = [pageStrings, labStrings, ...Object.values(LESSONS).map(({ strings }) => strings)];
+const STRINGS = [
+  pageStrings,
+  labStrings,
+  programStrings,
+  judgeStrings,
+  ...[LESSONS, PROGRAMS].flatMap(Object.values).map(({ strings }) => strings),
+];
 
 /** @implements {Host} */
 export class Playground {

@@ -1,4 +1,4 @@
-// The editor for an input, an answer or a trace: CodeMirror, which draws only the lines in sight.
+// The editor for an input, an answer, a trace or a program: CodeMirror, which draws only the lines in sight.
 
 import {
   defaultKeymap,
@@ -54,16 +54,16 @@ export class TextEditor {
   /** @type {{ faults: Partial<InputError>[], word(fault: Partial<InputError>): string, isError: boolean }} */
   #marks = { faults: [], word: String, isError: false };
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /** @param {Listener} listener @param {import("@codemirror/state").Extension} [manner] How it differs from one for numbers. */
+  constructor(listener, manner = EditorView.lineWrapping) {
     this.#listener = listener;
     this.#extensions = [
+      manner,
       THEME,
       faultyLines,
       lineNumbers(),
       history({ minDepth: 200 }),
       drawSelection(),
-      EditorView.lineWrapping,
       keymap.of([...historyKeymap, { key: "Mod-Shift-z", run: redo }, ...defaultKeymap]),
       EditorState.changeFilter.of(() => !this.#filling),
       EditorView.clipboardInputFilter.of((text) => text.replace(/[\u0085\u2028\u2029]/g, "\n")),
@@ -98,6 +98,11 @@ export class TextEditor {
 
   focus() {
     this.#view.focus();
+  }
+
+  /** @param {import("@codemirror/state").StateEffect<unknown>} effect */
+  apply(effect) {
+    this.#view.dispatch({ effects: effect });
   }
 
   /** Puts the document aside and shows another, which starts with this text if it is new. @param {string} name @param {string} text */
@@ -163,6 +168,16 @@ export class TextEditor {
         severity: /** @type {"error" | "warning"} */ (isError ? "error" : "warning"),
         message: word(faults[index]),
       };
+    });
+    this.#view.dispatch(setDiagnostics(state, marks));
+  }
+
+  /** Marks errors on whole lines. The marks move with the text. @param {{ line: number, message: string }[]} faults */
+  markLines(faults) {
+    const { state } = this.#view;
+    const marks = faults.map(({ line, message }) => {
+      const { from, to, text } = state.doc.line(Math.min(line, state.doc.lines));
+      return { from: from + Math.max(0, text.search(/\S/)), to, message, severity: /** @type {const} */ ("error") };
     });
     this.#view.dispatch(setDiagnostics(state, marks));
   }

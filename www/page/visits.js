@@ -52,6 +52,17 @@ export class Visits {
     }
   }
 
+  /** Shows an input that the page has found, as if a link had brought it. @param {Omit<import("./store/recents.js").Draft, "origin">} draft @param {number} step */
+  show(draft, step) {
+    const { desk, player } = this.#page;
+    this.leave();
+    player.setMode("watch");
+    const shown = desk.visit({ draft: { ...draft, origin: "link" }, answer: "", trace: "" }, step);
+    this.#opened = desk.draft;
+    clearTimeout(this.#timer);
+    return shown;
+  }
+
   /** Goes on with a visit after a reload. @param {import("./store/tab.js").Sheet} sheet @param {number} step */
   async resume(sheet, step) {
     const { lang } = await decode(location.hash).catch(() => ({ lang: undefined }));

@@ -1,7 +1,7 @@
 // What a problem gives the player (a View) and the playground (a Lesson). Types only.
 
 /** @import { TemplateResult } from "lit-html" */
-/** @import { Edit, Ghost } from "#engine/stepjudge.js" */
+/** @import { Edit, Ghost, Sighting } from "#engine/stepjudge.js" */
 /** @import { Game } from "../engine/game.js" */
 /** @import { Problem } from "../types/index.js" */
 /** @import { Args, Table, Words } from "../locales/words.js" */
@@ -48,12 +48,20 @@
  * @property {string[]} rules The keys of the rules' lines.
  * @property {Example[]} examples The first is what the page opens on.
  * @property {(pen: Pen, scene: Scene<P>, ghost: Extract<Ghost, { problem: P }>) => void} drawGhost
+ * @property {(pen: Pen, scene: Scene<P>, seen: Sighting[]) => void} drawSightings What a program's own answers show.
  * @property {(place: import("#engine/stepjudge.js").Place, scene: Scene<P>) => Point | null} pointOfRow
  *   Where the piece of a row of the input is now.
  * @property {(spot: Spot, scene: Scene<P>) => { first: number, end: number, reach: number } | null} rowsAt
  *   The rows of the input among which the nearest to a spot, within reach, is the piece shown there.
  * @property {Editor<P>} editor
  * @property {Quiz<P>} quiz
+ */
+
+/**
+ * @typedef {object} Programs
+ * @property {Table} strings Of what the judge says about the problem.
+ * @property {{ cpp: string, python: string, buggy: string }} examples
+ *   Two starters, with `YOUR_PART` where the pupil goes on, and a program with one mistake.
  */
 
 /** @template {Problem} P @typedef {Extract<Edit, { problem: P }>} EditOf */

@@ -1,4 +1,4 @@
-// The Test my program tab: checking an answer, or a trace, against the input.
+// The Test my program tab: running the program, or checking its answer or its trace against the input.
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -6,9 +6,12 @@ import { button, linkButton } from "../../widgets.js";
 import { withPlainLines } from "../desk.js";
 import { AnswerCheck } from "./check.js";
 import { Ghost } from "./ghost.js";
+import { ProgramTool } from "./program/index.js";
 import { TraceCheck } from "./trace.js";
 
-/** @typedef {"answer" | "trace"} Tool */
+/** @typedef {(typeof TOOLS)[number]} Tool */
+
+const TOOLS = /** @type {const} */ (["program", "answer", "trace"]);
 
 export class TestTab {
   #page;
@@ -21,7 +24,8 @@ export class TestTab {
     this.#page = page;
     this.#ghost = new Ghost(page);
     this.#tools = { answer: new AnswerCheck(page, this.#ghost), trace: new TraceCheck(page, this.#ghost) };
-    this.#tool = signal(/** @type {Tool} */ (tool === "trace" ? tool : "answer"));
+    this.#tool = signal(TOOLS.find((known) => known === tool) ?? TOOLS[0]);
+    this.program = new ProgramTool(page);
   }
 
   get tool() {
@@ -30,7 +34,15 @@ export class TestTab {
 
   /** @returns {import("../../player/screen.js").Overlay} */
   get overlay() {
-    return this.#page.tab === "test" && !this.#page.player.hidden.path ? this.#ghost.overlay : () => {};
+    if (this.#page.tab !== "test" || this.#page.player.hidden.path) return () => {};
+    return this.tool === "program" ? this.program.overlay : this.#ghost.overlay;
+  }
+
+  /** Puts a program in its editor. It does not run until it is asked to. @param {string} source @param {import("../../runner/language.js").Tongue} [language] */
+  takeProgram(source, language) {
+    this.#page.showTab("test");
+    this.#choose("program");
+    this.program.source.replace(source, language);
   }
 
   /** @param {string} answer */
@@ -41,11 +53,17 @@ export class TestTab {
   }
 
   render() {
-    const { words, player, desk } = this.#page;
+    const { words } = this.#page;
     /** @param {Tool} tool */
     const choice = (tool) =>
       button(words.text(`test.${tool}`), () => this.#choose(tool), { pressed: tool === this.tool });
-    const tool = this.#tools[this.tool];
+    return html`<div class="segments choices">${TOOLS.map(choice)}</div>
+      ${this.tool === "program" ? this.program.render() : this.#check(this.#tools[this.tool])}`;
+  }
+
+  /** @param {AnswerCheck | TraceCheck} tool */
+  #check(tool) {
+    const { words, player, desk } = this.#page;
     const start = desk.draft.input
       .slice(0, 80)
       .trim()
@@ -53,8 +71,7 @@ export class TestTab {
     const toInput = linkButton(words.text("test.input.change"), () => this.#page.showTab("watch"));
     // What is found would give the answer away.
     const findings = player.hidden.output ? html`<p class="aside">${words.text("output.hidden")}</p>` : tool.findings();
-    return html`<div class="segments choices">${choice("answer")}${choice("trace")}</div>
-      <p class="aside how">${tool.how()}</p>
+    return html`<p class="aside how">${tool.how()}</p>
       ${tool.element}
       <div class="findings" aria-live="polite">
         ${player.error ? html`<p class="fault error">${words.text("test.input.bad")} ${toInput}</p>` : findings}

@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { problems } from "../../engine/game.js";
 import { download } from "../../player/export.js";
 import { faults } from "../../player/faults.js";
-import { button, icon, iconButton, linkButton } from "../../widgets.js";
+import { button, iconButton, linkButton } from "../../widgets.js";
 import { PAGE_ICONS } from "../icons.js";
-import { openFile } from "../intake.js";
+import { fileButton } from "../intake.js";
 import { isProgram } from "../source-code.js";
 import { readingChoice } from "./rules.js";
 import { sourcesMenu } from "./sources.js";
@@ -48,25 +48,12 @@ function inputFaults(page) {
 }
 
 /** @param {Playground} page */
-function fileButton(page) {
-  /** @param {{ target: HTMLInputElement }} change */
-  const choose = ({ target }) => {
-    if (target.files?.[0]) openFile(page, target.files[0]);
-    target.value = "";
-  };
-  const look = { hint: page.words.text("file.hint") };
-  const face = html`${icon(PAGE_ICONS.open)}<span>${page.words.text("file")}</span>`;
-  return html`${button(face, () => document.getElementById("file")?.click(), look)}
-    <input id="file" type="file" hidden @change=${choose}>`;
-}
-
-/** @param {Playground} page */
 function visitNote(page) {
   const keep = () => {
     page.visits.leave();
     page.desk.keepVisit();
   };
-  return html`<p class="note">${page.words.text("visit")}
+  return html`<p class="note">${page.words.text(page.test.program.showsFailure ? "visit.failure" : "visit")}
     ${linkButton(page.words.text("visit.back"), () => page.switchTo(page.desk.problem))} ·
     ${linkButton(page.words.text("visit.keep"), keep)}</p>`;
 }

@@ -87,7 +87,7 @@ function drawScale(pen, rings) {
  * @param {Pen} pen
  * @param {import("#engine/stepjudge.js").ScoredDart} dart
  */
-function drawCurrent(pen, { x, y, points }) {
+export function drawCurrent(pen, { x, y, points }) {
   const point = pointOf({ x, y });
   pen.lines([[[0, 0], [point[0], 0], point]], { stroke: "red", width: 1.5, dash: [3, 4] });
   pen.lines([[[0, 0], point]], { stroke: "red", width: 2 });

@@ -1,6 +1,6 @@
 // Darts in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
 
-import { labelDart, pointOf } from "./draw.js";
+import { drawCurrent, labelDart, pointOf } from "./draw.js";
 import strings from "./lesson.json" with { type: "json" };
 
 /** @param {number} points */
@@ -22,6 +22,14 @@ export const darts = {
     const whose = total === null ? words.text("ghost.yours") : words.text("ghost.total", { total });
     pen.circle(point, 12, { stroke: "ghost", width: 3, dash: [4, 6] });
     labelDart(pen, point, `${whose} (${points < 0 ? "" : "+"}${points})`, "ghost", 2);
+  },
+
+  drawSightings(pen, { state }, seen) {
+    const side = Math.max(4, pen.scale * 5);
+    for (const { spot, isRight } of seen.filter((one) => one.kind === "spot")) {
+      if (!isRight) pen.square(pointOf({ x: spot[0], y: spot[1] }), side, { fill: "ghost", alpha: 0.8 });
+    }
+    if (state.dart) drawCurrent(pen, state.dart);
   },
 
   pointOfRow: ({ spot: [x, y] }) => pointOf({ x, y }),

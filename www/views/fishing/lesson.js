@@ -35,6 +35,21 @@ export const fishing = {
     pen.text(words.text("ghost.total", { total }), top, 13, { fill: "surface", plate: "ghost" });
   },
 
+  drawSightings(pen, { rows, words }, seen) {
+    const [[{ swum }], alive] = [rows("standing"), rows("sharks").map(({ id }) => id)];
+    for (const { id, isCounted } of seen.filter((one) => one.kind === "piece")) {
+      // One that has left the sea is marked where it was last.
+      const route = rows("route", { piece: id });
+      const cell = route[Math.min(swum, route.length - 1)];
+      if (!cell) continue;
+      const radius = Math.max(pen.scale * 0.46, 9);
+      pen.circle(centre(cell), radius, { stroke: "ghost", width: 3, dash: [5, 6] });
+      if (!alive.includes(id)) pen.sprite(SHARK, centre(cell), radius * 1.6, { fill: "ghost", alpha: 0.35 });
+      const text = words.text(isCounted ? "fishing.yours.caught" : "fishing.yours.missed");
+      pen.text(text, pen.shifted(centre(cell), 0, radius), 12, { fill: "surface", plate: "ghost" });
+    }
+  },
+
   pointOfRow({ index }, { rows }) {
     const cell = rows("route", { piece: index + 1 })[rows("standing")[0].swum];
     return cell ? centre(cell) : null;

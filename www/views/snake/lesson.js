@@ -2,6 +2,7 @@
 
 import { cellName, centre } from "../grid.js";
 import strings from "./lesson.json" with { type: "json" };
+import { drawSightings } from "./sightings.js";
 
 const WALLS = "8 24\n8\n1 6\n2 3\n3 7\n4 5\n5 2\n6 8\n7 4\n8 1\n";
 
@@ -31,6 +32,8 @@ export const snake = {
       plate: "ghost",
     });
   },
+
+  drawSightings,
 
   pointOfRow: ({ spot: [row, col] }) => centre({ row, col }),
   rowsAt: () => ({ first: 0, end: 2 ** 31, reach: 0 }),

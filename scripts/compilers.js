@@ -1,0 +1,142 @@
+// Builds what the page fetches to run a program: the judge, Clang and Python. Each is a pack of gzipped
+// files, named by their content so that a browser can keep them.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { fail, root, say } from "./shell.js";
+import { makeSysroot } from "./sysroot.js";
+
+/** @typedef {{ name: string, file: string, size: number, bytes: Buffer }} Entry */
+/** @typedef {(options: import("esbuild").BuildOptions) => Promise<import("esbuild").BuildResult>} Bundler */
+
+const CACHE = join(root, "build/compilers");
+const [CLANG, PYODIDE] = ["@yowasp/clang/gen", "pyodide"].map((name) => join(root, "node_modules", name));
+
+/**
+ * Clang's runtime copies a whole file for each 4 KB that it adds, and an object file holds every byte of
+ * the global arrays. A source with 10 MB of them would take minutes.
+ * @type {import("esbuild").Plugin}
+ */
+const growingFiles = {
+  name: "growing-files",
+  setup({ onLoad }) {
+    onLoad({ filter: /@yowasp.clang.gen.bundle\.js$/ }, ({ path }) => {
+      const copying = /const newData = new Uint8Array\((Math\.max\(.*\))\);\s*newData\.set\(this\.file\.data\);/;
+      const source = readFileSync(path, "utf8");
+      if (!copying.test(source)) fail("Clang's runtime has changed, and its patch no longer fits.");
+      const growing = `const size = $1;
+        if (size > (this.file.room?.length ?? -1) || this.file.room.buffer !== this.file.data.buffer)
+          (this.file.room = new Uint8Array(2 * size)).set(this.file.data);
+        const newData = this.file.room.subarray(0, size);`;
+      return { contents: source.replace(copying, growing) };
+    });
+  },
+};
+
+/** The compilers' libraries are written for Node and for modules too. @type {import("esbuild").BuildOptions} */
+const IN_A_WORKER = {
+  external: ["node:*", "ws"],
+  define: { "import.meta.url": '"file:///"', process: "undefined" },
+  inject: ["www/runner/pack-fetch.js"],
+  plugins: [growingFiles],
+  logOverride: { "direct-eval": "silent" },
+};
+
+/** @param {(Uint8Array | string)[]} parts */
+const hashOf = (...parts) =>
+  parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+
+/** @param {Uint8Array} bytes */
+const squeezed = (bytes) => promisify(gzip)(bytes, { level: 9, memLevel: 9 });
+
+/**
+ * Gzipped files that take long to make, kept until what they are made from changes.
+ * @param {string} name
+ * @param {string} sources
+ * @param {() => Promise<Record<string, Buffer>>} make
+ */
+async function cached(name, sources, make) {
+  const [folder, stamp] = [join(CACHE, name), join(CACHE, `${name}.sha256`)];
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== sources) {
+    say(`packing ${name}…`);
+    const files = await make();
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes);
+    writeFileSync(stamp, sources);
+  }
+  return Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file))]));
+}
+
+/** A package's own files. @param {string} name @param {string} folder @param {RegExp} pattern */
+function borrowed(name, folder, pattern) {
+  const names = readdirSync(folder).filter((file) => pattern.test(file));
+  const contents = names.map((file) => readFileSync(join(folder, file)));
+  return cached(name, hashOf(...contents), async () => {
+    const packed = await Promise.all(contents.map(squeezed));
+    return Object.fromEntries(names.map((file, place) => [file, packed[place]]));
+  });
+}
+
+/** Clang's headers and libraries, and what the page's own Clang makes from them. @param {Record<string, Buffer>} clang @param {Bundler} bundle */
+async function madeByClang(clang, bundle) {
+  const sysroot = makeSysroot(join(CLANG, "llvm-resources.tar"));
+  const source = readFileSync(join(root, "www/runner/reference/reference.cpp"), "utf8");
+  const flags = ["flags.js", "compile.js"].map((file) => readFileSync(join(root, "www/runner/clang", file)));
+  return cached("headers", hashOf(sysroot, source, ...flags, ...Object.values(clang)), async () => {
+    const outfile = join(CACHE, "compile.mjs");
+    await bundle({ ...IN_A_WORKER, entryPoints: ["www/runner/clang/compile.js"], format: "esm", outfile });
+    /** @type {typeof import("../www/runner/clang/compile.js")} */
+    const { start, precompile, compile, PRECOMPILED } = await import(pathToFileURL(outfile).href);
+    const files = { "llvm-resources.tar": await squeezed(sysroot) };
+    const blobs = Object.entries({ ...clang, ...files }).map(([name, bytes]) => [
+      name,
+      new Blob([new Uint8Array(bytes)]),
+    ]);
+    await start(Object.fromEntries(blobs));
+    const { binary, remarks } = await compile({ source, prelude: "", headers: [] }, "cpp");
+    if (!binary) throw new Error(JSON.stringify(remarks));
+    return { ...files, "reference.wasm": await squeezed(binary), [PRECOMPILED]: await squeezed(await precompile()) };
+  });
+}
+
+/**
+ * The packs, and the files that went into their scripts.
+ * @param {Bundler} bundle
+ * @returns {Promise<{ packs: Record<string, Entry[]>, inputs: string[] }>}
+ */
+export async function buildPacks(bundle) {
+  mkdirSync(CACHE, { recursive: true });
+  /** @type {string[]} */
+  const inputs = [];
+  /** @param {string} name */
+  const worker = async (name) => {
+    const entryPoints = [`www/runner/workers/${name}`];
+    const { outputFiles, metafile } = await bundle({ ...IN_A_WORKER, entryPoints, write: false, metafile: true });
+    inputs.push(...Object.keys(metafile?.inputs ?? {}));
+    return { [name]: await squeezed(outputFiles?.[0].contents ?? new Uint8Array()) };
+  };
+  const clang = await borrowed("clang", CLANG, /\.wasm$/);
+  const python = await borrowed("python", PYODIDE, /\.wasm$|\.zip$|-lock\.json$/);
+  const files = {
+    judge: await worker("judge.js"),
+    clang: {
+      ...(await worker("clang.js")),
+      ...(await worker("wasi.js")),
+      ...clang,
+      ...(await madeByClang(clang, bundle)),
+    },
+    python: { ...(await worker("python.js")), ...python },
+  };
+  /** Not called `.gz`, which some hosts would inflate on the way. @param {[string, Buffer]} file @returns {Entry} */
+  const entry = ([name, bytes]) => ({ name, file: `${name}.${hashOf(bytes)}.bin`, size: bytes.length, bytes });
+  const packs = Object.entries(files).map(([pack, own]) => [pack, Object.entries(own).map(entry)]);
+  return { packs: Object.fromEntries(packs), inputs };
+}

@@ -1,0 +1,152 @@
+// My program: the editor, the buttons that run it, and its failure on the board.
+
+import { computed, signal, untracked } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { follow } from "../../../follow.js";
+import { download } from "../../../player/export.js";
+import { packsFor } from "../../../runner/examine.js";
+import { downloadSize, mayHaveCompilers } from "../../../runner/packs.js";
+import { PROGRAMS } from "../../../views/programs.js";
+import { button, iconButton, linkButton, menu } from "../../../widgets.js";
+import { PAGE_ICONS } from "../../icons.js";
+import { fileButton } from "../../intake.js";
+import { faultyLines, megabytes, results, verdict } from "./results.js";
+import { Runs } from "./runs.js";
+import { LANGUAGE_NAMES, Source } from "./source.js";
+
+/** @import { Tongue } from "../../../runner/language.js" */
+
+export class ProgramTool {
+  #page;
+  #runs = new Runs();
+  #run = computed(() => this.#runs.of(this.#page.desk.problem));
+  #outcome = computed(() => this.#run.value?.outcome);
+  /** The bytes that running would download. */
+  #download = signal(0);
+
+  /** @param {import("../../playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+    this.source = new Source(page);
+    follow(() => {
+      const marks = faultyLines(this.#outcome.value, page.words);
+      untracked(() => this.source.editor.markLines(this.isEdited ? [] : marks));
+    });
+    const language = computed(() => this.source.languages[0]);
+    follow(() => {
+      if (page.tab === "test" && !this.#runs.isBusy) this.#weigh(language.value);
+    });
+  }
+
+  get failure() {
+    const outcome = this.#outcome.value;
+    return (outcome && !outcome.errors && outcome.report?.failure) || null;
+  }
+
+  /** Whether the board has the input of the failure. */
+  get showsFailure() {
+    return this.#page.desk.isVisiting && this.#page.desk.draft.input === this.failure?.input;
+  }
+
+  /** Whether the program has changed since it was run. */
+  get isEdited() {
+    return this.#run.value?.request.source !== this.source.text;
+  }
+
+  /** @returns {import("../../../player/screen.js").Overlay} */
+  get overlay() {
+    const [{ scene, lesson }, seen] = [this.#page, this.showsFailure && this.failure?.sightings];
+    return (pen) => scene && seen && lesson.drawSightings(pen, scene, seen);
+  }
+
+  /** Puts the failing input on the board, beside the user's own, at the first wrong step. */
+  async showFailure() {
+    const { desk, player, visits } = this.#page;
+    if (!this.failure) return;
+    const { input, option, step } = this.failure;
+    const draft = { problem: desk.problem, input, options: Object.fromEntries(option ? [option] : []) };
+    await visits.show(draft, step ?? 0);
+    if ((player.viewport.sight?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
+  }
+
+  render() {
+    const [{ words, player }, { source }, run] = [this.#page, this, this.#run.value];
+    // What is found would give away the answer that is being predicted.
+    const isHidden = player.hidden.output && run?.request.only !== undefined;
+    return html`<div class="program">
+      ${this.#tools()}
+      ${source.editor.element}
+      ${source.isUnsaved ? this.#unsavedNote() : nothing}
+      ${this.#buttons()}
+      <div class="results" tabindex="0" role="group" aria-label=${words.text("program.results")}>
+        <div role="status" aria-label=${words.text("program.verdict")}>${run && !isHidden ? verdict(run, words) : nothing}</div>
+        ${this.#obstacle()}
+        ${isHidden ? html`<p class="aside">${words.text("output.hidden")}</p>` : run && results(run, this, this.#page, () => this.#start(run.request.only))}
+      </div>
+    </div>`;
+  }
+
+  #tools() {
+    const [{ words, desk }, { source }] = [this.#page, this];
+    const examples = Object.entries(PROGRAMS[desk.problem].examples);
+    /** @type {[number, string][]} */
+    const choices = examples.map(([name], place) => [place, words.text(`program.example.${name}`)]);
+    /** @param {number} place */
+    const choose = (place) =>
+      place >= 0 && source.replace(examples[place][1].replace("YOUR_PART", words.text("program.yours")));
+    const languages = /** @type {[Tongue, string][]} */ (Object.entries(LANGUAGE_NAMES));
+    return html`<div class="tools">
+      ${menu(words.text("program.examples"), [[-1, words.text("program.examples")], ...choices], -1, choose)}
+      ${menu(words.text("program.language"), languages, source.languages[0], (language) => source.choose(language))}
+      ${fileButton(this.#page)}
+      ${iconButton(PAGE_ICONS.undo, words.text("undo"), () => source.editor.undo(), { disabled: !source.editor.canUndo })}
+    </div>`;
+  }
+
+  #buttons() {
+    const { words, desk, game } = this.#page;
+    const { isBusy } = this.#runs;
+    const disabled = !this.source.text.trim() || this.source.languages[0] === "java";
+    // One button, so that the focus stays on it.
+    const main = isBusy
+      ? button(words.text("program.stop"), () => this.#runs.stop())
+      : button(words.text("program.test"), () => this.#start(), { kind: "primary", disabled });
+    const look = { disabled: disabled || isBusy || !game };
+    return html`<div class="run">${main}${button(words.text("program.try"), () => this.#start(desk.draft.input), look)}</div>`;
+  }
+
+  /** What stands between the user and a run. */
+  #obstacle() {
+    const { words, desk } = this.#page;
+    if (this.source.languages[0] === "java")
+      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${desk.problem} Main.java</code></p>`;
+    if (this.#run.value) return nothing;
+    if (!mayHaveCompilers()) return html`<p class="note">${words.text("no-compilers")}</p>`;
+    const size = this.#download.value;
+    return html`<p class="aside">${words.text("program.how")} ${size ? words.text("program.download", { size: megabytes(size) }) : nothing}</p>`;
+  }
+
+  #unsavedNote() {
+    const { words, desk } = this.#page;
+    const file = `${desk.problem}.${this.source.languages[0].replace("python", "py")}`;
+    return html`<p class="fault warning" aria-live="polite">${words.text("program.unsaved")}
+      ${linkButton(words.text("download", { file }), () => download(file, this.source.text))}</p>`;
+  }
+
+  /** @param {Tongue} language */
+  async #weigh(language) {
+    this.#download.value = language === "java" ? 0 : await downloadSize(packsFor(language));
+  }
+
+  /** @param {string} [only] The input to run it on, instead of the tests. */
+  async #start(only) {
+    const { problem, options } = this.#page.desk.draft;
+    const languages = this.source.languages.filter((language) => language !== "java");
+    if (this.#runs.isBusy || !languages.length) return;
+    const request = { source: this.source.text, languages, only, options: { problem, ...(only && options) } };
+    const run = await this.#runs.start(problem, request);
+    if (run !== this.#run.value || this.#page.tab !== "test") return;
+    await this.showFailure();
+    document.querySelector(".results [role=status]")?.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,175 @@
+// What a run of the user's program has shown, in the page's words.
+
+import { html, nothing } from "lit-html";
+import { download } from "../../../player/export.js";
+import { button, linkButton } from "../../../widgets.js";
+
+/** @import { Attempt, Failure, GroupScore, Message } from "#engine/stepjudge.js" */
+/** @import { Words } from "../../../locales/words.js" */
+/** @import { Outcome, Step } from "../../../runner/examine.js" */
+/** @import { Remark } from "../../../runner/types.js" */
+/** @import { Playground } from "../../playground.js" */
+/** @import { ProgramTool } from "./index.js" */
+/** @import { Run } from "./runs.js" */
+
+/** Of an input or an output. */
+const [MOST_LINES, MOST_CHARACTERS] = [200, 4000];
+const SAID_BY_VERDICT = ["answer.wrong", "judge.wrong-answer"];
+/** Later errors mostly follow from the first. */
+const MOST_ERRORS = 4;
+
+/** @param {number} bytes */
+export const megabytes = (bytes) => Math.round(bytes / 1e6);
+
+/** @param {Remark} remark @param {Words} words */
+const plain = ({ key, args, text }, words) => (key ? words.text(key, args) : text);
+
+/** The lines of the source to mark. @param {Outcome | undefined} outcome @param {Words} words */
+export function faultyLines(outcome, words) {
+  if (outcome?.errors)
+    return outcome.errors.flatMap((error) => (error.line ? { line: error.line, message: plain(error, words) } : []));
+  const fault = (outcome?.report?.failure ?? outcome?.attempt)?.fault;
+  return fault?.line ? [{ line: fault.line, message: words.message(fault.sentence) }] : [];
+}
+
+/** The one line that a screen reader announces. It has `N/100` only once the tests are over. @param {Run} run @param {Words} words */
+export function verdict({ step, outcome, wasStopped, request }, words) {
+  if (step)
+    return html`<p class="verdict busy">${words.text(`program.step.${step.name === "running" && !request.only ? step.question.stage.name : step.name}`)}</p>`;
+  if (wasStopped) return html`<p class="verdict busy">${words.text("program.stopped")}</p>`;
+  if (!outcome) return nothing;
+  const grade = outcome.errors ? "compile-error" : (outcome.report?.verdict ?? outcome.attempt?.grade);
+  const score = outcome.errors ? 0 : outcome.report?.score;
+  const isTried = request.only !== undefined;
+  return html`<p class="verdict ${grade === "accepted" ? "good" : "bad"}">
+    ${isTried ? nothing : html`<strong>${score}/100</strong>`}
+    <span>${words.text(isTried && grade === "accepted" ? "program.right-here" : `program.grade.${grade}`)}
+      ${isTried ? nothing : html`<small>${words.text("program.unofficial")}</small>`}</span></p>`;
+}
+
+/** @param {Run} run @param {ProgramTool} tool @param {Playground} page @param {() => void} retry */
+export function results(run, tool, page, retry) {
+  const [{ words }, { step, outcome, trouble, isMended }] = [page, run];
+  if (trouble) {
+    const isKnown = ["no-compilers", "download-failed"].includes(trouble.code ?? "");
+    return html`<div class="fault warning" role="alert">
+      <p>${isKnown ? words.fault(trouble) : words.text("program.trouble", { cause: trouble.message })}</p>
+      ${trouble.code === "no-compilers" ? nothing : button(words.text("program.retry"), retry)}</div>`;
+  }
+  const mended =
+    typeof isMended === "boolean"
+      ? html`<p class="aside">${words.text(isMended ? "program.mended" : "program.unmended")}</p>`
+      : nothing;
+  if (step) return html`${underWay(step, run, words)}${mended}`;
+  if (!outcome) return nothing;
+  const edited = tool.isEdited ? html`<p class="aside">${words.text("program.edited")}</p>` : nothing;
+  /** @param {number | null} line */
+  const goTo = (line) =>
+    line && linkButton(words.text("program.line", { line }), () => tool.source.editor.reveal(line, 1));
+  /** @param {Remark} remark */
+  const told = (remark) => html`${goTo(remark.line)} ${plain(remark, words)}`;
+  if (outcome.errors) {
+    /** @param {Remark} error */
+    const item = (error) =>
+      html`<div class="fault error">${told(error)}${error.key ? html`<p class="said">${error.text}</p>` : nothing}</div>`;
+    const caveat =
+      run.request.languages[0] === "python"
+        ? nothing
+        : html`<p class="aside">${words.text("program.other-compiler")}</p>`;
+    return html`${edited}${outcome.errors.slice(0, MOST_ERRORS).map(item)}${caveat}`;
+  }
+
+  const { report, attempt, notes, remarks } = outcome;
+  const shown = report?.failure ?? attempt;
+  const asides = [
+    ...caveats(outcome, words),
+    ...remarks.slice(0, MOST_ERRORS).map(told),
+    ...[...(report?.notes ?? []), ...notes].map((note) => words.message(note)),
+  ];
+  return html`${edited}
+    ${report?.failure ? explanation(report.failure, tool, page) : nothing}
+    ${attempt ? printed(attempt, outcome.standardError, words) : nothing}
+    ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
+    ${report?.failure ? mended : nothing}
+    ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
+    ${asides.map((aside) => html`<p class="note">${aside}</p>`)}`;
+}
+
+/** @param {Step} step @param {Run} run @param {Words} words */
+function underWay(step, { request }, words) {
+  if (step.name === "fetching") {
+    const sizes = { done: megabytes(step.done), total: megabytes(step.total) };
+    return html`<progress aria-label=${words.text("program.step.fetching")} max=${step.total} value=${step.done}></progress>
+      <p class="aside">${words.text("program.fetched", sizes)}</p>`;
+  }
+  const question = step.name === "running" && !request.only ? step.question : null;
+  const share = question?.stage.name === "testing" ? question.stage.number / question.stage.total : nothing;
+  return html`<progress aria-label=${words.text("program.step.running")} value=${share}></progress>
+    ${question ? groups(question.progress.groups, question.progress.waiting, words) : nothing}`;
+}
+
+/** @param {GroupScore[]} finished @param {Message[]} waiting @param {Words} words */
+function groups(finished, waiting, words) {
+  /** @param {GroupScore} group */
+  const row = ({ name, passed, tests, score, points }) =>
+    html`<tr class=${passed === tests ? "good" : points ? "bad" : ""}><th scope="row">${words.message(name)}</th>
+      <td>${words.text("program.share", { part: passed, whole: tests })}</td>
+      <td>${points ? words.text("program.share", { part: score, whole: points }) : "–"}</td></tr>`;
+  return html`<table class="groups">
+    <thead><tr>${["group", "passed", "points"].map((key) => html`<th scope="col">${words.text(`program.${key}`)}</th>`)}</tr></thead>
+    <tbody>${finished.map(row)}${waiting.map((name) => html`<tr class="waiting"><th scope="row">${words.message(name)}</th><td></td><td></td></tr>`)}</tbody>
+  </table>`;
+}
+
+/** @param {Failure} failure @param {ProgramTool} tool @param {Playground} page */
+function explanation(failure, tool, { words, desk }) {
+  const { symptoms, causes, sightings = [], input, lastWords } = failure;
+  const file = `${desk.problem}.in`;
+  return html`<div class="why">${sentences(symptoms, words)}${sentences(causes, words)}</div>
+    ${answers(failure, words)}
+    ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
+    ${tool.showsFailure && sightings.length ? html`<p class="aside key">${words.text(`${desk.problem}.sightings`, { count: sightings.length })}</p>` : nothing}
+    ${tool.showsFailure ? nothing : html`<p>${button(words.text("program.show"), () => tool.showFailure())}</p>`}
+    <details><summary>${words.text("program.input")}</summary>
+      <pre tabindex="0">${shortened(input)}</pre>${linkButton(words.text("download", { file }), () => download(file, input))}</details>`;
+}
+
+/** @param {Attempt} attempt @param {string} standardError @param {Words} words */
+function printed(attempt, standardError, words) {
+  const { grade, symptoms, fault } = attempt;
+  const told = [...(grade === "accepted" ? [] : symptoms), ...(fault ? [fault.sentence] : [])];
+  return html`${answers(attempt, words)}
+    ${standardError ? block(words.text("program.errors"), standardError, words) : nothing}
+    ${told.length ? html`<div class="why">${sentences(told, words)}</div>` : nothing}`;
+}
+
+/** Where this runner differs from a judge, and that may be what the failure shows. @param {Exclude<Outcome, { errors: Remark[] }>} outcome @param {Words} words */
+function caveats({ report, attempt, slowness }, words) {
+  const said = JSON.stringify([(report?.failure ?? attempt)?.symptoms, (report?.failure ?? attempt)?.fault]);
+  return [
+    said.includes("judge.time-out") && words.text("program.scaled", { times: Math.round(10 * slowness) / 10 }),
+    said.includes("judge.ending.stack") && words.text("program.small-stack"),
+    said.includes("ModuleNotFoundError") && words.text("program.no-module"),
+  ].filter(Boolean);
+}
+
+/** @param {Message[]} messages @param {Words} words */
+function sentences(messages, words) {
+  const told = messages.filter(({ code }) => !SAID_BY_VERDICT.includes(code));
+  return told.length ? html`<p>${told.map((message) => words.message(message)).join(" ")}</p>` : nothing;
+}
+
+/** @param {{ got: string, expected: string }} shown @param {Words} words */
+const answers = ({ got, expected }, words) =>
+  html`<div class="answers">${block(words.text("program.printed"), got, words)}${block(words.text("program.expected"), expected, words)}</div>`;
+
+/** @param {string} title @param {string} text @param {Words} words */
+const block = (title, text, words) =>
+  html`<figure><figcaption>${title}</figcaption>
+    <pre tabindex=${text.trim().includes("\n") || text.length > 20 ? 0 : nothing}>${text.trim() ? shortened(text) : html`<i>${words.text("program.nothing")}</i>`}</pre></figure>`;
+
+/** @param {string} text */
+function shortened(text) {
+  const start = text.slice(0, MOST_CHARACTERS).split("\n", MOST_LINES).join("\n");
+  return start.length < text.trimEnd().length ? `${start}\n…` : start.trimEnd();
+}

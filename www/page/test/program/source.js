@@ -1,0 +1,88 @@
+// The user's program for the problem on show: its editor, its language and its draft.
+
+import { computed, signal, untracked } from "@preact/signals-core";
+import { follow } from "../../../follow.js";
+import { languagesOf } from "../../../runner/language.js";
+import { withPlainLines } from "../../desk.js";
+import { loadProgram, saveProgram, watchPrograms } from "../../store/programs.js";
+import { TextEditor } from "../../text-editor.js";
+import { CODE_MANNER, readAs } from "./code-look.js";
+
+/** @import { Tongue } from "../../../runner/language.js" */
+/** @import { ProgramDraft } from "../../store/programs.js" */
+
+/** @type {Record<Tongue, string>} */
+export const LANGUAGE_NAMES = { cpp: "C++", c: "C", python: "Python", java: "Java" };
+
+export class Source {
+  #problem;
+  /** By problem, once they have been changed. */
+  #drafts = signal(/** @type {Record<string, ProgramDraft>} */ ({}));
+  #isUnsaved = signal(false);
+  #draft = computed(() => this.#drafts.value[this.#problem.value] ?? loadProgram(this.#problem.value));
+  #languages = computed(() => (this.chosen ? [this.chosen] : languagesOf(this.text)));
+
+  /** @readonly */
+  editor = new TextEditor(
+    { change: (source, _, isFresh) => this.#keep({ source, language: isFresh ? undefined : this.chosen }) },
+    CODE_MANNER,
+  );
+
+  /** @param {import("../../playground.js").Playground} page */
+  constructor(page) {
+    this.#problem = computed(() => page.desk.problem);
+    const language = computed(() => this.languages[0]);
+    follow(() => this.editor.label(page.words.text("program"), page.words.text("program.hint")));
+    follow(() => {
+      const problem = this.#problem.value;
+      untracked(() => {
+        this.editor.turnTo(problem, this.text);
+        this.editor.replace(this.text);
+        this.editor.apply(readAs(language.value));
+      });
+    });
+    follow(() => this.editor.apply(readAs(language.value)));
+    // Tabs share one draft, so that neither overwrites work that it has not seen. Undo brings this tab's back.
+    watchPrograms((problem) => {
+      this.#drafts.value = { ...this.#drafts.value, [problem]: loadProgram(problem) };
+      this.editor.replace(this.text);
+    });
+  }
+
+  get text() {
+    return this.#draft.value.source;
+  }
+
+  /** The language that the user chose, if any. */
+  get chosen() {
+    const { language = "" } = this.#draft.value;
+    return Object.hasOwn(LANGUAGE_NAMES, language) ? /** @type {Tongue} */ (language) : undefined;
+  }
+
+  /** What it may be written in, the likeliest first. */
+  get languages() {
+    return this.#languages.value;
+  }
+
+  get isUnsaved() {
+    return this.#isUnsaved.value;
+  }
+
+  /** It can be undone. @param {string} text @param {Tongue} [language] */
+  replace(text, language) {
+    const source = withPlainLines(text);
+    this.editor.replace(source);
+    this.#keep({ source, language });
+  }
+
+  /** @param {Tongue} language */
+  choose(language) {
+    this.#keep({ source: this.text, language });
+  }
+
+  /** @param {ProgramDraft} draft */
+  #keep(draft) {
+    this.#drafts.value = { ...this.#drafts.value, [this.#problem.value]: draft };
+    this.#isUnsaved.value = !saveProgram(this.#problem.value, draft);
+  }
+}

@@ -1,0 +1,70 @@
+// A C or C++ source, compiled by Clang and run as WebAssembly.
+
+import { Leash } from "./leash.js";
+import { shared } from "./sandbox.js";
+import { measureSlowness } from "./slowness.js";
+import { unpack } from "./unpack.js";
+
+/** @import { Adapted, Built, Mishap, Pack } from "./types.js" */
+/** @typedef {typeof import("./workers/clang.js").api} Clang */
+/** @typedef {typeof import("./workers/wasi.js").api} Wasi */
+
+/** A source can make a compiler work for ever. */
+const COMPILE_MS = 90_000;
+
+const clang = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) => api.start(pack));
+/** @type {Promise<number> | undefined} */
+let slowness;
+
+/** @param {Pack} pack @param {Uint8Array} binary @returns {Leash<Wasi>} */
+const leashed = (pack, binary) => new Leash(pack["wasi.js"], (api) => api.load(binary), 20);
+
+/** @param {Pack} pack */
+async function measure(pack) {
+  const reference = leashed(pack, new Uint8Array(await unpack(pack["reference.wasm"]).arrayBuffer()));
+  return measureSlowness("compiled", (job) => reference.run(job)).finally(() => reference.close());
+}
+
+/**
+ * @param {Adapted} adapted
+ * @param {"c" | "cpp"} language
+ * @param {Pack} pack
+ * @param {AbortSignal} signal
+ * @returns {Promise<Built>}
+ */
+export async function buildCompiled(adapted, language, pack, signal) {
+  const compiler = await clang(pack);
+  signal.throwIfAborted();
+  const stop = () => compiler.end("Compiling took too long.");
+  const timer = setTimeout(stop, COMPILE_MS);
+  signal.addEventListener("abort", stop);
+  const { binary, remarks } = await compiler
+    .ask((api) => api.compile(adapted, language))
+    .finally(() => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", stop);
+    });
+  if (!binary) return { errors: remarks };
+
+  /** @type {Map<string, number | null>} */
+  const lines = new Map();
+  /** @param {Mishap} mishap */
+  const logOf = async ({ what, line, offsets = [] }) => {
+    const place = offsets.join();
+    if (!line && !lines.has(place)) lines.set(place, await compiler.ask((api) => api.lineOf(binary, offsets)));
+    const found = line ?? lines.get(place);
+    return found ? `program:${found}:0: runtime error: ${what}` : "";
+  };
+  slowness ??= measure(pack);
+  const leash = leashed(pack, binary);
+  const program = {
+    slowness: await slowness,
+    close: () => leash.close(),
+    /** @param {import("./types.js").Job} job */
+    async run(job) {
+      const ran = await leash.run(job);
+      return "mishap" in ran && ran.mishap ? { ...ran, log: await logOf(ran.mishap) } : ran;
+    },
+  };
+  return { program, notes: remarks };
+}

@@ -1,0 +1,99 @@
+// Compiles a program, and runs it on whatever the judge asks.
+
+import { buildCompiled } from "./compiled.js";
+import { buildInterpreted } from "./interpreted.js";
+import { loadPacks } from "./packs.js";
+import { shared } from "./sandbox.js";
+
+/** @import { Findings, Message, Question } from "#engine/stepjudge.js" */
+/** @import { Language, Pack, Program, Remark } from "./types.js" */
+/** @typedef {typeof import("./workers/judge.js").api} Judge */
+/**
+ * @typedef {object} Request
+ * @property {string} source
+ * @property {Language[]} languages What it may be written in. The first in which it compiles is taken.
+ * @property {Record<string, string | undefined>} options The problem, and the readings of open rules.
+ * @property {string} [only] An input to run it on, instead of the tests.
+ * @property {string} [suspect] An input to try first.
+ */
+/**
+ * @typedef {{ name: "fetching", done: number, total: number }
+ *   | { name: "compiling" }
+ *   | { name: "running", question: Question }} Step
+ */
+/**
+ * @typedef {{ errors: Remark[] }
+ *   | Findings & { errors?: undefined, remarks: Remark[], slowness: number, standardError: string }} Outcome
+ */
+
+/** What a run costs the command line besides the program's own time, in seconds. */
+const RUN_COST = 0.001;
+
+const judgeWorker = shared("judge.js", (/** @type {import("comlink").Remote<Judge>} */ api) => api.start());
+
+/** @param {Language} language */
+export const packsFor = (language) => ["judge", language === "python" ? "python" : "clang"];
+
+/**
+ * Once the program runs, the signal ends the work with what is known so far. Before that, it throws.
+ * @param {Request} request
+ * @param {AbortSignal} signal
+ * @param {(step: Step) => void} onStep
+ * @returns {Promise<Outcome>}
+ */
+export async function examine({ source, languages, options, only, suspect }, signal, onStep) {
+  /** @param {number} done @param {number} total */
+  const onProgress = (done, total) => onStep({ name: "fetching", done, total });
+  const pack = await loadPacks(packsFor(languages[0]), { signal, onProgress });
+  onStep({ name: "compiling" });
+  const judge = await judgeWorker(pack);
+  /** @type {Remark[] | undefined} */
+  let errors;
+  for (const language of languages) {
+    const adapted = await judge.ask((api) => api.adapt(source, language));
+    signal.throwIfAborted();
+    const [built] = await Promise.all([
+      language === "python" ? buildInterpreted(adapted, pack, signal) : buildCompiled(adapted, language, pack, signal),
+      only === undefined && judge.ask((api) => api.prepareSuite(options)),
+    ]);
+    if (!built.program) {
+      errors = built.errors.length < (errors?.length ?? Infinity) ? built.errors : errors;
+      continue;
+    }
+    const first = await judge.ask((api) => api.begin(options, { language, named: adapted.named, only, suspect }));
+    const standardError = await answer(judge, built.program, first, signal, onStep);
+    const findings = await judge.ask((api) => api.finish());
+    const notes = [...adapted.notes, ...findings.notes];
+    return { ...findings, notes, remarks: built.notes, slowness: built.program.slowness, standardError };
+  }
+  return { errors: errors ?? [] };
+}
+
+/**
+ * Answers the judge's questions, in seconds as a judge's computer would count them. So its own limits and
+ * budgets hold here too, and it comes to what it does in the terminal. Gives the last run's standard error.
+ * @param {import("./sandbox.js").Sandboxed<Judge>} judge
+ * @param {Program} program
+ * @param {ReturnType<Judge["begin"]>} asked
+ * @param {AbortSignal} signal
+ * @param {(step: Step) => void} onStep
+ */
+async function answer(judge, program, asked, signal, onStep) {
+  let [now, standardError] = [0, ""];
+  signal.addEventListener("abort", program.close);
+  try {
+    while (asked && !signal.aborted) {
+      const { question, input } = asked;
+      onStep({ name: "running", question });
+      const ran = await program.run({ ...question, input, seconds: question.seconds * program.slowness });
+      const seconds = ran.seconds / program.slowness;
+      [now, standardError] = [now + seconds + RUN_COST, ran.errors];
+      asked = await judge.ask((api) => api.tell({ ...ran, seconds }, now));
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    program.close();
+  }
+  return standardError;
+}

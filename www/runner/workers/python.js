@@ -1,0 +1,135 @@
+// Runs a Python program. The interpreter's memory is put back before each run, so no run sees another.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { fetch, fetchFrom } from "../pack-fetch.js";
+import harness from "./harness.py" with { type: "text" };
+import { asText, ERRORS_KEPT, FILE_ROOM, MEMORY, serve } from "./serve.js";
+
+/** @import { Job, Pack, Ran, Remark } from "../types.js" */
+
+/** The program's folder, and that of its source and its standard streams. harness.py knows them too. */
+const [WORK, OWN] = ["/work", "/run"];
+const SIGINT = 2;
+
+/** @type {import("pyodide").PyodideAPI & { _module: any }} */
+let python;
+/** @type {Uint8Array} */
+let snapshot;
+let program = "";
+/** Tells why the run must end, if it must. @type {() => "time-out" | "flood" | null} */
+let overrun = () => null;
+
+/** Python looks for a signal here every few dozen steps. Without a thread to send one, looking is what sends it. */
+const signals = {
+  looks: 0,
+  get 0() {
+    return ++this.looks % 32 === 0 && overrun() ? SIGINT : 0;
+  },
+  set 0(_) {},
+};
+
+/** @param {string} folder @returns {string[]} */
+const namesIn = (folder) => python.FS.readdir(folder).filter((/** @type {string} */ name) => !/^\.\.?$/.test(name));
+/** @param {string} path */
+const statOf = (path) => python.FS.lstat(path);
+
+/** @param {string} folder */
+function empty(folder) {
+  for (const path of namesIn(folder).map((name) => `${folder}/${name}`)) {
+    if (!python.FS.isDir(statOf(path).mode)) python.FS.unlink(path);
+    else if (!empty(path).length) python.FS.rmdir(path);
+  }
+  return namesIn(folder);
+}
+
+/** @param {string} source */
+function reset(source) {
+  const { FS, _module } = python;
+  _module.HEAPU8.set(snapshot);
+  for (const stream of /** @type {any} */ (FS).streams) if (stream) FS.close(stream);
+  for (const folder of [WORK, OWN, "/tmp"]) empty(folder);
+  FS.chdir(WORK);
+  FS.writeFile(`${OWN}/program.py`, source);
+}
+
+export const api = {
+  /** @param {Pack} pack @param {string} checker @param {string} source */
+  async load(pack, checker, source) {
+    fetchFrom(pack);
+    // Pyodide refuses a worker in which this works.
+    Object.assign(globalThis, { importScripts: undefined });
+    const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (this.buffer.byteLength + pages * 65_536 > MEMORY) throw new RangeError("No more memory.");
+      return grow.call(this, pages);
+    };
+    const lock = await (await fetch("pyodide-lock.json")).json();
+    const options = { createPyodideModule, lockFileContents: lock, indexURL: "file:///", jsglobals: {} };
+    python = /** @type {any} */ (await loadPyodide({ ...options, env: { ONLINE_JUDGE: "1" } }));
+    python.FS.writeFile("/lib/checker.py", checker);
+    python.runPython(harness);
+    python.setInterruptBuffer(/** @type {any} */ (signals));
+    [snapshot, program] = [python._module.HEAPU8.slice(), source];
+  },
+
+  /** @returns {Remark | null} */
+  syntaxError() {
+    reset(program);
+    return JSON.parse(python.runPython("syntax_error()"));
+  },
+
+  /** @param {Job} job @returns {Promise<Ran & { isSpoilt?: boolean }>} */
+  async run({ input, files, seconds, mostWritten }, source = program) {
+    const { FS } = python;
+    reset(source);
+    for (const path of [`${OWN}/stdin`, ...files]) FS.writeFile(path, input, { canOwn: true });
+    for (const name of ["stdin", "stdout", "stderr"]) FS.open(`${OWN}/${name}`, name === "stdin" ? "r" : "w");
+    const sizeOf = (/** @type {string} */ path) => statOf(path).size;
+    const start = performance.now();
+    /** @type {ReturnType<typeof overrun>} */
+    let cut = null;
+    let looked = start;
+    overrun = () => {
+      const now = performance.now();
+      if (cut || now - looked < 5) return cut;
+      looked = now;
+      const filed = namesIn(WORK).reduce((sum, name) => sum + sizeOf(`${WORK}/${name}`), -files.length * input.length);
+      if (sizeOf(`${OWN}/stdout`) > mostWritten || filed > mostWritten * FILE_ROOM) cut = "flood";
+      else if (now - start > 1000 * seconds) cut = "time-out";
+      return cut;
+    };
+    /** @type {Pick<Ran, "ending" | "log" | "opened"> & { isSpoilt?: boolean }} */
+    let told;
+    try {
+      told = JSON.parse(python.runPython("run()"));
+    } catch (error) {
+      // Anything but an interrupt has broken the interpreter.
+      const kind = /call stack|recursion/i.test(String(error)) ? "stack" : "error";
+      told = { ending: { kind }, log: "", opened: [], isSpoilt: !cut };
+    }
+    const spent = (performance.now() - start) / 1000;
+    overrun = () => null;
+
+    /** @param {string} path */
+    const bytesOf = (path) => (FS.analyzePath(path).exists ? FS.readFile(path) : new Uint8Array());
+    const content = (/** @type {string} */ path) => asText(bytesOf(path).subarray(0, mostWritten + 1));
+    /** @param {string} name */
+    const isWritten = (name) => {
+      const { size, mode } = statOf(`${WORK}/${name}`);
+      return FS.isFile(mode) && size > 0 && !(files.includes(name) && size === input.length);
+    };
+    return {
+      ...told,
+      ending: cut ? { kind: cut } : told.ending,
+      seconds: spent,
+      printed: content(`${OWN}/stdout`),
+      errors: asText(bytesOf(`${OWN}/stderr`).subarray(-ERRORS_KEPT)),
+      written: namesIn(WORK)
+        .filter(isWritten)
+        .map((name) => [name, content(`${WORK}/${name}`)]),
+    };
+  },
+};
+
+serve(api);
