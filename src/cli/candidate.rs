@@ -125,7 +125,8 @@ impl Candidate {
     }
 
     pub fn terms(&self, limit: Duration) -> Terms {
-        Terms { limit, language: self.language, has_checks: self.checked.is_some() }
+        let (language, has_checks) = (self.language, self.checked.is_some());
+        Terms { limit, language, has_checks, starts_at_once: language.is_compiled() }
     }
 
     /// Makes sure that the program starts, and notes the files that it really uses.

@@ -129,7 +129,8 @@ impl Judging {
         let (setup, Brief { language, named, only, suspect }) =
             (setup(options)?, from_value(brief)?);
         let limit = language.allowing(setup.kind.exam().time_limit);
-        let (terms, progress) = (Terms { limit, language, has_checks: true }, Rc::default());
+        let (terms, progress) =
+            (Terms { limit, language, has_checks: true, starts_at_once: true }, Rc::default());
         let turn = match only {
             Some(text) => {
                 let session = Session::load(text.as_bytes(), setup)?;

@@ -30,6 +30,7 @@ for (const colorScheme of ["light", "dark"]) {
           "Rules",
           "Events",
           "Test my program",
+          "Check my answer",
           "Compare a trace",
           "Teach",
           "Generate a test",

@@ -118,16 +118,16 @@ test("a pasted link to any copy of the page opens here", async ({ app, page }) =
   await expect.poll(app.text).toBe("1 8 3 0 0");
 });
 
-test("a pasted or dropped program is recognised, and the input stays", async ({ app, page }) => {
+test("a pasted or dropped program goes to its own editor, and the input stays", async ({ app, page }) => {
   for (const program of [
     "#include <fstream>\nint main() {\n1 8 3 0 0",
     "n, m = map(int, input().split())",
     "import java.util.*;\nclass A {}",
   ]) {
     await app.input.fill("1 8 5 0 0");
-    await expect(page.getByRole("alert")).toBeHidden();
     await (program.includes("java") ? app.drop("A.java", program) : app.paste(program));
-    await expect(page.getByRole("alert")).toContainText("That is a program.");
+    await expect.poll(() => app.text(page.getByRole("textbox", { name: "Program" }))).toBe(program);
+    await app.tab("Watch");
     await expect.poll(app.text).toBe("1 8 5 0 0");
     await app.input.fill("1 8 4 0 0");
   }

@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 import { firefoxPath } from "../../scripts/browsers.js";
 import { fragmentOf, root } from "../support.js";
 import { expect, test } from "./fixtures.js";
+import { changed, SLIPS } from "./program.js";
 
 test("the site, the single file and the element work in Firefox", async ({ site }) => {
   test.skip(!firefoxPath && !process.env.CI, "Firefox is not installed");
@@ -47,3 +48,32 @@ test("the site, the single file and the element work in Firefox", async ({ site 
     await browser.close();
   }
 });
+
+for (const [language, place] of [
+  ["C++", (site) => site],
+  ["Python", () => pathToFileURL(join(root, "dist/stepjudge-full.html")).href],
+]) {
+  test(`Firefox explains a wrong ${language} program`, async ({ site }) => {
+    test.skip(!firefoxPath && !process.env.CI, "Firefox is not installed");
+    test.setTimeout(400_000);
+    const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath });
+    try {
+      const [page, [file, wrong, right]] = [await browser.newPage(), SLIPS[language]];
+      await page.goto(place(site), { timeout: 100_000 });
+      await page.waitForSelector("step-judge >>> output");
+      await page.evaluate(
+        (source) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([source], "program.txt"));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        changed(file, [right, wrong]),
+      );
+      await (await page.waitForSelector(".run .primary:enabled")).click();
+      await page.waitForSelector(".verdict:not(.busy), .results [role=alert]", { timeout: 300_000 });
+      expect(await page.$eval(".results", (node) => node.textContent)).toContain("At move 8 your head is at (1, 9)");
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -113,6 +113,7 @@ test("the answer, the trace, the step, the phase and the tab survive a reload", 
   const box = (name) => page.getByRole("textbox", { name });
   await app.press("Fishing King");
   await app.tab("Test my program");
+  await app.press("Check my answer");
   await box("Your answer").fill("21");
   await app.press("Compare a trace");
   await box("Your trace").fill("8\n9");

@@ -13,6 +13,7 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
   await app.example("Sample 1: walls only");
   const grid = await app.grid(8, 8);
   await app.tab("Test my program");
+  await app.press("Check my answer");
   const answer = page.getByRole("textbox", { name: "Your answer" });
   await app.paste("8 3", answer);
   await expect(page.getByText("head row: you have 8, it is 1")).toBeVisible();

@@ -67,6 +67,7 @@ test("the packed tarball", async (t) => {
       const [url] = String(await once(server.stdout, "data")).match(/http:\S+/);
       assert.match(await (await fetch(url)).text(), /playground\.js/);
       assert.equal((await fetch(`${url}playground.js`)).status, 200);
+      assert.equal((await fetch(`${url}compilers/NOTICES.txt`)).status, 404);
       assert.equal((await fetch(`${url}..%2F..%2Fpackage.json`)).status, 404);
     } finally {
       server.kill();

@@ -235,3 +235,27 @@ test("Ctrl+C keeps the failure found so far", needs(), async () => {
   const { verdict, failure, notes } = JSON.parse(printed);
   assert.deepEqual([verdict, failure.got, failure.when, notes[0].code], ["wrong-answer", "7\n", null, "judge.stopped"]);
 });
+
+test("a fault explains a failure, and is only a note where it changes no answer", needs("g++", "python3"), () => {
+  const small = judged("fishing", "a.cpp", changed("fishing/grid.cpp", ["Shark sea[101]", "Shark sea[11]"]));
+  assert.match(
+    small.failure.fault.sentence.message,
+    /^Line \d+ uses index \d+ of an array whose indexes go from 0 to 10\./,
+  );
+  const lucky = judged(
+    "darts",
+    "a.cpp",
+    changed("darts/rings.cpp", [
+      "    return 0;\n}\n\nint main",
+      "    volatile int most = 2147483647;\n    most = most + 1;\n    return 0;\n}\n\nint main",
+    ]),
+  );
+  assert.deepEqual([lucky.score, lucky.codes], [100, ["fault.lurking"]]);
+  const { failure } = judged("darts", "a.py", "a, i = [1], 5\nprint(a[i])");
+  assert.equal(
+    failure.fault.sentence.message,
+    "Line 2 stops with IndexError: list index out of range. There, len(a) = 1, i = 5.",
+  );
+  const format = judged("darts", "a.cpp", changed("darts/table.cpp", ["int T;", "long long T = 0;"]));
+  assert.deepEqual([format.score, format.codes], [100, ["habit.format"]]);
+});

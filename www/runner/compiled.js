@@ -12,7 +12,10 @@ import { unpack } from "./unpack.js";
 /** A source can make a compiler work for ever. */
 const COMPILE_MS = 90_000;
 
-const clang = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) => api.start(pack));
+/** Starts the compiler, unless it is running. */
+export const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) =>
+  api.start(pack),
+);
 /** @type {Promise<number> | undefined} */
 let slowness;
 
@@ -33,7 +36,7 @@ async function measure(pack) {
  * @returns {Promise<Built>}
  */
 export async function buildCompiled(adapted, language, pack, signal) {
-  const compiler = await clang(pack);
+  const compiler = await readyCompiler(pack);
   signal.throwIfAborted();
   const stop = () => compiler.end("Compiling took too long.");
   const timer = setTimeout(stop, COMPILE_MS);

@@ -1,8 +1,8 @@
 // Compiles a program, and runs it on whatever the judge asks.
 
-import { buildCompiled } from "./compiled.js";
-import { buildInterpreted } from "./interpreted.js";
-import { loadPacks } from "./packs.js";
+import { buildCompiled, readyCompiler } from "./compiled.js";
+import { buildInterpreted, readyInterpreter } from "./interpreted.js";
+import { downloadSize, loadPacks, mayHaveCompilers } from "./packs.js";
 import { shared } from "./sandbox.js";
 
 /** @import { Findings, Message, Question } from "#engine/stepjudge.js" */
@@ -32,7 +32,25 @@ const RUN_COST = 0.001;
 const judgeWorker = shared("judge.js", (/** @type {import("comlink").Remote<Judge>} */ api) => api.start());
 
 /** @param {Language} language */
-export const packsFor = (language) => ["judge", language === "python" ? "python" : "clang"];
+const packsFor = (language) => ["judge", language === "python" ? "python" : "clang"];
+
+/**
+ * Starts what a program will need, unless that must be downloaded. Gives the bytes that must.
+ * @param {Language} language
+ * @param {Request["options"]} options
+ */
+export async function getReady(language, options) {
+  const size = await downloadSize(packsFor(language));
+  const start = async () => {
+    const pack = await loadPacks(packsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
+    const judge = await judgeWorker(pack);
+    if (language === "python") readyInterpreter(pack, (await judge.ask((api) => api.adapt("", language))).checker);
+    await Promise.all([language !== "python" && readyCompiler(pack), judge.ask((api) => api.prepareSuite(options))]);
+  };
+  // What goes wrong now will go wrong again in a run, which tells of it.
+  if (!size && mayHaveCompilers()) start().catch(() => {});
+  return size;
+}
 
 /**
  * Once the program runs, the signal ends the work with what is known so far. Before that, it throws.
@@ -85,9 +103,13 @@ async function answer(judge, program, asked, signal, onStep) {
     while (asked && !signal.aborted) {
       const { question, input } = asked;
       onStep({ name: "running", question });
+      const start = performance.now();
       const ran = await program.run({ ...question, input, seconds: question.seconds * program.slowness });
       const seconds = ran.seconds / program.slowness;
-      [now, standardError] = [now + seconds + RUN_COST, ran.errors];
+      // A run that needs a new worker takes far longer than it says.
+      const waited = (performance.now() - start) / 1000 / program.slowness;
+      now += Math.max(seconds + RUN_COST, waited - 1);
+      standardError = ran.errors;
       asked = await judge.ask((api) => api.tell({ ...ran, seconds }, now));
     }
   } catch (error) {

@@ -13,21 +13,28 @@ const GRACE_MS = 1500;
 
 /** @type {number | undefined} */
 let slowness;
+/** An interpreter that has run nobody's code. @type {Leash<Python> | null} */
+let spare = null;
+
+/** Starts an interpreter for the next program. @param {Pack} pack @param {string} checker */
+export function readyInterpreter(pack, checker) {
+  spare ??= new Leash(pack["python.js"], (api) => api.load(pack, checker), GRACE_MS);
+  spare.worker().catch(() => {});
+  return spare;
+}
 
 /** @param {Adapted} adapted @param {Pack} pack @param {AbortSignal} signal @returns {Promise<Built>} */
 export async function buildInterpreted({ source, checker }, pack, signal) {
-  /** @type {Leash<Python>} */
-  const leash = new Leash(pack["python.js"], (api) => api.load(pack, checker, source), GRACE_MS);
+  const leash = readyInterpreter(pack, checker);
+  spare = null;
   signal.addEventListener("abort", () => leash.close());
-  const worker = await leash.worker();
-  const error = await worker.ask((api) => api.syntaxError());
+  const error = await (await leash.worker()).ask((api) => api.syntaxError(source));
   if (error) {
-    leash.close();
+    spare = leash;
     return { errors: [inPlainWords(error)] };
   }
-  slowness ??= await measureSlowness("python", (job) => worker.ask((api) => api.run(job, reference)));
-  return {
-    program: { slowness, run: (/** @type {Job} */ job) => leash.run(job), close: () => leash.close() },
-    notes: [],
-  };
+  /** @param {string} source */
+  const runner = (source) => (/** @type {Job} */ job) => leash.run(Object.assign({ source }, job));
+  slowness ??= await measureSlowness("python", runner(reference));
+  return { program: { slowness, run: runner(source), close: () => leash.close() }, notes: [] };
 }

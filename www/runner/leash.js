@@ -7,13 +7,15 @@ import { Sandboxed } from "./sandbox.js";
 /** @param {Ran["ending"]} ending @param {number} seconds @returns {Ran} */
 const cutOff = (ending, seconds) => ({ ending, seconds, printed: "", errors: "", log: "", opened: [], written: [] });
 
-/** @template {{ run(job: Job): Promise<Ran & { isSpoilt?: boolean }> }} Api */
+/** @template {{ run(job: Job): Promise<Ran> }} Api */
 export class Leash {
   #script;
   #load;
   #graceMs;
   /** @type {Promise<Sandboxed<Api>> | null} */
   #worker = null;
+  /** The same, as soon as it can be ended. @type {Sandboxed<Api> | null} */
+  #started = null;
   #isClosed = false;
 
   /**
@@ -30,6 +32,8 @@ export class Leash {
   worker() {
     if (this.#isClosed) throw new Error("The program was closed.");
     this.#worker ??= Sandboxed.start(this.#script).then(async (/** @type {Sandboxed<Api>} */ worker) => {
+      this.#started = worker;
+      if (this.#isClosed) worker.end();
       await worker.ask(this.#load);
       return worker;
     });
@@ -51,9 +55,7 @@ export class Leash {
       1000 * job.seconds + this.#graceMs + job.input.length / 50_000,
     );
     try {
-      const ran = await worker.ask((api) => /** @type {Api} */ (/** @type {unknown} */ (api)).run(job));
-      if (ran.isSpoilt) worker.end();
-      return ran;
+      return await worker.ask((api) => /** @type {Api} */ (/** @type {unknown} */ (api)).run(job));
     } catch (error) {
       if (!isLate) throw error;
       return cutOff({ kind: "time-out" }, job.seconds);
@@ -65,9 +67,6 @@ export class Leash {
 
   close() {
     this.#isClosed = true;
-    this.#worker?.then(
-      (worker) => worker.end(),
-      () => {},
-    );
+    this.#started?.end();
   }
 }

@@ -7,7 +7,7 @@ import { coded } from "../engine/boot.js";
 /** @typedef {(typeof PACKS)[string][number]} Entry */
 /** @typedef {{ signal: AbortSignal, onProgress(done: number, total: number): void }} Watch */
 
-/** @type {Map<string, Blob>} */
+/** @type {Map<string, Blob | Promise<Blob>>} */
 const held = new Map();
 /** IndexedDB, since the Cache API is missing on a school's plain-HTTP server. */
 const store = () => createStore("stepjudge.compilers", "files");
@@ -56,8 +56,8 @@ export async function loadPacks(packs, { signal, onProgress }) {
     await (async () => set(entry.name, { file: entry.file, blob }, store()))().catch(() => {});
   }
   const entries = packs.flatMap((pack) => PACKS[pack]);
-  for (const entry of entries) if (!held.has(entry.file)) held.set(entry.file, await fromPage(entry));
-  return Object.fromEntries(entries.map(({ name, file }) => [name, /** @type {Blob} */ (held.get(file))]));
+  for (const entry of entries) if (!held.has(entry.file)) held.set(entry.file, fromPage(entry));
+  return Object.fromEntries(await Promise.all(entries.map(async ({ name, file }) => [name, await held.get(file)])));
 }
 
 /** @param {Entry} entry @param {AbortSignal} signal @param {(bytes: number) => void} onBytes */

@@ -23,7 +23,7 @@ const SENTENCES = [
   [/^'(?<name>(?:ext|tr1|bits)\/[^']+|\w*intrin\.h|thread|csignal|csetjmp)' file not found/, "foreign-header"],
   [/^'(?<name>[^']+)' file not found/, "header"],
   [/with exceptions disabled/, "exceptions"],
-  [/undefined symbol: (?:main|__main_void|__main_argc_argv)$|undefined_weak:main/, "no-main"],
+  [/undefined symbol: main$/, "no-main"],
   [/undefined symbol: (?<name>.+)/, "no-body"],
   [/memory too small|array is too large/, "too-large"],
   [/^expected ':'/, "colon"],

@@ -43,8 +43,8 @@ impl Contrast {
     pub fn is_telling(&self) -> bool {
         let rate = self.wrong as f64 / self.tries.max(1) as f64;
         // The tries without the circumstances must not have passed by luck.
-        let is_clear =
-            self.wrong >= 4 && (1.0 - rate).powi(self.clear_tries as i32) < CHANCE / 10.0;
+        let is_clear = (self.wrong >= 8 || (self.wrong >= 4 && rate >= 0.25))
+            && (1.0 - rate).powi(self.clear_tries as i32) < CHANCE / 10.0;
         self.is_sharp() || (is_clear && self.when != Circumstances::NONE)
     }
 }
@@ -103,6 +103,18 @@ impl Study<'_> {
         self.examiner.evidence().into_iter().find(|trial| trial.fails() && lacks(trial))
     }
 
+    fn common(&self) -> Circumstances {
+        self.wrong.iter().copied().reduce(|all, one| all & one).unwrap_or_default()
+    }
+
+    /// The other circumstances of every wrong step that have hardly been seen in a right one.
+    fn rivals(&self, when: Circumstances) -> Vec<Circumstances> {
+        let passes = self.examiner.evidence().into_iter().filter(|trial| !trial.fails());
+        let right: Vec<_> = passes.flat_map(|trial| parts_of(&trial.session)).collect();
+        let others = self.common().without(when).places().map(Circumstances::one);
+        others.filter(|&one| right.iter().filter(|part| part.has(one)).count() < TRIES).collect()
+    }
+
     /// Of what all the wrong steps have in common, the little that sets them apart from the right ones.
     fn guess(&self) -> Circumstances {
         let mut right = BTreeMap::<Circumstances, usize>::new();
@@ -114,7 +126,7 @@ impl Study<'_> {
         let rights = |when| {
             right.iter().filter(|(part, _)| part.has(when)).map(|(_, count)| count).sum::<usize>()
         };
-        let common = self.wrong.iter().copied().reduce(|all, one| all & one).unwrap_or_default();
+        let common = self.common();
         let mut when = Circumstances::NONE;
         while let Some(more) = common
             .without(when)
@@ -153,8 +165,10 @@ impl Study<'_> {
         }
         let all_but_one = when.places().map(|place| when.without(Circumstances::one(place)));
         let share = tries * 2 / (when.places().count() + 1);
-        let without = all_but_one.chain([Circumstances::NONE]).map(|nearly| {
-            take(&mut self.fresh, setup, share, |parts| {
+        let rivals = self.rivals(when).into_iter().map(|rival| (rival, TRIES / 2));
+        let near = all_but_one.chain([Circumstances::NONE]).map(|nearly| (nearly, share));
+        let without = rivals.chain(near).map(|(nearly, count)| {
+            take(&mut self.fresh, setup, count, |parts| {
                 let clear = parts.iter().take_while(|part| !part.has(when)).count();
                 parts[..clear].iter().any(|part| part.has(nearly)).then_some(clear)
             })

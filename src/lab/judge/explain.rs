@@ -8,6 +8,7 @@ use super::shrink::{first_wrong, shrink};
 use super::specimens::parts_of;
 use super::trigger::{Trigger, trigger};
 use super::{fault, say, slowness, suspects};
+use crate::lab::habits::Language;
 use crate::lab::inquiry::{Behaviour, Stage};
 use crate::lab::review;
 use crate::problem::judgeable::Misstep;
@@ -41,9 +42,12 @@ pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> F
         return too_slow(examiner, first).await;
     }
     examiner.pacing.is_hurried = true;
-    if examiner.pacing.terms.language.is_compiled() {
-        examiner.budget = BUDGET[0].max(examiner.pacing.spent + BUDGET[1]);
-    }
+    let [in_all, least] = BUDGET.map(|budget| match examiner.pacing.terms.language {
+        Language::C | Language::Cpp => budget,
+        Language::Python => budget * 4,
+        Language::Java => budget * 15,
+    });
+    examiner.budget = in_all.max(examiner.pacing.spent + least);
 
     examiner.allow(share * 3);
     let mut by_size = if first.is_small() { None } else { threshold(examiner, &failures).await };
@@ -53,19 +57,24 @@ pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> F
         failed = smallest(examiner, &failures, if is_quick { SHRUNK } else { 1 }).await;
         examiner.allow(share * 2);
         by_steps = contrast(examiner, &failed).await.filter(Contrast::is_telling);
-        // That has turned up more failures, and one of them may shrink further.
-        let mut seen = examiner.evidence();
-        seen.retain(|trial| trial.grade == failed.grade);
-        seen.sort_by_key(size);
-        examiner.allow(share / 4);
-        failed =
-            smallest(examiner, &[vec![failed], seen].concat(), if is_quick { 16 } else { 2 }).await;
     }
     if first.is_small() && !by_steps.as_ref().is_some_and(Contrast::is_sharp) {
         examiner.allow(share / 2);
         by_size = threshold(examiner, &[&failures[..], &[failed.clone()]].concat()).await;
         // An odd number is more likely to be where some circumstance first comes about.
         by_size.take_if(|threshold| by_steps.is_some() && !threshold.has_usual_cause());
+    }
+    if by_size.is_none() {
+        // All that has turned up more failures, and one may shrink further. It must leave room for the rest.
+        let mut seen = examiner.evidence();
+        seen.retain(|trial| trial.grade == failed.grade);
+        seen.sort_by_key(size);
+        examiner.allow(share / 4);
+        let budget = examiner.budget;
+        examiner.budget = examiner.pacing.spent + budget.saturating_sub(examiner.pacing.spent) / 3;
+        failed =
+            smallest(examiner, &[vec![failed], seen].concat(), if is_quick { 16 } else { 2 }).await;
+        examiner.budget = budget;
     }
     if let Some(threshold) =
         by_size.as_ref().filter(|threshold| threshold.failed.text.len() < failed.text.len())

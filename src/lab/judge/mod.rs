@@ -21,7 +21,7 @@ mod suspects;
 mod tests;
 mod trigger;
 
-use crate::lab::inquiry::{Inquiry, Stage, Turn};
+use crate::lab::inquiry::{Behaviour, Inquiry, Stage, Turn};
 use crate::lab::numbers::same_numbers;
 use crate::message::{Arg, Message};
 use crate::problem::Reading;
@@ -39,7 +39,8 @@ use suite::Suite;
 
 /// After the suite, new inputs are tried up to this many, or for a third of the time so far.
 const SEARCHED: usize = 400;
-/// After so many time-outs in a row, the rest of a group is taken to fail too.
+/// After so many time-outs or slow crashes in a row, the rest of a group is taken to fail too. After twice
+/// as many and nothing else, so is the rest of the suite.
 const HOPELESS: usize = 4;
 
 /// One program's turn before the judge.
@@ -82,8 +83,11 @@ async fn examine(mut examiner: Examiner, sitting: &Sitting) -> Option<Report> {
         suite.groups.iter().zip(&trials).map(|(group, trials)| scored(group, trials)).collect();
     progress.borrow_mut().groups.clone_from(&groups);
     let mut score = groups.iter().map(|group| group.score).sum();
-    let is_hurried = examiner.pacing.hangs() || examiner.pacing.cuts_short();
-    notes.extend(is_hurried.then(|| say::HURRIED.message()));
+    let has_skipped = groups.iter().zip(&trials).any(|(group, trials)| trials.len() < group.tests);
+    let is_hurried = has_skipped || examiner.pacing.cuts_short();
+    notes.extend(
+        (is_hurried && score > 0 && !examiner.program.is_stopped()).then(|| say::HURRIED.message()),
+    );
 
     let (failed, passed): (Vec<_>, Vec<_>) =
         trials.into_iter().flatten().partition(|trial| trial.fails());
@@ -139,16 +143,23 @@ async fn sit(
     Sitting { suite, progress, .. }: &Sitting,
 ) -> Vec<Vec<Rc<Trial>>> {
     let (mut number, total) = (0, suite.groups.iter().map(|(_, tests)| tests.len()).sum());
-    let mut groups = Vec::new();
+    let (mut groups, limit) = (Vec::<Vec<Rc<Trial>>>::new(), examiner.limit());
+    let long = limit / if examiner.pacing.terms.starts_at_once { 40 } else { 5 };
+    let is_costly = |trial: &&Rc<Trial>| match trial.behaviour {
+        Behaviour::Answer(_) => false,
+        Behaviour::TimeOut => true,
+        _ => trial.time > long,
+    };
     for group @ (_, tests) in &suite.groups {
         let mut trials = Vec::<Rc<Trial>>::new();
         for text in tests {
             number += 1;
             examiner.program.enter(Stage::Testing { number, total });
-            let time_outs =
-                trials.iter().rev().take_while(|trial| trial.grade == Grade::TooSlow).count();
-            if time_outs < HOPELESS
-                && !examiner.pacing.only_hangs()
+            let mut earlier = groups.iter().flatten().chain(&trials);
+            let is_lost =
+                earlier.clone().count() >= 2 * HOPELESS && earlier.all(|trial| is_costly(&trial));
+            if !is_lost
+                && trials.iter().rev().take_while(is_costly).count() < HOPELESS
                 && let Some(session) = Session::legal(text, examiner.setup)
             {
                 trials.extend(examiner.ask_about(text.clone(), session).await);

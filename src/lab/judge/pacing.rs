@@ -14,12 +14,14 @@ pub struct Terms {
     pub language: Language,
     /// Whether the caller can run it with checks; see [`Program::check`](crate::lab::inquiry::Program::check).
     pub has_checks: bool,
+    /// Whether a run has no interpreter to start first.
+    pub starts_at_once: bool,
 }
 
 impl Terms {
     /// For a compiled program with no source.
     pub const fn within(limit: Duration) -> Self {
-        Self { limit, language: Language::Cpp, has_checks: false }
+        Self { limit, language: Language::Cpp, has_checks: false, starts_at_once: true }
     }
 }
 
@@ -51,17 +53,12 @@ impl Pacing {
 
     /// Whether large inputs get less than the limit.
     pub fn cuts_short(&self) -> bool {
-        (self.hangs() || self.stalls > 2 || self.is_hurried) && self.terms.language.is_compiled()
-    }
-
-    /// Whether it has timed out on several small inputs, and ended on none.
-    pub fn only_hangs(&self) -> bool {
-        self.hangs >= 8 && self.small_times.is_empty()
+        self.hangs() || (self.stalls > 2 || self.is_hurried) && self.terms.language.is_compiled()
     }
 
     /// How long a run takes on a small input, by the program's own clock.
     pub fn usual_time(&self) -> Duration {
-        let guess = self.terms.limit / if self.terms.language.is_compiled() { 400 } else { 40 };
+        let guess = self.terms.limit / if self.terms.starts_at_once { 400 } else { 40 };
         self.small_times.get(self.small_times.len() / 2).copied().unwrap_or(guess)
     }
 
@@ -79,7 +76,9 @@ impl Pacing {
                 (limit / (4 << self.hangs.min(8))).max(self.usual_time() * 5)
             }
             true => self.usual_time() * 5,
-            false if self.cuts_short() => (limit / 10).max(self.longest * 4),
+            false if self.cuts_short() => (limit
+                / if self.terms.language.is_compiled() { 10 } else { 4 })
+            .max(self.longest * 4),
             false => limit,
         };
         wait.max(SHORTEST_WAIT).min(limit)

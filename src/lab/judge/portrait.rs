@@ -13,11 +13,15 @@ pub async fn sightings(examiner: &mut Examiner, failure: &Failure) -> Vec<Sighti
     let mut seen = Vec::new();
     for text in failed.solved.judgeable().probes() {
         let Some(trial) = examiner.ask(&text).await else { continue };
-        if !matches!(trial.grade, Grade::Accepted | Grade::WrongAnswer) {
-            continue;
+        match trial.grade {
+            Grade::Accepted | Grade::WrongAnswer => {
+                let answer = trial.numbers().unwrap_or_default();
+                seen.extend(trial.session.solved.judgeable().sightings(&answer));
+            }
+            // If it gives no answer twice, more tries would cost much and show little.
+            _ if trial.text.as_ref() != failure.input => break,
+            _ => {}
         }
-        let answer = trial.numbers().unwrap_or_default();
-        seen.extend(trial.session.solved.judgeable().sightings(&answer));
     }
     seen
 }

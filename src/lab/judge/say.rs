@@ -52,6 +52,6 @@ crate::message::phrases! {
         "It costs no points, but your program fails on {input} (a slash is a line end), where the answer is {expected}. {caveat}",
     FOUND_LATE = "judge.found-late": "It passed the tests, but a search with new inputs found a failure.",
     HURRIED = "judge.hurried":
-        "The program timed out so often that later tests were given less time. The score may be too low.",
+        "The program took so long to fail that later tests were left out or given less time. The score may be too low.",
     STOPPED = "judge.stopped": "Stopped early: this is what was known by then.",
 }

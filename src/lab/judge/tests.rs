@@ -248,3 +248,21 @@ fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
     );
     assert!(drive(search.start(), Duration::ZERO, scorer(10)).0.is_none());
 }
+
+#[test]
+fn an_earlier_failure_is_tried_first_and_a_new_one_is_drawn_from_the_answers() {
+    use crate::problem::judgeable::Sighting;
+    let suspect = "1\n8 3\n0\n0\n";
+    let sitting = Sitting::new(Kind::Snake.into(), Rc::new(Suite::of(Kind::Snake)), TERMS);
+    let sitting = Sitting { suspect: Some(suspect.into()), is_drawn: true, ..sitting };
+    let (progress, mut first) = (sitting.progress.clone(), None);
+    let (report, _) = drive(sitting.start(), Duration::ZERO, |text| {
+        first.get_or_insert_with(|| text.to_owned());
+        bent(&load(Kind::Snake, text, Reading::Usual), SnakeMistake::AppleStays, Reading::Usual)
+    });
+    assert_eq!((first.as_deref(), progress.borrow().is_mended), (Some(suspect), Some(true)));
+    let seen = report.unwrap().failure.unwrap().sightings;
+    let last =
+        [Sighting::Head { step: 10, spot: [1, 3] }, Sighting::Length { step: 10, length: 3 }];
+    assert_eq!((&seen[..2], seen.len()), (&last[..], 20));
+}

@@ -4,7 +4,7 @@ import { commands, Exit, runLLVM } from "@yowasp/clang";
 import { fetch, fetchFrom } from "../pack-fetch.js";
 import { inPlainWords } from "../plain-words.js";
 import { diagnosticsIn } from "./diagnostics.js";
-import { forClang, mended } from "./dialect.js";
+import { forClang, mended, renamed } from "./dialect.js";
 import { COMPILING, LINKING } from "./flags.js";
 
 /** @import { Tree } from "@yowasp/clang" */
@@ -31,11 +31,9 @@ const RARE_HEADERS = Object.entries({
 });
 /** A header of C++'s own library, which is far larger than those that it has from C. */
 const LARGE_HEADER = /^\s*#\s*include\s*<(?!c)\w+>/m;
-/** What a header too few may cause, and one too many. GCC's include more of each other than these do. */
-const [UNKNOWN_NAME, TAKEN_NAME] = [
-  /^(?:use of undeclared|no (?:member|template|type) named|unknown type|implicit instantiation)/,
-  /ambiguous|^redefinition|^conflicting|conflicts with|differ only in/,
-];
+/** GCC's headers bring in other names than these do: some that are missing here, and not some that clash. */
+const UNKNOWN_NAME = /^(?:use of undeclared|no (?:member|template|type) named|unknown type|implicit instantiation)/;
+const TAKEN_NAME = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind)/;
 
 /** `bits/stdc++.h`, which takes many seconds to compile. */
 export const PRECOMPILED = "all.pch";
@@ -93,6 +91,8 @@ async function call(tool, args, files) {
  * @returns {Promise<{ binary?: Uint8Array, remarks: Remark[] }>} The remarks are errors if there is no binary.
  */
 export async function compile({ source, prelude, headers }, language) {
+  // The linker does not mind.
+  if (!/\bmain\b/.test(source)) return { remarks: [inPlainWords({ line: null, text: "undefined symbol: main" })] };
   const file = `program.${language}`;
   /** @param {string} text @param {boolean} hasAllHeaders */
   const attempt = async (text, hasAllHeaders) => {
@@ -122,21 +122,40 @@ export async function compile({ source, prelude, headers }, language) {
 
   // All the headers, precompiled, take less time than one does afresh. So they are tried first.
   const own = forClang(source);
-  const hasAll = language === "cpp" && (ALL_HEADERS.test(source) || LARGE_HEADER.test(source));
+  let hasAll = language === "cpp" && (ALL_HEADERS.test(source) || LARGE_HEADER.test(source));
   let made = await attempt(own, hasAll);
-  const text = mended(own, made.diagnostics);
+  let text = mended(own, made.diagnostics);
   if (text !== own) made = await attempt(text, hasAll);
-  const mayDiffer = errorsOf(made).some(({ text }) => (hasAll ? TAKEN_NAME : UNKNOWN_NAME).test(text));
-  if (mayDiffer && language === "cpp" && !ALL_HEADERS.test(source)) {
-    const other = await attempt(text, !hasAll);
-    if (errorsOf(other).length < errorsOf(made).length) made = other;
+  const mayDiffer = language === "cpp" && !ALL_HEADERS.test(source);
+  if (mayDiffer && !hasAll && errorsOf(made).some(({ text }) => UNKNOWN_NAME.test(text))) {
+    hasAll = true;
+    made = await attempt(text, hasAll);
+  }
+  /** @type {Remark[]} */
+  const notes = [];
+  // Clang names only the first clash in a statement.
+  for (let round = 0; mayDiffer && round < 4; round++) {
+    const clashes = errorsOf(made).flatMap(({ line, text }) => {
+      const name = text.match(TAKEN_NAME)?.slice(1).join("");
+      return name && !name.endsWith("_") ? { line, text, key: "compile.renamed", args: { name } } : [];
+    });
+    if (!clashes.length) break;
+    text = renamed(text, [...new Set(clashes.map(({ args }) => args.name))]);
+    const other = await attempt(text, hasAll);
+    // A clash that renaming does not end is between the program's own names.
+    if (errorsOf(other).some(({ text }) => clashes.some(({ args }) => text.includes(`'${args.name}_'`)))) break;
+    made = other;
+    notes.push(clashes[0]);
   }
 
   const { binary, diagnostics } = made;
   const remarks = diagnostics
     .filter(({ isError }) => isError || binary)
     .map(({ line, text }) => inPlainWords({ line, text }));
-  return { binary, remarks: binary ? remarks.filter(({ key, line }) => key && line) : remarks };
+  return {
+    binary,
+    remarks: binary ? [...notes.slice(0, 1), ...remarks.filter(({ key, line }) => key && line)] : remarks,
+  };
 }
 
 /**
@@ -146,6 +165,23 @@ export async function compile({ source, prelude, headers }, language) {
  */
 export async function lineOf(binary, offsets) {
   if (!offsets.length) return null;
-  const { said } = await call(runLLVM, ["symbolizer", "--obj=program", ...offsets], { program: binary });
+  const addresses = offsets.map((offset) => String(Number(offset) - codeStart(binary)));
+  const { said } = await call(runLLVM, ["symbolizer", "--obj=program", ...addresses], { program: binary });
   return Number(said.match(/\bprogram\.c(?:pp)?:([1-9]\d*)/)?.[1]) || null;
+}
+
+/** A browser counts offsets from the start of a binary, and debugging data from that of its code. @param {Uint8Array} binary */
+function codeStart(binary) {
+  const [HEADER, CODE] = [8, 10];
+  for (let at = HEADER; at < binary.length; ) {
+    const section = binary[at++];
+    let size = 0;
+    for (let weight = 1, more = true; more; weight *= 128) {
+      more = binary[at] >= 128;
+      size += (binary[at++] % 128) * weight;
+    }
+    if (section === CODE) return at;
+    at += size;
+  }
+  return 0;
 }

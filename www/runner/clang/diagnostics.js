@@ -12,7 +12,8 @@
 export function diagnosticsIn(said, file) {
   /** @type {Diagnostic[]} */
   const all = [];
-  for (const entry of said.split("\n")) {
+  // Clang gives its fixes only with the lines that it quotes, which are left out here.
+  for (const entry of said.split("\n").filter((entry) => !/^ *\d* \|/.test(entry))) {
     const last = all.at(-1);
     const [, place, number, kind, text] =
       entry.match(/^(.*?):(?:(\d+):\d+:)? (?:fatal )?(error|warning|note): (.*)/) ?? [];

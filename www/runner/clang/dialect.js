@@ -7,7 +7,7 @@ const NOT_CODE = String.raw`\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\
 const CHANGES = [
   // `long` has 32 bits here.
   [/(?<!\blong\s+(?:unsigned\s+|int\s+)?)\blong\b(?!\s+(?:unsigned\s+|int\s+)?(?:long|double)\b)/g, "long long"],
-  [/\b((?:\d+|0[xX][\da-fA-F]+)[uU]?)[lL]\b/g, "$1LL"],
+  [/(?<![\w.])((?:\d+|0[xX][\da-fA-F]+)[uU]?)[lL]\b/g, "$1LL"],
   [/\b(U?)LONG_(MAX|MIN)\b/g, "$1LLONG_$2"],
   // The library has its own of these names, for its own use.
   [/\b__(gcd|lg)\b/g, "__stepjudge_$1"],
@@ -25,6 +25,29 @@ export function forClang(source) {
   return parts.map(changed).join("");
 }
 
+/** GCC fills an array of a variable size with zeros on request. @param {string} statement */
+function withZeroing(statement) {
+  let zeroing = "";
+  const bare = statement.replace(
+    /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s,}]*\}/g,
+    (_, name, sizes) => {
+      zeroing += ` __builtin_memset(${name}, 0, sizeof ${name});`;
+      return name + sizes;
+    },
+  );
+  return bare + zeroing;
+}
+
+/** The source with its own uses of some names of the library renamed. @param {string} source @param {string[]} names */
+export function renamed(source, names) {
+  const own = new RegExp(
+    String.raw`(?<!std::|#\s*include\s*<)\b(?:${names.join("|")})\b(?!(?<=(?:\.|->)\w+)\s*\()`,
+    "g",
+  );
+  const parts = source.split(new RegExp(`(${NOT_CODE})`));
+  return parts.map((part, place) => (place % 2 ? part : part.replace(own, "$&_"))).join("");
+}
+
 /**
  * The source with what only GCC forgives put right, going by what Clang said of it.
  * @param {string} source
@@ -35,7 +58,7 @@ export function mended(source, diagnostics) {
   for (const { line, text, fix } of [...diagnostics].reverse()) {
     if (!line) continue;
     if (text.startsWith("variable-sized object may not be initialized")) {
-      lines[line - 1] = lines[line - 1].replace(/=\s*\{[\s{,]*(?:0|false)[\s},]*\}/g, "= {}");
+      lines[line - 1] = lines[line - 1].replace(/[^;]*;/g, withZeroing);
     } else if (fix && /^format specifies type '[^'*]*'/.test(text)) {
       // On a 64-bit computer every number that printf is given takes the same room, so any format reads a small one.
       const bytes = new TextEncoder().encode(lines[fix.line - 1]);

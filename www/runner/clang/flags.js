@@ -10,7 +10,7 @@ const COMMON = [
   ...["-O1", "-gline-tables-only", "-DONLINE_JUDGE", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   // A fault is logged and the program goes on, as it would on a judge.
   ...["-Xclang", `-fsanitize=${CHECKS}`, "-Xclang", `-fsanitize-recover=${CHECKS}`, "-fno-strict-return"],
-  ...["-fno-caret-diagnostics", "-fno-color-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit=8"],
+  ...["-fno-color-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit=40"],
   ...["-Wuninitialized", "-Wno-return-mismatch"],
 ];
 

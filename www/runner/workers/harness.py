@@ -26,13 +26,25 @@ def open_and_note(*args, **options):
     return opened[-1]
 
 
+def reply(function):
+    result = json.dumps(function())
+    with open_file("/run/reply", "w") as file:
+        file.write(result)
+
+
+def sleep(seconds):
+    """Unlike the real one, it can be interrupted."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
+
+
 def syntax_error():
     try:
         with open_file(SCRIPT, encoding="utf-8") as source:
             compile(source.read(), SCRIPT, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return json.dumps({"line": getattr(error, "lineno", None), "text": getattr(error, "msg", str(error))})
-    return "null"
+        return {"line": getattr(error, "lineno", None), "text": getattr(error, "msg", str(error))}
 
 
 def run():
@@ -61,7 +73,7 @@ def run():
             file.flush()
         except Exception:
             pass
-    return json.dumps({"ending": ending, "log": log, "opened": names_of(opened)})
+    return {"ending": ending, "log": log, "opened": names_of(opened)}
 
 
 def names_of(files):
@@ -79,6 +91,7 @@ builtins.open = io.open = open_and_note
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
 threading.stack_size = lambda size=0: 0
+time.sleep = sleep
 os.system = lambda command: 0
 os._exit = sys.exit
 for folder in "/work", "/run":

@@ -14,9 +14,8 @@ const SIGINT = 2;
 
 /** @type {import("pyodide").PyodideAPI & { _module: any }} */
 let python;
-/** @type {Uint8Array} */
+/** The interpreter as it is before any program. @type {{ memory: Uint8Array, stack: number }} */
 let snapshot;
-let program = "";
 /** Tells why the run must end, if it must. @type {() => "time-out" | "flood" | null} */
 let overrun = () => null;
 
@@ -46,16 +45,27 @@ function empty(folder) {
 /** @param {string} source */
 function reset(source) {
   const { FS, _module } = python;
-  _module.HEAPU8.set(snapshot);
+  _module.HEAPU8.set(snapshot.memory);
+  _module.stackRestore(snapshot.stack);
   for (const stream of /** @type {any} */ (FS).streams) if (stream) FS.close(stream);
   for (const folder of [WORK, OWN, "/tmp"]) empty(folder);
   FS.chdir(WORK);
   FS.writeFile(`${OWN}/program.py`, source);
 }
 
+/**
+ * Calls a function of the harness, and gives its result. Pyodide's own way gives up for good when the stack
+ * overflows, although a reset mends that.
+ * @param {string} name
+ */
+function call(name) {
+  python._module._PyRun_SimpleString(python._module.stringToNewUTF8(`reply(${name})`));
+  return JSON.parse(asText(python.FS.readFile(`${OWN}/reply`)));
+}
+
 export const api = {
-  /** @param {Pack} pack @param {string} checker @param {string} source */
-  async load(pack, checker, source) {
+  /** @param {Pack} pack @param {string} checker */
+  async load(pack, checker) {
     fetchFrom(pack);
     // Pyodide refuses a worker in which this works.
     Object.assign(globalThis, { importScripts: undefined });
@@ -70,17 +80,18 @@ export const api = {
     python.FS.writeFile("/lib/checker.py", checker);
     python.runPython(harness);
     python.setInterruptBuffer(/** @type {any} */ (signals));
-    [snapshot, program] = [python._module.HEAPU8.slice(), source];
+    python._module._PyGILState_Ensure();
+    snapshot = { memory: python._module.HEAPU8.slice(), stack: python._module.stackSave() };
   },
 
-  /** @returns {Remark | null} */
-  syntaxError() {
-    reset(program);
-    return JSON.parse(python.runPython("syntax_error()"));
+  /** @param {string} source @returns {Remark | null} */
+  syntaxError(source) {
+    reset(source);
+    return call("syntax_error");
   },
 
-  /** @param {Job} job @returns {Promise<Ran & { isSpoilt?: boolean }>} */
-  async run({ input, files, seconds, mostWritten }, source = program) {
+  /** @param {Job & { source?: string }} job @returns {Promise<Ran>} */
+  async run({ input, files, seconds, mostWritten, source = "" }) {
     const { FS } = python;
     reset(source);
     for (const path of [`${OWN}/stdin`, ...files]) FS.writeFile(path, input, { canOwn: true });
@@ -99,14 +110,13 @@ export const api = {
       else if (now - start > 1000 * seconds) cut = "time-out";
       return cut;
     };
-    /** @type {Pick<Ran, "ending" | "log" | "opened"> & { isSpoilt?: boolean }} */
+    /** @type {Pick<Ran, "ending" | "log" | "opened">} */
     let told;
     try {
-      told = JSON.parse(python.runPython("run()"));
+      told = call("run");
     } catch (error) {
-      // Anything but an interrupt has broken the interpreter.
       const kind = /call stack|recursion/i.test(String(error)) ? "stack" : "error";
-      told = { ending: { kind }, log: "", opened: [], isSpoilt: !cut };
+      told = { ending: { kind }, log: "", opened: [] };
     }
     const spent = (performance.now() - start) / 1000;
     overrun = () => null;

@@ -4,8 +4,8 @@ import { computed, signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { follow } from "../../../follow.js";
 import { download } from "../../../player/export.js";
-import { packsFor } from "../../../runner/examine.js";
-import { downloadSize, mayHaveCompilers } from "../../../runner/packs.js";
+import { getReady } from "../../../runner/examine.js";
+import { mayHaveCompilers } from "../../../runner/packs.js";
 import { PROGRAMS } from "../../../views/programs.js";
 import { button, iconButton, linkButton, menu } from "../../../widgets.js";
 import { PAGE_ICONS } from "../../icons.js";
@@ -32,9 +32,10 @@ export class ProgramTool {
       const marks = faultyLines(this.#outcome.value, page.words);
       untracked(() => this.source.editor.markLines(this.isEdited ? [] : marks));
     });
-    const language = computed(() => this.source.languages[0]);
+    const language = computed(() => (this.source.text.trim() ? this.source.languages[0] : null));
+    const problem = computed(() => page.desk.problem);
     follow(() => {
-      if (page.tab === "test" && !this.#runs.isBusy) this.#weigh(language.value);
+      if (page.tab === "test" && !this.#runs.isBusy) this.#getReady(language.value, problem.value);
     });
   }
 
@@ -133,9 +134,9 @@ export class ProgramTool {
       ${linkButton(words.text("download", { file }), () => download(file, this.source.text))}</p>`;
   }
 
-  /** @param {Tongue} language */
-  async #weigh(language) {
-    this.#download.value = language === "java" ? 0 : await downloadSize(packsFor(language));
+  /** @param {Tongue | null} language @param {string} problem */
+  async #getReady(language, problem) {
+    this.#download.value = language && language !== "java" ? await getReady(language, { problem }) : 0;
   }
 
   /** @param {string} [only] The input to run it on, instead of the tests. */

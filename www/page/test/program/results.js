@@ -81,6 +81,11 @@ export function results(run, tool, page, retry) {
 
   const { report, attempt, notes, remarks } = outcome;
   const shown = report?.failure ?? attempt;
+  const save = () =>
+    download(
+      `${page.desk.problem}-report.json`,
+      JSON.stringify({ ...report, notes: [...(report?.notes ?? []), ...notes] }, null, 2),
+    );
   const asides = [
     ...caveats(outcome, words),
     ...remarks.slice(0, MOST_ERRORS).map(told),
@@ -92,7 +97,8 @@ export function results(run, tool, page, retry) {
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
     ${report?.failure ? mended : nothing}
     ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
-    ${asides.map((aside) => html`<p class="note">${aside}</p>`)}`;
+    ${asides.map((aside) => html`<p class="note">${aside}</p>`)}
+    ${report && !run.wasStopped ? html`<p class="aside">${linkButton(words.text("program.save"), save)}</p>` : nothing}`;
 }
 
 /** @param {Step} step @param {Run} run @param {Words} words */
@@ -159,9 +165,12 @@ function sentences(messages, words) {
   return told.length ? html`<p>${told.map((message) => words.message(message)).join(" ")}</p>` : nothing;
 }
 
-/** @param {{ got: string, expected: string }} shown @param {Words} words */
-const answers = ({ got, expected }, words) =>
-  html`<div class="answers">${block(words.text("program.printed"), got, words)}${block(words.text("program.expected"), expected, words)}</div>`;
+/** @param {Failure | Attempt} shown @param {Words} words */
+function answers({ got, expected, symptoms }, words) {
+  const wasCutOff = symptoms.some(({ code }) => ["judge.time-out", "judge.flood"].includes(code));
+  return html`<div class="answers">${wasCutOff ? nothing : block(words.text("program.printed"), got, words)}
+    ${block(words.text("program.expected"), expected, words)}</div>`;
+}
 
 /** @param {string} title @param {string} text @param {Words} words */
 const block = (title, text, words) =>

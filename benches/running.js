@@ -1,0 +1,107 @@
+// Running programs in the page: how long it takes, and whether it finds what the command line does.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../scripts/browsers.js";
+import { serve } from "../scripts/server.js";
+import { root } from "../scripts/shell.js";
+import { problems } from "../www/engine/game.js";
+import { mutantsOf } from "./mutants/mutate.js";
+import { SOURCES } from "./mutants/trial.js";
+import { gist, openProgram, runProgram, savedReport } from "./page-judge.js";
+import { folder, ms, stepjudge, table } from "./tools.js";
+
+/** Between opening a program and pressing the button. */
+const PAUSE_MS = 1000;
+const MUTANTS_OF_EACH = 4;
+const TIMED = [
+  ...["snake/deque.cpp", "fishing/phase.cpp", "darts/rings.cpp"].map((file) => `tests/solutions/${file}`),
+  ...["snake", "fishing", "darts"].map((problem) => `www/views/${problem}/programs/buggy.cpp`),
+  ...["snake/sets.py", "fishing/dicts.py", "darts/lookup.py"].map((file) => `tests/solutions/${file}`),
+];
+
+/** From the next click until every test has its result, and until the end; and the longest frame. Runs in the page. */
+async function watchRun() {
+  await new Promise((resolve) => addEventListener("click", resolve, { once: true }));
+  const start = performance.now();
+  let [last, longest, scored] = [start, 0, 0];
+  do {
+    await new Promise(requestAnimationFrame);
+    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    if (document.querySelector(".groups") && !document.querySelector(".groups .waiting")) scored ||= last - start;
+  } while (document.querySelector(".verdict.busy"));
+  return { scored, ended: last - start, longest };
+}
+
+/** @param {(page: import("@playwright/test").Page, open: (problem: string) => Promise<void>) => Promise<void>} use */
+async function inPage(use) {
+  const [server, chrome] = await Promise.all([serve(join(root, "dist/site"), 0), chromium.launch(chromiumOptions)]);
+  const page = await chrome.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
+  await use(page, async (problem) => {
+    await page.goto(server.url);
+    const name = problems().find(({ name }) => name === problem)?.title.message;
+    await page.getByRole("button", { name, exact: true }).click();
+  });
+  await chrome.close();
+  server.close();
+}
+
+export const running = () =>
+  inPage(async (page, open) => {
+    // So that the compilers are in the browser's store.
+    await open("darts");
+    for (const name of ["a.c", "a.py"]) {
+      await openProgram(page, name, "(");
+      await runProgram(page);
+    }
+    const rows = [];
+    for (const file of TIMED) {
+      const [problem, name] = [file.split("/")[2], file.replace(/.*\//, "")];
+      await page.evaluate(() => localStorage.clear());
+      await open(problem);
+      await openProgram(page, name, readFileSync(join(root, file)));
+      await page.waitForTimeout(PAUSE_MS);
+      const row = [`${problem}, ${name}`];
+      let longest = 0;
+      for (let round = 0; round < 2; round++) {
+        const [times] = await Promise.all([page.evaluate(watchRun), runProgram(page)]);
+        row.push([times.scored, times.ended].map((time) => `${(time / 1000).toFixed(1)} s`).join(", "));
+        longest = Math.max(longest, times.longest);
+      }
+      rows.push([...row, ms(longest)]);
+    }
+    table("Running in the page", ["Program", "First run: score, end", "Second run", "Longest frame"], rows);
+  });
+
+export const parity = () =>
+  inPage(async (page, open) => {
+    const rows = [];
+    for (const { name: problem } of problems()) {
+      await open(problem);
+      let [tried, same] = [0, 0];
+      for (const file of SOURCES.filter((file) => file.startsWith(problem))) {
+        const mutants = mutantsOf(file, readFileSync(join(root, "tests/solutions", file), "utf8"));
+        for (const { id, source } of mutants.slice(0, MUTANTS_OF_EACH)) {
+          const name = file.replace(/.*\./, "mutant.");
+          writeFileSync(join(folder, name), source);
+          const { stdout } = spawnSync(stepjudge, ["judge", problem, name, "--json"], {
+            cwd: folder,
+            maxBuffer: 1 << 28,
+          });
+          const terminal = gist(JSON.parse(String(stdout)));
+          if (terminal.verdict === "compile-error") continue;
+          await openProgram(page, name, source);
+          await runProgram(page);
+          const own = gist(await savedReport(page));
+          tried++;
+          if (isDeepStrictEqual(own, terminal)) same++;
+          else console.error(id, JSON.stringify({ page: own, terminal }));
+        }
+      }
+      rows.push([problem, tried, same]);
+    }
+    table("The page against the command line", ["Problem", "Mutants", "Same verdict, step and circumstances"], rows);
+  });
