@@ -86,7 +86,7 @@ for (const [problem, title, file] of [
       await run(page, name, source);
       const own = gist(await savedReport(page));
       expect(own, id).toEqual(gist(JSON.parse(stdout)));
-      expect(own.when, id).toBeTruthy();
+      expect(own.when ?? own.step, id).toBeTruthy();
     }
   });
 }
@@ -118,8 +118,8 @@ test("a program is recognised, kept for its problem, and never run until asked",
   await openProgram(page, "Main.java", solution("darts/Main.java"));
   await expect(resultsOf(page)).toContainText("stepjudge judge darts Main.java");
   await expect(app.button("Run tests")).toBeDisabled();
-  await openProgram(page, "a.py", Buffer.from([0x23, 0xbb, 0xf3, 0xbe, 0xee]));
-  await expect.poll(() => app.text(editorOf(page))).toBe("#상어");
+  await openProgram(page, "a.py", Buffer.from([...Buffer.from("pass #"), 0xbb, 0xf3, 0xbe, 0xee]));
+  await expect.poll(() => app.text(editorOf(page))).toBe("pass #상어");
   await app.press("Undo");
   await expect(language).toHaveValue("java");
   await page.reload();
@@ -139,7 +139,7 @@ test("a program stored in format 1 opens whole", async ({ app, page }) => {
   await expect(page.getByRole("combobox", { name: "Programming language" })).toHaveValue(language);
 });
 
-test("a download tells its size, can be tried again, and is made once", async ({ app, page }) => {
+test("a download tells its size, can be tried again, and is made once", async ({ app: _, page }) => {
   let [isDown, fetched] = [true, 0];
   await page.route("**/compilers/*", (route) => {
     if (isDown && route.request().url().includes("stdlib")) return route.fulfill({ body: "Blocked by the school." });

@@ -60,6 +60,8 @@ pub async fn explain(examiner: &mut Examiner, mut failures: Vec<Rc<Trial>>) -> F
     }
     if first.is_small() && !by_steps.as_ref().is_some_and(Contrast::is_sharp) {
         examiner.allow(share / 2);
+        // A contrast that finds nothing may have spent everything.
+        examiner.budget = examiner.budget.max(examiner.pacing.spent + least / 5);
         by_size = threshold(examiner, &[&failures[..], &[failed.clone()]].concat()).await;
         // An odd number is more likely to be where some circumstance first comes about.
         by_size.take_if(|threshold| by_steps.is_some() && !threshold.has_usual_cause());

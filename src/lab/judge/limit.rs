@@ -71,7 +71,7 @@ async fn settle(
             (limit.first_wrong, failed) = (own, trial);
         }
     }
-    let is_narrow = limit.first_wrong <= 2 * limit.last_right;
+    let is_narrow = 4 * limit.first_wrong <= 5 * limit.last_right;
     (is_narrow && holds(examiner, quantity, limit).await?).then_some((limit, failed))
 }
 

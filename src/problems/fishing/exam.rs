@@ -116,18 +116,39 @@ fn of_cols(rng: &mut Rng, cols: u64) -> String {
     sea(rng.between(2..=9).into(), cols, sharks)
 }
 
-/// A shark in each row, so that some are caught or missed if the speed is taken for another.
+/// In each of the first columns a shark is just above a larger one when the angler comes, so any other
+/// speed changes the catch. A few more swim along the rows.
 fn of_speed(rng: &mut Rng, speed: u64) -> String {
-    let cols = rng.pick(&[8, 12, 14]);
-    let shark = |row| {
-        let col = rng.between(1..=cols).into();
-        Shark {
-            speed: speed as u32,
-            direction: Direction::Right,
-            ..still(row, col, 1 << (row - 1), rng)
-        }
+    let side = rng.pick(&[12, 14, 18]);
+    let mut sea = Sea { rows: side, cols: side, sharks: Vec::new() };
+    let swimmer = |row, col, direction, size| Shark {
+        cell: Cell::new(row, col),
+        direction,
+        speed: speed as u32,
+        size,
     };
-    sea(7, cols.into(), (1..=7).map(shark).collect())
+    for col in 2..=7 {
+        let starts =
+            (1..=side).flat_map(|row| [Direction::Up, Direction::Down].map(|way| (row, way)));
+        let mut timed = starts.map(|(row, way)| swimmer(row, col, way, 1 << col));
+        let on_top = timed
+            .find(|shark| shark.cell.row != 2 && shark.at((col - 1).into(), &sea).cell.row == 1);
+        sea.sharks.extend(on_top.into_iter().chain([still(
+            2,
+            col.into(),
+            1000 * u64::from(col),
+            rng,
+        )]));
+    }
+    for row in 8..=side {
+        sea.sharks.push(swimmer(
+            row,
+            rng.between(8..=side.into()) as u16,
+            Direction::Right,
+            20 * u32::from(row) + 1,
+        ));
+    }
+    sea.to_string()
 }
 
 fn of_size(rng: &mut Rng, size: u64) -> String {
