@@ -89,7 +89,7 @@ function borrowed(name, folder, pattern) {
 async function madeByClang(clang, bundle) {
   const sysroot = makeSysroot(join(CLANG, "llvm-resources.tar"));
   const source = readFileSync(join(root, "www/runner/reference/reference.cpp"), "utf8");
-  const flags = ["flags.js", "compile.js"].map((file) => readFileSync(join(root, "www/runner/clang", file)));
+  const flags = ["flags.js", "driver.js"].map((file) => readFileSync(join(root, "www/runner/clang", file)));
   return cached("headers", hashOf(sysroot, source, ...flags, ...Object.values(clang)), async () => {
     const outfile = join(CACHE, "compile.mjs");
     await bundle({ ...IN_A_WORKER, entryPoints: ["www/runner/clang/compile.js"], format: "esm", outfile });

@@ -3,6 +3,7 @@
 import axe from "axe-core";
 import { caseText, fragmentOf } from "../support.js";
 import { expect, test } from "./fixtures.js";
+import { changed, run } from "./program.js";
 
 async function expectNoViolation(page, mode) {
   await page.evaluate(axe.source);
@@ -46,6 +47,14 @@ for (const colorScheme of ["light", "dark"]) {
         }
       });
     }
+
+    test("axe finds nothing in a program's results", async ({ app, page }) => {
+      await app.press("Darts");
+      await run(page, "a.c", "int main() { oops }");
+      await expectNoViolation(page, "compile errors");
+      await run(page, "a.c", changed("darts/bisect.c", ["d2 > 400", "d2 >= 400"]));
+      await expectNoViolation(page, "a failure");
+    });
 
     test("axe finds nothing in dialogs, findings and faults", async ({ app, page }) => {
       for (const dialog of ["Share", "Keyboard shortcuts"]) {

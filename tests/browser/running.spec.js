@@ -22,7 +22,12 @@ async function expectEach(page, cases) {
 
 test("errors of compiling are marked on their lines, in plain words", async ({ app, page }) => {
   await expectEach(page, [
-    ["a.cpp", "int main() {\n  int a = 1\n  int c;\n  return b;\n}", /Line 2 A semicolon.*Line 4 “b” is not known/s, [2, 4]],
+    [
+      "a.cpp",
+      "int main() {\n  int a = 1\n  int c;\n  return b;\n}",
+      /Line 2 A semicolon.*Line 4 “b” is not known/s,
+      [2, 4],
+    ],
     ["a.c", "int f() { return 0; }", "no function called main", []],
     ["a.cpp", "int main() {\n  try {} catch (...) {}\n}", "no fault of your program", [2]],
     ["a.cpp", "int a[400000000];\nint main(int n, char**) { return a[n]++; }", "more memory than a judge gives"],

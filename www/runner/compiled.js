@@ -16,7 +16,7 @@ const COMPILE_MS = 90_000;
 export const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) =>
   api.start(pack),
 );
-/** @type {Promise<number> | undefined} */
+/** @type {number | undefined} */
 let slowness;
 
 /** @param {Pack} pack @param {Uint8Array} binary @returns {Leash<Wasi>} */
@@ -58,10 +58,10 @@ export async function buildCompiled(adapted, language, pack, signal) {
     const found = line ?? lines.get(place);
     return found ? `program:${found}:0: runtime error: ${what}` : "";
   };
-  slowness ??= measure(pack);
+  slowness ??= await measure(pack);
   const leash = leashed(pack, binary);
   const program = {
-    slowness: await slowness,
+    slowness,
     close: () => leash.close(),
     /** @param {import("./types.js").Job} job */
     async run(job) {

@@ -18,6 +18,8 @@ const TRACED: usize = 4;
 const TRIES: usize = 8;
 const MORE_IF_QUICK: usize = 4;
 const MORE_IF_UNCUT: usize = 4;
+/// At most so many are tried without each.
+const MOST_CLEAR: usize = 64;
 /// So many failures are enough to go on.
 const ENOUGH: usize = 16;
 /// A circumstance is kept only if it is this unlikely to be in every failure by chance.
@@ -164,7 +166,7 @@ impl Study<'_> {
             }
         }
         let all_but_one = when.places().map(|place| when.without(Circumstances::one(place)));
-        let share = tries * 2 / (when.places().count() + 1);
+        let share = (tries * 2 / (when.places().count() + 1)).min(MOST_CLEAR);
         let rivals = self.rivals(when).into_iter().map(|rival| (rival, TRIES / 2));
         let near = all_but_one.chain([Circumstances::NONE]).map(|nearly| (nearly, share));
         let without = rivals.chain(near).map(|(nearly, count)| {

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { problems } from "../../engine/game.js";
 import { download } from "../../player/export.js";
 import { faults } from "../../player/faults.js";
+import { isLink } from "../../share/link.js";
 import { button, iconButton, linkButton } from "../../widgets.js";
 import { PAGE_ICONS } from "../icons.js";
 import { fileButton } from "../intake.js";
@@ -49,11 +50,12 @@ function inputFaults(page) {
 
 /** @param {Playground} page */
 function visitNote(page) {
+  const origin = page.test.program.showsFailure ? "visit.failure" : isLink(location.hash) ? "visit" : "visit.other";
   const keep = () => {
     page.visits.leave();
     page.desk.keepVisit();
   };
-  return html`<p class="note">${page.words.text(page.test.program.showsFailure ? "visit.failure" : "visit")}
+  return html`<p class="note">${page.words.text(origin)}
     ${linkButton(page.words.text("visit.back"), () => page.switchTo(page.desk.problem))} ·
     ${linkButton(page.words.text("visit.keep"), keep)}</p>`;
 }

@@ -1,6 +1,7 @@
 // The compiler's worker. It never runs what it compiles, so it serves every program.
 
-import { compile, lineOf, start } from "../clang/compile.js";
+import { compile, start } from "../clang/compile.js";
+import { lineOf } from "../clang/lines.js";
 import { serve } from "./serve.js";
 
 export const api = { start, compile, lineOf };
