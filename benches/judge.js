@@ -79,25 +79,23 @@ export async function mutants() {
   );
 }
 
-/** Right solutions, from source to verdict. */
+/** Right solutions and the page's buggy example, from the start to the report. */
 export function judging() {
   const rows = problems().map(({ name: problem }) => {
-    const files = readdirSync(join(root, "tests/solutions", problem));
-    const times = [".cpp", ".py", ".java"].map((ending) => {
-      const source = join(root, "tests/solutions", problem, files.find((file) => file.endsWith(ending)) ?? "");
-      const program = join(folder, "solution");
-      if (ending === ".cpp") spawnSync("g++", ["-O2", "-o", program, source]);
+    const solutions = join(root, "tests/solutions", problem);
+    const right = [".cpp", ".py", ".java"].map((ending) =>
+      join(solutions, readdirSync(solutions).find((file) => file.endsWith(ending)) ?? ""),
+    );
+    const times = [...right, join(root, "www/views", problem, "programs/buggy.cpp")].map((source) => {
+      const [program, isCompiled] = [join(folder, "solution"), source.endsWith(".cpp")];
+      if (isCompiled) spawnSync("g++", ["-O2", "-o", program, source]);
       const run = () => {
-        const { status } = spawnSync(stepjudge, [
-          "judge",
-          problem,
-          ...(ending === ".cpp" ? ["--", program] : [source]),
-        ]);
-        if (status !== 0) throw new Error(`${source} was not accepted.`);
+        const { status } = spawnSync(stepjudge, ["judge", problem, ...(isCompiled ? ["--", program] : [source])]);
+        if (status !== (right.includes(source) ? 0 : 1)) throw new Error(`${source} was misjudged.`);
       };
       return seconds(time(run) / 1000);
     });
     return [problem, ...times];
   });
-  table("Judging a right program", ["Problem", "C++, compiled", "Python", "Java"], rows);
+  table("Judging a program", ["Problem", "Right C++", "Right Python", "Right Java", "Wrong C++"], rows);
 }

@@ -15,12 +15,12 @@ import { gist, openProgram, runProgram, savedReport } from "./page-judge.js";
 import { folder, ms, stepjudge, table } from "./tools.js";
 
 /** Between opening a program and pressing the button. */
-const PAUSE_MS = 1000;
-const MUTANTS_OF_EACH = 4;
+const PAUSES_MS = [0, 8000];
+const MUTANTS_OF_EACH = 2;
 const TIMED = [
   ...["snake/deque.cpp", "fishing/phase.cpp", "darts/rings.cpp"].map((file) => `tests/solutions/${file}`),
-  ...["snake", "fishing", "darts"].map((problem) => `www/views/${problem}/programs/buggy.cpp`),
-  ...["snake/sets.py", "fishing/dicts.py", "darts/lookup.py"].map((file) => `tests/solutions/${file}`),
+  "www/views/snake/programs/buggy.cpp",
+  "tests/solutions/darts/lookup.py",
 ];
 
 /** From the next click until every test has its result, and until the end; and the longest frame. Runs in the page. */
@@ -60,20 +60,20 @@ export const running = () =>
     const rows = [];
     for (const file of TIMED) {
       const [problem, name] = [file.split("/")[2], file.replace(/.*\//, "")];
-      await page.evaluate(() => localStorage.clear());
-      await open(problem);
-      await openProgram(page, name, readFileSync(join(root, file)));
-      await page.waitForTimeout(PAUSE_MS);
       const row = [`${problem}, ${name}`];
       let longest = 0;
-      for (let round = 0; round < 2; round++) {
+      for (const pause of PAUSES_MS) {
+        await page.evaluate(() => localStorage.clear());
+        await open(problem);
+        await openProgram(page, name, readFileSync(join(root, file)));
+        await page.waitForTimeout(pause);
         const [times] = await Promise.all([page.evaluate(watchRun), runProgram(page)]);
         row.push([times.scored, times.ended].map((time) => `${(time / 1000).toFixed(1)} s`).join(", "));
         longest = Math.max(longest, times.longest);
       }
       rows.push([...row, ms(longest)]);
     }
-    table("Running in the page", ["Program", "First run: score, end", "Second run", "Longest frame"], rows);
+    table("Running in the page", ["Program", "At once: score, end", "After 8 s", "Longest frame"], rows);
   });
 
 export const parity = () =>

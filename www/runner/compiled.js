@@ -13,14 +13,28 @@ import { unpack } from "./unpack.js";
 const COMPILE_MS = 90_000;
 
 /** Starts the compiler, unless it is running. */
-export const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) =>
-  api.start(pack),
-);
+const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) => api.start(pack));
 /** @type {number | undefined} */
 let slowness;
+/** How many programs are waiting for the compiler to start. */
+let wanted = 0;
 
 /** @param {Pack} pack @param {Uint8Array} binary @returns {Leash<Wasi>} */
 const leashed = (pack, binary) => new Leash(pack["wasi.js"], (api) => api.load(binary), 20);
+
+/** A browser readies Clang's code only as it is used, which makes the first compiling take three times as long. */
+const WARM_UP =
+  "#include <vector>\nint main(int n, char**) { std::vector<int> v(n); while (n--) v[n] = n; return v[0]; }";
+/** @type {WeakSet<object>} */
+const used = new WeakSet();
+
+/** Has the compiler do some work of our own, unless it has done any. @param {Pack} pack */
+export async function warmCompiler(pack) {
+  const compiler = await readyCompiler(pack);
+  if (used.has(compiler) || wanted > 0) return;
+  used.add(compiler);
+  await compiler.ask((api) => api.compile({ source: WARM_UP, prelude: "", headers: [] }, "cpp"));
+}
 
 /** @param {Pack} pack */
 async function measure(pack) {
@@ -36,7 +50,9 @@ async function measure(pack) {
  * @returns {Promise<Built>}
  */
 export async function buildCompiled(adapted, language, pack, signal) {
-  const compiler = await readyCompiler(pack);
+  wanted++;
+  const compiler = await readyCompiler(pack).finally(() => wanted--);
+  used.add(compiler);
   signal.throwIfAborted();
   const stop = () => compiler.end("Compiling took too long.");
   const timer = setTimeout(stop, COMPILE_MS);

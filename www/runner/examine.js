@@ -1,6 +1,6 @@
 // Compiles a program, and runs it on whatever the judge asks.
 
-import { buildCompiled, readyCompiler } from "./compiled.js";
+import { buildCompiled, warmCompiler } from "./compiled.js";
 import { buildInterpreted, readyInterpreter } from "./interpreted.js";
 import { downloadSize, loadPacks, mayHaveCompilers } from "./packs.js";
 import { shared } from "./sandbox.js";
@@ -45,7 +45,7 @@ export async function getReady(language, options) {
     const pack = await loadPacks(packsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
     const judge = await judgeWorker(pack);
     if (language === "python") readyInterpreter(pack, (await judge.ask((api) => api.adapt("", language))).checker);
-    await Promise.all([language !== "python" && readyCompiler(pack), judge.ask((api) => api.prepareSuite(options))]);
+    await Promise.all([language !== "python" && warmCompiler(pack), judge.ask((api) => api.prepareSuite(options))]);
   };
   // What goes wrong now will go wrong again in a run, which tells of it.
   if (!size && mayHaveCompilers()) start().catch(() => {});

@@ -32,10 +32,11 @@ export class ProgramTool {
       const marks = faultyLines(this.#outcome.value, page.words);
       untracked(() => this.source.editor.markLines(this.isEdited ? [] : marks));
     });
-    const language = computed(() => (this.source.text.trim() ? this.source.languages[0] : null));
+    const language = computed(() => this.source.languages[0]);
     const problem = computed(() => page.desk.problem);
     follow(() => {
-      if (page.tab === "test" && !this.#runs.isBusy) this.#getReady(language.value, problem.value);
+      if (page.tab === "test" && page.test.tool === "program" && !this.#runs.isBusy)
+        this.#getReady(language.value, problem.value);
     });
   }
 
@@ -134,9 +135,9 @@ export class ProgramTool {
       ${linkButton(words.text("download", { file }), () => download(file, this.source.text))}</p>`;
   }
 
-  /** @param {Tongue | null} language @param {string} problem */
+  /** @param {Tongue} language @param {string} problem */
   async #getReady(language, problem) {
-    this.#download.value = language && language !== "java" ? await getReady(language, { problem }) : 0;
+    this.#download.value = language !== "java" ? await getReady(language, { problem }) : 0;
   }
 
   /** @param {string} [only] The input to run it on, instead of the tests. */
