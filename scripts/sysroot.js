@@ -30,7 +30,7 @@ const PATCHES = [
     /^include\/c\+\+\/v1\/istream$/,
     (text) =>
       text
-        .replace(/^_LIBCPP_BEGIN_NAMESPACE_STD/m, "#include <cstdio>\n$&")
+        .replace(/^_LIBCPP_BEGIN_NAMESPACE_STD/m, "#include <cstdio>\n#include <cstdlib>\n$&")
         .replace(/^extern template class .* basic_istream<char>;/m, (line) => `${own("reading.h")}${line}`),
   ],
   [

@@ -99,6 +99,9 @@ test("habits, and what only GCC takes, cost a right program nothing", async ({ a
     await expect(verdictOf(page), file).toContainText("100/100");
     for (const note of notes) await expect(results).toContainText(note);
   }
+  const undeclared =
+    'f(a, b) int *a, *b; { return *a - *b; } main() { int v[] = {25, 2}; qsort(v, 2, 4, f); printf("#1 %d\\n", v[1]); }';
+  await expect(await tried(page, "a.c", undeclared)).toContainText("Right on this input");
   await expect(await tried(page, "a.py", read("tests/habits/habits.py"))).toContainText(
     /Right on this input.*from output.txt/s,
   );

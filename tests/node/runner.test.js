@@ -23,7 +23,7 @@ test("long is widened, in code and in formats, and nowhere else", () => {
   for (const [source, expected = source] of [
     ["long a; unsigned long int b = 1UL << 40;", "long long a; unsigned long long int b = 1ULL << 40;"],
     ['scanf("%ld %I64d", &a, &b); a = LONG_MAX;', 'scanf("%lld %lld", &a, &b); a = LLONG_MAX;'],
-    ['long long a = 1LL; long double b = 1.5L; long long unsigned belong; puts("long %lld"); // long'],
+    ['long long a = 1LL; long double b = 1.5L + 1e-9L; long long unsigned belong; puts("long %lld"); // long'],
   ])
     assert.equal(forClang(source), expected);
 });

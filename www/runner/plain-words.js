@@ -25,6 +25,7 @@ const SENTENCES = [
   [/with exceptions disabled/, "exceptions"],
   [/undefined symbol: main$/, "no-main"],
   [/undefined symbol: (?<name>.+)/, "no-body"],
+  [/^function signature mismatch: (?<name>\w+)/, "mismatch"],
   [/memory too small|array is too large/, "too-large"],
   [/^expected ':'/, "colon"],
   [/^expected an indented block/, "indent-more"],

@@ -36,13 +36,23 @@ export async function compile(adapted, language) {
   let made = await attempt(forClang(source), hasAll);
   const text = mended(made.source, made.diagnostics);
   if (text !== made.source) made = await attempt(text, hasAll);
+  // WebAssembly cannot call a function by a guess at its type, as C does where a header is missing.
+  if (language === "c" && made.diagnostics.some(({ text }) => text.startsWith("function signature mismatch"))) {
+    const declared = await attempt(text, true);
+    made = declared.binary ? declared : made;
+  }
   /** @type {Remark[]} */
   let notes = [];
   if (language === "cpp" && !ALL_HEADERS.test(source)) [made, notes] = await withGccsNames(made, hasAll, attempt);
 
   const { binary, diagnostics } = made;
   const remarks = (binary ? diagnostics : errorsOf(made)).map(({ line, text }) => inPlainWords({ line, text }));
-  return { binary, remarks: binary ? [...notes, ...remarks.filter(({ key, line }) => key && line)] : remarks };
+  return {
+    binary,
+    remarks: binary
+      ? [...notes, ...remarks.filter(({ key, line }) => key && (line || key === "compile.mismatch"))]
+      : remarks,
+  };
 }
 
 /**

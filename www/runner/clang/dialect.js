@@ -7,7 +7,7 @@ const NOT_CODE = String.raw`\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\
 const CHANGES = [
   // `long` has 32 bits here.
   [/(?<!\blong\s+(?:unsigned\s+|int\s+)?)\blong\b(?!\s+(?:unsigned\s+|int\s+)?(?:long|double)\b)/g, "long long"],
-  [/(?<![\w.])((?:\d+|0[xX][\da-fA-F]+)[uU]?)[lL]\b/g, "$1LL"],
+  [/(?<![\w.]|[\d.][eE][-+])((?:\d+|0[xX][\da-fA-F]+)[uU]?)[lL]\b/g, "$1LL"],
   [/\b(U?)LONG_(MAX|MIN)\b/g, "$1LLONG_$2"],
   // The library has its own of these names, for its own use.
   [/\b__(gcd|lg)\b/g, "__stepjudge_$1"],
@@ -59,6 +59,8 @@ export function mended(source, diagnostics) {
     if (!line) continue;
     if (text.startsWith("variable-sized object may not be initialized")) {
       lines[line - 1] = lines[line - 1].replace(/[^;]*;/g, withZeroing);
+    } else if (/^(?:unknown type name|use of undeclared identifier) 'u(?:int|short)'/.test(text)) {
+      lines[line - 1] = lines[line - 1].replace(/\bu(int|short)\b/g, "unsigned $1");
     } else if (fix && /^format specifies type '[^'*]*'/.test(text)) {
       // On a 64-bit computer every number that printf is given takes the same room, so any format reads a small one.
       const bytes = new TextEncoder().encode(lines[fix.line - 1]);

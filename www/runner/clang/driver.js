@@ -55,7 +55,9 @@ export async function runClang({ source, prelude, headers }, language, hasAllHea
   /** @type {import("@yowasp/clang").Tree} */
   const tree = { ...Object.fromEntries(headers), "habits.h": prelude, [file]: source };
   const args = [...COMPILING[language], "-I."];
-  if (hasAllHeaders) {
+  if (hasAllHeaders && language === "c") {
+    args.push(...["stdio", "stdlib", "string", "math", "ctype"].flatMap((name) => ["-include", `${name}.h`]));
+  } else if (hasAllHeaders) {
     precompiled ??= fetch(PRECOMPILED).then(async (file) => new Uint8Array(await file.arrayBuffer()));
     tree[PRECOMPILED] = await precompiled;
     args.push("-Xclang", "-fno-validate-pch", "-include-pch", PRECOMPILED);

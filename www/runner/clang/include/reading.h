@@ -32,6 +32,30 @@ basic_istream<char>& __stepjudge_read(basic_istream<char>& __in, _Number& __numb
   return __in;
 }
 
+template <class _Real>
+basic_istream<char>& __stepjudge_read_real(basic_istream<char>& __in, _Real& __number) {
+  if (!__in.good() || __in.rdbuf() != __stepjudge_stdin) return std::__input_arithmetic<_Real>(__in, __number);
+  char __text[64];
+  int __c, __length = 0;
+  do __c = getchar_unlocked();
+  while (__c == ' ' || (__c >= '\t' && __c <= '\r'));
+  bool __is_whole = true, __has_digit = false;
+  _Real __whole = 0;
+  for (; __length < 63; __text[__length++] = __c, __c = getchar_unlocked()) {
+    if (__c >= '0' && __c <= '9') __whole = 10 * __whole + (__c - '0'), __has_digit = true;
+    else if (__c == '.' || __c == 'e' || __c == 'E' || __c == '+' || __c == '-') __is_whole &= __length == 0 && __c == '-';
+    else break;
+  }
+  ungetc(__c, stdin);
+  __text[__length] = 0;
+  if (__length > 0 || __c != EOF) __number = __is_whole && __length < 8 ? (__text[0] == '-' ? -__whole : __whole) : strtod(__text, nullptr);
+  __in.setstate((__c == EOF ? ios_base::eofbit : 0) | (__has_digit ? 0 : ios_base::failbit));
+  return __in;
+}
+
+template <> inline basic_istream<char>& basic_istream<char>::operator>>(float& __n) { return __stepjudge_read_real(*this, __n); }
+template <> inline basic_istream<char>& basic_istream<char>::operator>>(double& __n) { return __stepjudge_read_real(*this, __n); }
+template <> inline basic_istream<char>& basic_istream<char>::operator>>(long double& __n) { return __stepjudge_read_real(*this, __n); }
 template <> inline basic_istream<char>& basic_istream<char>::operator>>(short& __n) { return __stepjudge_read(*this, __n); }
 template <> inline basic_istream<char>& basic_istream<char>::operator>>(int& __n) { return __stepjudge_read(*this, __n); }
 template <> inline basic_istream<char>& basic_istream<char>::operator>>(long long& __n) { return __stepjudge_read(*this, __n); }
