@@ -46,7 +46,7 @@ export const fishing = {
       pen.circle(centre(cell), radius, { stroke: "ghost", width: 3, dash: [5, 6] });
       if (!alive.includes(id)) pen.sprite(SHARK, centre(cell), radius * 1.6, { fill: "ghost", alpha: 0.35 });
       const text = words.text(isCounted ? "fishing.yours.caught" : "fishing.yours.missed");
-      pen.text(text, pen.shifted(centre(cell), 0, radius), 12, { fill: "surface", plate: "ghost" });
+      pen.text(text, pen.shifted(centre(cell), 0, radius + 8), 12, { fill: "surface", plate: "ghost" });
     }
   },
 
