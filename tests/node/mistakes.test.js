@@ -113,7 +113,10 @@ for (const mistake of [
 for (const problem of ["snake", "fishing", "darts"]) {
   test(`stress passes the ${problem} baseline, and the wrong solution without its mistakes`, options, () => {
     for (const folder of ["benches/baselines", "tests/wrong"]) {
-      const { status, stdout, stderr } = cli(["stress", problem, "--", compile(`${folder}/${problem}.cpp`)], { cwd });
+      const { status, stdout, stderr } = cli(
+        ["stress", problem, "--time-limit", "30", "--", compile(`${folder}/${problem}.cpp`)],
+        { cwd },
+      );
       assert.deepEqual([status, stdout], [0, ""], stderr);
     }
   });
