@@ -44,6 +44,7 @@ export class Visits {
       this.#opened = page.desk.draft;
       clearTimeout(this.#timer);
       page.showTab("watch");
+      if (answer) page.test.choose("answer");
       await shown;
       if (answer && !predict) page.test.checkAnswer(answer);
     } catch (error) {

@@ -41,14 +41,14 @@ export class TestTab {
   /** Puts a program in its editor. It does not run until it is asked to. @param {string} source @param {import("../../runner/language.js").Tongue} [language] */
   takeProgram(source, language) {
     this.#page.showTab("test");
-    this.#choose("program");
+    this.choose("program");
     this.program.source.replace(source, language);
   }
 
   /** @param {string} answer */
   checkAnswer(answer) {
     this.#page.showTab("test");
-    this.#choose("answer");
+    this.choose("answer");
     this.#tools.answer.replace(withPlainLines(answer));
   }
 
@@ -56,7 +56,7 @@ export class TestTab {
     const { words } = this.#page;
     /** @param {Tool} tool */
     const choice = (tool) =>
-      button(words.text(`test.${tool}`), () => this.#choose(tool), { pressed: tool === this.tool });
+      button(words.text(`test.${tool}`), () => this.choose(tool), { pressed: tool === this.tool });
     return html`<div class="segments choices">${TOOLS.map(choice)}</div>
       ${this.tool === "program" ? this.program.render() : this.#check(this.#tools[this.tool])}`;
   }
@@ -80,7 +80,7 @@ export class TestTab {
   }
 
   /** @param {Tool} tool */
-  #choose(tool) {
+  choose(tool) {
     this.#tool.value = tool;
     this.#ghost.hide();
   }
