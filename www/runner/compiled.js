@@ -16,8 +16,8 @@ const COMPILE_MS = 90_000;
 const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) => api.start(pack));
 /** @type {number | undefined} */
 let slowness;
-/** How many programs are waiting for the compiler to start. */
-let wanted = 0;
+/** Whether the compiler has been given any work. */
+let isWarm = false;
 
 /** @param {Pack} pack @param {Uint8Array} binary @returns {Leash<Wasi>} */
 const leashed = (pack, binary) => new Leash(pack["wasi.js"], (api) => api.load(binary), 20);
@@ -25,14 +25,12 @@ const leashed = (pack, binary) => new Leash(pack["wasi.js"], (api) => api.load(b
 /** A browser readies Clang's code only as it is used, which makes the first compiling take three times as long. */
 const WARM_UP =
   "#include <vector>\nint main(int n, char**) { std::vector<int> v(n); while (n--) v[n] = n; return v[0]; }";
-/** @type {WeakSet<object>} */
-const used = new WeakSet();
 
 /** Has the compiler do some work of our own, unless it has done any. @param {Pack} pack */
 export async function warmCompiler(pack) {
   const compiler = await readyCompiler(pack);
-  if (used.has(compiler) || wanted > 0) return;
-  used.add(compiler);
+  if (isWarm) return;
+  isWarm = true;
   await compiler.ask((api) => api.compile({ source: WARM_UP, prelude: "", headers: [] }, "cpp"));
 }
 
@@ -50,11 +48,13 @@ async function measure(pack) {
  * @returns {Promise<Built>}
  */
 export async function buildCompiled(adapted, language, pack, signal) {
-  wanted++;
-  const compiler = await readyCompiler(pack).finally(() => wanted--);
-  used.add(compiler);
+  isWarm = true;
+  const compiler = await readyCompiler(pack);
   signal.throwIfAborted();
-  const stop = () => compiler.end("Compiling took too long.");
+  const stop = () => {
+    isWarm = false;
+    compiler.end("Compiling took too long.");
+  };
   const timer = setTimeout(stop, COMPILE_MS);
   signal.addEventListener("abort", stop);
   const { binary, remarks } = await compiler

@@ -43,9 +43,13 @@ export async function getReady(language, options) {
   const size = await downloadSize(packsFor(language));
   const start = async () => {
     const pack = await loadPacks(packsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
+    await Promise.all([language !== "python" && warmCompiler(pack), startJudge(pack)]);
+  };
+  /** @param {Pack} pack */
+  const startJudge = async (pack) => {
     const judge = await judgeWorker(pack);
     if (language === "python") readyInterpreter(pack, (await judge.ask((api) => api.adapt("", language))).checker);
-    await Promise.all([language !== "python" && warmCompiler(pack), judge.ask((api) => api.prepareSuite(options))]);
+    await judge.ask((api) => api.prepareSuite(options));
   };
   // What goes wrong now will go wrong again in a run, which tells of it.
   if (!size && mayHaveCompilers()) start().catch(() => {});

@@ -188,6 +188,7 @@ impl Examiner {
         }
         let is_small = is_small(&text, &session);
         let (limit, wait) = (self.limit(), self.pacing.wait(is_small));
+        let spent_before = self.pacing.spent;
         let mut seen = self.program.run(&text, wait).await?;
         // A time-out is believed only when it has happened again, with more time to show how slow it is.
         let is_news = !self.pacing.hangs() && (is_small || self.confirmed_slow.is_none());
@@ -201,7 +202,7 @@ impl Examiner {
         }
         let trial = Rc::new(Trial::new(text, session, seen));
         if trial.grade == Grade::TooSlow {
-            self.pacing.note_time_out(is_small);
+            self.pacing.note_time_out(is_small, self.pacing.spent - spent_before);
             self.confirmed_slow.get_or_insert_with(|| trial.clone());
         } else {
             self.pacing.note_end(trial.time, is_small, !trial.fails());

@@ -5,6 +5,7 @@
 //! sources of faults borrow: `FILE:LINE:COLUMN: runtime error: WHAT`.
 
 use super::examiner::{Examiner, Trial};
+use super::report::Grade;
 use crate::message::{Arg, Message, inert};
 use serde::Serialize;
 use std::rc::Rc;
@@ -95,7 +96,8 @@ fn worded(what: &str) -> Message {
 /// The fault on a trial's input, if the program can be checked and has one.
 pub(super) async fn on(examiner: &Examiner, trial: &Trial) -> Option<Fault> {
     let (terms, wait) = (examiner.pacing.terms, examiner.pacing.wait(trial.is_small()));
-    let limit = (wait * 4).min(terms.limit * 2);
+    // Checks slow a program down. One that hangs uses all the time it is given, and shows its fault early.
+    let limit = if trial.grade == Grade::TooSlow { wait } else { (wait * 4).min(terms.limit * 2) };
     let log =
         if terms.has_checks { examiner.program.check(&trial.text, limit).await } else { None };
     Fault::of(&log?)

@@ -13,6 +13,15 @@ use std::rc::Rc;
 /// A failure that sets in sooner than this has a cause other than size.
 const LEAST_LIMIT: u64 = 10;
 const VARIANTS: u64 = 4;
+/// How many of the variants must fail.
+const MOSTLY: usize = 3;
+/// The first number that each narrow type cannot hold, its bits and its name.
+const NARROW_TYPES: [(u64, u32, &str); 4] = [
+    (1 << 7, 8, "char"),
+    (1 << 8, 8, "unsigned char"),
+    (1 << 15, 16, "short"),
+    (1 << 16, 16, "unsigned short"),
+];
 
 pub struct Threshold {
     pub limit: Limit,
@@ -96,7 +105,10 @@ async fn bisect(
     examiner.ask(&built(quantity, right, variant)).await.filter(|trial| !trial.fails())?;
     while wrong - right > 1 {
         // From below, since small inputs are quick and a failure may come and go further up.
-        let value = right.midpoint(wrong).min(8 * right + 8);
+        let next = right.midpoint(wrong).min(8 * right + 8);
+        // A failure can cost a time-out, so the likeliest limits are not left for halving to find.
+        let mut likely = NARROW_TYPES.iter().flat_map(|(end, ..)| end - 2..=*end);
+        let value = likely.find(|&value| right < value && value < next).unwrap_or(next);
         let trial = examiner.ask(&built(quantity, value, variant)).await?;
         if trial.fails() {
             (wrong, failed) = (value, trial);
@@ -121,8 +133,10 @@ async fn holds(examiner: &mut Examiner, quantity: &Quantity, limit: Limit) -> Op
     let mut failures = 0;
     for (variant, value) in (1..).zip([first_wrong, first_wrong, first_wrong + 1, first_wrong + 7])
     {
-        failures +=
-            usize::from(examiner.ask(&built(quantity, value.min(most), variant)).await?.fails());
+        if failures < MOSTLY {
+            let trial = examiner.ask(&built(quantity, value.min(most), variant)).await?;
+            failures += usize::from(trial.fails());
+        }
     }
     for other in examiner.exam().quantities.iter().filter(|other| other.name != quantity.name) {
         if let Some(text) = largest_below(examiner, other, quantity, last_right + 1)
@@ -132,7 +146,10 @@ async fn holds(examiner: &mut Examiner, quantity: &Quantity, limit: Limit) -> Op
         }
     }
     let is_below = |trial: &Trial| measure(&trial.session, quantity.name) <= last_right;
-    Some(failures >= 3 && !examiner.evidence().iter().any(|trial| trial.fails() && is_below(trial)))
+    Some(
+        failures == MOSTLY
+            && !examiner.evidence().iter().any(|trial| trial.fails() && is_below(trial)),
+    )
 }
 
 /// An input with much of one quantity, and less than `bound` of another.
@@ -156,13 +173,7 @@ fn usual_cause(Limit { last_right, first_wrong, .. }: Limit) -> Option<Message> 
     if first_wrong - last_right > 1 + first_wrong / 20 {
         return None;
     }
-    let types = [
-        (1 << 7, 8_u32, "char"),
-        (1 << 8, 8, "unsigned char"),
-        (1 << 15, 16, "short"),
-        (1 << 16, 16, "unsigned short"),
-    ];
-    if let Some(&(_, bits, name)) = types.iter().find(|(end, ..)| distance(*end) <= 1) {
+    if let Some(&(_, bits, name)) = NARROW_TYPES.iter().find(|(end, ..)| distance(*end) <= 1) {
         return Some(say::NARROW_TYPE.with("bits", bits).with("type", name));
     }
     let mut round =

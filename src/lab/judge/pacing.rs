@@ -5,6 +5,8 @@ use std::time::Duration;
 
 /// The least time given to any run.
 const SHORTEST_WAIT: Duration = Duration::from_millis(40);
+/// Large inputs get the whole limit until their time-outs have taken this long between them.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// What a program is judged under.
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +35,8 @@ pub struct Pacing {
     longest: Duration,
     /// How many small inputs it has timed out on.
     hangs: u32,
-    /// How many large ones.
-    stalls: u32,
+    /// The time that it has spent timing out on large ones.
+    stalled: Duration,
     /// Set once a time-out would be no news.
     pub is_hurried: bool,
     /// By all the runs.
@@ -43,8 +45,8 @@ pub struct Pacing {
 
 impl Pacing {
     pub fn new(terms: Terms) -> Self {
-        let (small_times, longest, spent) = Default::default();
-        Self { terms, small_times, longest, hangs: 0, stalls: 0, is_hurried: false, spent }
+        let (small_times, longest, stalled, spent) = Default::default();
+        Self { terms, small_times, longest, hangs: 0, stalled, is_hurried: false, spent }
     }
 
     pub fn hangs(&self) -> bool {
@@ -53,7 +55,8 @@ impl Pacing {
 
     /// Whether large inputs get less than the limit.
     pub fn cuts_short(&self) -> bool {
-        self.hangs() || (self.stalls > 2 || self.is_hurried) && self.terms.language.is_compiled()
+        let is_impatient = self.stalled >= PATIENCE || self.is_hurried;
+        self.hangs() || is_impatient && self.terms.language.is_compiled()
     }
 
     /// How long a run takes on a small input, by the program's own clock.
@@ -78,7 +81,7 @@ impl Pacing {
             true => self.usual_time() * 5,
             false if self.cuts_short() => (limit
                 / if self.terms.language.is_compiled() { 10 } else { 4 })
-            .max(self.longest * 4),
+            .max(self.longest * 3),
             false => limit,
         };
         wait.max(SHORTEST_WAIT).min(limit)
@@ -92,9 +95,11 @@ impl Pacing {
         }
     }
 
-    pub fn note_time_out(&mut self, is_small: bool) {
-        self.hangs += u32::from(is_small);
-        self.stalls += u32::from(!is_small);
+    pub fn note_time_out(&mut self, is_small: bool, time: Duration) {
+        match is_small {
+            true => self.hangs += 1,
+            false => self.stalled += time,
+        }
     }
 }
 
@@ -110,10 +115,19 @@ mod tests {
     fn a_program_that_hangs_gets_less_time_but_more_than_it_has_needed() {
         let mut pacing = Pacing::new(Terms::within(Duration::from_secs(2)));
         assert_eq!(waits(&pacing), [40, 2000]);
-        pacing.note_time_out(true);
+        pacing.note_time_out(true, Duration::from_secs(2));
         assert_eq!(waits(&pacing), [250, 200]);
         pacing.note_end(Duration::from_millis(30), true, true);
         pacing.note_end(Duration::from_millis(100), false, true);
-        assert_eq!(waits(&pacing), [150, 400]);
+        assert_eq!(waits(&pacing), [150, 300]);
+    }
+
+    #[test]
+    fn large_inputs_get_the_whole_limit_until_patience_runs_out() {
+        let mut pacing = Pacing::new(Terms::within(Duration::from_secs(1)));
+        pacing.note_time_out(false, PATIENCE / 2);
+        assert_eq!(waits(&pacing), [40, 1000]);
+        pacing.note_time_out(false, PATIENCE / 2);
+        assert_eq!(waits(&pacing), [40, 100]);
     }
 }

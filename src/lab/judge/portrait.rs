@@ -18,7 +18,7 @@ pub async fn sightings(examiner: &mut Examiner, failure: &Failure) -> Vec<Sighti
                 let answer = trial.numbers().unwrap_or_default();
                 seen.extend(trial.session.solved.judgeable().sightings(&answer));
             }
-            // If it gives no answer twice, more tries would cost much and show little.
+            // Once it gives no answer on another input too, more tries would cost much and show little.
             _ if trial.text.as_ref() != failure.input => break,
             _ => {}
         }

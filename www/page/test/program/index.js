@@ -21,8 +21,8 @@ export class ProgramTool {
   #runs = new Runs();
   #run = computed(() => this.#runs.of(this.#page.desk.problem));
   #outcome = computed(() => this.#run.value?.outcome);
-  /** The bytes that running would download. */
-  #download = signal(0);
+  /** The bytes that running would download, by language. */
+  #downloads = signal(/** @type {Partial<Record<Tongue, number>>} */ ({}));
 
   /** @param {import("../../playground.js").Playground} page */
   constructor(page) {
@@ -124,7 +124,7 @@ export class ProgramTool {
       return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${desk.problem} Main.java</code></p>`;
     if (this.#run.value) return nothing;
     if (!mayHaveCompilers()) return html`<p class="note">${words.text("no-compilers")}</p>`;
-    const size = this.#download.value;
+    const size = this.#downloads.value[this.source.languages[0]];
     return html`<p class="aside">${words.text("program.how")} ${size ? words.text("program.download", { size: megabytes(size) }) : nothing}</p>`;
   }
 
@@ -137,7 +137,9 @@ export class ProgramTool {
 
   /** @param {Tongue} language @param {string} problem */
   async #getReady(language, problem) {
-    this.#download.value = language !== "java" ? await getReady(language, { problem }) : 0;
+    if (language === "java") return;
+    const size = await getReady(language, { problem });
+    this.#downloads.value = { ...this.#downloads.value, [language]: size };
   }
 
   /** @param {string} [only] The input to run it on, instead of the tests. */
