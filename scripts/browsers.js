@@ -11,6 +11,9 @@ function onPath(names) {
 
 export const firefoxPath = process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]);
 
+/** The driver of WebKitGTK, which is as near to Safari as Linux comes. */
+export const webKitDriverPath = onPath(["WebKitWebDriver"]);
+
 /** Without an `executablePath`, Playwright uses the Chromium that it has fetched. */
 export const chromiumOptions = {
   executablePath: process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]),

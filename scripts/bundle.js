@@ -98,6 +98,9 @@ export async function bundle(hasCompilers = true) {
       outdir: dist("lib"),
       format: "esm",
       splitting: true,
+      // This build of lit-html can also be imported where there is no DOM.
+      platform: "neutral",
+      conditions: ["node"],
     }),
     ...PROBLEMS.map((name) =>
       bundleWith(name, {
@@ -128,7 +131,7 @@ function singleFile(extra = "") {
   const inline = script.replaceAll("<!--", "\\x3c!--");
   return page
     .replace('"icon.svg"', () => `"data:image/svg+xml,${encodeURIComponent(icon)}"`)
-    .replace('<script src="playground.js">', () => `${extra}<script>${inline}`);
+    .replace('<script src="playground.js" data-playground>', () => `${extra}<script data-playground>${inline}`);
 }
 
 /** Beside the site, and inside the full page. @param {import("./compilers.js").Entry[]} entries @param {string} licences */

@@ -35,6 +35,7 @@ const JAVASCRIPT = [
   "views",
   "player/model",
   "player",
+  "figure",
   "frame",
   "page",
 ];

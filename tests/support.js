@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { deflateSync } from "node:zlib";
-import { ask, root } from "../scripts/shell.js";
+import { root } from "../scripts/shell.js";
 
 export { root };
 
@@ -33,7 +33,8 @@ export function scratch() {
 }
 
 /** The reason to skip a test that needs a missing program. CI skips nothing. */
-export const without = (program) => !process.env.CI && !ask([program, "--version"]) && `${program} is not installed`;
+export const without = (program, flag = "--version") =>
+  !process.env.CI && Boolean(spawnSync(program, [flag]).error) && `${program} is not installed`;
 
 /** A share link's fragment, written without the project's encoder. */
 export const fragmentOf = (content) => `#v1.${deflateSync(JSON.stringify(content)).toString("base64url")}`;
@@ -41,3 +42,13 @@ export const fragmentOf = (content) => `#v1.${deflateSync(JSON.stringify(content
 /** The code blocks of one language in a Markdown file. */
 export const codeBlocks = (file, language) =>
   [...read(file).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, "gms"))].map(([, code]) => code);
+
+export const EXAMPLE_DOCS = ["README.md", "docs/api.md", "docs/embedding.md"];
+
+/** The blocks that are files of an example, by the name in their first line. */
+export const exampleFiles = () =>
+  Object.fromEntries(
+    ["js", "css"]
+      .flatMap((language) => codeBlocks("docs/embedding.md", language))
+      .map((code) => [code.match(/\w+\.\w+/)[0], code]),
+  );

@@ -1,6 +1,6 @@
 // The element and the iframe in an author's page.
 
-import { codeBlocks } from "../support.js";
+import { fragmentOf } from "../support.js";
 import { driver, expect, test } from "./fixtures.js";
 
 const SCRIPT = '<script src="embed.js"></script>';
@@ -18,34 +18,6 @@ const SPY = `<script>
   var afterFrames = async (count) => { while (count--) await new Promise(request); };
 </script>`;
 
-const SNIPPETS = [...codeBlocks("README.md", "html"), ...codeBlocks("docs/embedding.md", "html")];
-const OUTCOMES = [
-  (page) => expect(page.getByRole("status")).toHaveText("4 3 2"),
-  (page) => expect(page.getByRole("status")).toHaveText("4 3 2"),
-  async (page) => {
-    await expect(page.getByRole("slider")).toHaveValue("2");
-    await expect(page.getByRole("status")).toBeHidden();
-    await expect(page.locator(".player")).toHaveAttribute("data-theme", "dark");
-    await page.getByRole("button", { name: "출력 보기" }).click();
-    await expect(page.getByRole("status")).toHaveText("#1 16");
-    await page.getByRole("textbox", { name: "입력" }).fill("1 1 0 0");
-    await expect(page.getByRole("status")).toHaveText("#1 10");
-  },
-  (page) => expect(page.locator("#result")).toHaveText("Ends at column 4"),
-  async (page) => {
-    await expect(page.getByRole("button", { name: "Play" })).toHaveCSS("background-color", "rgb(163, 25, 91)");
-    await expect(page.locator("canvas")).toHaveCSS("height", "340px");
-  },
-  (page) => expect(page.frameLocator("iframe").getByRole("status")).toHaveText("4 3 2"),
-  (page) => expect(page.locator("#result")).toHaveText("#1 6"),
-];
-SNIPPETS.forEach((snippet, index) => {
-  test(`snippet ${index + 1} of the docs does what it says`, async ({ page, host }) => {
-    await host(snippet);
-    await OUTCOMES[index](page);
-  });
-});
-
 test("src, tail and a looping autoplay work, and attributes can change", async ({ page, host }) => {
   await page.route("**/chase.in", (route) => route.fulfill({ body: "3 8 20 0 7 1 2 1 3 1 4 1 5 1 6 1 7 1 8" }));
   await host(`${element('src="chase.in" tail="blocks" autoplay loop="2-4"', "")}${SCRIPT}
@@ -55,7 +27,7 @@ test("src, tail and a looping autoplay work, and attributes can change", async (
   await page.locator("step-judge").evaluate((one) => one.setAttribute("tail", "moves"));
   await expect(page.getByRole("status")).toHaveText("1 5 8 1 6");
   await page.locator("step-judge").evaluate((one) => one.setAttribute("src", "missing.in"));
-  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await expect(page.getByRole("alert")).toContainText("“missing.in” could not be fetched");
 });
 
 test("methods and events follow the API", async ({ page, host }) => {
@@ -225,4 +197,74 @@ test("the sample problem page runs its examples", async ({ page }) => {
   await expect(page.getByRole("status")).toHaveText("1 7");
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(/^2\n8 12\n/);
+});
+
+test("lines are read as a site's editor writes them", async ({ page, host }) => {
+  const texts = [
+    "1<br>8 3<br>\n0<br>0",
+    "<p>1</p><p>8&nbsp;<b>3</b></p>\n<div>0</div><!-- 7 -->0",
+    "<table><tr><td>1</td></tr><tr><td>8</td><td>3</td></tr><tr><td>0<br>0</td></tr></table>",
+  ];
+  await host(SCRIPT + texts.map((text) => element("editable", text)).join(""));
+  await expect(page.getByRole("status")).toHaveText(["1 4", "1 4", "1 4"]);
+  for (const box of await page.getByRole("textbox").all()) await expect(box).toHaveValue(/^1\n8\s+3\n0\n0$/);
+});
+
+test("hide-output hides the answer of every new input", async ({ page, host }) => {
+  await host(SCRIPT + element("hide-output editable"));
+  const [app, one] = [driver(page), page.locator("step-judge")];
+  for (const change of [
+    () => app.input.fill("1 8 3 0 0"),
+    () => one.evaluate((one) => one.load("1 8 4 0 0")),
+    () => one.evaluate((one) => one.replaceChildren("1 8 5 0 0")),
+    () => one.evaluate((one) => one.setAttribute("tail", "blocks")),
+  ]) {
+    await app.press("Show the output");
+    expect((await app.extent("ahead")).count).toBeGreaterThan(0);
+    await change();
+    await expect(app.output).toBeHidden();
+    expect((await app.extent("ahead")).count).toBe(0);
+  }
+});
+
+test("an empty element or frame says so, and an emptied one lets go of its game", async ({ page, host }) => {
+  await host(`${SCRIPT}${element()}${element("", "")}<iframe src="frame.html"></iframe>`);
+  await expect(page.frameLocator("iframe").getByText("There is no input yet.")).toBeVisible();
+  await expect(page.getByText("There is no input yet.")).toHaveCount(1);
+  await page.locator("step-judge").evaluateAll(([full, empty]) => {
+    full.replaceChildren();
+    empty.load("1 8 3 0 0");
+    empty.append(" ");
+  });
+  await expect(page.locator("step-judge").first()).toContainText("There is no input yet.");
+  await expect(page.getByRole("status")).toHaveText(["1 4"]);
+});
+
+test("it follows the language of the page, from within another component too", async ({ page, host }) => {
+  await host(`${SCRIPT}<div><template shadowrootmode="open">${element()}</template></div>`);
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await page.locator("html").evaluate((root) => root.setAttribute("lang", "ko-KR"));
+  await expect(page.getByRole("button", { name: "재생" }).first()).toBeVisible();
+});
+
+test("a frame's flags can be turned off, and its faults keep their causes", async ({ page, host }) => {
+  const link = fragmentOf({ problem: "fishing", input: "2 2 1 1 1 1 1 5", step: 1, phase: 2 });
+  await host(`<script>var heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>
+    <iframe src="frame.html?autoplay=0&editable=false&loop=0${link}" width="700" height="560"></iframe>
+    <iframe src="frame.html?editable#v1.eJ"></iframe>`);
+  const [good, cut] = [0, 1].map((place) => page.locator("iframe").nth(place).contentFrame());
+  await expect(good.getByRole("button", { pressed: true })).toHaveText(/^2 /);
+  await expect(good.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(good.getByRole("textbox")).toHaveCount(0);
+  await expect(cut.getByRole("textbox")).toBeVisible();
+  await expect(cut.getByRole("alert")).toContainText("cut off");
+  await page.evaluate(() => {
+    const calls = [["seek", 3], ["seek", null], [7], ["load", []], ["load", ["1", "darts"]], ["seek", ["x"]]];
+    for (const [stepjudge, args] of calls) frames[0].postMessage({ stepjudge, args }, "*");
+  });
+  await expect
+    .poll(() =>
+      page.evaluate(() => heard.filter(({ stepjudge }) => stepjudge === "reply").map(({ error }) => error.code)),
+    )
+    .toEqual(["bad-message", "bad-message", "bad-method", "bad-input", "bad-option", "bad-step"]);
 });

@@ -1,9 +1,10 @@
 // Links, the Share dialog, and the page away from its server.
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { deflateSync } from "node:zlib";
-import { fixture, fragmentOf, root } from "../support.js";
+import { deflateSync, inflateSync } from "node:zlib";
+import { fixture, fragmentOf, root, scratch } from "../support.js";
 import { driver, expect, test } from "./fixtures.js";
 
 const MARKUP = '</step-judge><img src=x onerror="document.title=`run`">';
@@ -78,14 +79,112 @@ test("markup stays text in the input, in a link and in both snippets, which work
   }
 });
 
-test("an input too large for a link is offered as a file, and the board saves as PNG", async ({ app, page }) => {
-  await app.example("1000×1000, a million moves");
-  await app.press("Share");
-  await expect(page.getByText("too large for a link")).toBeVisible();
-  const [inputName, input] = await app.downloaded(app.button("Download snake.in"));
-  expect([inputName, input.split("\n").length]).toEqual(["snake.in", 4 + 4500 + 50_000 + 1]);
-  const [name, picture] = await app.downloaded(app.button("Save the board as PNG"));
-  expect([name, picture.slice(1, 4), picture.length > 50_000]).toEqual(["snake-0.png", "PNG", true]);
+test("a link carries the phase, and the address follows the step at a pace that Safari allows", async ({
+  app,
+  page,
+}) => {
+  await app.press("Fishing King");
+  await app.slider.fill("2");
+  await page.getByRole("button", { name: /^2 / }).click();
+  const sentence = await app.sentence.textContent();
+  const [link, script] = await shared(app);
+  expect(script).toContain('step="2" phase="2"');
+  await page.goto("about:blank");
+  await page.clock.install();
+  await page.goto(link);
+  await expect(app.sentence).toHaveText(sentence);
+
+  const changes = await page.evaluateHandle(() => {
+    const [times, replace] = [[], history.replaceState.bind(history)];
+    history.replaceState = (...args) => replace(...args) ?? times.push(performance.now());
+    return times;
+  });
+  for (const [turn, rest] of [50, 200, 350, 450, 450, 100, 450].entries()) {
+    await app.slider.fill(String(3 + (turn % 2)));
+    await page.clock.runFor(rest);
+  }
+  await app.slider.fill("5");
+  const stepInAddress = () => JSON.parse(inflateSync(Buffer.from(page.url().split("#v1.")[1], "base64url"))).step;
+  await expect.poll(stepInAddress).toBe(5);
+  const times = await changes.jsonValue();
+  for (const [place, time] of times.slice(1).entries()) expect(time - times[place]).toBeGreaterThan(30_000 / 100);
+});
+
+test("Back returns to the draft, and undoing a kept link brings back the options too", async ({ app, page }) => {
+  const input = "3 8 20 0 7 1 2 1 3 1 4 1 5 1 6 1 7 1 8";
+  await app.input.fill(input);
+  for (const kept of [`${input}\n`, input]) {
+    const link = `http://elsewhere/${fragmentOf({ problem: "snake", input: kept, options: { tail: "blocks" } })}`;
+    await app.paste(link);
+    await expect(app.output).toHaveText("1 8 8 1 1");
+    const opened = page.url();
+    await app.press("Step forward");
+    await expect(page).not.toHaveURL(opened);
+    await page.goBack();
+    await expect(app.output).toHaveText("1 5 8 1 6");
+
+    await page.goForward();
+    await expect(app.slider).toHaveValue("1");
+    await app.press("Keep this instead");
+    for (const [name, output] of [
+      ["Undo", "1 5 8 1 6"],
+      ["Redo", "1 8 8 1 1"],
+      ["Undo", "1 5 8 1 6"],
+    ]) {
+      await app.press(name);
+      await expect(app.output).toHaveText(output);
+    }
+  }
+});
+
+for (const [name, address] of [
+  ["served on this computer", "/"],
+  ["that is one file", pathToFileURL(join(root, "dist/stepjudge.html")).href],
+]) {
+  test(`a page ${name} leads with files, and offers all that its snippet needs`, async ({ page, host }) => {
+    const app = driver(page);
+    const saved = async (button) => {
+      const [name, bytes] = await app.downloaded(button);
+      return [name, Buffer.from(bytes, "latin1")];
+    };
+    await page.goto(address);
+    await app.example("1000×1000, a million moves");
+    await expect(app.slider).toHaveAttribute("max", "1000000");
+    const output = await app.output.textContent();
+    await app.press("Share");
+    await expect(page.getByText("too large for a link")).toBeVisible();
+    const [, whole] = await saved(page.locator("#share section").first().getByRole("button").first());
+    const snippet = await page.getByRole("textbox", { name: "Embed with a script" }).inputValue();
+    const files = {};
+    for (const [, file] of snippet.matchAll(/src="([^"]*)"/g)) files[file] = (await saved(app.button(file)))[1];
+    expect(Object.keys(files)).toEqual([address === "/" ? "embed-snake.js" : "embed.js", "snake.in"]);
+
+    await page.route("**/*", (route) =>
+      route.fulfill({ body: files[route.request().url().replace(/.*\//, "")] ?? "" }),
+    );
+    await host(`<h1>Mine</h1>${snippet}`);
+    await expect(app.output).toHaveText(output);
+    await expect(page.getByRole("heading")).toHaveText(["Mine"]);
+    const file = join(scratch(), "snake.html");
+    writeFileSync(file, whole);
+    await page.unrouteAll();
+    await page.goto(pathToFileURL(file).href);
+    await expect(app.output).toHaveText(output);
+  });
+}
+
+test("a site on a web server leads with the link, and its snippet needs no file", async ({ browser }) => {
+  const page = await browser.newPage({ locale: "en" });
+  await page.route("**/*", (route) =>
+    route.fulfill({ path: join(root, "dist/site", route.request().url().replace(/.*\//, "") || "index.html") }),
+  );
+  await page.goto("https://school.test/lab/");
+  await expect(page.getByRole("status")).toBeVisible();
+  const [link, script] = await shared(driver(page));
+  await expect(page.locator("#share textarea").first()).toHaveValue(link);
+  expect(script).toContain('src="https://school.test/lab/embed-snake.js"');
+  await expect(page.getByText("Put beside your page")).toHaveCount(0);
+  await page.close();
 });
 
 test("the single file works from file:// and asks for nothing else", async ({ page }) => {
@@ -95,7 +194,9 @@ test("the single file works from file:// and asks for nothing else", async ({ pa
   await page.goto(url);
   await expect(app.output).toHaveText("1 7 8");
   await app.input.fill("1 8 3 0 0");
-  const [link] = await shared(app);
+  await app.press("Share");
+  await expect(page.getByRole("textbox", { name: "Embed with an iframe" })).toHaveCount(0);
+  const link = await page.locator("#share textarea").last().inputValue();
   await page.goto("about:blank");
   await page.goto(link);
   await expect(app.output).toHaveText("1 4");

@@ -1,7 +1,7 @@
 // The main job, run outside the checkout from each way of installing.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { chromiumOptions } from "../../scripts/browsers.js";
-import { caseText, root, scratch, without } from "../support.js";
+import { caseText, codeBlocks, EXAMPLE_DOCS, root, scratch, without } from "../support.js";
 
 const SAMPLE = caseText("snake/sample-2.in");
 const MAIN_JOB = `import { init, load } from "stepjudge"; await init(); const { output } = load(${JSON.stringify(SAMPLE)});`;
@@ -34,6 +34,12 @@ function projectWith(dependency, ...flags) {
   return cwd;
 }
 
+function typeFaults(cwd, files) {
+  const tsc = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext"];
+  const { stdout, stderr } = spawnSync(process.execPath, [...tsc, "--target", "es2022", ...files], { cwd });
+  return `${stdout}${stderr}`;
+}
+
 test("the packed tarball", async (t) => {
   const folder = scratch();
   const tarball = run(root, ["npm", "pack", "--ignore-scripts", "--pack-destination", folder])
@@ -54,11 +60,21 @@ test("the packed tarball", async (t) => {
       // @ts-expect-error
       load("", { problem: "darts" }).head;`;
     writeFileSync(join(cwd, "typed.ts"), code);
-    const tsc = [process.execPath, join(root, "node_modules/typescript/bin/tsc")];
-    assert.equal(
-      run(cwd, [...tsc, "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts"]),
-      "",
-    );
+    assert.equal(typeFaults(cwd, ["typed.ts"]), "");
+  });
+
+  await t.test("has types that every example in the docs passes", () => {
+    const examples = EXAMPLE_DOCS.flatMap((file) => codeBlocks(file, "js")).map((code, place) => {
+      writeFileSync(join(cwd, `example-${place}.ts`), `import "stepjudge/element";\n${code}`);
+      return `example-${place}.ts`;
+    });
+    assert.equal(examples.length, 4);
+    assert.equal(typeFaults(cwd, examples), "");
+  });
+
+  await t.test("lets a server import the element", () => {
+    const code = 'console.log(typeof (await import("stepjudge/element")).StepJudge)';
+    assert.equal(run(cwd, [process.execPath, "--input-type=module", "-e", code]), "function\n");
   });
 
   await t.test("serves the playground", async () => {

@@ -10,7 +10,7 @@ import { shelf } from "../player/shelf.js";
 import { decode, isLink } from "../share/link.js";
 
 /** The attributes that the query string may set. `src` is left out: a frame fetches nothing. */
-const ATTRIBUTES = ["autoplay", "loop", "lang", "theme", "editable", "hide-output", "predict"];
+const ATTRIBUTES = ["autoplay", "loop", "lang", "theme", "editable", "compact", "hide-output", "predict"];
 const METHODS = /** @type {const} */ (["load", "step", "seek", "state", "play", "pause"]);
 
 const player = new Player(shelf.kits);
@@ -28,8 +28,8 @@ async function start() {
   try {
     await init();
     if (isLink(location.hash)) {
-      const { problem, input, options, step, lang, predict } = await decode(location.hash);
-      for (const [name, value] of Object.entries({ problem, ...options, step, lang: lang ?? "" })) {
+      const { problem, input, options, step, phase = 0, lang, predict } = await decode(location.hash);
+      for (const [name, value] of Object.entries({ problem, ...options, step, phase, lang: lang ?? "" })) {
         element.setAttribute(name, String(value));
       }
       element.toggleAttribute("predict", Boolean(predict));
@@ -54,12 +54,13 @@ for (const type of EVENTS) {
 const started = start();
 
 addEventListener("message", async ({ source, data }) => {
-  if (source !== parent || typeof data?.stepjudge !== "string") return;
+  if (source !== parent || data?.stepjudge === undefined) return;
   await started;
   const { stepjudge: name, args = [], id } = data;
   try {
     const method = METHODS.find((known) => known === name);
     if (!method) throw coded("bad-method", `Unknown method; known: ${METHODS.join(", ")}.`);
+    if (!Array.isArray(args)) throw coded("bad-message", "The args of a message must be an array.");
     post({ stepjudge: "reply", id, result: Reflect.apply(element[method], element, args) });
   } catch (error) {
     post({ stepjudge: "reply", id, error: plain(error) });

@@ -99,7 +99,8 @@ export class Desk {
   /** Puts another text in the editor. @param {string} text @param {Change} [change] */
   replace(text, change = {}) {
     const input = withPlainLines(text);
-    this.#editor.replace(input, change.gesture);
+    const [from, to = from] = [this.draft.options, change.options];
+    this.#editor.replace(input, change.gesture, JSON.stringify(from) === JSON.stringify(to) ? undefined : [from, to]);
     return this.take(input, change);
   }
 

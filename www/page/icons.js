@@ -10,6 +10,7 @@ export const PAGE_ICONS = {
   predict: "M4 5h16v12H12l-5 4v-4H4zM10 9.5a2 2 0 1 1 2 2M12 14h.01",
   projector: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  figure: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
   keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
   close: "M6 6l12 12M18 6L6 18",

@@ -20,7 +20,7 @@ export const layout = (page) =>
       </section>
       ${page.tab === "watch" ? page.watch.more() : nothing}
     </main>
-    ${page.share.render()}${helpDialog(page.words)}`;
+    ${page.share.render()}${page.figure.render()}${helpDialog(page.words)}`;
 
 /** @param {Playground} page */
 function tabList(page) {

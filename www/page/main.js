@@ -7,6 +7,7 @@ import { StepJudge } from "../player/index.js";
 import { adoptStyles } from "../styles/adopt.js";
 import dialogCss from "./dialog.css" with { type: "text" };
 import headerCss from "./header.css" with { type: "text" };
+import { isAtHome } from "./home.js";
 import { watchIntake } from "./intake.js";
 import { watchKeys } from "./keys.js";
 import { layout } from "./layout.js";
@@ -16,14 +17,13 @@ import programCss from "./program.css" with { type: "text" };
 import { loadTab } from "./store/tab.js";
 import tabsCss from "./tabs.css" with { type: "text" };
 
-init().then(
-  async () => {
-    adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss]);
-    const page = new Playground(await loadTab(PROBLEMS));
-    follow(() => render(layout(page), document.body));
-    watchIntake(page);
-    watchKeys(page);
-  },
-  // An element on its own says why the engine cannot start.
-  () => document.body.append(new StepJudge()),
-);
+async function start() {
+  adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss]);
+  const page = new Playground(await loadTab(PROBLEMS));
+  follow(() => render(layout(page), document.body));
+  watchIntake(page);
+  watchKeys(page);
+}
+
+// An element on its own says why the engine cannot start.
+if (isAtHome) init().then(start, () => document.body.append(new StepJudge()));

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { follow } from "../follow.js";
+import figureStrings from "../locales/figure.json" with { type: "json" };
 import judgeStrings from "../locales/judge.json" with { type: "json" };
 import labStrings from "../locales/lab.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
@@ -16,6 +17,7 @@ import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
 import { PROGRAMS } from "../views/programs.js";
 import { Desk } from "./desk.js";
+import { FigureDialog } from "./figure/dialog.js";
 import { receive } from "./intake.js";
 import { Pieces } from "./pieces.js";
 import { ShareDialog } from "./share-dialog.js";
@@ -36,6 +38,7 @@ export const TABS = /** @type {const} */ (["watch", "test", "teach"]);
 export const PROBLEMS = Object.keys(LESSONS);
 const STRINGS = [
   pageStrings,
+  figureStrings,
   labStrings,
   programStrings,
   judgeStrings,
@@ -62,11 +65,11 @@ export class Playground {
   player = new Player(shelf.kits);
   /** @readonly @type {TextEditor} */
   input = new TextEditor({
-    change: (text, how, isFresh) => {
+    change: (text, how, isFresh, options) => {
       if (isFresh) this.desk.keeper.endRun();
       const step = this.teach.isDrawing ? this.player.playback.moment.step : 0;
       this.desk
-        .take(text, { step, run: how === "paste" ? undefined : how })
+        .take(text, { step, options, run: how === "paste" ? undefined : how })
         .then(() => how === "paste" && this.showResult());
     },
     paste: (text, replaces) =>
@@ -84,6 +87,7 @@ export class Playground {
     this.test = new TestTab(this, last.tool);
     this.teach = new TeachTab(this);
     this.share = new ShareDialog(this);
+    this.figure = new FigureDialog(this);
     this.visits = new Visits(this);
     this.screen = new Screen(this.player, this);
     this.element = new StepJudge(this.screen);
@@ -134,8 +138,8 @@ export class Playground {
   /** What a link to the page would hold. One for predicting opens at the start. @returns {import("../share/link.js").Shared} */
   get shared() {
     const [{ problem, input, options }, predict] = [this.desk.draft, this.player.mode === "predict" || undefined];
-    const step = predict ? 0 : (this.scene?.state.step ?? 0);
-    return { problem, input, options, step, lang: this.preferences.lang, predict };
+    const { step = 0, phase = 0 } = predict || !this.scene ? {} : this.player.playback.moment;
+    return { problem, input, options, step, phase: phase || undefined, lang: this.preferences.lang, predict };
   }
 
   get tool() {
@@ -238,6 +242,6 @@ export class Playground {
     this.showTab(TABS.find((known) => known === tab) ?? "watch");
     this.player.setMode(predicts ? "predict" : "watch");
     await (PROBLEMS.includes(open) ? this.desk.switchTo(open, step) : this.visits.resume(sheet, step));
-    if (phase) this.player.playback.seek(step, Math.min(phase, this.player.run?.phases.length ?? 0));
+    if (phase) this.player.playback.seek(step, phase);
   }
 }

@@ -1,20 +1,27 @@
-// The Share dialog: a link, both embed snippets, and the board as a picture.
+// The Share dialog: a link, files to send, and both embed snippets with every file that they need.
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { copyButton, download } from "../player/export.js";
-import { ICONS } from "../player/icons.js";
 import { encode } from "../share/link.js";
-import { frameSnippet, scriptSnippet } from "../share/snippets.js";
+import { frameSnippet, scriptSnippet, wholePage } from "../share/snippets.js";
 import { button, icon } from "../widgets.js";
 import { dialog, dialogOf } from "./dialog.js";
+import { checkbox, saveButton } from "./fields.js";
+import { embedCode, embedName, isLocal, site } from "./home.js";
+import { PAGE_ICONS } from "./icons.js";
 
 /** @typedef {{ shared: import("../share/link.js").Shared, fragment: string | null }} Content */
+
+/** A longer input would swamp an author's page, and goes in a file beside it. */
+const LONGEST_INLINE = 5000;
 
 export class ShareDialog {
   #page;
   /** As of when the dialog was opened. */
   #content = signal(/** @type {Content | null} */ (null));
+  #isCompact = signal(false);
+  #trouble = signal(/** @type {Error | null} */ (null));
 
   /** @param {import("./playground.js").Playground} page */
   constructor(page) {
@@ -24,45 +31,80 @@ export class ShareDialog {
   async open() {
     this.#page.player.playback.pause();
     const { shared } = this.#page;
+    this.#trouble.value = null;
     this.#content.value = { shared, fragment: await encode(shared) };
     dialogOf("share").showModal();
   }
 
   render() {
-    return dialog("share", this.#page.words, this.#content.value ? this.#body(this.#content.value) : nothing);
+    const [{ words }, content, trouble] = [this.#page, this.#content.value, this.#trouble.value];
+    if (!content) return dialog("share", words, nothing);
+    const alert = trouble ? html`<p class="fault error" role="alert">${words.fault(trouble)}</p>` : nothing;
+    const [link, files, embeds] = [this.#link(content), this.#files(content), this.#embeds(content)];
+    const parts = isLocal || !content.fragment ? [files, embeds, link] : [link, files, embeds];
+    return dialog("share", words, [alert, ...parts.map((part) => html`<section>${part}</section>`)]);
   }
 
   /** @param {Content} content */
-  #body({ shared, fragment }) {
+  #link({ fragment }) {
     const { words } = this.#page;
-    const isServed = location.protocol !== "file:";
-    const site = isServed ? new URL(".", location.href).href : "";
-    const isLocal = !isServed || ["localhost", "127.0.0.1"].includes(location.hostname);
-    const [inputFile, picture] = [`${shared.problem}.in`, `${shared.problem}-${shared.step}.png`];
-    /** @param {string} key @param {string} text */
-    const field = (key, text, rows = 3) =>
-      html`<div class="heading">
-          <label for=${key}>${words.text(key)}</label>${copyButton(words.text(`${key}.copy`), text)}
-        </div>
-        <textarea id=${key} readonly rows=${rows} .value=${text}></textarea>`;
-    /** @param {string} text @param {() => void} onClick */
-    const save = (text, onClick, disabled = false) => button([icon(ICONS.download), text], onClick, { disabled });
-    const tooLarge = html`<p class="fault warning">${words.text("share.too-large")}</p>`;
-    return html`
-      ${fragment ? field("share.link", location.href.split("#")[0] + fragment, 2) : tooLarge}
-      ${field("share.script", scriptSnippet(site, shared, Boolean(fragment) && shared.input.length < 5000))}
-      ${fragment ? field("share.frame", frameSnippet(site, fragment)) : nothing}
-      ${isLocal ? html`<p class="aside">${words.text("share.local")}</p>` : nothing}
-      <div class="row">
-        ${save(words.text("download", { file: inputFile }), () => download(inputFile, shared.input))}
-        ${save(words.text("share.picture"), () => this.#savePicture(picture), !this.#page.scene)}
-      </div>`;
+    if (!fragment) return html`<p class="fault warning">${words.text("share.too-large")}</p>`;
+    const note = isLocal ? html`<p class="aside">${words.text("share.local")}</p>` : nothing;
+    return [this.#field("share.link", location.href.split("#")[0] + fragment), note];
   }
 
-  /** @param {string} name */
-  #savePicture(name) {
-    const { board } = this.#page.screen;
-    board.draw();
-    board.canvas.toBlob((picture) => picture && download(name, picture));
+  /** @param {Content} content */
+  #files({ shared }) {
+    const { words, figure, scene } = this.#page;
+    const savePage = () =>
+      this.#saveWithScript(shared.problem, `${shared.problem}.html`, (code) => wholePage(code, shared));
+    const makeFigure = () => {
+      dialogOf("share").close();
+      figure.open();
+    };
+    return html`<h3 class="heading">${words.text("share.files")}</h3>
+      <div class="row">
+        ${saveButton(words.text("share.page"), savePage)}
+        ${saveButton(words.text("download", { file: `${shared.problem}.in` }), () => download(`${shared.problem}.in`, shared.input))}
+        ${button([icon(PAGE_ICONS.figure), words.text("share.figure")], makeFigure, { disabled: !scene })}
+      </div>
+      <p class="aside">${words.text("share.page.what")}</p>`;
+  }
+
+  /** @param {Content} content */
+  #embeds({ shared, fragment }) {
+    const [{ words }, { problem, input }, compact] = [this.#page, shared, this.#isCompact.value];
+    const [script, src] = [embedName(problem), input.length < LONGEST_INLINE ? undefined : `${problem}.in`];
+    const host = site && !isLocal ? site : "";
+    const needs = [
+      ...(host ? [] : [saveButton(script, () => this.#saveWithScript(problem, script, String))]),
+      ...(src ? [saveButton(src, () => download(src, input))] : []),
+    ];
+    const frame = site && fragment && this.#field("share.frame", frameSnippet(site, fragment, compact));
+    return html`${this.#field("share.script", scriptSnippet(host + script, { ...shared, compact }, src), 3)}
+      <div class="row">
+        ${needs.length ? html`<span class="aside">${words.text("share.needs")}</span>${needs}` : nothing}
+        ${checkbox(words.text("share.compact"), compact, (isOn) => (this.#isCompact.value = isOn))}
+      </div>
+      ${frame || nothing}
+      ${frame && isLocal ? html`<p class="aside">${words.text("share.frame.local")}</p>` : nothing}`;
+  }
+
+  /** @param {string} key @param {string} text */
+  #field(key, text, rows = 2) {
+    const { words } = this.#page;
+    return html`<div class="heading">
+        <label for=${key}>${words.text(key)}</label>${copyButton(words.text(`${key}.copy`), text)}
+      </div>
+      <textarea id=${key} readonly rows=${rows} .value=${text}></textarea>`;
+  }
+
+  /** @param {string} problem @param {string} name @param {(code: string) => string} contentOf */
+  async #saveWithScript(problem, name, contentOf) {
+    try {
+      download(name, contentOf(await embedCode(problem)));
+    } catch (error) {
+      this.#trouble.value = /** @type {Error} */ (error);
+    }
   }
 }

@@ -4,6 +4,7 @@ import {
   defaultKeymap,
   history,
   historyKeymap,
+  invertedEffects,
   isolateHistory,
   redo,
   redoDepth,
@@ -11,17 +12,18 @@ import {
   undoDepth,
 } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, Text } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, StateEffect, Text } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { signal } from "@preact/signals-core";
 import { finishInSlices } from "../engine/work.js";
 import { faultyLines, THEME } from "./text-editor-look.js";
 
 /** @import { InputError } from "../types/index.js" */
+/** What goes with a text. @typedef {Record<string, string>} Options */
 /**
  * @typedef {object} Listener
- * @property {(text: string, how: "typing" | "undo" | "paste", isFresh: boolean) => void} change
- *   By the user. A fresh text is one that has replaced most of the last.
+ * @property {(text: string, how: "typing" | "undo" | "paste", isFresh: boolean, options?: Options) => void} change
+ *   By the user. A fresh text is one that has replaced most of the last. Undoing may bring back options too.
  * @property {(text: string, replaces: "all" | "nothing" | "part") => boolean} [paste] Tells whether it took the text.
  * @property {(caret: number | null) => void} [caret] Null once the editor is left.
  * @property {() => Promise<unknown>} [first] Work that goes before the showing of a long text.
@@ -33,6 +35,10 @@ const PIECE = 1 << 20;
 const SLIP = 4;
 /** Marks a change that the page made, and so knows of. */
 const BY_PAGE = Annotation.define();
+/** A change of the options, kept in the history with that of the text. @type {import("@codemirror/state").StateEffectType<[from: Options, to: Options]>} */
+const SWAP = StateEffect.define();
+/** @param {import("@codemirror/state").Transaction} transaction */
+const swapsOf = ({ effects }) => effects.flatMap((effect) => (effect.is(SWAP) ? [effect.value] : []));
 
 export class TextEditor {
   /** In a shadow root CodeMirror uses constructed style sheets, which a strict content policy allows. @readonly */
@@ -63,6 +69,7 @@ export class TextEditor {
       faultyLines,
       lineNumbers(),
       history({ minDepth: 200 }),
+      invertedEffects.of((transaction) => swapsOf(transaction).map(([from, to]) => SWAP.of([to, from]))),
       drawSelection(),
       keymap.of([...historyKeymap, { key: "Mod-Shift-z", run: redo }, ...defaultKeymap]),
       EditorState.changeFilter.of(() => !this.#filling),
@@ -100,7 +107,7 @@ export class TextEditor {
     this.#view.focus();
   }
 
-  /** @param {import("@codemirror/state").StateEffect<unknown>} effect */
+  /** @param {StateEffect<unknown>} effect */
   apply(effect) {
     this.#view.dispatch({ effects: effect });
   }
@@ -125,14 +132,20 @@ export class TextEditor {
     if (this.#document === name) this.#document = "";
   }
 
-  /** Sets the text so that it can be undone. @param {string} text @param {unknown} [gesture] Changes with one are undone as one. */
-  replace(text, gesture) {
+  /**
+   * Sets the text so that it can be undone.
+   * @param {string} text
+   * @param {unknown} [gesture] Changes with one are undone as one.
+   * @param {[from: Options, to: Options]} [swap] If the options change with it.
+   */
+  replace(text, gesture, swap) {
     const goesOn = Boolean(gesture) && gesture === this.#gesture;
     this.#filled = this.#fill(text, (lines) => {
-      if (lines.eq(this.#view.state.doc)) return;
+      if (!swap && lines.eq(this.#view.state.doc)) return;
       this.#view.dispatch({
         changes: { from: 0, to: this.#view.state.doc.length, insert: lines },
         selection: { anchor: 0 },
+        effects: swap && SWAP.of(swap),
         // The history joins whatever is marked as composed to the change before it.
         annotations: [BY_PAGE.of(true), ...(goesOn ? [] : [isolateHistory.of(gesture ? "before" : "full")])],
         userEvent: goesOn ? "input.type.compose" : undefined,
@@ -223,6 +236,7 @@ export class TextEditor {
         state.doc.toString(),
         by("undo") || by("redo") ? "undo" : by("input.paste") || by("input.drop") ? "paste" : "typing",
         isFresh,
+        transactions.flatMap(swapsOf).at(-1)?.[1],
       );
     }
     if (by("select") || by("input") || by("delete") || focusChanged)

@@ -10,8 +10,10 @@ export class Visits {
   #page;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** The input as the link gave it, for which the address is true. @type {unknown} */
+  /** The input as it arrived. @type {unknown} */
   #opened = null;
+  /** The step and the phase that the address holds, if it is a link. */
+  #place = "";
 
   /** @param {import("./playground.js").Playground} page */
   constructor(page) {
@@ -22,8 +24,9 @@ export class Visits {
     });
     effect(() => {
       clearTimeout(this.#timer);
-      const { isVisiting, draft } = page.desk;
-      if (isVisiting && draft !== this.#opened) this.#timer = setTimeout(() => this.#rewrite(), REST_MS);
+      const [{ isVisiting, draft }, { step, phase = 0 }] = [page.desk, page.shared];
+      const hasMoved = isLink(location.hash) && page.scene !== null && `${step} ${phase}` !== this.#place;
+      if (isVisiting && (draft !== this.#opened || hasMoved)) this.#timer = setTimeout(() => this.#rewrite(), REST_MS);
     });
   }
 
@@ -36,16 +39,18 @@ export class Visits {
   async open(fragment = location.hash) {
     const page = this.#page;
     try {
-      const { problem, input, options, step, lang, predict, answer = "" } = await decode(fragment);
+      const { problem, input, options, step, phase = 0, lang, predict, answer = "" } = await decode(fragment);
       if (lang) page.prefer({ lang }, false);
       page.teach.stopDrawing();
       page.player.setMode(predict ? "predict" : "watch");
+      this.#place = `${step} ${phase}`;
       const shown = page.desk.visit({ draft: { problem, input, options, origin: "link" }, answer, trace: "" }, step);
       this.#opened = page.desk.draft;
       clearTimeout(this.#timer);
       page.showTab("watch");
       if (answer) page.test.choose("answer");
       await shown;
+      if (phase) page.player.playback.seek(step, phase);
       if (answer && !predict) page.test.checkAnswer(answer);
     } catch (error) {
       await page.switchTo(page.desk.problem);
@@ -79,9 +84,10 @@ export class Visits {
   async #rewrite() {
     const { desk, shared } = this.#page;
     const { draft } = desk;
-    const fragment = await encode(shared);
-    if (desk.isVisiting && desk.draft === draft)
-      attempt(() => history.replaceState(null, "", bare() + (fragment ?? "")));
+    const [address, fragment] = [location.hash, await encode({ ...shared, answer: desk.sheet.answer || undefined })];
+    if (!desk.isVisiting || desk.draft !== draft || location.hash !== address) return;
+    this.#place = `${shared.step} ${shared.phase ?? 0}`;
+    attempt(() => history.replaceState(null, "", bare() + (fragment ?? "")));
   }
 }
 

@@ -1,13 +1,10 @@
 // The player's canvas: keeps it sharp and the size of its box, draws it, and points at things.
 
 import { Pen } from "../views/pen.js";
-import { CanvasSurface, resize } from "./canvas-surface.js";
+import { CanvasSurface, MOST_PIXELS, resize } from "./canvas-surface.js";
 import { watchGestures } from "./gestures.js";
 
 /** @import { Point } from "../views/view.js" */
-
-/** iOS draws nothing on a canvas with more pixels than this. */
-const MOST_PIXELS = 16_000_000;
 
 export class Board {
   /** @readonly */
@@ -15,7 +12,8 @@ export class Board {
   #player;
   #host;
   #frame = 0;
-  #resizes = new ResizeObserver(() => this.draw());
+  /** @type {ResizeObserver | undefined} */
+  #resizes;
   /** @type {MediaQueryList | null} */
   #density = null;
 
@@ -45,13 +43,16 @@ export class Board {
     });
   }
 
-  connect() {
+  /** @param {Window & typeof globalThis} view The window that shows it. */
+  connect(view) {
+    this.#resizes?.disconnect();
+    this.#resizes = new view.ResizeObserver(() => this.draw());
     this.#resizes.observe(this.canvas);
     this.#watchDensity();
   }
 
   disconnect() {
-    this.#resizes.disconnect();
+    this.#resizes?.disconnect();
     this.#density?.removeEventListener("change", this.#watchDensity);
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
@@ -60,8 +61,9 @@ export class Board {
 
   /** The pixel ratio changes with the browser's zoom, and from screen to screen. */
   #watchDensity = () => {
+    this.#density?.removeEventListener("change", this.#watchDensity);
     this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.#density.addEventListener("change", this.#watchDensity, { once: true });
+    this.#density.addEventListener("change", this.#watchDensity);
     this.drawSoon();
   };
 
@@ -78,8 +80,8 @@ export class Board {
 
   /** All that the picture depends on, its size and colours aside. */
   get subject() {
-    const { run, scene, cursor, viewport } = this.#player;
-    return { view: run?.view, scene, cursor, sight: viewport.sight, overlays: this.#host.overlays ?? [] };
+    const { run, scene, cursor, viewport, isStale } = this.#player;
+    return { view: run?.view, scene, cursor, isStale, sight: viewport.sight, overlays: this.#host.overlays ?? [] };
   }
 
   drawSoon() {
@@ -97,7 +99,7 @@ export class Board {
     if (width && height) this.#player.viewport.resize([width, height]);
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const { view, scene, cursor, sight, overlays } = this.subject;
+    const { view, scene, cursor, isStale, sight, overlays } = this.subject;
     const context = canvas.getContext("2d");
     if (!view || !scene || !sight || !context || !width || !height) return;
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
@@ -107,6 +109,7 @@ export class Board {
     pen.box(pen.window, { fill: "surface" });
     view.draw(pen, scene);
     for (const overlay of overlays) overlay(pen, scene);
+    if (isStale) pen.box(pen.window, { fill: "surface", alpha: 0.65 });
     if (cursor) pen.square(view.space.pointOf(cursor), Math.max(pen.scale, 10), { stroke: "accent", width: 2.5 });
   }
 

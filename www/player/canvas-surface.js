@@ -3,8 +3,10 @@
 /** @import { Font, Ink, Painter, Rect, Surface, TextLook } from "../views/pen.js" */
 /** @import { Point } from "../views/view.js" */
 
-/** A picture from the engine has at most this many pixels; beyond that it is stretched. */
-const MOST_PIXELS = 1_200_000;
+/** iOS draws nothing on a canvas with more pixels than this. */
+export const MOST_PIXELS = 16_000_000;
+/** The engine paints this many in a frame. */
+const QUICK_PIXELS = 1_200_000;
 
 /** @type {Map<string, Path2D>} */
 const sprites = new Map();
@@ -15,9 +17,15 @@ let scratch = null;
 export class CanvasSurface {
   #context;
   #density;
+  #mostPainted;
 
-  /** @param {CanvasRenderingContext2D} context @param {number} density The canvas's pixels to one of ours. */
-  constructor(context, density) {
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} density The canvas's pixels to one of ours.
+   * @param {number} mostPainted A picture from the engine that would have more pixels is stretched.
+   */
+  constructor(context, density, mostPainted = QUICK_PIXELS) {
+    this.#mostPainted = mostPainted;
     this.#context = context;
     this.#density = density;
     context.setTransform(density, 0, 0, density, 0, 0);
@@ -85,7 +93,7 @@ export class CanvasSurface {
   picture([left, top, width, height], inks, paint) {
     scratch ??= document.createElement("canvas").getContext("2d");
     if (!scratch) return;
-    const density = Math.min(this.#density, Math.sqrt(MOST_PIXELS / (width * height)));
+    const density = Math.min(this.#density, Math.sqrt(this.#mostPainted / (width * height)));
     const [columns, rows] = [width, height].map((size) => Math.ceil(size * density));
     resize(scratch.canvas, columns, rows);
     paint(scratch, density, Object.fromEntries(Object.entries(inks).map(([ink, colour]) => [ink, this.#rgba(colour)])));

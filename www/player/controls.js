@@ -30,7 +30,7 @@ export const zoomButtons = (player) =>
   </div>`;
 
 /** @param {Player} player @param {import("../views/view.js").Scene} scene */
-export function controls(player, { state: { step }, steps }) {
+function scrubber(player, { state: { step }, steps }) {
   const { playback, words } = player;
   const { minor, major } = player.marks ?? { minor: "", major: "" };
   /** @param {{ target: HTMLInputElement }} change */
@@ -42,7 +42,26 @@ export function controls(player, { state: { step }, steps }) {
       </svg>
       <input type="range" min="0" max=${playback.limit} .value=${live(String(step))} aria-label=${words.text("step")}
         aria-valuetext=${steps === null ? nothing : words.text("step.of", { step, steps })} @input=${seek}>
-    </div>
+    </div>`;
+}
+
+/** One row. @param {Player} player @param {import("../views/view.js").Scene} scene */
+export const compactControls = (player, scene) =>
+  html`<div class="strip">
+    ${commandButton(player, "play", { kind: "primary" })}${commandButton(player, "back")}${commandButton(player, "forward")}
+    ${scrubber(player, scene)}<span class="count">${player.words.number(scene.state.step)}</span>
+  </div>`;
+
+/** @param {Player} player @param {import("../views/view.js").Scene} scene */
+export function controls(player, scene) {
+  const [
+    { playback, words },
+    {
+      state: { step },
+      steps,
+    },
+  ] = [player, scene];
+  return html`${scrubber(player, scene)}
     <div class="controls">
       <div class="position field" @focusin=${() => playback.pause()}>
         ${numberField(words, "command.goTo", { value: step, min: 0, max: playback.limit }, (to) => playback.seek(to))}

@@ -3,6 +3,7 @@
 import { coded } from "../engine/boot.js";
 import { chooseLanguage } from "../locales/words.js";
 import { DARK, resolveTheme } from "../styles/adopt.js";
+import { isOn, languagesOf, loopOf, modeOf, startOf } from "./attributes.js";
 import { prefersStillness } from "./clock.js";
 import { InputBox } from "./input-box.js";
 import { Player } from "./model/player.js";
@@ -18,20 +19,27 @@ export const EVENTS = ["load", "step", "end", "error"];
 /** Adds problems to the element, and defines it unless another script has. @param {Parameters<typeof stock>[0]} views */
 export function define(views) {
   stock(views);
-  if (!customElements.get("step-judge")) customElements.define("step-judge", StepJudge);
+  if (globalThis.customElements && !customElements.get("step-judge")) customElements.define("step-judge", StepJudge);
 }
 
+/** A server that renders pages imports this too, and has no DOM. */
+const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+
 /** @implements {StepJudgeApi} */
-export class StepJudge extends HTMLElement {
+export class StepJudge extends Base {
   #screen;
   #player;
   #input = new InputBox((text, isPasted) => this.#edit(text, isPasted));
   /**
    * What is loaded, kept so that the element can be taken out and put back.
-   * @type {{ text: string, options: Options } | null}
+   * @type {{ text: string, options: Options, isOwn: boolean } | null}
    */
   #source = null;
   #isAwake = false;
+  #isPrinting = false;
+  /** Ends the listening to the page around the element. @type {AbortController | undefined} */
+  #stay;
+  #languages = new MutationObserver(() => this.#applyLook());
   #mutations = new MutationObserver((records) => this.#react(records));
   /** @type {{ promise: Promise<void>, settle(result: Promise<void>): void }} */
   #ready = pending();
@@ -41,6 +49,12 @@ export class StepJudge extends HTMLElement {
     super();
     this.#screen = screen;
     this.#player = screen.player;
+    // A framework may have set it before the element was defined.
+    if (Object.hasOwn(this, "step")) {
+      const { step } = this;
+      Reflect.deleteProperty(this, "step");
+      this.step = step;
+    }
     screen.mount(this.attachShadow({ mode: "open" }));
     for (const type of EVENTS) {
       this.#player.addEventListener(type, (event) => {
@@ -56,16 +70,29 @@ export class StepJudge extends HTMLElement {
   }
 
   /** @param {string} input @param {Options} [options] @returns {State} */
-  load(input, options = {}) {
-    this.#player.load(input, this.#settings(options));
-    this.#remember(typeof input === "string" ? input : new TextDecoder().decode(input), options);
+  load(input, options) {
+    this.#player.load(input, this.#settings(options ?? {}));
+    this.#remember(typeof input === "string" ? input : new TextDecoder().decode(input), options ?? {});
     return this.state();
   }
 
-  /** @returns {State} */
-  step(count = 1) {
-    return this.seek(this.#game.stepped(this.#step, count));
+  /** The method. React and Vue write an attribute as a property if there is one, so setting it sets that. @returns {StepJudgeApi["step"]} */
+  get step() {
+    return StepJudge.#stepBy;
   }
+
+  /** @param {StepJudgeApi["step"] | number | string | null | undefined} start */
+  set step(start) {
+    if (typeof start === "function")
+      Object.defineProperty(this, "step", { value: start, configurable: true, writable: true });
+    else if (start === null || start === undefined) this.removeAttribute("step");
+    else this.setAttribute("step", String(start));
+  }
+
+  /** @this {StepJudge} @returns {State} */
+  static #stepBy = function (count = 1) {
+    return this.seek(this.#game.stepped(this.#step, count));
+  };
 
   /** @param {number} step @returns {State} */
   seek(step) {
@@ -87,12 +114,9 @@ export class StepJudge extends HTMLElement {
   }
 
   connectedCallback() {
+    this.#settleIn();
     if (this.#isAwake) return;
     this.#isAwake = true;
-    this.#screen.connect();
-    shelf.addEventListener("stock", this.#retry);
-    DARK.addEventListener("change", this.#applyLook);
-    this.#applyLook();
     this.#ready.settle(this.#wake());
   }
 
@@ -102,14 +126,38 @@ export class StepJudge extends HTMLElement {
       if (this.isConnected || !this.#isAwake) return;
       this.#isAwake = false;
       this.#ready = pending();
-      shelf.removeEventListener("stock", this.#retry);
-      DARK.removeEventListener("change", this.#applyLook);
+      this.#stay?.abort();
+      this.#languages.disconnect();
       this.#player.close();
       this.#screen.disconnect();
     });
   }
 
+  /** Takes to its place, which may be in another document than the last. */
+  #settleIn() {
+    this.#stay?.abort();
+    this.#stay = new AbortController();
+    const { signal } = this.#stay;
+    this.#screen.connect();
+    shelf.addEventListener("stock", this.#retry, { signal });
+    DARK.addEventListener("change", this.#applyLook, { signal });
+    for (const type of ["beforeprint", "afterprint"])
+      this.ownerDocument.defaultView?.addEventListener(type, this.#print, { signal });
+    this.#languages.disconnect();
+    for (const root of [this.ownerDocument, this.getRootNode()])
+      this.#languages.observe(root, { attributeFilter: ["lang"], subtree: true });
+    this.#applyLook();
+  }
+
+  /** Paper is light, and shows a player that is off screen too. @param {Event} event */
+  #print = ({ type }) => {
+    this.#isPrinting = type === "beforeprint";
+    this.#applyLook();
+    this.#screen.board.draw();
+  };
+
   async #wake() {
+    if (this.#player.status.name === "empty") this.#player.report(0);
     try {
       await Promise.all([startEngines(), parsed()]);
       // A deferred script may still bring the problem.
@@ -123,8 +171,8 @@ export class StepJudge extends HTMLElement {
     this.#applyMode();
     this.#applyLook();
     this.#mutations.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
-    if (this.#source) await this.#open(this.#step);
-    else if (!this.#player.run) await this.#openOwnInput();
+    if (this.#source) await this.#open(this.#step, this.#player.playback.moment.phase);
+    else if (!this.#player.run && !this.#player.error) await this.#openOwnInput();
     this.#autoplay();
   }
 
@@ -136,25 +184,25 @@ export class StepJudge extends HTMLElement {
       if (isChanged("text", "src")) this.#source = null;
       return;
     }
-    if (isChanged("hide-output", "predict")) this.#applyMode();
-    if (isChanged("lang", "theme", "editable", "loop")) this.#applyLook();
+    if (isChanged("hide-output", "predict") || (this.#hides && isChanged("problem", ...optionNames())))
+      this.#applyMode();
+    if (isChanged("theme", "editable", "compact", "loop")) this.#applyLook();
     if (isChanged("text", "src")) await this.#openOwnInput();
     else if (isChanged("problem", ...optionNames())) await this.#open(isChanged("problem") ? 0 : this.#step);
-    if (isChanged("step")) this.#player.playback.seek(this.#startStep);
+    if (isChanged("step", "phase")) this.#player.playback.seek(...startOf(this));
     if (isChanged("text", "src", "autoplay")) this.#autoplay();
   }
 
   #applyLook = () => {
-    this.#player.speak(chooseLanguage(this.lang, this.closest("[lang]")?.getAttribute("lang")));
-    const input = this.hasAttribute("editable") ? this.#input : null;
-    this.#screen.setLook({ theme: resolveTheme(this.getAttribute("theme")), input });
-    const [from = 0, to = Infinity] = this.getAttribute("loop")?.match(/\d+/g)?.map(Number) ?? [];
-    this.#player.playback.setLoop(this.hasAttribute("loop") ? [Math.min(from, to), Math.max(from, to)] : null);
+    this.#player.speak(chooseLanguage(...languagesOf(this)));
+    const theme = resolveTheme(this.getAttribute("theme") ?? (this.#isPrinting ? "light" : null));
+    const input = isOn(this, "editable") ? this.#input : null;
+    this.#screen.setLook({ theme, input, isCompact: isOn(this, "compact") });
+    this.#player.playback.setLoop(loopOf(this));
   };
 
   #applyMode() {
-    const hidesOutput = this.hasAttribute("hide-output");
-    this.#player.setMode(this.hasAttribute("predict") ? "predict" : hidesOutput ? "puzzle" : "watch");
+    this.#player.setMode(modeOf(this));
   }
 
   /** A script that comes late may bring the problem that was missing. */
@@ -162,18 +210,24 @@ export class StepJudge extends HTMLElement {
     await Promise.allSettled([this.ready, startEngines()]);
     this.#applyLook();
     if (this.#player.error?.code !== "bad-option" || this.#lacksProblem) return;
-    await this.#open(this.#startStep);
+    await this.#open(...startOf(this));
     this.#autoplay();
   };
 
-  /** An empty element waits for `load`. */
+  /** An empty element waits for `load`. One that has been emptied lets go of its game. */
   async #openOwnInput() {
     const signal = this.#player.expect();
+    if (this.getAttribute("src")) this.#player.report(0);
     try {
       const text = await ownInput(this, signal);
-      if (signal.aborted || !(text || this.matches("[src], [editable]"))) return;
-      this.#remember(text, {});
-      await this.#open(this.#startStep);
+      if (signal.aborted) return;
+      if (text || this.getAttribute("src") || isOn(this, "editable")) {
+        this.#remember(text, {}, true);
+        await this.#open(...startOf(this));
+      } else if (this.#source?.isOwn ?? !this.#player.run) {
+        this.#source = null;
+        this.#player.close();
+      }
     } catch (error) {
       if (!signal.aborted) this.#player.fail(/** @type {Error} */ (error));
     }
@@ -187,18 +241,19 @@ export class StepJudge extends HTMLElement {
     if (isPasted && line) this.#input.reveal(line, column);
   }
 
-  /** @param {string} text @param {Options} options */
-  #remember(text, options) {
-    this.#source = { text, options };
+  /** A new input hides its answer again. @param {string} text @param {Options} options */
+  #remember(text, options, isOwn = false) {
+    this.#source = { text, options, isOwn };
     this.#input.text = text;
+    if (this.#hides) this.#applyMode();
   }
 
-  async #open(step = 0) {
-    if (this.#source) await this.#player.open(this.#source.text, this.#settings(this.#source.options), step);
+  async #open(step = 0, phase = 0) {
+    if (this.#source) await this.#player.open(this.#source.text, this.#settings(this.#source.options), step, phase);
   }
 
   #autoplay() {
-    if (this.hasAttribute("autoplay") && !prefersStillness()) this.play();
+    if (isOn(this, "autoplay") && !prefersStillness()) this.play();
   }
 
   /**
@@ -211,9 +266,8 @@ export class StepJudge extends HTMLElement {
     return { ...(own && { [own]: this.getAttribute(own) ?? undefined }), ...options, problem };
   }
 
-  get #startStep() {
-    const step = this.getAttribute("step");
-    return step === "end" ? Number.MAX_SAFE_INTEGER : Math.min(Math.trunc(Number(step)) || 0, Number.MAX_SAFE_INTEGER);
+  get #hides() {
+    return modeOf(this) !== "watch";
   }
 
   get #lacksProblem() {

@@ -15,15 +15,34 @@ export function loaded() {
   return new Promise((resolve) => addEventListener("load", resolve, { once: true }));
 }
 
+/** What a site's editor may put around lines, and between them. */
+const LINE_BREAKERS = /^(?:br|p|div|li|tr|pre|h\d|blockquote)$/;
+
+/** The text of a node, with a NUL, which markup cannot hold, wherever an element breaks the line. @param {Node} node @returns {string} */
+function textOf(node) {
+  if (node.nodeType === node.TEXT_NODE) return node.textContent ?? "";
+  const name = /** @type {Element} */ (node).localName ?? "";
+  const around = LINE_BREAKERS.test(name) ? "\0" : /^t[dh]$/.test(name) ? " " : "";
+  return around + [...node.childNodes].map(textOf).join("") + around;
+}
+
 /**
  * Text inside loses the indentation of the markup around it.
  * @param {Element} element
  * @param {AbortSignal} signal
  */
 export async function ownInput(element, signal) {
-  const src = element.getAttribute("src");
-  if (!src) return (element.textContent ?? "").trim().replace(/^[ \t]+/gm, "");
-  const response = await fetch(src, { signal }).catch(() => null);
-  if (!response?.ok) throw coded("fetch-failed", `Could not fetch ${src}.`);
+  const file = element.getAttribute("src");
+  if (!file) {
+    const stretches = textOf(element)
+      .split("\0")
+      .map((text) => text.trim());
+    return stretches
+      .filter(Boolean)
+      .join("\n")
+      .replace(/^[ \t]+/gm, "");
+  }
+  const response = await fetch(file, { signal }).catch(() => null);
+  if (!response?.ok) throw Object.assign(coded("fetch-failed", `Could not fetch ${file}.`), { file });
   return readText(await response.blob(), { signal });
 }

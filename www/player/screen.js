@@ -3,11 +3,12 @@
 import { signal } from "@preact/signals-core";
 import { render } from "lit-html";
 import { follow } from "../follow.js";
-import { adoptStyles } from "../styles/adopt.js";
+import { adoptStyles, windowOf } from "../styles/adopt.js";
 import { Board } from "./board.js";
 import { Clock, prefersStillness } from "./clock.js";
 import { onKey } from "./commands.js";
 import controlsCss from "./controls.css" with { type: "text" };
+import formsCss from "./forms.css" with { type: "text" };
 import { layout } from "./layout.js";
 import outputCss from "./output.css" with { type: "text" };
 import layoutCss from "./player.css" with { type: "text" };
@@ -25,14 +26,13 @@ import layoutCss from "./player.css" with { type: "text" };
  * @property {(spot: Spot) => void} [onPick] After a click without a tool.
  * @property {boolean} [takesWheel] Whether the wheel alone zooms; an embedded board leaves it to the page.
  */
-/** @typedef {{ theme: string, input: import("./input-box.js").InputBox | null }} Look */
+/** @typedef {{ theme: string, isCompact: boolean, input: import("./input-box.js").InputBox | null }} Look */
 
 export class Screen {
-  #look = signal(/** @type {Look} */ ({ theme: "light", input: null }));
+  #look = signal(/** @type {Look} */ ({ theme: "light", isCompact: false, input: null }));
   #isVisible = signal(false);
-  #sightings = new IntersectionObserver((entries) => {
-    this.#isVisible.value = Boolean(entries.at(-1)?.isIntersecting);
-  });
+  /** @type {IntersectionObserver | undefined} */
+  #sightings;
   #clock = new Clock((seconds) => {
     this.player.playback.tick(seconds, prefersStillness());
     this.board.flush();
@@ -62,7 +62,6 @@ export class Screen {
   /** @param {ShadowRoot} root */
   mount(root) {
     this.#root = root;
-    adoptStyles(root, [outputCss, controlsCss, layoutCss]);
     root.addEventListener("keydown", (event) => onKey(this, /** @type {KeyboardEvent} */ (event)));
     follow(() => render(layout(this), root));
     // A player that is off screen neither draws nor plays.
@@ -70,13 +69,21 @@ export class Screen {
     follow(() => this.#clock.run(this.#isVisible.value && this.player.playback.isPlaying));
   }
 
+  /** For each place that the element is put in. */
   connect() {
-    this.board.connect();
-    if (this.#root) this.#sightings.observe(this.#root.host);
+    if (!this.#root) return;
+    const view = windowOf(this.#root);
+    adoptStyles(this.#root, [outputCss, controlsCss, layoutCss, formsCss]);
+    this.board.connect(view);
+    this.#sightings?.disconnect();
+    this.#sightings = new view.IntersectionObserver((entries) => {
+      this.#isVisible.value = Boolean(entries.at(-1)?.isIntersecting);
+    });
+    this.#sightings.observe(this.#root.host);
   }
 
   disconnect() {
-    this.#sightings.disconnect();
+    this.#sightings?.disconnect();
     this.#isVisible.value = false;
     this.board.disconnect();
   }

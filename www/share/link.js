@@ -9,6 +9,7 @@ import { checkSize, longestLink, problems } from "../engine/game.js";
  * @property {string} input
  * @property {Record<string, string>} options
  * @property {number} step
+ * @property {number} [phase] In the middle of a step.
  * @property {string} [lang]
  * @property {boolean} [predict]
  * @property {string} [answer] An answer to check.
@@ -99,13 +100,14 @@ function parse(json) {
   } catch {
     return null;
   }
-  const { problem, input, options, step, lang, predict, answer } = content ?? {};
+  const { problem, input, options, step, phase, lang, predict, answer } = content ?? {};
   if (typeof input !== "string" || !problems().some(({ name }) => name === problem)) return null;
   return {
     problem,
     input,
     options: knownOptions(problem, options),
     step: Number.isSafeInteger(step) ? step : 0,
+    ...(Number.isSafeInteger(phase) && { phase }),
     ...(typeof lang === "string" && { lang }),
     ...(predict === true && { predict }),
     ...(typeof answer === "string" && { answer }),

@@ -1,23 +1,36 @@
-// The markup that an author pastes into a problem page.
+// The markup that an author pastes into a problem page, and a whole page with one example.
+
+/** @import { Shared } from "./link.js" */
+/** @typedef {Shared & { compact?: boolean }} Example */
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
-/**
- * @param {string} site Where embed.js is; empty for "beside the author's page".
- * @param {import("./link.js").Shared} shared
- * @param {boolean} isInline False to take the input from a file instead.
- */
-export function scriptSnippet(site, { problem, input, options, step, lang, predict }, isInline) {
-  const attributes = Object.entries({ problem, ...options, step, lang, src: !isInline && `${problem}.in` })
+/** @param {Example} example @param {string} [src] The file that holds the input, if the element does not. */
+function element({ problem, input, options, step, phase, lang, predict, compact }, src) {
+  const attributes = Object.entries({ problem, ...options, step, phase, lang, src, predict, compact })
     .filter(([, value]) => value)
-    .map(([name, value]) => ` ${name}="${escaped(String(value))}"`);
-  const content = isInline ? `\n${escaped(input.trim())}\n` : "";
-  const element = `<step-judge${attributes.join("")}${predict ? " predict" : ""}>${content}</step-judge>`;
-  return `<script src="${escaped(site)}embed.js"></script>\n${element}`;
+    .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escaped(String(value))}"`));
+  return `<step-judge${attributes.join("")}>${src ? "" : `\n${escaped(input.trim())}\n`}</step-judge>`;
 }
 
-/** @param {string} site @param {string} fragment */
-export const frameSnippet = (site, fragment) =>
-  `<iframe src="${escaped(site)}frame.html${fragment}" sandbox="allow-scripts allow-downloads"
-  title="stepjudge" width="100%" height="560" frameborder="0"></iframe>`;
+/** @param {string} script Its address. @param {Example} example @param {string} [src] */
+export const scriptSnippet = (script, example, src) =>
+  `<script src="${escaped(script)}"></script>\n${element(example, src)}`;
+
+/** @param {string} site @param {string} fragment @param {boolean} isCompact */
+export const frameSnippet = (site, fragment, isCompact) =>
+  `<iframe src="${escaped(site)}frame.html${isCompact ? "?compact" : ""}${fragment}" sandbox="allow-scripts allow-downloads"
+  title="stepjudge" ${isCompact ? 'width="320" height="380"' : 'width="100%" height="560"'} frameborder="0"></iframe>`;
+
+/** It needs no other file, and no network. @param {string} code Of an embed script. @param {Example} example */
+export const wholePage = (code, example) =>
+  `<!doctype html>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>stepjudge</title>
+<style>body { max-width: 960px; margin: 12px auto; padding: 0 12px }</style>
+${element(example)}
+<script>${code.replace(/<(?=!--)/g, "\\x3c")}</script>
+`;

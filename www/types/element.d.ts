@@ -1,22 +1,24 @@
 // The public types of "stepjudge/element". www/player/element.js is checked against them.
 
-import type { InputError, Options, State } from "./index.js";
+import type { AnyState, InputError, Options } from "./index.js";
 
 export interface StepJudgeEvents {
-  load: CustomEvent<State>;
-  step: CustomEvent<State>;
-  end: CustomEvent<State>;
+  load: CustomEvent<AnyState>;
+  step: CustomEvent<AnyState>;
+  end: CustomEvent<AnyState>;
   /** Only a fault in the input has a line and a column. */
-  error: CustomEvent<Error & Partial<InputError>>;
+  error: CustomEvent<Error & Partial<InputError> & { file?: string }>;
 }
 
 export interface StepJudgeApi {
   /** Resolves once the engine has started and the element's own input has been tried. */
   readonly ready: Promise<void>;
-  load(input: string, options?: Options): State;
-  step(count?: number): State;
-  seek(step: number): State;
-  state(): State;
+  load(input: string, options?: Options): AnyState;
+  get step(): (count?: number) => AnyState;
+  /** Sets the `step` attribute. */
+  set step(start: number | string | null | undefined | ((count?: number) => AnyState));
+  seek(step: number): AnyState;
+  state(): AnyState;
   play(): void;
   pause(): void;
 }

@@ -16,6 +16,13 @@ export interface Options {
 /** Plain JSON data. Check `problem` to reach a problem's own fields. */
 export type State<P extends Problem = Problem> = Extract<Position, { problem: P }> & Summary;
 
+type FieldOf<S> = S extends unknown ? keyof S : never;
+
+/** The state of a problem that is not known beforehand. A field of another problem is undefined. */
+export type AnyState = {
+  [P in Problem]: State<P> & { [F in Exclude<FieldOf<State>, keyof State<P>>]?: undefined };
+}[Problem];
+
 /** What a bad input throws. */
 export type InputError = Error & Diagnostic;
 
@@ -40,7 +47,7 @@ export function load<P extends Problem = "snake">(
   input: string | Uint8Array,
   options?: Options & { problem?: P },
 ): State<P>;
-export function state(): State;
-export function step(count?: number): State;
-export function seek(step: number): State;
+export function state(): AnyState;
+export function step(count?: number): AnyState;
+export function seek(step: number): AnyState;
 export function data(name: string): Float64Array;

@@ -91,6 +91,12 @@ export function drawGround(pen, board, fill) {
   pen.box(seen, { stroke: "border", width: 1.5 });
 }
 
+/** The size of the row and column numbers, and the width that they take up to some number, in pixels. @param {number} scale */
+export function rulerType(scale) {
+  const size = clamp(scale / 3.4, 11, 22);
+  return { size, roomFor: (/** @type {number} */ last) => String(last).length * size * 0.62 + 6 };
+}
+
 /**
  * Numbers stand beside the board, or along the canvas's edge once the board runs past it.
  * @param {Pen} pen
@@ -100,8 +106,7 @@ export function drawGround(pen, board, fill) {
  */
 export function drawRulers(pen, board, current, side) {
   const { window, scale } = pen;
-  const size = clamp(scale / 3.4, 11, 22);
-  const roomFor = (/** @type {number} */ last) => String(last).length * size * 0.62 + 6;
+  const { size, roomFor } = rulerType(scale);
   const right = Math.max(-6 / scale, window.left + (roomFor(board.bottom) + 2) / scale);
   const strip = (size + 8) / scale;
   const top =

@@ -21,7 +21,7 @@
  * @property {(rect: Rect, draw: () => void) => void} clip
  * @property {(rect: Rect, inks: Record<string, string>, paint: Painter) => void} picture
  */
-/** @typedef {{ fill: string, align: "center" | "right", room?: number }} TextLook */
+/** @typedef {{ fill: string, align: "left" | "center" | "right", room?: number }} TextLook */
 /**
  * Fills a canvas of the surface's own, which has `density` pixels to each of the surface's.
  * @typedef {(context: CanvasRenderingContext2D, density: number, inks: Record<string, number>) => void} Painter

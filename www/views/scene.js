@@ -15,6 +15,8 @@
  * @property {boolean} scores What a spot would score.
  */
 
+/** What a figure leaves out: the coordinates, and the way that led here. @typedef {{ rulers: boolean, trail: boolean }} Omits */
+
 /**
  * @typedef {object} Moment
  * @property {number} step
@@ -34,6 +36,7 @@
  * @property {string | null} phase The name of the phase under way.
  * @property {number} selected The piece that the user picked, from 1; 0 for none.
  * @property {Hidden} hidden
+ * @property {Omits} [omits]
  * @property {Words} words
  * @property {(step?: number) => EventOf<P>} event A step that is hidden gives the current one.
  * @property {<L extends keyof Layers[P]>(layer: L, query?: Partial<Query>) => Layers[P][L][]} rows
@@ -43,7 +46,7 @@
 /**
  * @param {{ game: Game, phases: string[] }} run
  * @param {Moment} moment
- * @param {{ hidden: Hidden, words: Words, selected: number }} viewer
+ * @param {{ hidden: Hidden, words: Words, selected: number, omits?: Omits }} viewer
  * @returns {Scene}
  */
 export function sceneOf({ game, phases }, moment, viewer) {

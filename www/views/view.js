@@ -24,6 +24,7 @@
  * @property {(event: EventOf<P>) => boolean} isMajor Whether the scrubber marks the event strongly.
  * @property {(spot: Spot, scene: Scene<P>) => string} describe
  * @property {(scene: Scene<P>, seek: (step: number) => void) => TemplateResult} panel
+ * @property {(scene: Scene<P>) => import("./panel.js").Entry[]} legend
  * @property {(spot: Spot, scene: Scene<P>) => number} [pieceAt] Makes pieces selectable.
  * @property {Record<string, number>} [shares] Of a step's time, for each of the engine's phases.
  */
@@ -53,8 +54,19 @@
  *   Where the piece of a row of the input is now.
  * @property {(spot: Spot, scene: Scene<P>) => { first: number, end: number, reach: number } | null} rowsAt
  *   The rows of the input among which the nearest to a spot, within reach, is the piece shown there.
+ * @property {Figures<P>} figures
  * @property {Editor<P>} editor
  * @property {Quiz<P>} quiz
+ */
+
+/**
+ * How a problem's board goes on paper.
+ * @template {Problem} [P=any]
+ * @typedef {object} Figures
+ * @property {number} scale The pixels to a unit at which everything is labelled.
+ * @property {(scale: number, scene: Scene<P>) => Box} margin In pixels: just what the view draws around the board.
+ * @property {(scene: Scene<P>) => boolean} hasPath Whether the choice of path changes anything.
+ * @property {(scene: Scene<P>) => string | null} [text] The board in characters, unless it is too large for that.
  */
 
 /**

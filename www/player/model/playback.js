@@ -69,9 +69,9 @@ export class Playback {
   }
 
   /** Starts on a new run, which is no move. @param {number} step */
-  restart(step) {
+  restart(step, phase = 0) {
     this.#isPlaying.value = false;
-    this.#moment.value = { step, phase: 0, part: 1 };
+    this.#moment.value = this.#at(step, phase);
     this.forgetReach();
   }
 
@@ -94,8 +94,7 @@ export class Playback {
 
   /** Stops playing, and goes to a step or to one of its phases. @param {number} to */
   seek(to, phase = 0) {
-    const step = clamp(to, 0, this.#steps);
-    this.#show({ step, phase: step ? phase : 0, part: 1 }, false);
+    this.#show(this.#at(to, phase), false);
   }
 
   /** Forward from the middle of a step first finishes that step. @param {1 | -1} way */
@@ -137,6 +136,12 @@ export class Playback {
     } else if (now.phase || whole !== now.step || !goesOn) {
       this.#show({ step: Math.min(whole, last), phase: 0, part: 1 }, goesOn);
     }
+  }
+
+  /** The nearest moment that the run has. @param {number} to @param {number} phase @returns {Moment} */
+  #at(to, phase) {
+    const step = clamp(to, 0, this.#steps);
+    return { step, phase: step ? clamp(phase, 0, this.#shares.length) : 0, part: 1 };
   }
 
   /** @param {Moment} moment @param {boolean} isPlaying */

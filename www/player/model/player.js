@@ -146,14 +146,14 @@ export class Player extends EventTarget {
    * @param {string | Uint8Array} input
    * @param {Settings} settings
    */
-  async open(input, settings, step = 0) {
+  async open(input, settings, step = 0, phase = 0) {
     const signal = this.expect();
     try {
       const kit = this.#kitFor(settings);
       const onProgress = (/** @type {number} */ done) => this.report(done);
       const game = await finishInSlices(kit.loading(input, settings), { signal, onProgress });
       if (signal.aborted) game?.free();
-      else if (game) this.#adopt(kit, game, step);
+      else if (game) this.#adopt(kit, game, step, phase);
     } catch (error) {
       if (!signal.aborted) this.fail(/** @type {Error} */ (error));
     }
@@ -227,7 +227,7 @@ export class Player extends EventTarget {
   }
 
   /** @param {Kit} kit @param {Game} game @param {number} step */
-  #adopt(kit, game, step) {
+  #adopt(kit, game, step, phase = 0) {
     const old = this.run;
     const state = game.state(step);
     const { view, facts } = this.#kits.get(state.problem) ?? kit;
@@ -236,7 +236,7 @@ export class Player extends EventTarget {
       this.#status.value = { name: "ready" };
       this.#selected.value = 0;
       if (view !== old?.view) this.#cursor.value = null;
-      this.playback.restart(state.step);
+      this.playback.restart(state.step, phase);
       this.viewport.show(view.space.bounds(state), view.space);
     });
     old?.game.free();

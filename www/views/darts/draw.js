@@ -22,7 +22,7 @@ export const pointOf = ({ x, y }) => [clamp(x, -REACH, REACH), clamp(-y, -REACH,
 
 /** @param {Pen} pen @param {Scene} scene */
 export function draw(pen, scene) {
-  const { state, hidden } = scene;
+  const { state, hidden, omits } = scene;
   const { number, within, count: all } = scene.event();
   const count = hidden.path ? number : all;
   const rings = scene.rows("rings");
@@ -36,9 +36,9 @@ export function draw(pen, scene) {
     const inks = { hit: number ? "blue" : "ahead" };
     pen.picture(scene, FRAME, inks, state.step + (number ? 0 : count));
   }
-  drawScale(pen, rings);
+  drawScale(pen, rings, !omits?.rulers);
   if (count <= FEW) drawDarts(pen, scene, count > 200 ? 9 : 15);
-  if (state.dart) drawCurrent(pen, state.dart);
+  if (state.dart) drawCurrent(pen, state.dart, !omits?.trail);
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {number} size */
@@ -57,27 +57,29 @@ function drawDarts(pen, { rows }, size) {
  * The circles, their points up the y axis and their radii along the x axis.
  * @param {Pen} pen
  * @param {import("#engine/stepjudge.js").Ring[]} rings
+ * @param {boolean} hasAxes
  */
-function drawScale(pen, rings) {
+function drawScale(pen, rings, hasAxes) {
   const width = (rings[0].radius - rings[1].radius) * pen.scale;
   const size = clamp(width * 0.55, 10, 18);
-  pen.lines(
-    [
+  if (hasAxes)
+    pen.lines(
       [
-        [-REACH, 0],
-        [REACH, 0],
+        [
+          [-REACH, 0],
+          [REACH, 0],
+        ],
+        [
+          [0, width / 4 / pen.scale],
+          [0, REACH],
+        ],
       ],
-      [
-        [0, width / 4 / pen.scale],
-        [0, REACH],
-      ],
-    ],
-    { stroke: "border", alpha: 0.5 },
-  );
+      { stroke: "border", alpha: 0.5 },
+    );
   for (const { radius, points } of rings) {
     pen.circle([0, 0], radius * pen.scale, { stroke: "border" });
     pen.text(String(points), pen.shifted([0, -radius], 0, width / 2), size, { bold: true });
-    if (width > 34 || points % 2)
+    if (hasAxes && (width > 34 || points % 2))
       pen.text(String(radius), pen.shifted([radius, 0], -2, 9), 10, { fill: "ink", align: "right" });
   }
 }
@@ -87,10 +89,12 @@ function drawScale(pen, rings) {
  * @param {Pen} pen
  * @param {import("#engine/stepjudge.js").ScoredDart} dart
  */
-export function drawCurrent(pen, { x, y, points }) {
+export function drawCurrent(pen, { x, y, points }, hasTriangle = true) {
   const point = pointOf({ x, y });
-  pen.lines([[[0, 0], [point[0], 0], point]], { stroke: "red", width: 1.5, dash: [3, 4] });
-  pen.lines([[[0, 0], point]], { stroke: "red", width: 2 });
+  if (hasTriangle) {
+    pen.lines([[[0, 0], [point[0], 0], point]], { stroke: "red", width: 1.5, dash: [3, 4] });
+    pen.lines([[[0, 0], point]], { stroke: "red", width: 2 });
+  }
   pen.circle(point, 7, { fill: "red", stroke: "surface", width: 2 });
   labelDart(pen, point, `(${x}, ${y}) +${points}`, "red");
 }

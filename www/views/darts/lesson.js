@@ -39,6 +39,8 @@ export const darts = {
     return { first, end: first + (hidden.path ? number : count), reach: 12 };
   },
 
+  figures: { scale: 1.1, hasPath: () => true, margin: () => ({ left: 2, top: 2, right: 2, bottom: 2 }) },
+
   editor: {
     tools: ["dart", "test"],
     once: "test",

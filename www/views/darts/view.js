@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { labelledNumber } from "../../widgets.js";
-import { facts, legend } from "../panel.js";
+import { facts } from "../panel.js";
 import { CROSS } from "../shapes.js";
 import { DOT, draw, FRAME, pointOf } from "./draw.js";
 import strings from "./strings.json" with { type: "json" };
@@ -60,11 +60,13 @@ export const darts = {
       ...(hidden.total ? [fact("darts.test", state.test)] : []),
       [words.text("darts.thrown"), words.number(number) + (hidden.total ? "" : ` / ${words.number(count)}`)],
       fact("darts.score", state.score),
-    ])}${histogram(scene)}${legend([
-      { label: words.text("darts.hit"), path: DOT, colour: "blue" },
-      { label: words.text("darts.miss"), path: CROSS, colour: "blue", dash: "none" },
-    ])}`;
+    ])}${histogram(scene)}`;
   },
+
+  legend: ({ words }) => [
+    { label: words.text("darts.hit"), path: DOT, colour: "blue" },
+    { label: words.text("darts.miss"), path: CROSS, colour: "blue", dash: "none" },
+  ],
 };
 
 /** Goes to a test's first dart. @param {Scene} scene @param {(step: number) => void} seek */

@@ -49,7 +49,7 @@ export function draw(pen, scene) {
   }
   if (scene.selected) drawRoute(pen, scene);
   drawFlaws(pen, scene.rows("flaws", { window }));
-  drawRulers(pen, sea, { col: state.angler }, "bottom");
+  if (!scene.omits?.rulers) drawRulers(pen, sea, { col: state.angler }, "bottom");
   drawAngler(pen, scene);
 }
 

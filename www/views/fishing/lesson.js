@@ -1,6 +1,6 @@
 // Fishing King in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
 
-import { centre, DIRECTIONS } from "../grid.js";
+import { centre, DIRECTIONS, rulerType } from "../grid.js";
 import { SHARK } from "./draw.js";
 import strings from "./lesson.json" with { type: "json" };
 import { sharkAt } from "./view.js";
@@ -57,6 +57,18 @@ export const fishing = {
   rowsAt(spot, scene) {
     const shark = sharkAt(spot, scene);
     return shark ? { first: shark.id - 1, end: shark.id, reach: Infinity } : null;
+  },
+
+  figures: {
+    scale: 56,
+    hasPath: ({ selected }) => selected > 0,
+    // The angler's boat is above the sea, and starts to the left of it.
+    margin: (scale, { omits }) => ({
+      left: 42,
+      top: 50,
+      right: 22,
+      bottom: omits?.rulers ? 6 : rulerType(scale).size + 12,
+    }),
   },
 
   editor: {

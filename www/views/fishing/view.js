@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { around, cellName, DIRECTIONS, gridSpace } from "../grid.js";
-import { facts, legend } from "../panel.js";
+import { facts } from "../panel.js";
 import { BITE, draw, phaseOf, SHARK } from "./draw.js";
 import strings from "./strings.json" with { type: "json" };
 
@@ -69,11 +69,13 @@ export const fishing = {
     return html`${facts([
       [words.text("fishing.caught"), words.number(caught)],
       [words.text("fishing.alive"), words.number(alive)],
-    ])}${recentCatch(scene, fished)}<p class="aside" aria-live="polite">${fate(scene)}</p>${legend([
-      { label: words.text("fishing.legend.shark"), path: SHARK, colour: "shark" },
-      { label: words.text("fishing.legend.meal"), path: BITE, colour: "red" },
-    ])}`;
+    ])}${recentCatch(scene, fished)}<p class="aside" aria-live="polite">${fate(scene)}</p>`;
   },
+
+  legend: ({ words }) => [
+    { label: words.text("fishing.legend.shark"), path: SHARK, colour: "shark" },
+    { label: words.text("fishing.legend.meal"), path: BITE, colour: "red" },
+  ],
 };
 
 /** The sizes caught in the last few seconds, as a sum. @param {Scene} scene @param {number} last */

@@ -26,18 +26,18 @@ const INKS = { wall: "stone", apple: "red", ahead: "ahead", travelled: "blue", b
 
 /** @param {Pen} pen @param {Scene} scene */
 export function draw(pen, scene) {
-  const { state } = scene;
+  const { state, omits } = scene;
   const board = { left: 0, top: 0, right: state.size, bottom: state.size };
   const window = grown(pen.window, 1);
   drawGround(pen, board, "board");
   if (pen.scale < SHAPES_FROM) {
-    pen.picture(scene, board, INKS);
+    pen.picture(scene, board, omits?.trail ? { ...INKS, travelled: "board" } : INKS);
     drawDirections(pen, scene, "ahead");
-    drawDirections(pen, scene, "travelled");
+    if (!omits?.trail) drawDirections(pen, scene, "travelled");
     if (state.length > 1) pen.sprite(TAIL, centre(state.tail), 12, { fill: "green-deep" }, tailDirection(scene));
   } else {
     drawPath(pen, scene, "ahead");
-    drawPath(pen, scene, "travelled");
+    if (!omits?.trail) drawPath(pen, scene, "travelled");
     for (const wall of scene.rows("walls", { window })) pen.sprite(WALL, centre(wall), pen.scale, { fill: "stone" });
     for (const apple of scene.rows("apples", { window })) {
       pen.sprite(APPLE, centre(apple), pen.scale * 0.72, { fill: "red" });
@@ -48,7 +48,7 @@ export function draw(pen, scene) {
   drawFlaws(pen, scene.rows("flaws", { window }));
   drawHead(pen, scene);
   drawRefusal(pen, scene);
-  drawRulers(pen, board, state.head, "top");
+  if (!omits?.rulers) drawRulers(pen, board, state.head, "top");
 }
 
 /**

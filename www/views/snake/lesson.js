@@ -1,6 +1,7 @@
 // Snake in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
 
 import { cellName, centre } from "../grid.js";
+import { figures } from "./figures.js";
 import strings from "./lesson.json" with { type: "json" };
 import { drawSightings } from "./sightings.js";
 
@@ -34,6 +35,7 @@ export const snake = {
   },
 
   drawSightings,
+  figures,
 
   pointOfRow: ({ spot: [row, col] }) => centre({ row, col }),
   rowsAt: () => ({ first: 0, end: 2 ** 31, reach: 0 }),

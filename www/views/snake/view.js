@@ -1,8 +1,7 @@
 // Snake in the player.
 
-import { html } from "lit-html";
 import { around, cellName, centre, gridSpace } from "../grid.js";
-import { facts, legend } from "../panel.js";
+import { facts } from "../panel.js";
 import { APPLE, draw, WALL } from "./draw.js";
 import strings from "./strings.json" with { type: "json" };
 
@@ -42,17 +41,21 @@ export const snake = {
     return words.text("grid.cell", { row, col, content: words.text(content ? `snake.${content[0]}` : "grid.empty") });
   },
 
-  panel: ({ state, words, hidden }) =>
-    html`${facts([
+  panel: ({ state, words }) =>
+    facts([
       [words.text("snake.head"), cellName(state.head)],
       [words.text("snake.length"), words.number(state.length)],
       [words.text("snake.tail"), cellName(state.tail)],
-    ])}${legend([
-      { label: words.text("snake.wall"), path: WALL, colour: "stone" },
-      { label: words.text("snake.apple"), path: APPLE, colour: "red" },
-      { label: words.text("snake.travelled"), path: "M-42 0H42", colour: "blue", dash: "none" },
-      ...(hidden.path ? [] : [{ label: words.text("snake.ahead"), path: "M-42 0H44", colour: "ahead", dash: "1 27" }]),
-    ])}`,
+    ]),
+
+  legend: ({ words, hidden, omits }) => [
+    { label: words.text("snake.wall"), path: WALL, colour: "stone" },
+    { label: words.text("snake.apple"), path: APPLE, colour: "red" },
+    ...(omits?.trail
+      ? []
+      : [{ label: words.text("snake.travelled"), path: "M-42 0H42", colour: "blue", dash: "none" }]),
+    ...(hidden.path ? [] : [{ label: words.text("snake.ahead"), path: "M-42 0H44", colour: "ahead", dash: "1 27" }]),
+  ],
 };
 
 /**
