@@ -57,6 +57,13 @@ for (const colorScheme of ["light", "dark"]) {
     });
 
     test("axe finds nothing in dialogs, findings and faults", async ({ app, page }) => {
+      await app.press("Share");
+      await app.press("Make a figure");
+      for (const kind of ["One step", "Several steps", "Animation", "Text"]) {
+        await app.press(kind);
+        await expectNoViolation(page, kind);
+      }
+      await app.press("Close");
       for (const dialog of ["Share", "Keyboard shortcuts"]) {
         await app.press(dialog);
         await expect(page.getByRole("dialog")).toBeVisible();

@@ -112,16 +112,11 @@ test("a 10×10 sea has its speeds, in a strip with captions too", async ({ page 
 
 test("an animation has a frame for each step, and each frame is whole", async ({ app, page }) => {
   await openFigure(app, "Animation");
-  await page.getByRole("spinbutton", { name: "To step" }).fill("3");
+  await page.getByRole("spinbutton", { name: "To step", exact: true }).fill("3");
   await page.keyboard.press("Enter");
   const { frames } = await decoded(page, await saved(app, "GIF"), "image/gif");
-  const near = (counts, wanted) =>
-    Object.entries(counts).reduce(
-      (sum, [hex, count]) =>
-        sum + count * Buffer.from(hex, "hex").every((part, place) => Math.abs(part - wanted[place]) < 10),
-      0,
-    );
-  const apples = frames.map(({ counts }) => near(counts, [0xc9, 0x2a, 0x35]));
+  const apples = frames.map(({ counts }) => counts.c92a35);
+  for (const { counts } of frames) expect(counts.faf8f1).toBeGreaterThan(60_000);
   expect(apples.map((area) => Math.round((7 * area) / apples[0]))).toEqual([7, 6, 5, 5]);
 });
 
@@ -143,7 +138,7 @@ test("a huge board gives bounded files, and a long export shows progress and can
   await app.press("Text");
   await expect(page.getByText("too large to write out")).toBeVisible();
   await app.press("Animation");
-  await page.getByRole("spinbutton", { name: "To step" }).fill("1000000");
+  await page.getByRole("spinbutton", { name: "To step", exact: true }).fill("1000000");
   await page.keyboard.press("Enter");
   await expect(page.getByText("150 steps of it are shown")).toBeVisible();
   const files = [];

@@ -39,6 +39,7 @@ async function look(scope) {
   const names = [["Events"], ["Test my program", "tab"], ["Teach", "tab"], ["Watch", "tab"]];
   for (const [name, role = "button"] of (await scope.getByRole("tab").count()) ? names : []) {
     await scope.getByRole(role, { name }).click();
+    if (name === "Test my program") await expect(scope.getByText("downloads a compiler")).toBeVisible();
     seen.push((await scope.locator("main").ariaSnapshot()).replace(/textbox "Input".*|code: .*/g, ""));
   }
   const pixels = await scope.locator("canvas").evaluate(async (canvas) => {

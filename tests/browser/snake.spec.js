@@ -92,11 +92,13 @@ test("an error takes the caret to its place, marks the board stale, and is recov
   await expect(page.locator(".cm-gutterElement.error")).toHaveText("2");
   await expect(app.output).toHaveCSS("text-decoration-line", "line-through");
   await expect(app.button("Copy the output")).toBeHidden();
-  expect((await app.extent("stone")).count).toBeGreaterThan(1000);
+  await expect(page.getByText("the last input that worked")).toBeVisible();
+  expect((await app.extent("board")).count).toBe(0);
   for (const key of ["Delete", "Delete", "3"]) await page.keyboard.press(key);
   await expect(app.output).toHaveText("1 4");
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(app.output).toHaveCSS("text-decoration-line", "none");
+  expect((await app.extent("board")).count).toBeGreaterThan(1000);
   expect((await app.extent("stone")).count).toBe(0);
 });
 

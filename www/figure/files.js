@@ -1,6 +1,6 @@
 // A figure as a file.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { MOST_PIXELS } from "../player/canvas-surface.js";
 import { CanvasSheet, contextOf, SvgSheet } from "./sheets.js";
 
@@ -47,11 +47,7 @@ export function* asGif(figure, delay) {
     const { data } = painted(figure, 1, frame, canvas).getImageData(0, 0, width, height);
     yield (frame + 0.5) / figure.frames;
     const pixels = new Uint32Array(data.buffer);
-    const colours = quantize(data, SAME);
-    const indexes = applyPalette(data, colours);
-    // A decoder may refuse an index that its palette lacks.
-    const palette = Array.from({ length: SAME + 1 }, (_, index) => colours[index] ?? colours[0]);
-    for (let at = 0; at < before.length; at++) if (pixels[at] === before[at]) indexes[at] = SAME;
+    const { palette, indexes } = indexed(pixels, before);
     const time = frame + 1 === figure.frames ? REST * delay : delay;
     gif.writeFrame(indexes, width, height, {
       palette,
@@ -65,4 +61,28 @@ export function* asGif(figure, delay) {
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: "image/gif" });
+}
+
+/**
+ * The pixels that have changed, in their commonest colours. The library's own choice would shift the flat ones.
+ * @param {Uint32Array} pixels
+ * @param {Uint32Array} before
+ */
+function indexed(pixels, before) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  pixels.forEach((pixel, at) => {
+    if (pixel !== before[at]) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  });
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]).map(([pixel]) => pixel);
+  const rgb = (pixel = 0) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
+  const kept = ranked.slice(0, SAME).map(rgb);
+  const places = new Map(
+    ranked.map((pixel, rank) => [pixel, rank < SAME ? rank : nearestColorIndex(kept, rgb(pixel))]),
+  );
+  const indexes = new Uint8Array(pixels.length).map((_, at) =>
+    pixels[at] === before[at] ? SAME : (places.get(pixels[at]) ?? 0),
+  );
+  // A decoder may refuse an index that its palette lacks.
+  return { palette: Array.from({ length: SAME + 1 }, (_, index) => kept[index] ?? rgb()), indexes };
 }

@@ -9,8 +9,7 @@ declare module "gifenc" {
     transparentIndex: number;
     dispose: number;
   }
-  export function quantize(rgba: Uint8ClampedArray, most: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, colour: number[]): number;
   export function GIFEncoder(): {
     writeFrame(indexes: Uint8Array, width: number, height: number, frame: Frame): void;
     finish(): void;

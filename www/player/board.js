@@ -93,9 +93,17 @@ export class Board {
     if (this.#frame) this.draw();
   }
 
-  draw() {
-    const { canvas } = this;
-    const { clientWidth: width, clientHeight: height } = canvas;
+  /** Paper is narrower than most windows, so the picture that is shrunk to fit it has nothing blank at its sides. */
+  drawForPaper() {
+    this.draw();
+    const { view, scene, sight } = this.subject;
+    if (!view || !scene || !sight) return;
+    const [{ left, right }, { margin }] = [view.space.bounds(scene.state), view.space];
+    this.draw(Math.min(this.canvas.clientWidth, Math.ceil((right - left) * sight.scale + margin.left + margin.right)));
+  }
+
+  draw(width = this.canvas.clientWidth) {
+    const [{ canvas }, height] = [this, this.canvas.clientHeight];
     if (width && height) this.#player.viewport.resize([width, height]);
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;

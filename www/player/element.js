@@ -153,7 +153,8 @@ export class StepJudge extends Base {
   #print = ({ type }) => {
     this.#isPrinting = type === "beforeprint";
     this.#applyLook();
-    this.#screen.board.draw();
+    if (this.#isPrinting) this.#screen.board.drawForPaper();
+    else this.#screen.board.draw();
   };
 
   async #wake() {
