@@ -52,6 +52,7 @@ export async function mutants() {
       share(caught, own.length - same - noted),
       share(count("explained"), caught),
       own.filter(({ faults }) => faults.length).length,
+      share(own.filter(({ failsPack }) => failsPack).length, caught),
     ];
     return [
       problem || "all",
@@ -71,6 +72,7 @@ export async function mutants() {
       "Caught, of the rest",
       "Explained",
       "False explanations",
+      "Caught by 20 tests",
       "Median",
       "95%",
       "Longest",

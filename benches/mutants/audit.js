@@ -1,32 +1,14 @@
 // Holds a judge's report to the program itself, on inputs that the judge never saw.
 
-import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { loading } from "../../www/engine/game.js";
 import { generate, reviewing, shapes } from "../../www/engine/lab.js";
 import { finish } from "../../www/engine/work.js";
+import { answerOf } from "./answer.js";
 
 /** How many inputs that a claim clears are tried. */
 const HELD_OUT = 120;
 const FIRST_SEED = 1_000_000;
 const DOUBTFUL = ["two-turns", "tail-cell"];
-
-/** What the program printed, or null if it crashed or hung. @param {string} program @param {string} problem @param {string} input */
-function answerOf(program, problem, input) {
-  const [cwd, out] = [dirname(program), join(dirname(program), `${problem}.out`)];
-  writeFileSync(join(cwd, `${problem}.in`), input);
-  rmSync(out, { force: true });
-  // The limit on a file's size stops a program that prints for ever.
-  const line = `ulimit -s 262144; ulimit -f 4096; ulimit -v 2000000; exec "$0" < ${problem}.in > printed`;
-  const { status } = spawnSync("sh", ["-c", line, program], { cwd, timeout: 1000, stdio: "ignore" });
-  if (status !== 0) return null;
-  try {
-    return readFileSync(out, "utf8");
-  } catch {
-    return readFileSync(join(cwd, "printed"), "utf8");
-  }
-}
 
 /** The input that ends after a step; a sea is always whole. @param {string} problem @param {string} input @param {number} step */
 function cut(problem, input, step) {

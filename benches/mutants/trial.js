@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
+import { failsPack } from "./answer.js";
 import { falseClaims } from "./audit.js";
 import equivalent from "./equivalent.json" with { type: "json" };
 import { mutantsOf } from "./mutate.js";
@@ -16,6 +17,7 @@ import { mutantsOf } from "./mutate.js";
  * @property {string[]} faults Claims that did not hold.
  * @property {number} seconds
  * @property {any} [report]
+ * @property {boolean} [failsPack] Whether a pack of 20 tests catches it too.
  */
 
 const SOLUTIONS = join(root, "tests/solutions");
@@ -51,6 +53,7 @@ export async function tryMutants(stepjudge, file, count, onFate) {
     return ok ? readFileSync(program) : null;
   };
   const source = readFileSync(join(SOLUTIONS, file), "utf8");
+  await run(stepjudge, ["pack", problem, "--tests", "20", "-o", "pack"], folder);
   const original = await compile(source);
   /** @type {Fate[]} */
   const fates = [];
@@ -92,6 +95,7 @@ export async function tryMutants(stepjudge, file, count, onFate) {
       faults: isSlow ? [] : falseClaims(program, problem, failure),
       seconds,
       report,
+      failsPack: failsPack(program, problem, join(folder, "pack")),
     };
   }
 }

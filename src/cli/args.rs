@@ -1,12 +1,13 @@
-//! The command line's grammar. Problems and their options come from the registry.
+//! The command line's grammar.
 
+use super::flags::{Chosen, Wishes, problem_names};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
+use stepjudge::lab::pack::layout::PackLayout;
 use stepjudge::problems::Kind;
-use stepjudge::setup::{Setup, open_rules};
 
 const STATUS: &str = "Exit status: 0 success, 1 a negative verdict or refused input, 2 wrong usage or an I/O failure.";
 
@@ -47,21 +48,64 @@ pub enum Command {
         answer: PathBuf,
     },
     /// Print a legal input; a seed gives the same text on every platform
-    Gen {
-        #[arg(value_parser = problem_names().try_map(|name| Kind::named(&name).ok_or("unknown problem")))]
-        problem: Kind,
-        #[arg(long, value_name = "S")]
-        seed: u64,
-        #[arg(long, value_name = "NAME", help = shapes_help())]
-        shape: Option<String>,
-        /// The board's side, or the darts in a test [default: chosen by the seed]
-        #[arg(long, value_name = "N")]
-        size: Option<u32>,
-    },
+    Gen(GenOptions),
     /// Score a program on stepjudge's tests and explain its failure; for several, print a table
     Judge(Judge),
     /// Run a program on generated inputs, and print the smallest one found on which it is wrong
     Stress(Stress),
+    /// Write the tests with their answers and points, for a judge of your own
+    Pack(PackOptions),
+    /// Report what a folder of tests lacks, and fail on an illegal input or a wrong answer
+    Audit {
+        #[command(flatten)]
+        problem: Chosen,
+        folder: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct GenOptions {
+    #[arg(value_parser = problem_names().try_map(|name| Kind::named(&name).ok_or("unknown problem")))]
+    pub problem: Kind,
+    #[arg(long, value_name = "S")]
+    pub seed: u64,
+    #[arg(long, value_name = "NAME", help = shapes_help())]
+    pub shape: Option<String>,
+    /// The board's side, or the darts in a test [default: chosen by the seed]
+    #[arg(long, value_name = "N")]
+    pub size: Option<u32>,
+    /// Write the input here
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub wishes: Wishes,
+}
+
+#[derive(Args)]
+pub struct PackOptions {
+    #[command(flatten)]
+    pub problem: Chosen,
+    /// A new or empty folder, or a ZIP file
+    #[arg(short, long, value_name = "DIR|FILE.zip")]
+    pub output: PathBuf,
+    /// Numbered pairs of files, or a Kattis problem package
+    #[arg(long, default_value = "pairs", value_parser = layouts())]
+    pub layout: PackLayout,
+    /// Keep only so many tests: those that together catch the most [default: all]
+    #[arg(long, value_name = "N")]
+    pub tests: Option<usize>,
+    /// Any but 0 gives tests that the pupils' stepjudge does not have
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// Add inputs of your own: files, or folders of them
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    pub add: Vec<PathBuf>,
+}
+
+fn layouts() -> impl TypedValueParser<Value = PackLayout> {
+    let layout =
+        |name: String| if name == "kattis" { PackLayout::Kattis } else { PackLayout::Pairs };
+    PossibleValuesParser::new(["pairs", "kattis"]).map(layout)
 }
 
 const RUNNING: &str = "The program runs in a scratch folder. It may use the standard streams, or PROBLEM.in and \
@@ -133,52 +177,6 @@ pub struct Keeping {
     /// Where the playground is, for the link
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:4173/")]
     pub playground: String,
-}
-
-/// The problem, and an option for each open rule.
-pub struct Chosen(pub Setup);
-
-impl Args for Chosen {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        let problem =
-            Arg::new("problem").value_name("PROBLEM").required(true).value_parser(problem_names());
-        command.arg(problem).args(open_rules().map(|(kind, rule)| {
-            let (problem, title) = (kind.info().title.english, rule.title.english);
-            let help = format!(
-                "{problem}'s {title}, which the statement leaves open [default: {}]",
-                rule.readings[0]
-            );
-            Arg::new(rule.option)
-                .long(rule.option)
-                .value_name("RULE")
-                .value_parser(rule.readings)
-                .help(help)
-        }))
-    }
-
-    fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        Self::augment_args(command)
-    }
-}
-
-impl FromArgMatches for Chosen {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let names = open_rules().map(|(_, rule)| rule.option).chain(["problem"]);
-        let given = names
-            .filter_map(|name| Some((name.to_owned(), matches.get_one::<String>(name)?.clone())));
-        let setup = Setup::from_options(&given.collect::<Vec<_>>());
-        setup
-            .map(Self)
-            .map_err(|message| clap::Error::raw(clap::error::ErrorKind::InvalidValue, message))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|chosen| *self = chosen)
-    }
-}
-
-fn problem_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.info().name))
 }
 
 fn shapes_help() -> String {

@@ -1,6 +1,7 @@
 //! A class's results, as a table and as CSV.
 
 use super::judge::Entry;
+use stepjudge::lab::csv::marks;
 use stepjudge::message::inert;
 
 /// The name, the score and the cause.
@@ -33,21 +34,6 @@ pub fn table(entries: &[Entry]) -> String {
         + "Scores are out of 100 on stepjudge's tests, which are not the official ones.\n"
 }
 
-/// With a byte-order mark, without which Excel does not read UTF-8.
 pub fn csv(entries: &[Entry]) -> String {
-    let lines = entries.iter().map(|entry| row(entry).map(|text| cell(&text)).join(",") + "\r\n");
-    "\u{feff}name,score (unofficial tests),cause\r\n".to_owned() + &lines.collect::<String>()
-}
-
-/// A spreadsheet would run a cell that starts like a formula, so that one gets an apostrophe.
-fn cell(text: &str) -> String {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return text.into();
-    }
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        "'"
-    } else {
-        ""
-    };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    marks(entries.iter().map(row))
 }

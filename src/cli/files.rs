@@ -1,9 +1,9 @@
-//! Reading inputs within the size limit, and writing results safely.
+//! Reading inputs within the size limit.
 
 use super::Exit;
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Seek, Write};
+use std::io::{self, IsTerminal, Read, Seek};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use stepjudge::input::{Diagnostic, text};
@@ -107,30 +107,4 @@ pub fn within(folder: &Path) -> Vec<PathBuf> {
         .collect();
     files.sort();
     files
-}
-
-/// A reader that has seen enough, such as `head`, is no failure.
-pub fn print(text: &str) -> Result<(), Exit> {
-    match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Exit::Trouble(format!("cannot write to standard output: {error}")))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Writes beside the file and renames, so that the file is never left half written.
-pub fn replace(path: &Path, text: &str) -> Result<(), Exit> {
-    let write = || match fs::metadata(path) {
-        Ok(old) if old.is_file() => {
-            let target = fs::canonicalize(path)?;
-            let mut new = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
-            new.write_all(text.as_bytes())?;
-            new.as_file().set_permissions(old.permissions())?;
-            new.persist(target).map(drop).map_err(io::Error::from)
-        }
-        // Nothing is there to keep, or it is a device or a pipe.
-        _ => fs::write(path, text),
-    };
-    write().map_err(|error| Exit::Trouble(format!("cannot write {}: {error}", path.display())))
 }

@@ -3,7 +3,7 @@
 use super::args::Judge;
 use super::candidate::{self, Candidate};
 use super::compile::language_of;
-use super::{Exit, class, files, report};
+use super::{Exit, class, files, report, writer};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -57,10 +57,10 @@ pub fn run(options: &Judge) -> Result<(), Exit> {
         [entry] if !is_class && options.json => print_json(entry)?,
         [entry] if !is_class => tell_of(entry)?,
         _ if options.json => print_json(&entries)?,
-        _ => files::print(&class::table(&entries))?,
+        _ => writer::print(class::table(&entries))?,
     }
     if let Some(path) = &options.csv {
-        files::replace(path, &class::csv(&entries))?;
+        writer::save(path, class::csv(&entries))?;
     }
     let failure = entries
         .iter()
@@ -147,7 +147,7 @@ fn judged(
 fn print_json(value: &impl Serialize) -> Result<(), Exit> {
     let json =
         serde_json::to_string_pretty(value).map_err(|error| Exit::Trouble(error.to_string()))?;
-    files::print(&(json + "\n"))
+    writer::print(&(json + "\n"))
 }
 
 fn tell_of(entry: &Entry) -> Result<(), Exit> {
@@ -162,5 +162,5 @@ fn tell_of(entry: &Entry) -> Result<(), Exit> {
         }
         (None, None) => format!("{}\n", judged.summary),
     };
-    files::print(&format!("{}\n{findings}{}", report::scores(judged), report::notes(&judged.notes)))
+    writer::print(format!("{}\n{findings}{}", report::scores(judged), report::notes(&judged.notes)))
 }

@@ -13,20 +13,23 @@ mod candidate;
 mod class;
 mod compile;
 mod files;
+mod flags;
+mod generate;
 mod judge;
 mod link;
+mod pack;
 mod process;
 mod program;
 mod report;
 mod stress;
 mod usage;
+mod writer;
 
 use args::{Cli, Command};
 use clap::Parser;
 use files::Source;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use stepjudge::lab::generate::generate;
 use stepjudge::lab::review::review;
 use stepjudge::pace::{self, Pace};
 use stepjudge::session::Session;
@@ -55,7 +58,7 @@ fn run(command: Command) -> Result<(), Exit> {
     match command {
         Command::Solve { problem, file, output } => {
             let text = load(&Source::new(file), problem.0)?.run().output();
-            output.map_or_else(|| files::print(&text), |path| files::replace(&path, &text))
+            writer::deliver(output.as_deref(), &text)
         }
         Command::Validate { problem, file } => {
             let source = Source::new(file);
@@ -66,10 +69,10 @@ fn run(command: Command) -> Result<(), Exit> {
             Ok(())
         }
         Command::Check { problem, input, answer } => check(problem.0, input, answer),
-        Command::Gen { problem, seed, shape, size } => {
-            files::print(&generate(problem, shape.as_deref(), seed, size).map_err(Exit::Trouble)?)
-        }
+        Command::Gen(options) => generate::run(&options),
         Command::Judge(options) => judge::run(&options),
+        Command::Pack(options) => pack::pack(&options),
+        Command::Audit { problem, folder } => pack::audit(problem.0, &folder),
         Command::Stress(options) => stress::run(&options),
     }
 }
@@ -94,6 +97,6 @@ fn check(setup: Setup, input: PathBuf, answer: PathBuf) -> Result<(), Exit> {
     let session = load(&input, setup)?;
     let review = pace::finish(review(&session, &answer.read()?, Pace::default()));
     let review = review.map_err(|error| answer.refuse(&error))?;
-    files::print(&report::review(&review, &session))?;
+    writer::print(report::review(&review, &session))?;
     review.verdict.passes(&session).then_some(()).ok_or(Exit::Negative)
 }

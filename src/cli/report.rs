@@ -1,7 +1,7 @@
 //! What the lab has found, as text for a terminal.
 
 use super::args::Keeping;
-use super::{Exit, files, link};
+use super::{Exit, link, writer};
 use std::fmt::Write;
 use std::path::PathBuf;
 use stepjudge::lab::judge::report::{Failure, Report};
@@ -95,7 +95,7 @@ pub fn shortened(text: &str, most: usize) -> String {
 /// Saves a failing input, and says where.
 pub fn save(failure: &Failure, setup: Setup, keeping: &Keeping) -> Result<(), Exit> {
     let path = keeping.save.clone().unwrap_or_else(|| unused_name(setup.kind.info().name));
-    files::replace(&path, &failure.input)?;
+    writer::save(&path, &failure.input)?;
     tell!("Saved the input as {}.", path.display());
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::args::Stress;
 use super::candidate::{self, Candidate};
-use super::{Exit, files, report};
+use super::{Exit, report, writer};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use stepjudge::lab::judge::search::{Found, Search};
@@ -32,7 +32,7 @@ pub fn run(options: &Stress) -> Result<(), Exit> {
     };
     // A pipe or a file takes the whole input, and a screen no more than it can show.
     let is_long = io::stdout().is_terminal() && failure.input.lines().count() > report::INPUT_LINES;
-    files::print(&if is_long {
+    writer::print(&if is_long {
         report::shortened(&failure.input, report::INPUT_LINES)
     } else {
         failure.input.clone()

@@ -69,7 +69,7 @@ pub async fn review(session: &Session, answer: &[u8], pace: Pace) -> Result<Revi
     let mut review = at_a_glance(session, &answer);
     if review.verdict == Verdict::Wrong {
         (review.causes, review.remarks) = diagnose::causes(session, &answer, pace).await;
-        review.remarks.extend(caveat(session));
+        review.remarks.extend(session.solved.testable().caveat().map(Phrase::message));
     }
     Ok(review)
 }
@@ -104,20 +104,6 @@ fn at_a_glance(session: &Session, answer: &[u8]) -> Review {
         _ => Vec::new(),
     };
     Review { verdict, headline, differences, causes: vec![], remarks: vec![] }
-}
-
-/// Why a program that is right for the problem's own judge may be wrong on this input.
-fn caveat(session: &Session) -> Option<Message> {
-    const LONGEST_RUN: u64 = 2_000_000;
-    let doubt = session
-        .setup
-        .kind
-        .exam()
-        .doubt
-        .as_ref()
-        .filter(|_| session.run().steps() <= LONGEST_RUN)?;
-    let steps = session.solved.judgeable().circumstances();
-    steps.iter().any(|step| step.has(doubt.circumstance)).then(|| doubt.caveat.message())
 }
 
 /// If the answer has every line of the output in order, its other lines that can be seen.

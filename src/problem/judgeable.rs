@@ -32,6 +32,10 @@ pub struct Exam {
 
 pub struct Doubt {
     pub circumstance: Circumstances,
+    /// The listed mistake that shows only in it.
+    pub mistake: &'static Phrase,
+    /// The circumstances that come about only where the open rule matters.
+    pub disputed: Circumstances,
     /// Why it is in doubt.
     pub caveat: &'static Phrase,
 }
@@ -43,12 +47,10 @@ pub struct Group {
 }
 
 pub enum Tests {
-    Listed(fn() -> Vec<String>),
+    /// From a seed.
+    Listed(fn(u64) -> Vec<String>),
     /// Few specimens that show every combination of circumstances between them.
-    Covering {
-        with: Circumstances,
-        most: usize,
-    },
+    Covering { with: Circumstances, most: usize },
     /// Each quantity at its least and at its greatest.
     Limits,
 }
@@ -152,6 +154,10 @@ impl Circumstances {
         Self(self.0 | (self.0 - 1))
     }
 
+    pub const fn and(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
     pub fn when(self, holds: bool) -> Self {
         if holds { self } else { Self::NONE }
     }
@@ -177,7 +183,7 @@ impl BitOr for Circumstances {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.and(other)
     }
 }
 

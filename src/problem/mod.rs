@@ -2,7 +2,7 @@
 //! any step is computed from that record, so going back costs what going forward does.
 //!
 //! [`Problem`] and [`Run`] are all that watching needs. The lab asks for [`Testable`],
-//! [`Judgeable`] and [`Fallible`], and drawing a test for [`Editable`].
+//! [`Judgeable`] and [`Fallible`], drawing a test for [`Editable`], and a lesson for [`Teachable`].
 
 mod editable;
 mod fallible;
@@ -10,12 +10,14 @@ pub mod judgeable;
 pub mod layer;
 pub mod shape;
 pub mod simplify;
+pub mod teachable;
 mod testable;
 
 pub use editable::{Editable, Edited, Setting};
 pub use fallible::{Fallible, Imitation};
 pub use judgeable::{Circumstances, Exam, Judgeable};
 pub use layer::{Query, Table};
+pub use teachable::Teachable;
 pub use testable::{Testable, TraceFormat};
 
 use crate::input::{Diagnostic, Layout, Reader};
@@ -130,6 +132,19 @@ pub(crate) mod tests {
     pub fn solved<P: Problem>(text: &str) -> P {
         let input = finish(P::read(&mut Reader::new(text.as_bytes(), Pace::default()))).unwrap();
         finish(P::solve(input, Reading::Usual, Pace::default()))
+    }
+
+    /// Each row of a table, with what is idle in brackets and a star after what has changed.
+    pub fn drawn(exhibit: &teachable::Exhibit) -> Vec<String> {
+        let slot = |&teachable::Slot { value, is_changed, is_idle }: &_| {
+            let text = if is_idle { format!("({value})") } else { value.to_string() };
+            if is_changed { text + "*" } else { text }
+        };
+        exhibit
+            .rows
+            .iter()
+            .map(|(_, slots)| slots.iter().map(slot).collect::<Vec<_>>().join(" "))
+            .collect()
     }
 
     /// The text after an edit, with a slash for each line end.

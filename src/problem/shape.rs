@@ -1,6 +1,6 @@
 //! Named kinds of input, and the seeded randomness that makes them.
 
-use crate::message::Phrase;
+use crate::message::{Message, Phrase};
 use std::ops::RangeInclusive;
 
 /// A named kind of input.
@@ -29,6 +29,32 @@ impl Shape {
     }
 }
 
+/// What can be asked of an input besides its size.
+pub struct Controls {
+    pub all: &'static [Control],
+    pub make: Maker,
+}
+
+/// Takes the size, and a wish for each control, within its range. The seed settles what is not wished for.
+type Maker = fn(&mut Rng, Option<u32>, &[Option<u32>]) -> Result<String, Message>;
+
+pub struct Control {
+    pub name: &'static Phrase,
+    pub range: RangeInclusive<u32>,
+    /// Whether 0 and 1 mean no and yes.
+    pub is_switch: bool,
+}
+
+impl Control {
+    pub const fn new(name: &'static Phrase, range: RangeInclusive<u32>) -> Self {
+        Self { name, range, is_switch: false }
+    }
+
+    pub const fn switch(name: &'static Phrase) -> Self {
+        Self { name, range: 0..=1, is_switch: true }
+    }
+}
+
 /// SplitMix64. It is ours and uses no platform-sized number, so that a seed gives the same text on
 /// every platform, whatever a dependency may change.
 pub struct Rng(u64);
@@ -36,6 +62,11 @@ pub struct Rng(u64);
 impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(seed)
+    }
+
+    /// One of a few streams of a seed. With seed 0 it is `new(stream)`.
+    pub fn stream(stream: u8, seed: u64) -> Self {
+        Self(seed.rotate_left(8) ^ u64::from(stream))
     }
 
     fn next(&mut self) -> u64 {

@@ -1,6 +1,6 @@
 //! What a problem provides so that a program can be tested on it.
 
-use super::shape::Shape;
+use super::shape::{Controls, Shape};
 use crate::message::Phrase;
 
 pub trait Testable {
@@ -8,6 +8,18 @@ pub trait Testable {
     fn shapes() -> &'static [Shape]
     where
         Self: Sized;
+
+    fn controls() -> &'static Controls
+    where
+        Self: Sized;
+
+    /// The input, laid out as the statement has it.
+    fn text(&self) -> String;
+
+    /// Why a program that is right for the problem's own judge may be wrong on this input, if it may.
+    fn caveat(&self) -> Option<&'static Phrase> {
+        None
+    }
 
     fn trace_format(&self) -> TraceFormat;
 

@@ -4,10 +4,11 @@
 use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::problem::shape::Shape;
+use crate::problem::shape::{Controls, Shape};
+use crate::problem::teachable::{Exhibit, Handouts};
 use crate::problem::{
-    Editable, Edited, Exam, Fallible, Imitation, Info, Judgeable, Problem, Reading, Run, Setting,
-    Testable,
+    Editable, Edited, Exam, Fallible, Imitation, Info, Judgeable, Problem, Query, Reading, Run,
+    Setting, Teachable, Testable,
 };
 use serde::{Deserialize, Serialize};
 

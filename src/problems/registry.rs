@@ -63,6 +63,16 @@ macro_rules! registry {
                 match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::shapes()),* }
             }
 
+            pub fn controls(self) -> &'static Controls {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::controls()),* }
+            }
+
+            pub fn handouts(self, reading: Reading) -> Handouts {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$problem => $problem::handouts(reading)),*
+                }
+            }
+
             pub fn exam(self) -> &'static Exam {
                 match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::exam()),* }
             }
@@ -106,6 +116,10 @@ macro_rules! registry {
 
             pub fn testable(&self) -> &dyn Testable {
                 match self { $(#[cfg(feature = $feature)] Self::$problem(run) => &**run),* }
+            }
+
+            pub fn memory(&self, query: &Query) -> Vec<Exhibit> {
+                match self { $(#[cfg(feature = $feature)] Self::$problem(run) => run.memory(query)),* }
             }
 
             pub fn judgeable(&self) -> &dyn Judgeable {

@@ -3,6 +3,8 @@
 use super::convert::{Js, misuse, setup, to_js};
 use super::game::Game;
 use super::loader::Sliced;
+use super::query::JsQuery;
+use crate::lab::generate::Refusal;
 use crate::lab::places;
 use crate::lab::review::{Review, review};
 use crate::lab::{self, diagnose, trace};
@@ -56,6 +58,11 @@ impl Game {
         let mut fields: Vec<_> = fields.iter().map(|field| field.message()).collect();
         let optional = fields.split_off(forms[0].len());
         to_js(&TraceFields { required: fields, optional })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Exhibit[]")]
+    pub fn memory(&self, query: &JsQuery) -> Js {
+        to_js(&self.session.solved.memory(&query.of(&self.session)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Comparison")]
@@ -135,4 +142,55 @@ pub fn blank(options: &JsValue) -> Js<String> {
 pub fn generate(options: &JsValue, shape: &str, seed: f64, size: Option<u32>) -> Js<String> {
     let text = lab::generate::generate(setup(options)?.kind, Some(shape), seed as u64, size);
     text.map_err(|message| misuse("bad-option", &message))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ControlFacts {
+    name: &'static str,
+    title: Message,
+    min: u32,
+    max: u32,
+    is_switch: bool,
+}
+
+#[wasm_bindgen(unchecked_return_type = "ControlFacts[]")]
+pub fn controls(options: &JsValue) -> Js {
+    let controls = setup(options)?.kind.controls().all.iter().map(|control| {
+        let ((min, max), is_switch) = (control.range.clone().into_inner(), control.is_switch);
+        ControlFacts {
+            name: control.name.name(),
+            title: control.name.message(),
+            min,
+            max,
+            is_switch,
+        }
+    });
+    to_js(&controls.collect::<Vec<_>>())
+}
+
+/// The input, or a message if the wishes do not go together.
+#[wasm_bindgen(js_name = toOrder, unchecked_return_type = "string | Message")]
+pub fn to_order(
+    options: &JsValue,
+    seed: f64,
+    size: Option<u32>,
+    #[wasm_bindgen(unchecked_param_type = "[string, number][]")] wishes: JsValue,
+) -> Js {
+    match lab::generate::to_order(
+        setup(options)?.kind,
+        seed as u64,
+        size,
+        &from_value::<Vec<_>>(wishes)?,
+    ) {
+        Ok(text) => Ok(text.into()),
+        Err(Refusal::Unmet(message)) => to_js(&message),
+        Err(Refusal::Misuse(sentence)) => Err(misuse("bad-option", &sentence)),
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "Handouts")]
+pub fn handouts(options: &JsValue) -> Js {
+    let setup = setup(options)?;
+    to_js(&setup.kind.handouts(setup.reading()))
 }

@@ -12,4 +12,6 @@ mod judge;
 #[cfg(feature = "wasm-lab")]
 mod lab;
 mod loader;
+#[cfg(feature = "wasm-judge")]
+mod pack;
 mod query;

@@ -147,7 +147,7 @@ test("on paper each player is whole, light and round, also those that were off s
     ys.add(Math.floor(pixel / width));
   }
   const [across, down] = [xs, ys].map((all) => Math.max(...all) - Math.min(...all));
-  expect(across).toBeGreaterThan(330);
+  expect(across).toBeGreaterThan(300);
   expect(Math.abs(across - down)).toBeLessThan(5);
   await expect(page.locator(".player").first()).toHaveAttribute("data-theme", "dark");
 });

@@ -15,7 +15,7 @@ const EVERYTHING = { left: -Infinity, top: -Infinity, right: Infinity, bottom: I
 const CHUNK = 1 << 20;
 
 /** @param {Query} query @returns {Wasm.Query} */
-const whole = (query) => ({ phase: 0, part: 1, piece: 0, conceal: false, window: EVERYTHING, ...query });
+export const whole = (query) => ({ phase: 0, part: 1, piece: 0, conceal: false, window: EVERYTHING, ...query });
 
 /** A run is a function of the step, so a game has no step of its own. */
 export class Game {

@@ -1,8 +1,9 @@
 // The checking tools. Only the playground has them; the embedded engine is built without.
 
+import { whole } from "./game.js";
 import { advancing } from "./work.js";
 
-export { blank, generate, Places, shapes } from "#engine/stepjudge.js";
+export { blank, controls, generate, handouts, Places, shapes, toOrder } from "#engine/stepjudge.js";
 
 /**
  * @param {import("./game.js").Game} game
@@ -17,3 +18,6 @@ export function* reviewing(game, answer) {
     task.free();
   }
 }
+
+/** What the model solution holds at a moment. @param {import("./game.js").Game} game @param {import("./game.js").Query} query */
+export const memoryOf = (game, query) => game.handle.memory(whole(query));

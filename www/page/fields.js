@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { clamp } from "../clamp.js";
 import { ICONS } from "../player/icons.js";
 import { button, icon, menu } from "../widgets.js";
 
@@ -16,3 +17,24 @@ export const labelledMenu = (label, choices, chosen, onChange) =>
 
 /** @param {string} text @param {() => void} onClick @param {import("../widgets.js").ButtonLook} [look] */
 export const saveButton = (text, onClick, look) => button([icon(ICONS.download), text], onClick, look);
+
+/**
+ * A field for a whole number that may be left empty.
+ * @param {import("../locales/words.js").Words} words
+ * @param {string} label
+ * @param {{ value: number | undefined, min: number, max: number, unset: string }} number `unset` says what empty means.
+ * @param {(value: number | undefined) => void} onChange
+ */
+export function optionalNumber(words, label, { value, min, max, unset }, onChange) {
+  /** @param {{ target: HTMLInputElement }} change */
+  const commit = ({ target }) => {
+    const typed = target.value.trim() ? words.readNumber(target.value) : undefined;
+    target.setCustomValidity(typed === null ? words.text("number.bad") : "");
+    if (typed === null) return target.reportValidity();
+    const held = typed === undefined ? typed : clamp(typed, min, max);
+    target.value = String(held ?? "");
+    return onChange(held);
+  };
+  return html`<label class="field">${label}<input class="number wide" inputmode="numeric" autocomplete="off"
+    placeholder=${unset} .value=${String(value ?? "")} @change=${commit}></label>`;
+}

@@ -8,11 +8,12 @@ import { linkIn } from "../share/link.js";
 import { button, icon } from "../widgets.js";
 import { PAGE_ICONS } from "./icons.js";
 import { isProgram } from "./source-code.js";
+import { dropped, isArchive } from "./uploads.js";
 
 /** @import { Playground } from "./playground.js" */
 
 /** In characters or bytes. No solution comes near it. */
-const LARGEST_PROGRAM = 1 << 20;
+export const LARGEST_PROGRAM = 1 << 20;
 
 /**
  * Opens a link, takes a program to its editor, or else makes the text the input if it `replaces` that.
@@ -31,12 +32,13 @@ export function receive(page, text, replaces) {
 }
 
 /**
- * A `.out` file is an answer to check, and a source is a program; any other is the input.
+ * A `.out` file is an answer to check, a source is a program, and a ZIP file is a class; any other is the input.
  * @param {Playground} page
  * @param {File} file
  */
 export async function openFile(page, file) {
   const { player } = page;
+  if (isArchive(file.name)) return page.teach.take([{ name: file.name, content: file }]);
   const [isAnswer, language] = [/\.out$/i.test(file.name), languageOfFile(file.name)];
   if (language && file.size > LARGEST_PROGRAM) return page.complain(coded("program.too-large", "It is too large."));
   const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
@@ -75,7 +77,13 @@ export function watchIntake(page) {
       if (!files.length) return;
       event.preventDefault();
       event.stopPropagation();
-      for (const file of files.slice(0, 2)) openFile(page, file);
+      const drop = /** @type {DataTransfer} */ (event.dataTransfer);
+      const isBundle =
+        [...drop.items].some((item) => item.webkitGetAsEntry()?.isDirectory) ||
+        files.some(({ name }) => isArchive(name));
+      const isClass = files.filter(({ name }) => languageOfFile(name)).length > 1;
+      if (isBundle || isClass || page.teach.takesFiles) dropped(drop).then((uploads) => page.teach.take(uploads));
+      else for (const file of files.slice(0, 2)) openFile(page, file);
     },
     true,
   );

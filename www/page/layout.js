@@ -7,10 +7,14 @@ import { TABS } from "./playground.js";
 
 /** @import { Playground } from "./playground.js" */
 
+/** Whether the tab shows code or tables. @param {Playground} page */
+const isWide = ({ tab, test, teach }) =>
+  (tab === "test" && test.tool === "program") || teach.room === "solve" || teach.room === "class";
+
 /** @param {Playground} page */
 export const layout = (page) =>
   html`${header(page)}
-    <main class=${page.tab === "test" && page.test.tool === "program" ? "coding" : ""}>
+    <main class=${isWide(page) ? "coding" : ""}>
       <div class="side card">
         ${tabList(page)}
         <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${page.tab}">${page[page.tab].render()}</div>

@@ -16,9 +16,10 @@ import { Playground, PROBLEMS } from "./playground.js";
 import programCss from "./program.css" with { type: "text" };
 import { loadTab } from "./store/tab.js";
 import tabsCss from "./tabs.css" with { type: "text" };
+import teachCss from "./teach/teach.css" with { type: "text" };
 
 async function start() {
-  adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss]);
+  adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss, teachCss]);
   const page = new Playground(await loadTab(PROBLEMS));
   follow(() => render(layout(page), document.body));
   watchIntake(page);

@@ -7,6 +7,7 @@ import judgeStrings from "../locales/judge.json" with { type: "json" };
 import labStrings from "../locales/lab.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
 import programStrings from "../locales/program.json" with { type: "json" };
+import teachStrings from "../locales/teach.json" with { type: "json" };
 import { chooseLanguage, Words } from "../locales/words.js";
 import { StepJudge } from "../player/index.js";
 import { Player } from "../player/model/player.js";
@@ -41,6 +42,7 @@ const STRINGS = [
   figureStrings,
   labStrings,
   programStrings,
+  teachStrings,
   judgeStrings,
   ...[LESSONS, PROGRAMS].flatMap(Object.values).map(({ strings }) => strings),
 ];
@@ -49,6 +51,7 @@ const STRINGS = [
 export class Playground {
   #preferences = signal(loadPreferences());
   #tab = signal(/** @type {Tab} */ ("watch"));
+  #isHomework = signal(false);
   /** A fault that is not the input's, such as a bad link. It goes once the input changes. */
   #trouble = signal(/** @type {{ error: Error, draft: unknown } | null} */ (null));
   #words = computed(
@@ -82,6 +85,7 @@ export class Playground {
   constructor(last) {
     const problem = PROBLEMS.find((name) => name === this.preferences.problem) ?? PROBLEMS[0];
     this.desk = new Desk(this.player, this.input, problem, last.sheets);
+    this.isHomework = last.homework;
     this.pieces = new Pieces(this);
     this.watch = new WatchTab(this);
     this.test = new TestTab(this, last.tool);
@@ -99,7 +103,8 @@ export class Playground {
     document.addEventListener("visibilitychange", () => document.hidden && this.#remember());
     addEventListener(
       "beforeunload",
-      (event) => (this.desk.keeper.flush() || this.desk.keeper.isFailing) && event.preventDefault(),
+      (event) =>
+        (this.desk.keeper.flush() || this.desk.keeper.isFailing || this.teach.isMarking) && event.preventDefault(),
     );
     this.element.ready.then(() => this.#resume(last));
   }
@@ -114,6 +119,15 @@ export class Playground {
 
   get tab() {
     return this.#tab.value;
+  }
+
+  /** Whether the last link opened in this tab turned the hints and the solutions off. */
+  get isHomework() {
+    return this.#isHomework.value;
+  }
+
+  set isHomework(isOn) {
+    this.#isHomework.value = isOn;
   }
 
   get trouble() {
@@ -139,7 +153,16 @@ export class Playground {
   get shared() {
     const [{ problem, input, options }, predict] = [this.desk.draft, this.player.mode === "predict" || undefined];
     const { step = 0, phase = 0 } = predict || !this.scene ? {} : this.player.playback.moment;
-    return { problem, input, options, step, phase: phase || undefined, lang: this.preferences.lang, predict };
+    return {
+      problem,
+      input,
+      options,
+      step,
+      phase: phase || undefined,
+      lang: this.preferences.lang,
+      predict,
+      homework: this.isHomework || undefined,
+    };
   }
 
   get tool() {
@@ -147,7 +170,7 @@ export class Playground {
   }
 
   get overlays() {
-    return [this.test.overlay, this.teach.predict.overlay, this.pieces.overlay];
+    return [this.test.overlay, this.teach.overlay, this.pieces.overlay];
   }
 
   get isProjector() {
@@ -225,6 +248,7 @@ export class Playground {
       tab,
       tool: this.test.tool,
       predicts,
+      homework: this.isHomework,
       step,
       phase,
     });

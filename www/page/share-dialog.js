@@ -30,9 +30,8 @@ export class ShareDialog {
 
   async open() {
     this.#page.player.playback.pause();
-    const { shared } = this.#page;
     this.#trouble.value = null;
-    this.#content.value = { shared, fragment: await encode(shared) };
+    await this.#offer(this.#page.shared);
     dialogOf("share").showModal();
   }
 
@@ -45,12 +44,21 @@ export class ShareDialog {
     return dialog("share", words, [alert, ...parts.map((part) => html`<section>${part}</section>`)]);
   }
 
+  /** @param {Content["shared"]} shared */
+  async #offer(shared) {
+    this.#content.value = { shared, fragment: await encode(shared) };
+  }
+
   /** @param {Content} content */
-  #link({ fragment }) {
-    const { words } = this.#page;
+  #link({ shared, fragment }) {
+    const { words, isHomework } = this.#page;
     if (!fragment) return html`<p class="fault warning">${words.text("share.too-large")}</p>`;
     const note = isLocal ? html`<p class="aside">${words.text("share.local")}</p>` : nothing;
-    return [this.#field("share.link", location.href.split("#")[0] + fragment), note];
+    const setHomework = (/** @type {boolean} */ isOn) => this.#offer({ ...shared, homework: isOn || undefined });
+    const homework = isHomework
+      ? nothing
+      : checkbox(words.text("share.homework"), Boolean(shared.homework), setHomework);
+    return [this.#field("share.link", location.href.split("#")[0] + fragment), homework, note];
   }
 
   /** @param {Content} content */

@@ -39,8 +39,19 @@ export class Visits {
   async open(fragment = location.hash) {
     const page = this.#page;
     try {
-      const { problem, input, options, step, phase = 0, lang, predict, answer = "" } = await decode(fragment);
+      const {
+        problem,
+        input,
+        options,
+        step,
+        phase = 0,
+        lang,
+        predict,
+        homework = false,
+        answer = "",
+      } = await decode(fragment);
       if (lang) page.prefer({ lang }, false);
+      page.isHomework = homework;
       page.teach.stopDrawing();
       page.player.setMode(predict ? "predict" : "watch");
       this.#place = `${step} ${phase}`;

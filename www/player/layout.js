@@ -13,11 +13,11 @@ export function layout(screen) {
   const { player, host, look } = screen;
   const { words, run, scene } = player;
   look.input?.update(words, player.error?.line);
-  return html`<div class="span"></div><div class="player" lang=${words.language} data-theme=${look.theme} ?data-stale=${player.isStale}
+  return html`<div class="player" lang=${words.language} data-theme=${look.theme} ?data-stale=${player.isStale}
       ?data-compact=${look.isCompact} ?data-projector=${host.isProjector}>
     <div class="top">${look.input?.element}${host.isPlayground ? nothing : faults(player, look.input)}</div>
     ${run && scene ? game(screen, run.view, scene) : html`<p class="waiting">${waiting(screen)}</p>`}
-  </div>`;
+  </div><div class="span"></div>`;
 }
 
 /** What stands in place of a board. @param {Screen} screen */

@@ -31,6 +31,19 @@ const RUN_COST = 0.001;
 
 const judgeWorker = shared("judge.js", (/** @type {import("comlink").Remote<Judge>} */ api) => api.start());
 
+/** The judge has one program before it at a time, and this is the end of the last one's turn. @type {Promise<unknown>} */
+let lastTurn = Promise.resolve();
+
+/**
+ * For work that needs the judge, and no compiler.
+ * @template T
+ * @param {(api: import("comlink").Remote<Judge>) => Promise<T>} call
+ */
+export async function askJudge(call) {
+  const pack = await loadPacks(["judge"], { signal: new AbortController().signal, onProgress() {} });
+  return (await judgeWorker(pack)).ask(call);
+}
+
 /** @param {Language} language */
 const packsFor = (language) => ["judge", language === "python" ? "python" : "clang"];
 
@@ -63,7 +76,14 @@ export async function getReady(language, options) {
  * @param {(step: Step) => void} onStep
  * @returns {Promise<Outcome>}
  */
-export async function examine({ source, languages, options, only, suspect }, signal, onStep) {
+export function examine(request, signal, onStep) {
+  const outcome = lastTurn.then(() => takeTurn(request, signal, onStep));
+  lastTurn = outcome.catch(() => {});
+  return outcome;
+}
+
+/** @type {typeof examine} */
+async function takeTurn({ source, languages, options, only, suspect }, signal, onStep) {
   /** @param {number} done @param {number} total */
   const onProgress = (done, total) => onStep({ name: "fetching", done, total });
   const pack = await loadPacks(packsFor(languages[0]), { signal, onProgress });

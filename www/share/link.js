@@ -12,6 +12,7 @@ import { checkSize, longestLink, problems } from "../engine/game.js";
  * @property {number} [phase] In the middle of a step.
  * @property {string} [lang]
  * @property {boolean} [predict]
+ * @property {boolean} [homework] Turns the hints and the solutions off.
  * @property {string} [answer] An answer to check.
  */
 
@@ -100,7 +101,7 @@ function parse(json) {
   } catch {
     return null;
   }
-  const { problem, input, options, step, phase, lang, predict, answer } = content ?? {};
+  const { problem, input, options, step, phase, lang, predict, homework, answer } = content ?? {};
   if (typeof input !== "string" || !problems().some(({ name }) => name === problem)) return null;
   return {
     problem,
@@ -110,6 +111,7 @@ function parse(json) {
     ...(Number.isSafeInteger(phase) && { phase }),
     ...(typeof lang === "string" && { lang }),
     ...(predict === true && { predict }),
+    ...(homework === true && { homework }),
     ...(typeof answer === "string" && { answer }),
   };
 }

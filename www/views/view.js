@@ -54,6 +54,7 @@
  *   Where the piece of a row of the input is now.
  * @property {(spot: Spot, scene: Scene<P>) => { first: number, end: number, reach: number } | null} rowsAt
  *   The rows of the input among which the nearest to a spot, within reach, is the piece shown there.
+ * @property {Hint[]} hints
  * @property {Figures<P>} figures
  * @property {Editor<P>} editor
  * @property {Quiz<P>} quiz
@@ -76,6 +77,7 @@
  *   Two starters, with `YOUR_PART` where the pupil goes on, and a program with one mistake.
  */
 
+/** The key of its words and, with ".title", of its title; and a small input to watch. @typedef {{ key: string, text: string }} Hint */
 /** @template {Problem} P @typedef {Extract<Edit, { problem: P }>} EditOf */
 /** @typedef {{ key: string } & ({ text: string } | { shape: string, seed: number, size?: number })} Example */
 

@@ -1,9 +1,12 @@
 //! A problem's tests: the same everywhere, since they come from fixed seeds.
 
+use super::examiner::Doubts;
 use super::specimens::{POOL, Purpose, Specimen, specimens};
 use crate::problem::Circumstances;
 use crate::problem::judgeable::{Exam, Group, Tests};
+use crate::problem::shape::Rng;
 use crate::problems::Kind;
+use crate::setup::Setup;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -13,12 +16,18 @@ pub struct Suite {
 
 impl Suite {
     pub fn of(kind: Kind) -> Self {
-        let exam = kind.exam();
-        let pool: Vec<_> = specimens(kind.into(), Purpose::Suite.rng()).take(POOL).collect();
+        Self::drawn(kind.into(), 0, Doubts::ALL)
+    }
+
+    /// The same groups from a seed, whose small tests have no doubts but these. Seed 0 is the judge's own.
+    pub fn drawn(setup: Setup, seed: u64, doubts: Doubts) -> Self {
+        let (exam, rng) = (setup.kind.exam(), || Rng::stream(Purpose::Suite as u8, seed));
+        let pool = specimens(setup, rng()).take(POOL);
+        let pool: Vec<_> = pool.filter(|specimen| doubts.allow(specimen.doubts)).collect();
         let tests = |group: &Group| match group.tests {
-            Tests::Listed(list) => list(),
+            Tests::Listed(list) => list(seed),
             Tests::Covering { with, most } => covering(exam, &pool, with, most),
-            Tests::Limits => limits(exam),
+            Tests::Limits => limits(exam, &mut rng()),
         };
         let groups = exam
             .groups
@@ -28,8 +37,7 @@ impl Suite {
     }
 }
 
-fn limits(exam: &Exam) -> Vec<String> {
-    let rng = &mut Purpose::Suite.rng();
+fn limits(exam: &Exam, rng: &mut Rng) -> Vec<String> {
     let ends = exam
         .quantities
         .iter()

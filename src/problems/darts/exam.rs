@@ -20,13 +20,13 @@ pub const EXAM: Exam = Exam {
     combined: LATER_TEST.and_earlier(),
     doubt: None,
     groups: &[
-        Group { name: say::SAMPLES, points: 10, tests: Tests::Listed(sample) },
+        Group { name: say::SAMPLES, points: 10, tests: Tests::Listed(|_| sample()) },
         Group {
             name: say::SMALL,
             points: 30,
             tests: Tests::Covering { with: Circumstances::NONE, most: 20 },
         },
-        Group { name: say::RINGS, points: 20, tests: Tests::Listed(rings) },
+        Group { name: say::RINGS, points: 20, tests: Tests::Listed(|_| rings()) },
         Group { name: say::LIMITS, points: 20, tests: Tests::Limits },
         Group { name: say::LARGE, points: 20, tests: Tests::Listed(large) },
     ],
@@ -69,8 +69,8 @@ fn rings() -> Vec<String> {
 }
 
 /// Every point of the board, in bands so that errors do not cancel; and the most darts.
-fn large() -> Vec<String> {
-    let rng = &mut Rng::new(1);
+fn large(seed: u64) -> Vec<String> {
+    let rng = &mut Rng::stream(1, seed);
     let mut bands = vec![Vec::new(); MOST_TESTS as usize];
     for dart in (-EDGE..=EDGE).flat_map(|x| (-EDGE..=EDGE).map(move |y| [x, y])) {
         bands[target::squared_distance(dart).isqrt() as usize / 6].push(dart);

@@ -1,9 +1,10 @@
 //! Legal Darts inputs of several shapes.
 
+use super::say;
 use super::target::{self, RINGS};
 use super::throws::{Dart, MOST_IN_A_TEST, Throws, X};
-use crate::message::Phrase;
-use crate::problem::shape::{Rng, Shape};
+use crate::message::{Message, Phrase};
+use crate::problem::shape::{Control, Controls, Rng, Shape};
 use std::ops::RangeInclusive;
 
 const LARGEST: u32 = MOST_IN_A_TEST as u32;
@@ -34,9 +35,27 @@ pub const SHAPES: &[Shape] = &[
     }),
 ];
 
+pub const CONTROLS: Controls = Controls {
+    all: &[Control::new(&Phrase::new("darts.control.tests", "Tests"), 1..=1000)],
+    make: to_order,
+};
+
+fn to_order(rng: &mut Rng, size: Option<u32>, wishes: &[Option<u32>]) -> Result<String, Message> {
+    const MOST: u32 = 5 * LARGEST;
+    let (count, size) = (wishes[0].unwrap_or(1), size.unwrap_or_else(|| rng.between(SMALL)));
+    if count * size > MOST {
+        return Err(say::TOO_MANY_TO_MAKE.with("most", MOST));
+    }
+    Ok(thrown(rng, [count, size], anywhere))
+}
+
 /// Up to three tests of `size` darts; only one if they are large.
 fn tests(rng: &mut Rng, size: u32, throw: fn(&mut Rng) -> Dart) -> String {
     let count = rng.between(1..=if size <= 1000 { 3 } else { 1 });
+    thrown(rng, [count, size], throw)
+}
+
+fn thrown(rng: &mut Rng, [count, size]: [u32; 2], throw: fn(&mut Rng) -> Dart) -> String {
     let tests: Vec<Vec<Dart>> =
         (0..count).map(|_| (0..size).map(|_| throw(rng)).collect()).collect();
     Throws::from_tests(&tests).to_string()

@@ -12,6 +12,7 @@ mod layers;
 mod mistakes;
 mod say;
 mod target;
+mod teachable;
 mod testable;
 mod throws;
 

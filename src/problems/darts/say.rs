@@ -13,4 +13,9 @@ crate::message::phrases! {
     TEST = "darts.output.test": "test",
     TOTAL = "darts.output.total": "total",
     POINTS = "darts.output.points": "points",
+
+    TOO_MANY_TO_MAKE = "darts.order.darts": "At most {most} darts are made, in all the tests together.",
+
+    MEMORY_VALUES = "darts.memory.values": "The last dart, where squared is x × x + y × y.",
+    MEMORY_LIMITS = "darts.memory.limits": "The squared radii for {from} down to {to} points.",
 }

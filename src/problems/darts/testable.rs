@@ -2,13 +2,21 @@
 
 use super::throws::Throws;
 use super::{Darts, generate, say, target};
-use crate::problem::shape::Shape;
+use crate::problem::shape::{Controls, Shape};
 use crate::problem::simplify::without_parts;
 use crate::problem::{Testable, TraceFormat};
 
 impl Testable for Darts {
     fn shapes() -> &'static [Shape] {
         generate::SHAPES
+    }
+
+    fn controls() -> &'static Controls {
+        &generate::CONTROLS
+    }
+
+    fn text(&self) -> String {
+        self.throws.to_string()
     }
 
     fn trace_format(&self) -> TraceFormat {

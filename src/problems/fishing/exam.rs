@@ -18,7 +18,7 @@ pub const EXAM: Exam = Exam {
     combined: LAST_COLUMN.and_earlier(),
     doubt: None,
     groups: &[
-        Group { name: say::SAMPLES, points: 10, tests: Tests::Listed(samples) },
+        Group { name: say::SAMPLES, points: 10, tests: Tests::Listed(|_| samples()) },
         Group {
             name: say::SMALL,
             points: 50,
@@ -91,8 +91,8 @@ fn samples() -> Vec<String> {
     [first, "100 100 0\n", third, fourth].map(String::from).into()
 }
 
-fn large() -> Vec<String> {
-    let (rng, side, fastest) = (&mut Rng::new(1), SIDE as u32, SPEED.most() as u32);
+fn large(seed: u64) -> Vec<String> {
+    let (rng, side, fastest) = (&mut Rng::stream(1, seed), SIDE as u32, SPEED.most() as u32);
     let narrow = [[side, 7], [3, side]].map(|sides| stocked(rng, sides, 200, fastest).to_string());
     [slowest(rng, side), largest(rng, side)].into_iter().chain(narrow).collect()
 }

@@ -1,9 +1,10 @@
 //! Legal Fishing King inputs of several shapes.
 
+use super::say;
 use super::sea::{COLS, DIRECTIONS, SIZE, SPEED, Sea, Shark};
 use crate::grid::{Cell, Direction};
-use crate::message::Phrase;
-use crate::problem::shape::{Rng, Shape};
+use crate::message::{Message, Phrase};
+use crate::problem::shape::{Control, Controls, Rng, Shape};
 use std::ops::RangeInclusive;
 
 const LARGEST: u32 = COLS.most() as u32;
@@ -26,6 +27,33 @@ pub const SHAPES: &[Shape] = &[
     ),
     Shape::new(&Phrase::new("fishing.shape.largest", "largest"), HUGE, HUGE, largest),
 ];
+
+pub const CONTROLS: Controls = Controls {
+    all: &[
+        Control::new(&Phrase::new("fishing.control.rows", "Rows"), ANY),
+        Control::new(&Phrase::new("fishing.control.cols", "Columns"), ANY),
+        Control::new(&Phrase::new("fishing.control.sharks", "Sharks"), 0..=LARGEST * LARGEST),
+        Control::new(&Phrase::new("fishing.control.speed", "Top speed"), 0..=SPEED.most() as u32),
+    ],
+    make: to_order,
+};
+
+fn to_order(rng: &mut Rng, size: Option<u32>, wishes: &[Option<u32>]) -> Result<String, Message> {
+    let [rows, cols, sharks, speed] = std::array::from_fn(|place| wishes[place]);
+    let (rows, cols, least) = (rows.or(size), cols.or(size), sharks.unwrap_or(0));
+    let mut side = |needed: u32| rng.between(SMALL).max(needed).min(LARGEST);
+    let rows =
+        rows.unwrap_or_else(|| side(cols.map_or(least.isqrt() + 1, |cols| least.div_ceil(cols))));
+    let cols = cols.unwrap_or_else(|| side(least.div_ceil(rows)));
+    if least > rows * cols {
+        return Err(say::TOO_MANY_SHARKS
+            .with("sharks", least)
+            .with("rows", rows)
+            .with("cols", cols));
+    }
+    let count = sharks.unwrap_or_else(|| rng.between(1..=rows * cols / 2));
+    Ok(stocked(rng, [rows, cols], count, speed.unwrap_or(2 * rows.max(cols))).to_string())
+}
 
 fn random(rng: &mut Rng, size: u32) -> String {
     let rows = rng.between(2..=size);

@@ -149,7 +149,7 @@ pub fn paint(fishing: &Fishing, query: &Query, palette: Palette, raster: &mut Ra
 }
 
 /// The sharks in the window, each with the point that it has swum to.
-fn in_sight(fishing: &Fishing, query: &Query) -> impl Iterator<Item = (u32, Shark, [f64; 2])> {
+pub fn in_sight(fishing: &Fishing, query: &Query) -> impl Iterator<Item = (u32, Shark, [f64; 2])> {
     let (phase, step) = (FishingPhase::of(query), query.step);
     let swum = match phase {
         Walk | Catch => 0.0,

@@ -15,6 +15,7 @@ mod mistakes;
 mod phase;
 mod say;
 mod sea;
+mod teachable;
 mod testable;
 
 pub use edit::FishingEdit;

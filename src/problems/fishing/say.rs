@@ -21,4 +21,12 @@ crate::message::phrases! {
 
     CAUGHT = "fishing.output.caught": "total size caught",
     ALIVE = "fishing.output.alive": "sharks alive",
+
+    TOO_MANY_SHARKS = "fishing.order.sharks": "{sharks} sharks do not fit in a sea of {rows} × {cols}.",
+
+    MEMORY_VALUES = "fishing.memory.values": "The angler's column, and the catch so far.",
+    MEMORY_LANE = "fishing.memory.lane":
+        "The lane of the shark of size {size}, as a loop. Each second, place = (place + {speed}) % {loop}.",
+    MEMORY_SEA = "fishing.memory.sea": "sea: the size in each cell, before the swim.",
+    MEMORY_MOVED = "fishing.memory.moved": "moved: the largest that has arrived in each cell.",
 }

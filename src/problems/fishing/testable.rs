@@ -3,13 +3,21 @@
 use super::sea::{Sea, Shark};
 use super::{Fishing, generate, say};
 use crate::grid::Cell;
-use crate::problem::shape::Shape;
+use crate::problem::shape::{Controls, Shape};
 use crate::problem::simplify::{lower, without_line, without_parts};
 use crate::problem::{Testable, TraceFormat};
 
 impl Testable for Fishing {
     fn shapes() -> &'static [Shape] {
         generate::SHAPES
+    }
+
+    fn controls() -> &'static Controls {
+        &generate::CONTROLS
+    }
+
+    fn text(&self) -> String {
+        self.sea.to_string()
     }
 
     fn trace_format(&self) -> TraceFormat {

@@ -1,9 +1,10 @@
 //! Snake's tests, and boards built to a size.
 
 use super::board::Board;
-use super::circumstances::{self, CHASED_CELL, LEVEL_1, LEVEL_2, LEVEL_3, TWO_TURNS};
+use super::circumstances::{self, CHASED_CELL, LEVEL_1, LEVEL_2, LEVEL_3, TAIL_CELL, TWO_TURNS};
 use super::generate::{bare_spiral, crowded, fed_spiral, winding};
 use super::judgeable::say;
+use super::mistakes::ONE_TURN;
 use super::plot::{MOST_APPLES, MOST_MOVES, MOST_WALLS, Plot};
 use crate::grid::Cell;
 use crate::problem::Exam;
@@ -16,27 +17,32 @@ const LARGEST: u32 = super::board::SIZE.most() as u32;
 pub const EXAM: Exam = Exam {
     circumstances: circumstances::ALL,
     combined: CHASED_CELL.and_earlier(),
-    doubt: Some(Doubt { circumstance: TWO_TURNS, caveat: say::CAVEAT }),
+    doubt: Some(Doubt {
+        circumstance: TWO_TURNS,
+        mistake: ONE_TURN,
+        disputed: TAIL_CELL.and(CHASED_CELL),
+        caveat: say::CAVEAT,
+    }),
     groups: &[
-        Group { name: say::SAMPLES, points: 5, tests: Tests::Listed(samples) },
+        Group { name: say::SAMPLES, points: 5, tests: Tests::Listed(|_| samples()) },
         Group {
             name: say::SMALL_1,
             points: 20,
             tests: Tests::Covering { with: LEVEL_1, most: 10 },
         },
-        Group { name: say::LARGE_1, points: 10, tests: Tests::Listed(|| extremes(1)) },
+        Group { name: say::LARGE_1, points: 10, tests: Tests::Listed(|seed| extremes(seed, 1)) },
         Group {
             name: say::SMALL_2,
             points: 20,
             tests: Tests::Covering { with: LEVEL_2, most: 12 },
         },
-        Group { name: say::LARGE_2, points: 10, tests: Tests::Listed(|| extremes(2)) },
+        Group { name: say::LARGE_2, points: 10, tests: Tests::Listed(|seed| extremes(seed, 2)) },
         Group {
             name: say::SMALL_3,
             points: 25,
             tests: Tests::Covering { with: LEVEL_3, most: 52 },
         },
-        Group { name: say::LARGE_3, points: 10, tests: Tests::Listed(|| extremes(3)) },
+        Group { name: say::LARGE_3, points: 10, tests: Tests::Listed(|seed| extremes(seed, 3)) },
         Group {
             name: say::TOUCHING,
             points: 0,
@@ -87,8 +93,8 @@ fn samples() -> Vec<String> {
 }
 
 /// Each limit at its least and its greatest, and the slowest boards.
-fn extremes(level: u8) -> Vec<String> {
-    let rng = &mut Rng::new(level.into());
+fn extremes(seed: u64, level: u8) -> Vec<String> {
+    let rng = &mut Rng::stream(level, seed);
     // The slowest come first, since the first time-out is the one that is shown.
     let mut boards = match level {
         1 => Vec::new(),

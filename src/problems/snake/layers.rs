@@ -43,16 +43,16 @@ rows! {
 
 inks!(SnakeInks { wall, apple, ahead, travelled, body });
 
-fn walls(snake: &Snake, query: &Query) -> impl Iterator<Item = Cell> {
+pub fn walls(snake: &Snake, query: &Query) -> impl Iterator<Item = Cell> {
     seen(snake.board.walls.iter().copied(), query)
 }
 
-fn apples(snake: &Snake, query: &Query) -> impl Iterator<Item = Cell> {
+pub fn apples(snake: &Snake, query: &Query) -> impl Iterator<Item = Cell> {
     seen(uneaten(snake, query.step), query)
 }
 
 /// From the tail to the head.
-fn body(snake: &Snake, query: &Query) -> impl Iterator<Item = Cell> {
+pub fn body(snake: &Snake, query: &Query) -> impl Iterator<Item = Cell> {
     let rest = snake.route.between(snake.tail_step(query.step), query.step).flat_map(Leg::cells);
     seen([snake.tail(query.step)].into_iter().chain(rest), query)
 }

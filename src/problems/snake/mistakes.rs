@@ -33,7 +33,7 @@ pub enum SnakeMistake {
 }
 use SnakeMistake::*;
 
-const ONE_TURN: &Phrase = &Phrase::new(
+pub const ONE_TURN: &Phrase = &Phrase::new(
     "snake.mistake.one-turn",
     "the snake turns only once, without looking ahead again",
 );

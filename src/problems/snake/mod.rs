@@ -11,10 +11,12 @@ mod generate;
 mod judgeable;
 mod layers;
 mod mistakes;
+mod order;
 mod play;
 mod plot;
 mod route;
 mod say;
+mod teachable;
 mod testable;
 
 pub use edit::SnakeEdit;
@@ -123,6 +125,17 @@ impl Snake {
     fn output_under(&self, reading: Reading) -> String {
         let (step, _) = self.ending(reading);
         self.board.output(self.head(step), self.length(step), self.tail(step))
+    }
+
+    /// Whether any move does, a refused one included.
+    fn turns_twice(&self) -> bool {
+        let (steps, end) = self.ending(self.reading);
+        let last = (steps + u64::from(end == SnakeEnd::Collision)).min(self.route.end() + 1);
+        let mut heading = START_DIRECTION;
+        self.route.between(0, last).any(|leg| {
+            let before = std::mem::replace(&mut heading, leg.direction);
+            ![before, before.turned(1)].contains(&leg.direction)
+        })
     }
 
     /// The move that makes, or would make, a step from 1.

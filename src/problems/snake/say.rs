@@ -41,4 +41,13 @@ crate::message::phrases! {
     LENGTH = "snake.output.length": "length",
     TAIL_ROW = "snake.output.tail-row": "tail row",
     TAIL_COL = "snake.output.tail-col": "tail column",
+
+    LEVEL_TOO_LOW = "snake.order.level": "Level {level} cannot have that: apples need level 2, and a collision level 3.",
+    NO_SUCH_BOARD = "snake.order.none":
+        "No such board was found. Try a larger size or other counts; a collision needs a few walls, apples and moves.",
+
+    MEMORY_VALUES = "snake.memory.values": "The counters, and the indexes into the arrays.",
+    MEMORY_BOARD = "snake.memory.board": "board: 0 is empty, 1 a wall, 2 an apple and 3 the body.",
+    MEMORY_QUEUE = "snake.memory.queue": "The body, from tail to head, in a circular queue of length {capacity}.",
+    MEMORY_WAYS = "snake.memory.ways": "The directions: right, down, left, up.",
 }

@@ -1,14 +1,27 @@
 //! Testing a program on Snake: its traces, and how an input is simplified.
 
 use super::board::Board;
-use super::{Snake, generate, say};
-use crate::problem::shape::Shape;
+use super::{Snake, generate, order, say};
+use crate::message::Phrase;
+use crate::problem::shape::{Controls, Shape};
 use crate::problem::simplify::{lower, without_line, without_parts};
 use crate::problem::{Testable, TraceFormat};
 
 impl Testable for Snake {
     fn shapes() -> &'static [Shape] {
         generate::SHAPES
+    }
+
+    fn controls() -> &'static Controls {
+        &order::CONTROLS
+    }
+
+    fn text(&self) -> String {
+        self.board.to_string()
+    }
+
+    fn caveat(&self) -> Option<&'static Phrase> {
+        self.turns_twice().then_some(super::judgeable::say::CAVEAT)
     }
 
     fn trace_format(&self) -> TraceFormat {

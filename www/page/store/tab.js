@@ -14,6 +14,7 @@ import { asCount, asText, read, remove, write } from "./records.js";
  * @property {string} tab
  * @property {string} tool Of the Test tab.
  * @property {boolean} predicts
+ * @property {boolean} homework
  * @property {number} step
  * @property {number} phase
  */
@@ -64,6 +65,7 @@ export async function loadTab(problems) {
     tab,
     tool,
     predicts: record.predicts === true,
+    homework: record.homework === true,
     step: asCount(record.step),
     phase: asCount(record.phase),
   };

@@ -1,14 +1,20 @@
-// Generate: a legal input from a shape, a size and a seed.
+// Generate: a legal input from a shape, a size and a seed, or made to order.
 
 import { signal } from "@preact/signals-core";
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { clamp } from "../../clamp.js";
-import { generate, shapes } from "../../engine/lab.js";
+import { controls, generate, shapes, toOrder } from "../../engine/lab.js";
 import { button, labelledNumber, menu } from "../../widgets.js";
+import { labelledMenu, optionalNumber } from "../fields.js";
+
+/** @import { ControlFacts } from "#engine/stepjudge.js" */
 
 export class Generator {
   #page;
   #wanted = signal({ shape: "", size: 10, seed: 1 });
+  /** By the name of their control. The seed settles those that are missing. */
+  #wishes = signal(/** @type {Record<string, number | undefined>} */ ({}));
+  #refusal = signal(/** @type {{ problem: string, message: import("#engine/stepjudge.js").Message } | null} */ (null));
   /** The command that gives the input last made. */
   #made = signal({ text: "", command: "" });
 
@@ -21,6 +27,8 @@ export class Generator {
     const [{ words, desk }, wanted, made] = [this.#page, this.#wanted.value, this.#made.value];
     const all = shapes({ problem: desk.problem });
     const { name, min, max } = all.find((shape) => shape.name === wanted.shape) ?? all[0];
+    // The other shapes settle those things themselves.
+    const [own, refusal] = [name === all[0].name ? controls({ problem: desk.problem }) : [], this.#refusal.value];
     const size = clamp(wanted.size, min, max);
     const set = (/** @type {string} */ field) => (/** @type {string | number} */ value) => {
       this.#wanted.value = { ...this.#wanted.value, [field]: value };
@@ -38,23 +46,59 @@ export class Generator {
         ${labelledNumber(words, "generate.size", { value: size, min, max }, set("size"))}
         ${labelledNumber(words, "generate.seed", { value: wanted.seed, min: 0, max: 1e9 }, set("seed"))}
       </div>
-      ${button(words.text("generate"), () => this.#make(name, size), { kind: "primary" })}
+      ${own.length ? html`<details><summary>${words.text("generate.order")}</summary><div class="form">${own.map((control) => this.#field(control))}</div></details>` : nothing}
+      ${button(words.text("generate"), () => this.#make(name, size, own), { kind: "primary" })}
+      ${refusal?.problem === desk.problem ? html`<p class="fault error" role="alert">${words.message(refusal.message)}</p>` : nothing}
       <code class="aside">${desk.draft.input === made.text ? made.command : ""}</code>
     </div>`;
+  }
+
+  /** @param {ControlFacts} control */
+  #field({ name, title, min, max, isSwitch }) {
+    const { words } = this.#page;
+    const [label, value, unset] = [words.message(title), this.#wishes.value[name], words.text("generate.any")];
+    /** @param {number | undefined} wish */
+    const set = (wish) => (this.#wishes.value = { ...this.#wishes.value, [name]: wish });
+    if (!isSwitch) return optionalNumber(words, label, { value, min, max, unset }, set);
+    /** @type {[number, string][]} */
+    const choices = [
+      [-1, unset],
+      [1, words.text("generate.yes")],
+      [0, words.text("generate.no")],
+    ];
+    return labelledMenu(label, choices, value ?? -1, (choice) => set(choice < 0 ? undefined : choice));
   }
 
   /**
    * Asked again for what is already there, it goes on to the next seed.
    * @param {string} shape
    * @param {number} size
+   * @param {ControlFacts[]} own
    */
-  #make(shape, size) {
-    const [{ desk }, made] = [this.#page, this.#made.value];
+  #make(shape, size, own) {
+    const [{ desk }, made, { problem }] = [this.#page, this.#made.value, this.#page.desk];
+    const wishes = own.flatMap((control) => {
+      const value = this.#wishes.value[control.name];
+      return value === undefined ? [] : { ...control, value };
+    });
+    const flags = wishes
+      .map(({ name, value, isSwitch }) => ` --${name} ${isSwitch ? ["no", "yes"][value] : value}`)
+      .join("");
     let { seed } = this.#wanted.value;
-    const command = () => `stepjudge gen ${desk.problem} --shape ${shape} --size ${size} --seed ${seed}`;
+    const command = () => `stepjudge gen ${problem}${flags || ` --shape ${shape}`} --size ${size} --seed ${seed}`;
     if (desk.draft.input === made.text && command() === made.command) seed++;
     this.#wanted.value = { ...this.#wanted.value, seed };
-    this.#made.value = { text: generate({ problem: desk.problem }, shape, seed, size), command: command() };
-    desk.replace(this.#made.value.text, { origin: "example" });
+    const text = flags
+      ? toOrder(
+          { problem },
+          seed,
+          size,
+          wishes.map(({ name, value }) => [name, value]),
+        )
+      : generate({ problem }, shape, seed, size);
+    this.#refusal.value = typeof text === "string" ? null : { problem, message: text };
+    if (typeof text !== "string") return;
+    this.#made.value = { text, command: command() };
+    desk.replace(text, { origin: "example" });
   }
 }

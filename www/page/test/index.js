@@ -35,7 +35,7 @@ export class TestTab {
   /** @returns {import("../../player/screen.js").Overlay} */
   get overlay() {
     if (this.#page.tab !== "test" || this.#page.player.hidden.path) return () => {};
-    return this.tool === "program" ? this.program.overlay : this.#ghost.overlay;
+    return this.tool === "program" ? this.program.showing.overlay : this.#ghost.overlay;
   }
 
   /** Puts a program in its editor. It does not run until it is asked to. @param {string} source @param {import("../../runner/language.js").Tongue} [language] */

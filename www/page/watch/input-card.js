@@ -50,7 +50,7 @@ function inputFaults(page) {
 
 /** @param {Playground} page */
 function visitNote(page) {
-  const origin = page.test.program.showsFailure ? "visit.failure" : isLink(location.hash) ? "visit" : "visit.other";
+  const origin = page.test.program.showing.isOn ? "visit.failure" : isLink(location.hash) ? "visit" : "visit.other";
   const keep = () => {
     page.visits.leave();
     page.desk.keepVisit();

@@ -2,7 +2,8 @@
 
 import { transfer } from "comlink";
 import { init } from "../../engine/boot.js";
-import { adapt, Judging, prepareSuite } from "../../engine/judge.js";
+import { adapt, auditTests, Judging, makePack, marksAsCsv, prepareSuite } from "../../engine/judge.js";
+import { listArchive, unpackArchive, zipped } from "./archive.js";
 import { serve } from "./serve.js";
 
 /** @type {Judging} */
@@ -17,6 +18,25 @@ export const api = {
   start: init,
   adapt,
   prepareSuite,
+  marksAsCsv,
+  listArchive,
+  unpackArchive,
+
+  /** @param {object} options @param {import("#engine/stepjudge.js").PackOrder} order */
+  pack(options, order) {
+    const { files, ...report } = makePack(options, order);
+    return { ...report, archive: files.length ? zipped(files) : null };
+  },
+
+  /** @param {object} options @param {{ name: string, content: Blob }[]} files */
+  async audit(options, files) {
+    const contents = await Promise.all(files.map(async ({ content }) => new Uint8Array(await content.arrayBuffer())));
+    return auditTests(
+      options,
+      files.map(({ name }) => name),
+      contents,
+    );
+  },
 
   /** @param {object} options @param {import("#engine/stepjudge.js").Brief} brief */
   begin(options, brief) {

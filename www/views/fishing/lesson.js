@@ -22,6 +22,11 @@ export const fishing = {
     { key: "fishing.example.swap", text: "2 4 2\n1 2 1 3 4\n1 3 1 4 9\n" },
     { key: "fishing.example.largest", shape: "largest", seed: 1 },
   ],
+  hints: [
+    { key: "fishing.hint.loop", text: "4 6 1\n1 6 1 2 9\n" },
+    { key: "fishing.hint.remainder", text: "4 6 1\n1 6 998 2 9\n" },
+    { key: "fishing.hint.grid", text: "2 4 2\n1 2 1 3 4\n1 3 1 4 9\n" },
+  ],
 
   drawGhost(pen, { words }, { total, strays }) {
     for (const { cell, direction, size } of strays) {

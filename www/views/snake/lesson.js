@@ -20,6 +20,11 @@ export const snake = {
     { key: "snake.example.spiral", shape: "spiral", seed: 1, size: 24 },
     { key: "snake.example.largest", shape: "largest", seed: 1 },
   ],
+  hints: [
+    { key: "snake.hint.ways", text: "1\n8 11\n1\n1 4\n0\n" },
+    { key: "snake.hint.matrix", text: "2\n8 10\n2\n1 5\n5 4\n2\n1 3\n3 4\n" },
+    { key: "snake.hint.queue", text: "3\n8 14\n1\n1 7\n3\n1 2\n1 4\n3 6\n" },
+  ],
 
   drawGhost(pen, { words }, ghost) {
     const [head, size] = [centre(ghost.head), Math.max(pen.scale, 14)];

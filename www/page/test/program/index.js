@@ -12,6 +12,7 @@ import { PAGE_ICONS } from "../../icons.js";
 import { fileButton } from "../../intake.js";
 import { faultyLines, megabytes, results, verdict } from "./results.js";
 import { Runs } from "./runs.js";
+import { Showing } from "./showing.js";
 import { LANGUAGE_NAMES, Source } from "./source.js";
 
 /** @import { Tongue } from "../../../runner/language.js" */
@@ -28,6 +29,7 @@ export class ProgramTool {
   constructor(page) {
     this.#page = page;
     this.source = new Source(page);
+    this.showing = new Showing(page, () => this.failure);
     follow(() => {
       const marks = faultyLines(this.#outcome.value, page.words);
       untracked(() => this.source.editor.markLines(this.isEdited ? [] : marks));
@@ -45,30 +47,9 @@ export class ProgramTool {
     return (outcome && !outcome.errors && outcome.report?.failure) || null;
   }
 
-  /** Whether the board has the input of the failure. */
-  get showsFailure() {
-    return this.#page.desk.isVisiting && this.#page.desk.draft.input === this.failure?.input;
-  }
-
   /** Whether the program has changed since it was run. */
   get isEdited() {
     return this.#run.value?.request.source !== this.source.text;
-  }
-
-  /** @returns {import("../../../player/screen.js").Overlay} */
-  get overlay() {
-    const [{ scene, lesson }, seen] = [this.#page, this.showsFailure && this.failure?.sightings];
-    return (pen) => scene && seen && lesson.drawSightings(pen, scene, seen);
-  }
-
-  /** Puts the failing input on the board, beside the user's own, at the first wrong step. */
-  async showFailure() {
-    const { desk, player, visits } = this.#page;
-    if (!this.failure) return;
-    const { input, option, step } = this.failure;
-    const draft = { problem: desk.problem, input, options: Object.fromEntries(option ? [option] : []) };
-    await visits.show(draft, step ?? 0);
-    if ((player.viewport.sight?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
   }
 
   render() {
@@ -84,6 +65,7 @@ export class ProgramTool {
         <div role="status" aria-label=${words.text("program.verdict")}>${run && !isHidden ? verdict(run, words) : nothing}</div>
         ${this.#obstacle()}
         ${isHidden ? html`<p class="aside">${words.text("output.hidden")}</p>` : run && results(run, this, this.#page, () => this.#start(run.request.only))}
+        ${this.#page.isHomework || this.#runs.isBusy ? nothing : html`<p class="aside">${linkButton(words.text("teach.solve"), () => this.#page.teach.open("solve"))}</p>`}
       </div>
     </div>`;
   }
@@ -150,7 +132,7 @@ export class ProgramTool {
     const request = { source: this.source.text, languages, only, options: { problem, ...(only && options) } };
     const run = await this.#runs.start(problem, request);
     if (run !== this.#run.value || this.#page.tab !== "test") return;
-    await this.showFailure();
+    await this.showing.show();
     document.querySelector(".results [role=status]")?.scrollIntoView({ block: "nearest" });
   }
 }

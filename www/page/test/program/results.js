@@ -22,7 +22,7 @@ const MOST_ERRORS = 4;
 export const megabytes = (bytes) => Math.round(bytes / 1e6);
 
 /** @param {Remark} remark @param {Words} words */
-const plain = ({ key, args, text }, words) => (key ? words.text(key, args) : text);
+export const plain = ({ key, args, text }, words) => (key ? words.text(key, args) : text);
 
 /** The lines of the source to mark. @param {Outcome | undefined} outcome @param {Words} words */
 export function faultyLines(outcome, words) {
@@ -92,7 +92,7 @@ export function results(run, tool, page, retry) {
     ...[...(report?.notes ?? []), ...notes].map((note) => words.message(note)),
   ];
   return html`${edited}
-    ${report?.failure ? explanation(report.failure, tool, page) : nothing}
+    ${report?.failure ? explanation(report.failure, tool.showing, page) : nothing}
     ${attempt ? printed(attempt, outcome.standardError, words) : nothing}
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
     ${report?.failure ? mended : nothing}
@@ -127,15 +127,15 @@ function groups(finished, waiting, words) {
   </table>`;
 }
 
-/** @param {Failure} failure @param {ProgramTool} tool @param {Playground} page */
-function explanation(failure, tool, { words, desk }) {
+/** @param {Failure} failure @param {import("./showing.js").Showing} showing @param {Playground} page */
+export function explanation(failure, showing, { words, desk }) {
   const { symptoms, causes, sightings = [], input, lastWords } = failure;
   const file = `${desk.problem}.in`;
   return html`<div class="why">${sentences(symptoms, words)}${sentences(causes, words)}</div>
     ${answers(failure, words)}
     ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
-    ${tool.showsFailure && sightings.length ? html`<p class="aside key">${words.text(`${desk.problem}.sightings`, { count: sightings.length })}</p>` : nothing}
-    ${tool.showsFailure ? nothing : html`<p>${button(words.text("program.show"), () => tool.showFailure())}</p>`}
+    ${showing.isOn && sightings.length ? html`<p class="aside key">${words.text(`${desk.problem}.sightings`, { count: sightings.length })}</p>` : nothing}
+    ${showing.isOn ? nothing : html`<p>${button(words.text("program.show"), () => showing.show())}</p>`}
     <details><summary>${words.text("program.input")}</summary>
       <pre tabindex="0">${shortened(input)}</pre>${linkButton(words.text("download", { file }), () => download(file, input))}</details>`;
 }

@@ -1,0 +1,101 @@
+//! The arguments that come from the registry: the problem, its open rule, and its controls.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Args, FromArgMatches};
+use stepjudge::problem::shape::Control;
+use stepjudge::problems::Kind;
+use stepjudge::setup::{Setup, open_rules};
+
+/// The problem, and an option for each open rule.
+pub struct Chosen(pub Setup);
+
+impl Args for Chosen {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let problem =
+            Arg::new("problem").value_name("PROBLEM").required(true).value_parser(problem_names());
+        command.arg(problem).args(open_rules().map(|(kind, rule)| {
+            let (problem, title) = (kind.info().title.english, rule.title.english);
+            let help = format!(
+                "{problem}'s {title}, which the statement leaves open [default: {}]",
+                rule.readings[0]
+            );
+            Arg::new(rule.option)
+                .long(rule.option)
+                .value_name("RULE")
+                .value_parser(rule.readings)
+                .help(help)
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Chosen {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let names = open_rules().map(|(_, rule)| rule.option).chain(["problem"]);
+        let given = names
+            .filter_map(|name| Some((name.to_owned(), matches.get_one::<String>(name)?.clone())));
+        let setup = Setup::from_options(&given.collect::<Vec<_>>());
+        setup
+            .map(Self)
+            .map_err(|message| clap::Error::raw(clap::error::ErrorKind::InvalidValue, message))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|chosen| *self = chosen)
+    }
+}
+
+pub fn problem_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.info().name))
+}
+
+/// A flag for each control of each problem; the values of those given, by name.
+pub struct Wishes(pub Vec<(String, u32)>);
+
+fn controls() -> impl Iterator<Item = (Kind, &'static Control)> {
+    Kind::ALL
+        .iter()
+        .flat_map(|&kind| kind.controls().all.iter().map(move |control| (kind, control)))
+}
+
+impl Args for Wishes {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(controls().map(|(kind, control)| {
+            let (name, title, range) = (control.name.name(), control.name.english, &control.range);
+            let flag =
+                Arg::new(name).long(name).help_heading("Made to order; the seed settles the rest");
+            let problem = kind.info().name;
+            if control.is_switch {
+                let yes_or_no =
+                    PossibleValuesParser::new(["yes", "no"]).map(|word| u32::from(word == "yes"));
+                let flag = flag.value_name("yes|no").num_args(0..=1).default_missing_value("yes");
+                return flag
+                    .value_parser(yes_or_no)
+                    .hide_possible_values(true)
+                    .help(format!("{problem}: {title}"));
+            }
+            let help = format!("{problem}: {title}, from {} to {}", range.start(), range.end());
+            flag.value_name("N").value_parser(clap::value_parser!(u32)).help(help)
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Wishes {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let names = controls().map(|(_, control)| control.name.name());
+        Ok(Self(
+            names.filter_map(|name| Some((name.to_owned(), *matches.get_one(name)?))).collect(),
+        ))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|wishes| *self = wishes)
+    }
+}

@@ -1,0 +1,21 @@
+//! `gen`: a legal input, of a shape or made to order.
+
+use super::args::GenOptions;
+use super::{Exit, writer};
+use stepjudge::lab::generate::{Refusal, generate, to_order};
+
+pub fn run(options: &GenOptions) -> Result<(), Exit> {
+    let GenOptions { problem, seed, shape, size, wishes, output } = options;
+    let is_plain = |name: &String| name == problem.shapes()[0].name.name();
+    let text = if wishes.0.is_empty() {
+        generate(*problem, shape.as_deref(), *seed, *size)
+    } else if shape.as_ref().is_none_or(is_plain) {
+        to_order(*problem, *seed, *size, &wishes.0).map_err(|refusal| match refusal {
+            Refusal::Misuse(sentence) => sentence,
+            Refusal::Unmet(message) => message.to_string(),
+        })
+    } else {
+        Err(format!("--{} does not go with a shape, which settles that itself.", wishes.0[0].0))
+    };
+    writer::deliver(output.as_deref(), &text.map_err(Exit::Trouble)?)
+}

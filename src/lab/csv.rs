@@ -1,0 +1,25 @@
+//! Tables that are safe to open in a spreadsheet.
+
+use crate::message::inert;
+
+/// With a byte-order mark, without which Excel does not read UTF-8. The heading is written as it is.
+pub fn csv<R: AsRef<[String]>>(heading: &str, rows: impl IntoIterator<Item = R>) -> String {
+    let line =
+        |row: R| row.as_ref().iter().map(|text| cell(text)).collect::<Vec<_>>().join(",") + "\r\n";
+    format!("\u{feff}{heading}\r\n{}", rows.into_iter().map(line).collect::<String>())
+}
+
+/// A class's names, scores and causes.
+pub fn marks(rows: impl IntoIterator<Item = [String; 3]>) -> String {
+    csv("name,score (unofficial tests),cause", rows)
+}
+
+/// A spreadsheet would run a cell that starts like a formula, so that one gets an apostrophe.
+fn cell(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return text.into();
+    }
+    let text: String = inert(text).collect();
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
+}

@@ -1,0 +1,19 @@
+//! What is said of a pack of tests.
+
+crate::message::phrases! {
+    OWN = "pack.group.own": "The teacher's own",
+    TOO_FEW = "pack.too-few": "{count} is too few: the groups and your own tests need {least}.",
+
+    ILLEGAL = "pack.illegal": "{name} is not a legal input. Line {line}: {cause}",
+    NO_ANSWER = "pack.no-answer": "{name} has no answer file.",
+    WRONG_ANSWER = "pack.wrong-answer": "{name} is not the right answer, which is {expected}.",
+    DISPUTED = "pack.disputed": "{name} depends on the {rule}, which the statement leaves open.",
+    DOUBTFUL = "pack.doubtful": "{name} depends on a rule that the statement leaves open. {caveat}",
+
+    UNSHOWN = "pack.unshown": "In no test does it happen that {when}.",
+    UNCAUGHT = "pack.uncaught": "A program could still score 100 if {mistake}.",
+    UNTRIED = "pack.untried": "Whether any test catches this is not established: {mistake}.",
+    UNREACHED = "pack.unreached": "The greatest {quantity} in a test is {greatest}; stepjudge's own tests go up to {most}.",
+    SOUND = "pack.sound":
+        "{count} {count|test is|tests are} legal and rightly answered. Every circumstance is shown, and every listed mistake is caught.",
+}

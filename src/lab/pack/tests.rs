@@ -1,0 +1,82 @@
+use super::layout::PackLayout;
+use super::*;
+use crate::problem::Reading;
+use crate::problems::Kind;
+
+const TAIL_CHASE: &str = "3 8 20 0 7 1 2 1 3 1 4 1 5 1 6 1 7 1 8";
+
+fn order(kind: Kind, count: usize) -> Order {
+    Order { setup: kind.into(), count: Some(count), seed: 0, own: Vec::new() }
+}
+
+fn codes(messages: &[Message]) -> Vec<&str> {
+    messages.iter().map(Message::code).collect()
+}
+
+#[test]
+fn twenty_tests_are_worth_100_points_and_lack_nothing() {
+    for &kind in Kind::ALL {
+        let pack = Pack::new(&order(kind, 20)).unwrap();
+        assert_eq!(pack.groups.iter().map(|group| group.points).sum::<u32>(), 100);
+        assert!(pack.groups.iter().all(|group| !group.tests.is_empty()));
+        assert!(pack.tests().all(|test| test.doubts == Doubts::default()));
+        let (names, texts): (Vec<_>, Vec<_>) = pack.files(PackLayout::Pairs).into_iter().unzip();
+        let audit =
+            audit::of_files(kind.into(), &names, |place| Ok::<_, ()>(texts[place].clone().into()))
+                .unwrap();
+        assert_eq!(
+            (audit.count, audit.sentences()),
+            (20, vec![say::SOUND.with("count", 20_usize)])
+        );
+    }
+}
+
+#[test]
+fn a_seed_gives_other_tests() {
+    let [one, other] =
+        [0, 7].map(|seed| Pack::new(&Order { seed, ..order(Kind::Fishing, 20) }).unwrap());
+    let shared = one.tests().filter(|test| other.tests().any(|own| own.input == test.input));
+    assert!(shared.count() <= 6);
+}
+
+#[test]
+fn an_own_test_is_laid_out_and_may_depend_on_the_open_rule_only_once_that_is_chosen() {
+    let own =
+        |text: &str| Order { own: vec![("mine".into(), text.into())], ..order(Kind::Snake, 10) };
+    assert_eq!(Pack::new(&own(TAIL_CHASE)).err().unwrap().code(), say::DISPUTED.code);
+    assert_eq!(Pack::new(&own("1 7 3 0 0")).err().unwrap().code(), say::ILLEGAL.code);
+    assert_eq!(
+        Pack::new(&Order { count: Some(7), ..own("1 8 3 0 0") }).err().unwrap().code(),
+        say::TOO_FEW.code
+    );
+    let setup = Setup { kind: Kind::Snake, chosen: Some(Reading::Other) };
+    let files = Pack::new(&Order { setup, ..own(TAIL_CHASE) }).unwrap().files(PackLayout::Pairs);
+    assert!(files[18].1.starts_with("3\n8 20\n0\n7\n1 2\n"));
+    assert_eq!(files[19], ("10.out".into(), "1 8 8 1 1\n".into()));
+    assert!(files[20].1.ends_with("\"The teacher's own\",10,10,10\r\n"));
+}
+
+#[test]
+fn an_audit_names_each_fault_and_what_gets_through() {
+    let files = [
+        ("1.in", "1 8 3 0 0"),
+        ("1.ok", "1 5"),
+        ("2.in", "1 8 x"),
+        ("3.in", TAIL_CHASE),
+        ("4.in", "1 8 12  4 1 4 2 1 4 3 3 8  0"),
+        ("4.ok", "3 6"),
+    ];
+    let names = files.map(|(name, _)| name.to_owned());
+    let audit =
+        audit::of_files(Kind::Snake.into(), &names, |place| Ok::<_, ()>(files[place].1.into()))
+            .unwrap();
+    let expected = [say::WRONG_ANSWER, say::ILLEGAL, say::NO_ANSWER, say::DISPUTED];
+    assert_eq!(codes(&audit.faults)[..4], expected.map(|phrase| phrase.code));
+    assert_eq!(codes(&audit.faults).last(), Some(&say::DOUBTFUL.code));
+    let gaps = audit.gaps.iter().map(Message::to_string).collect::<Vec<_>>().join("\n");
+    assert!(
+        gaps.contains("if a collision does not stop the game") && gaps.contains("the level is 2"),
+        "{gaps}"
+    );
+    assert!(!gaps.contains("a turn uses up a move") && !gaps.contains("the level is 1"), "{gaps}");
+}

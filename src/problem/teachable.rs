@@ -1,0 +1,135 @@
+//! What a problem provides so that it can be set to a class, and its solution taught.
+
+use super::{Query, Reading};
+use crate::message::{Message, Phrase};
+use serde::Serialize;
+
+pub trait Teachable {
+    fn handouts(reading: Reading) -> Handouts
+    where
+        Self: Sized;
+
+    /// What the model solution's variables hold at a moment. It tells nothing of what is to come.
+    fn memory(&self, query: &Query) -> Vec<Exhibit>;
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Handouts {
+    /// The model solutions. They use the standard streams.
+    pub cpp: String,
+    pub python: String,
+    /// A short statement in LaTeX, for a judge's package.
+    #[serde(skip)]
+    pub statement: String,
+    /// Who made the problem.
+    #[serde(skip)]
+    pub source: &'static str,
+}
+
+/// Some variables, or a part of an array, as a table.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Exhibit {
+    pub caption: Message,
+    /// Indexes, or the names in the model solution.
+    pub columns: Vec<String>,
+    pub rows: Vec<(String, Vec<Slot>)>,
+    /// Each is a column's place, and the variable that holds its index.
+    pub pointers: Vec<(usize, &'static str)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Slot {
+    pub value: i64,
+    pub is_changed: bool,
+    /// Whether it is empty or left over, and so of no interest.
+    pub is_idle: bool,
+}
+
+impl Slot {
+    pub fn new(before: i64, value: i64) -> Self {
+        Self { value, is_changed: value != before, is_idle: false }
+    }
+
+    pub fn fixed(value: i64) -> Self {
+        Self::new(value, value)
+    }
+}
+
+/// The most rows or columns of an array that are shown.
+pub const SHOWN: u64 = 10;
+
+impl Exhibit {
+    /// Single variables, each with what it held a step ago and what it holds.
+    pub fn of_values<const N: usize>(
+        caption: &'static Phrase,
+        names: [&str; N],
+        [before, now]: [[i64; N]; 2],
+    ) -> Self {
+        let slots = before.into_iter().zip(now).map(|(before, now)| Slot::new(before, now));
+        let (columns, rows) =
+            (names.map(String::from).into(), vec![(String::new(), slots.collect())]);
+        Self { caption: caption.message(), columns, rows, pointers: Vec::new() }
+    }
+
+    /// Arrays that share their indexes.
+    pub fn of_arrays(
+        caption: Message,
+        indexes: &[u64],
+        arrays: &[(&str, &dyn Fn(u64) -> Slot)],
+        pointers: &[(u64, &'static str)],
+    ) -> Self {
+        let row = |&(name, slot): &(&str, &dyn Fn(u64) -> Slot)| {
+            (name.to_owned(), indexes.iter().map(|&index| slot(index)).collect())
+        };
+        let placed = |&(index, name): &(u64, &'static str)| {
+            Some((indexes.iter().position(|&shown| shown == index)?, name))
+        };
+        Self {
+            caption,
+            columns: indexes.iter().map(u64::to_string).collect(),
+            rows: arrays.iter().map(row).collect(),
+            pointers: pointers.iter().filter_map(placed).collect(),
+        }
+    }
+
+    /// A part of a matrix in which 0 means empty. `values` are a cell's before and now.
+    pub fn of_matrix(
+        caption: &'static Phrase,
+        [rows, cols]: &[Vec<u64>; 2],
+        values: impl Fn(u64, u64) -> [i64; 2],
+    ) -> Self {
+        let slot = |[before, now]: [i64; 2]| Slot { is_idle: now == 0, ..Slot::new(before, now) };
+        let line = |&row: &u64| {
+            (row.to_string(), cols.iter().map(|&col| slot(values(row, col))).collect())
+        };
+        Self {
+            caption: caption.message(),
+            columns: cols.iter().map(u64::to_string).collect(),
+            rows: rows.iter().map(line).collect(),
+            pointers: Vec::new(),
+        }
+    }
+}
+
+/// At most `count` indexes from `first` to `last`, with one among them. They move a page at a time,
+/// so that a table stands still while play goes on within it.
+pub fn page_of(index: u64, [first, last]: [u64; 2], count: u64) -> Vec<u64> {
+    let start = first + (index.max(first) - first) / count * count;
+    (start.min((last + 1).saturating_sub(count)).max(first)..=last).take(count as usize).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_is_full_and_holds_its_index() {
+        let pages = [1, 3, 4, 7].map(|index| page_of(index, [1, 7], 3));
+        assert_eq!(pages, [[1, 2, 3], [1, 2, 3], [4, 5, 6], [5, 6, 7]]);
+        assert_eq!(page_of(0, [0, 1], 3), [0, 1]);
+    }
+}

@@ -1,0 +1,120 @@
+//! Fishing King's model solutions, and their variables: the two grids, and one shark's unfolded lane.
+
+use super::lane::Lane;
+use super::phase::FishingPhase::{self, Catch, Eat, Swim, Walk};
+use super::{Fishing, layers, say};
+use crate::problem::teachable::{Exhibit, Handouts, SHOWN, Slot, page_of};
+use crate::problem::{Problem, Query, Reading, Teachable};
+use crate::raster::Window;
+
+/// How many rows of each grid are shown, so that both fit beside the board.
+const ROWS_SHOWN: u64 = 6;
+
+impl Teachable for Fishing {
+    fn handouts(_: Reading) -> Handouts {
+        Handouts {
+            cpp: include_str!("handouts/model.cpp").into(),
+            python: include_str!("handouts/model.py").into(),
+            statement: include_str!("handouts/statement.tex").into(),
+            source: "Baekjoon Online Judge, problem 17143",
+        }
+    }
+
+    fn memory(&self, query: &Query) -> Vec<Exhibit> {
+        let (step, phase) = (query.step, FishingPhase::of(query));
+        let before = step.saturating_sub(1);
+        let values = |angler: u64, fished: u64| {
+            [angler, self.hunt.seconds[fished as usize].total].map(|value| value as i64)
+        };
+        let now = values(step, if phase == Walk { before } else { step });
+        let mut all = vec![Exhibit::of_values(
+            say::MEMORY_VALUES,
+            ["angler", "total"],
+            [values(before, before), now],
+        )];
+        all.extend(self.lane(query));
+
+        let shown = [
+            page_of(1, [1, self.sea.rows.into()], ROWS_SHOWN),
+            page_of(step, [1, self.sea.cols.into()], SHOWN),
+        ];
+        let left = shown[1][0] as f64 - 1.0;
+        let window =
+            Window { left, top: 0.0, right: left + SHOWN as f64, bottom: ROWS_SHOWN as f64 };
+        let grid = |phase: FishingPhase| {
+            let query = Query { window, phase: phase as u8 + 1, ..Query::at(step) };
+            let sharks: Vec<_> =
+                layers::in_sight(self, &query).map(|(_, shark, _)| shark).collect();
+            move |row: u64, col: u64| {
+                let own = sharks
+                    .iter()
+                    .find(|shark| [shark.cell.row, shark.cell.col].map(u64::from) == [row, col]);
+                own.map_or(0, |shark| shark.size.into())
+            }
+        };
+        let (start, end) = (grid(Walk), grid(Eat));
+        let hooked = self.hooked(step).filter(|_| phase >= Catch);
+        all.push(Exhibit::of_matrix(say::MEMORY_SEA, &shown, |row, col| {
+            [start(row, col), if hooked == Some([row, col]) { 0 } else { start(row, col) }]
+        }));
+        let has_swum = step > 0 && phase >= Swim;
+        all.push(Exhibit::of_matrix(say::MEMORY_MOVED, &shown, |row, col| {
+            [0, if has_swum { end(row, col) } else { 0 }]
+        }));
+        all
+    }
+}
+
+impl Fishing {
+    /// The cell of the shark that is caught in a second.
+    fn hooked(&self, step: u64) -> Option<[u64; 2]> {
+        let cell = self.event(step).catch?.cell;
+        Some([cell.row, cell.col].map(u64::from))
+    }
+
+    /// That of the chosen shark, or else of the first that is in the sea and swims.
+    fn lane(&self, query: &Query) -> Option<Exhibit> {
+        let whole = Query { window: Window::EVERYTHING, ..*query };
+        let alive = layers::in_sight(self, &whole);
+        let (id, shark, _) = alive
+            .min_by_key(|(id, shark, _)| (*id as usize + 1 != query.piece, shark.speed == 0))?;
+        let has_swum = FishingPhase::of(query) >= Swim;
+        let before = query.step.saturating_sub(1);
+        let [from, lane] = [before, if has_swum { query.step } else { before }]
+            .map(|second| Lane::of(&self.shark(id, second), &self.sea));
+        let (period, place) = (u64::from(lane.period()), u64::from(lane.phase));
+        let caption = say::MEMORY_LANE
+            .with("size", shark.size)
+            .with("speed", shark.speed)
+            .with("loop", period);
+        let cell = |index: u64| Slot {
+            is_changed: index == place && from.phase != lane.phase,
+            ..Slot::fixed(i64::from(Lane { phase: index as u16, ..lane }.offset()) + 1)
+        };
+        let indexes = page_of(place, [0, period - 1], SHOWN);
+        Some(Exhibit::of_arrays(caption, &indexes, &[("cell", &cell)], &[(place, "place")]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::tests::{drawn, solved};
+
+    #[test]
+    fn the_catch_leaves_one_grid_and_the_swim_fills_the_other() {
+        let fishing = solved::<Fishing>("2 3 3  1 1 0 1 7  2 2 1 3 5  2 3 0 1 2");
+        let at = |phase| fishing.memory(&Query { phase, ..Query::at(1) });
+        let tables =
+            |phase| at(phase).iter().map(|exhibit| drawn(exhibit).join(" / ")).collect::<Vec<_>>();
+        assert_eq!(
+            tables(1),
+            ["1* 0", "1 2 3 2", "7 (0) (0) / (0) 5 2", "(0) (0) (0) / (0) (0) (0)"]
+        );
+        assert_eq!(
+            tables(0),
+            ["1* 7*", "1 2 3* 2", "(0)* (0) (0) / (0) 5 2", "(0) (0) (0) / (0) (0) 5*"]
+        );
+        assert_eq!([at(1)[1].pointers[0].0, at(0)[1].pointers[0].0], [1, 2]);
+    }
+}

@@ -1,0 +1,48 @@
+// What a row of the class's table says, and which pupils share a cause.
+
+import { plain } from "../../test/program/results.js";
+import { reportOf } from "./roll.js";
+
+/** @import { Words } from "../../../locales/words.js" */
+/** @import { Row } from "./roll.js" */
+
+/** The score and the cause in one line; both are empty while it waits. @param {Row} row @param {Words} words @returns {[string, string]} */
+export function markOf(row, words) {
+  const [{ outcome, fault }, report] = [row, reportOf(row)];
+  if (report) return [String(report.score), words.message(report.summary)];
+  if (!outcome?.errors) return ["", fault ? words.text(fault) : ""];
+  const [first] = outcome.errors;
+  const where = first?.line ? ` (${words.text("program.line", { line: first.line })})` : "";
+  return ["0", `${words.text("program.grade.compile-error")}${where}${first ? `: ${plain(first, words)}` : ""}`];
+}
+
+/**
+ * What a failure has been shown to come from, in words that hold for every program that shares it. Failing
+ * everywhere, or for no established cause, is nothing to share.
+ * @param {Row} row
+ * @param {Words} words
+ */
+function topicOf(row, words) {
+  const failure = reportOf(row)?.failure;
+  if (!failure) return null;
+  const [{ mistakes, limit, growsWith, when }, args] = [failure, failure.causes[0]?.args];
+  if (mistakes.length) return words.text("class.topic.mistake", args);
+  if (limit) return words.text("class.topic.limit", args);
+  if (growsWith.length) return words.text("class.topic.slow", args);
+  return when?.length ? words.text("class.topic.when", args) : null;
+}
+
+/** The causes that several share, the commonest first. In each, the smallest failure comes first. @param {Row[]} rows @param {Words} words */
+export function sharedCauses(rows, words) {
+  /** @type {Map<string, Row[]>} */
+  const groups = new Map();
+  for (const row of rows) {
+    const topic = topicOf(row, words);
+    if (topic) groups.set(topic, [...(groups.get(topic) ?? []), row]);
+  }
+  const size = (/** @type {Row} */ row) => reportOf(row)?.failure?.input.length ?? 0;
+  return [...groups]
+    .map(([topic, members]) => ({ topic, members: members.sort((a, b) => size(a) - size(b)) }))
+    .filter(({ members }) => members.length > 1)
+    .sort((a, b) => b.members.length - a.members.length);
+}

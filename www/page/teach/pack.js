@@ -1,0 +1,163 @@
+// Test pack: the tests as a ZIP file for the teacher's own judge, and what any set of tests lacks.
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { problems } from "../../engine/game.js";
+import { download } from "../../player/export.js";
+import { askJudge } from "../../runner/examine.js";
+import { mayHaveCompilers } from "../../runner/packs.js";
+import { button, iconButton } from "../../widgets.js";
+import { labelledMenu, optionalNumber, saveButton } from "../fields.js";
+import { PAGE_ICONS } from "../icons.js";
+import { opened, uploadButtons } from "../uploads.js";
+
+/** @import { Message, PackLayout } from "#engine/stepjudge.js" */
+/** @typedef {{ title: string, faults: (Message | string)[], remarks: Message[] }} Findings */
+
+/** @type {import("../uploads.js").Filter} */
+const TESTS = { wants: () => true, largest: 128 << 20, most: 2000 };
+
+export class PackTool {
+  #page;
+  #wanted = signal({
+    count: /** @type {number | undefined} */ (20),
+    seed: /** @type {number | undefined} */ (undefined),
+    layout: /** @type {PackLayout} */ ("pairs"),
+    reading: "",
+    /** The teacher's inputs. @type {{ problem: string, input: string }[]} */
+    own: [],
+  });
+  #outcome = signal(
+    /** @type {{ problem: string, of: "pack" | "audit", findings?: Findings, error?: Error } | null} */ (null),
+  );
+
+  /** @param {import("../playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  render() {
+    const [{ words }, { count, seed, layout, reading }, { option, readings }] = [
+      this.#page,
+      this.#wanted.value,
+      this.#facts,
+    ];
+    if (!mayHaveCompilers()) return html`<p class="note">${words.text("pack.elsewhere")}</p>`;
+    /** @template {string} T @param {string} name @param {T[]} values @param {T} chosen */
+    const select = (name, values, chosen, prefix = `pack.${name}`) =>
+      labelledMenu(
+        words.text(prefix),
+        values.map((value) => [value, words.text(`${prefix}.${value || "none"}`)]),
+        chosen,
+        (value) => this.#set({ [name]: value }),
+      );
+    return html`<div class="form">
+        ${optionalNumber(words, words.text("pack.count"), { value: count, min: 1, max: 1000, unset: words.text("pack.count.all") }, (count) => this.#set({ count }))}
+        ${select("layout", ["pairs", "kattis"], layout)}
+        ${option ? select("reading", ["", ...readings], reading, `pack.${option}`) : nothing}
+        ${optionalNumber(words, words.text("generate.seed"), { value: seed, min: 1, max: 1e9, unset: words.text("pack.seed.none") }, (seed) => this.#set({ seed }))}
+      </div>
+      <p class="aside">${words.text("pack.seed.what")}</p>
+      ${this.#ownTests()}
+      ${saveButton(words.text("pack.save"), () => this.#make(), { kind: "primary", disabled: this.#isBusy })}
+      ${this.#findings("pack")}
+      <h3 class="heading apart">${words.text("pack.audit")}</h3>
+      <p class="aside">${words.text("pack.audit.what")}</p>
+      ${uploadButtons(words, (uploads) => this.take(uploads), this.#isBusy)}
+      ${this.#findings("audit")}`;
+  }
+
+  /** Audits them. @param {import("../uploads.js").Upload[]} uploads */
+  take(uploads) {
+    const [{ words }, options] = [this.#page, this.#options];
+    return this.#find("audit", async () => {
+      const { entries } = await opened(uploads, TESTS);
+      const files = entries.flatMap(({ name, content }) => (content ? { name, content } : []));
+      const unread = entries.flatMap((entry) => (entry.content ? [] : `${entry.name}: ${words.text(entry.fault)}`));
+      const { count, faults, remarks } = await askJudge((api) => api.audit(options, files));
+      if (!count) return { title: unread.length ? "" : words.text("pack.audit.none"), faults: unread, remarks: [] };
+      return { title: words.text("pack.audit.done", { count }), faults: [...unread, ...faults], remarks };
+    });
+  }
+
+  get #facts() {
+    return /** @type {import("#engine/stepjudge.js").ProblemFacts} */ (
+      problems().find(({ name }) => name === this.#page.desk.problem)
+    );
+  }
+
+  get #options() {
+    const [{ name, option }, { reading }] = [this.#facts, this.#wanted.value];
+    return { problem: name, ...(option && reading && { [option]: reading }) };
+  }
+
+  get #own() {
+    return this.#wanted.value.own.filter(({ problem }) => problem === this.#page.desk.problem);
+  }
+
+  get #isBusy() {
+    const outcome = this.#outcome.value;
+    return Boolean(outcome && !outcome.findings && !outcome.error);
+  }
+
+  /** @param {object} changes */
+  #set(changes) {
+    this.#wanted.value = { ...this.#wanted.value, ...changes };
+  }
+
+  #ownTests() {
+    const [{ words, desk, game }, { own }] = [this.#page, this.#wanted.value];
+    const { problem, input } = desk.draft;
+    const items = this.#own.map((test, place) => {
+      const name = words.text("pack.own", { number: place + 1 });
+      const remove = () => this.#set({ own: own.filter((other) => other !== test) });
+      return html`<li>${name} <code>${test.input
+        .slice(0, 60)
+        .trim()
+        .replace(/\s*\n\s*/g, " / ")}</code>
+        ${iconButton(PAGE_ICONS.close, words.text("pack.own.remove", { name }), remove)}</li>`;
+    });
+    const disabled = !game || this.#own.some((test) => test.input === input);
+    return html`${items.length ? html`<ul class="own">${items}</ul>` : nothing}
+      ${button(words.text("pack.own.add"), () => this.#set({ own: [...own, { problem, input }] }), { disabled })}`;
+  }
+
+  #make() {
+    const [{ words }, { count, seed = 0, layout }, options] = [this.#page, this.#wanted.value, this.#options];
+    /** @type {[string, string][]} */
+    const own = this.#own.map(({ input }, place) => [words.text("pack.own", { number: place + 1 }), input]);
+    return this.#find("pack", async () => {
+      const { archive, ...report } = await askJudge((api) => api.pack(options, { layout, count, seed, own }));
+      // Importers take a package's short name from its file.
+      const file = `${options.problem}${layout === "kattis" ? "" : "-tests"}.zip`;
+      if (archive) download(file, archive);
+      return { ...report, title: archive ? words.text("pack.saved", { file }) : "" };
+    });
+  }
+
+  /** @param {"pack" | "audit"} of @param {() => Promise<Findings>} work */
+  async #find(of, work) {
+    const about = { problem: this.#page.desk.problem, of };
+    this.#outcome.value = about;
+    this.#outcome.value = await work().then(
+      (findings) => ({ ...about, findings }),
+      (error) => ({ ...about, error }),
+    );
+  }
+
+  /** @param {"pack" | "audit"} of */
+  #findings(of) {
+    const [{ words, desk }, outcome] = [this.#page, this.#outcome.value];
+    const isShown = outcome?.of === of && outcome.problem === desk.problem;
+    const { title, faults = [], remarks = [] } = (isShown && outcome.findings) || {};
+    const said = (/** @type {Message | string} */ sentence) =>
+      typeof sentence === "string" ? sentence : words.message(sentence);
+    return html`<div class="findings" aria-live="polite">
+      ${isShown && this.#isBusy ? html`<progress aria-label=${words.text("pack.working")}></progress>` : nothing}
+      ${isShown && outcome.error ? html`<p class="fault error" role="alert">${words.fault(outcome.error)}</p>` : nothing}
+      ${title ? html`<p><b>${title}</b></p>` : nothing}
+      ${faults.map((fault) => html`<p class="fault error">${said(fault)}</p>`)}
+      ${remarks.length ? html`<ul class="remarks">${remarks.map((remark) => html`<li>${said(remark)}</li>`)}</ul>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,88 @@
+// How to solve it: hints that open one at a time, the inside of a program, and model solutions.
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { handouts, memoryOf } from "../../engine/lab.js";
+import { copyButton, download } from "../../player/export.js";
+import { ICONS } from "../../player/icons.js";
+import { button, icon, iconButton } from "../../widgets.js";
+import { LANGUAGE_NAMES } from "../test/program/source.js";
+import { exhibit } from "./exhibit.js";
+
+const PARTS = /** @type {const} */ (["hints", "inside", "solution"]);
+
+export class SolveTool {
+  #page;
+  #part = signal(/** @type {(typeof PARTS)[number]} */ ("hints"));
+  /** By problem: how many hints are open, and the language of the solution that was asked for. */
+  #asked = signal(/** @type {Record<string, { hints?: number, language?: "cpp" | "python" }>} */ ({}));
+
+  /** @param {import("../playground.js").Playground} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  render() {
+    const [{ words, isHomework }, part] = [this.#page, this.#part.value];
+    if (isHomework) return html`<p class="note">${words.text("solve.off")}</p>`;
+    const choices = PARTS.map((name) =>
+      button(words.text(`solve.${name}`), () => (this.#part.value = name), { pressed: name === part }),
+    );
+    return html`<div class="segments choices">${choices}</div>
+      ${part === "hints" ? this.#hints() : part === "inside" ? this.#inside() : this.#solution()}`;
+  }
+
+  get #own() {
+    return this.#asked.value[this.#page.desk.problem] ?? {};
+  }
+
+  /** @param {object} more */
+  #ask(more) {
+    this.#asked.value = { ...this.#asked.value, [this.#page.desk.problem]: { ...this.#own, ...more } };
+  }
+
+  #hints() {
+    const [{ words, lesson, desk, visits, player, screen }, { hints: count = 0 }] = [this.#page, this.#own];
+    /** @param {import("../../views/view.js").Hint} hint @param {number} place */
+    const item = ({ key, text }, place) => {
+      const watch = async () => {
+        await visits.show({ problem: desk.problem, input: text, options: {} }, 0);
+        screen.board.canvas.scrollIntoView({ block: "nearest" });
+        player.playback.play();
+      };
+      return html`<li><h3 class="heading">${place + 1}. ${words.text(`${key}.title`)}</h3><p>${words.text(key)}</p>
+        ${button([icon(ICONS.play), words.text("solve.watch")], watch)}</li>`;
+    };
+    const isLast = count === lesson.hints.length;
+    const next = () => {
+      if (isLast) this.#part.value = "inside";
+      else this.#ask({ hints: count + 1 });
+    };
+    return html`${count ? nothing : html`<p>${words.text("solve.how")}</p>`}
+      <ol class="hints" aria-live="polite">${lesson.hints.slice(0, count).map(item)}</ol>
+      ${button(isLast ? words.text("solve.look") : words.text("solve.next", { number: count + 1 }), next, { kind: "primary" })}`;
+  }
+
+  #inside() {
+    const { words, game, scene, player } = this.#page;
+    if (!game || !scene) return html`<p class="aside">${words.text("no-board")}</p>`;
+    const { step, phase } = player.playback.moment;
+    return html`<p class="aside">${words.text("solve.inside.what", { step })}</p>
+      <div class="exhibits">${memoryOf(game, { step, phase, piece: scene.selected }).map((one) => exhibit(one, words))}</div>`;
+  }
+
+  #solution() {
+    const [{ words, desk }, { language }] = [this.#page, this.#own];
+    const choices = /** @type {const} */ (["cpp", "python"]).map((name) =>
+      button(words.text("solve.show", { language: LANGUAGE_NAMES[name] }), () => this.#ask({ language: name }), {
+        pressed: name === language,
+      }),
+    );
+    if (!language) return html`<p>${words.text("solve.spoiler")}</p><div class="row">${choices}</div>`;
+    const source = handouts({ problem: desk.problem, ...desk.draft.options })[language];
+    const file = `${desk.problem}.${language.replace("python", "py")}`;
+    return html`<div class="row">${choices}${copyButton(words.text("solve.copy"), source)}
+        ${iconButton(ICONS.download, words.text("download", { file }), () => download(file, source))}</div>
+      <pre class="model" tabindex="0" role="group" aria-label=${words.text("solve.solution")}>${source}</pre>`;
+  }
+}
