@@ -11,6 +11,9 @@ import { arrival, droppedFrames, seeks } from "./in-page.js";
 import { GROWTH, LEGAL } from "./inputs.js";
 import { folder, ms, percentile, stage, table } from "./tools.js";
 
+/** It is refused. */
+const ONE_TOKEN = { name: "One token of 130 MB", problem: "darts", text: () => "7".repeat(130e6) };
+
 export async function browser() {
   copyFileSync(join(root, "dist/stepjudge.html"), join(folder, "index.html"));
   const [server, chrome] = await Promise.all([serve(folder, 0), chromium.launch(chromiumOptions)]);
@@ -57,6 +60,10 @@ export async function browser() {
     row.push(ms(percentile(await page.evaluate(seeks), 0.95)));
     await page.getByRole("button", { name: "Follow" }).click();
     row.push(ms(percentile(await page.evaluate(seeks), 0.95)), `${Math.max(...playing)} (${Math.max(...idle)})`);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.getByRole("button", { name: "Fit" }).click();
+    row.push(ms(percentile(await page.evaluate(seeks), 0.95)));
     rows.push(row);
     await page.close();
   }
@@ -67,11 +74,14 @@ export async function browser() {
     "Seek, p95",
     "Seek zoomed in, p95",
     "Frames dropped of 120 (idle)",
+    "Seek, CPU slowed 4×",
   ];
   table(`In Chromium ${chrome.version().split(".")[0]}`, head, rows);
 
   const slow = [];
-  for (const input of GROWTH.filter(({ name }) => /^(Worst route|Worst:|10 × darts)/.test(name))) {
+  for (const input of [...GROWTH, ONE_TOKEN].filter(({ name }) =>
+    /^(Worst route|Worst:|10 × darts|One token)/.test(name),
+  )) {
     const page = await open(input);
     const { total, longest } = await arrive(page, "drop");
     slow.push([input.name, ms(total), ms(longest)]);

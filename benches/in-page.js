@@ -17,7 +17,7 @@ export async function arrival({ how, url }) {
   else data.setData("text/plain", await blob.text());
   await frame();
   let isLoaded = false;
-  element?.addEventListener("load", () => (isLoaded = true), { once: true });
+  for (const type of ["load", "error"]) element?.addEventListener(type, () => (isLoaded = true), { once: true });
   const start = performance.now();
   const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true, composed: true };
   area?.dispatchEvent(how === "drop" ? new DragEvent("drop", init) : new ClipboardEvent("paste", init));

@@ -7,11 +7,11 @@ import { init } from "../www/engine/boot.js";
 import { browser } from "./browser.js";
 import { growth, memory, speed } from "./engine.js";
 import { judging, mutants } from "./judge.js";
-import { parity, running } from "./running.js";
+import { marking, parity, running } from "./running.js";
 import { compileAll } from "./tools.js";
 
 /** @type {Record<string, () => unknown>} */
-const PARTS = { speed, browser, memory, growth, judging, mutants, running, parity };
+const PARTS = { speed, browser, memory, growth, judging, mutants, running, parity, marking };
 
 const named = process.argv.slice(2);
 if (named.some((name) => !Object.hasOwn(PARTS, name))) fail(`the parts are: ${Object.keys(PARTS).join(", ")}.`);

@@ -105,3 +105,39 @@ export const parity = () =>
     }
     table("The page against the command line", ["Problem", "Mutants", "Same verdict, step and circumstances"], rows);
   });
+
+/** Thirty C++ programs for Snake: the right ones, the page's buggy example, and the first mutants, whatever they do. */
+export const marking = () =>
+  inPage(async (page, open) => {
+    const read = (/** @type {string} */ file) => readFileSync(join(root, file), "utf8");
+    const files = SOURCES.filter((file) => /^snake.*cpp/.test(file));
+    const right = [...files.map((file) => `tests/solutions/${file}`), "src/problems/snake/handouts/model.cpp"].map(
+      read,
+    );
+    const mutants = files.flatMap((file) => mutantsOf(file, read(`tests/solutions/${file}`)).slice(0, 10));
+    const sources = [
+      ...right,
+      ...right,
+      ...right,
+      read("www/views/snake/programs/buggy.cpp"),
+      ...mutants.map(({ source }) => source),
+    ];
+    await open("snake");
+    await page.getByRole("tab", { name: "Teach" }).click();
+    await page.getByRole("button", { name: "Mark a class" }).click();
+    await page
+      .locator("#files")
+      .setInputFiles(
+        sources.map((source, place) => ({ name: `${place}.cpp`, mimeType: "text/plain", buffer: Buffer.from(source) })),
+      );
+    const start = performance.now();
+    await page.getByRole("button", { name: "Mark them" }).click();
+    await page.getByText(`${sources.length} of ${sources.length} done`).waitFor({ timeout: 1_800_000 });
+    const seconds = Math.round((performance.now() - start) / 1000);
+    const accepted = await page.locator(".marks .good").count();
+    table(
+      "Marking a class in the page",
+      ["Programs", "Accepted", "Time"],
+      [[sources.length, accepted, `${seconds} s`]],
+    );
+  });

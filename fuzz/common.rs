@@ -19,6 +19,7 @@ pub fn play(bytes: &[u8], setup: impl Into<Setup>) {
         assert!(session.next_event(step).is_none_or(|next| step < next && next <= steps));
         assert!(session.previous_event(step).is_none_or(|previous| previous < step));
         let query = Query { piece: 1, phase: (step % 5) as u8, part: 0.4, ..Query::at(step) };
+        assert!(!session.solved.memory(&query).is_empty());
         assert!(
             session.setup.kind.layer_names().iter().all(|name| run.layer(name, &query).is_some())
         );

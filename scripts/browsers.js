@@ -1,7 +1,10 @@
-// Finds the browsers that the tests and the benchmark drive.
+// The browsers that the page is built for, and those that the tests and the benchmark drive.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+
+/** The README states them. */
+export const OLDEST = { chrome: 109, firefox: 115, safari: 16.6 };
 
 /** @param {string[]} names */
 function onPath(names) {

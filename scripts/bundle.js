@@ -1,11 +1,12 @@
 // Bundles the site, the embed scripts, the single file and the npm library.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { OLDEST } from "./browsers.js";
 import { buildPacks } from "./compilers.js";
-import { compilerNotices, notices } from "./notices.js";
+import { compilerNotices, notices, noticesComment } from "./notices.js";
 import { fail, root, say } from "./shell.js";
 import { writeTypes } from "./types.js";
 import { PROBLEMS, wasmFolder } from "./wasm.js";
@@ -20,7 +21,7 @@ const BUDGETS = {
 const [LARGEST_HOSTED, LARGEST_FULL] = [25 << 20, 55_000_000];
 /** The full page holds a file in pieces of this many bytes, each quick to decode. */
 const PIECE = 3 << 17;
-const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
+const BROWSERS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 
 /** @param {string[]} parts */
 const dist = (...parts) => join(root, "dist", ...parts);
@@ -71,9 +72,9 @@ const SHARED = {
   bundle: true,
   minify: true,
   target: BROWSERS,
-  banner: {
-    js: "/*! stepjudge, MIT licence. NOTICES.txt of the site has the licences of what it includes. */",
-  },
+  banner: { js: "/*! stepjudge, MIT licence. */" },
+  legalComments: "none",
+  metafile: true,
   logLevel: "warning",
 };
 
@@ -85,12 +86,11 @@ export async function bundle(hasCompilers = true) {
   cpSync(join(root, "www/static"), dist("site"), { recursive: true });
   // Classic scripts with the engine inside need no fetch, so they work from file:// and in a sandbox.
   const outdir = dist("site");
-  const [playground] = await Promise.all([
+  const builds = await Promise.all([
     bundleWith("page", {
       entryPoints: { playground: "www/page/main.js" },
       plugins: [compilerList(packs)],
       outdir,
-      metafile: true,
     }),
     bundleWith("core", { entryPoints: { embed: "www/player/index.js", frame: "www/frame/main.js" }, outdir }),
     bundleWith("core", {
@@ -109,9 +109,10 @@ export async function bundle(hasCompilers = true) {
       }),
     ),
   ]);
+  const outputs = builds.flatMap(({ metafile }) => Object.entries(metafile?.outputs ?? {}));
+  for (const [file, { inputs }] of outputs) appendFileSync(join(root, file), noticesComment(Object.keys(inputs)));
   for (const file of readdirSync(outdir)) if (file.startsWith("embed")) cpSync(join(outdir, file), dist(file));
-  // The playground has all that the rest have.
-  writeFileSync(dist("site/NOTICES.txt"), notices(Object.keys(playground.metafile?.inputs ?? {})));
+  writeFileSync(dist("site/NOTICES.txt"), notices(outputs.flatMap(([, { inputs }]) => Object.keys(inputs))));
   for (const file of ["stepjudge.html", "site/stepjudge.html"]) writeFileSync(dist(file), singleFile());
   if (hasCompilers) writeCompilers(Object.values(packs).flat(), compilerNotices(inputs));
   writeTypes(dist("lib"));

@@ -7,25 +7,36 @@ import { fail, root } from "./shell.js";
 /** These packages come without their licences, which are in www/runner/licences/ instead. */
 const BARE = ["node_modules/@yowasp/clang", "node_modules/pyodide"];
 
+const COPYRIGHT = /^Copyright (?:\(c\)|©|\d).*/gim;
 const CRATES =
-  "The engine includes the Rust standard library, serde, serde-wasm-bindgen, wasm-bindgen, js-sys, web-sys, wide and bytemuck, each under the MIT licence.";
+  "The engine includes the Rust standard library, serde, serde-wasm-bindgen, tsify, wasm-bindgen, js-sys, web-sys, wide and bytemuck, each by its own authors and under the MIT licence.";
 
 /** @param {string[]} parts */
 const read = (...parts) => readFileSync(join(root, ...parts), "utf8");
 
-/** @param {string[]} inputs The files that went into some scripts. */
+/** Terms that several share are given once, after all their copyright lines. @param {string[]} inputs The files that went into some scripts. */
 export function notices(inputs) {
   const packages = [...new Set(inputs.flatMap((file) => file.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []))].sort();
-  const texts = [".", ...packages.filter((folder) => !BARE.includes(folder))].map((folder) => {
+  /** The holders, by their terms. @type {Map<string, string[]>} */
+  const holders = new Map();
+  for (const folder of [".", ...packages.filter((folder) => !BARE.includes(folder))]) {
     const files = readdirSync(join(root, folder)).filter((name) => /^licen[cs]e/i.test(name));
     if (!files.length) fail(`${folder} has no licence.`);
-    return [
-      folder === "." ? "stepjudge" : folder.replace("node_modules/", ""),
-      ...files.map((file) => read(folder, file)),
-    ];
-  });
-  return `${[...texts.flat(), CRATES].join("\n\n")}\n`;
+    for (const text of files.map((file) => read(folder, file))) {
+      const name = folder === "." ? "stepjudge" : folder.replace("node_modules/", "");
+      const terms = text
+        .replace(COPYRIGHT, "")
+        .replace(/^\W*(?:The )?MIT License.*/, "")
+        .replace(/\s+/g, " ")
+        .trim();
+      holders.set(terms, [...(holders.get(terms) ?? []), `${name}: ${text.match(COPYRIGHT)?.join("; ") ?? ""}`]);
+    }
+  }
+  return `${[...[...holders].map(([terms, names]) => `${names.join("\n")}\n\n${terms}`), CRATES].join("\n\n")}\n`;
 }
+
+/** The same as a comment, for a script that travels alone. @param {string[]} inputs */
+export const noticesComment = (inputs) => `/*!\n${notices(inputs).replace(/<(?=[/!])|\*(?=\/)/g, "$& ")}*/\n`;
 
 /** @param {string[]} inputs Of the workers. */
 export function compilerNotices(inputs) {

@@ -18,14 +18,41 @@ export function fail(message) {
 }
 
 /**
- * Runs a program in the project's folder, showing its output, and tells whether it succeeded.
+ * Runs a program, by default in the project's folder.
  * @param {string[]} command
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function attempt([program, ...args], options) {
-  // On Windows npm is a batch file, which only a shell can start.
+export function start([program, ...args], options) {
+  // On Windows npm is a batch file, which only a shell can start, and a shell wants its words quoted.
   const shell = process.platform === "win32" && ["npm", "npx"].includes(program);
-  return spawnSync(program, args, { cwd: root, stdio: ["ignore", 2, 2], shell, ...options }).status === 0;
+  return spawnSync(program, shell ? args.map((word) => `"${word}"`) : args, { cwd: root, shell, ...options });
+}
+
+/**
+ * Runs a program, showing its output, and tells whether it succeeded.
+ * @param {string[]} command
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export const attempt = (command, options) => start(command, { stdio: ["ignore", 2, 2], ...options }).status === 0;
+
+/**
+ * The same, but what it prints is shown only if it fails.
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function attemptQuietly(command, env) {
+  const { status, stdout, stderr, error } = start(command, {
+    env,
+    stdio: ["ignore", "pipe", "pipe"],
+    maxBuffer: 1 << 28,
+  });
+  if (status !== 0) console.error(error?.message ?? `${stdout}${stderr}`);
+  return status === 0;
+}
+
+/** @param {string[]} command */
+export function runQuietly(command) {
+  if (!attemptQuietly(command)) fail(`“${command.join(" ")}” failed; its messages are above.`);
 }
 
 /**

@@ -20,6 +20,7 @@ const SUITES = {
   rust: () => run(["cargo", "test", "--locked"], shown),
   node: () => nodeTests("tests/node"),
   release: () => nodeTests("tests/release"),
+  windows: () => nodeTests("tests/windows"),
   browser() {
     if (!chromiumOptions.executablePath && !attempt(["npx", "playwright", "install", "chromium"])) {
       fail("the browser tests need Chromium, and Playwright could not fetch it. Put it on PATH, or set CHROMIUM.");

@@ -3,9 +3,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ask, attempt, fail, root, say } from "./shell.js";
+import { ask, attempt, attemptQuietly, fail, root, say } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const WINDOWS_TARGET = "x86_64-pc-windows-gnu";
 
 /** Outside `target/`, so that neither `cargo clean` nor a second clone repeats the long install. */
 const TOOLS =
@@ -22,7 +23,17 @@ export function ensurePackages() {
   const isInstalling = process.env.npm_lifecycle_event === "prepare" && existsSync(join(root, "node_modules/esbuild"));
   if (isCurrent || isInstalling) return;
   say("installing the npm packages…");
-  if (!attempt(["npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run"])) {
+  if (
+    !attemptQuietly([
+      "npm",
+      "ci",
+      "--global=false",
+      "--location=project",
+      "--ignore-scripts",
+      "--include=dev",
+      "--no-dry-run",
+    ])
+  ) {
     fail("the npm packages could not be installed. Check the network, then try again.");
   }
 }
@@ -44,11 +55,14 @@ export function ensureRust() {
   }
 }
 
+/** Whether Rust can build for it. @param {string} target */
+export const hasTarget = (target) => existsSync(ask(["rustc", "--print", "target-libdir", "--target", target]) ?? "");
+
 export function ensureWasmTools() {
   ensureRust();
-  if (!existsSync(ask(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
+  if (!hasTarget(WASM_TARGET)) {
     say("adding Rust's WebAssembly target…");
-    if (!attempt(["rustup", "target", "add", WASM_TARGET])) {
+    if (!attemptQuietly(["rustup", "target", "add", WASM_TARGET])) {
       fail(
         `Rust's ${WASM_TARGET} target is missing, and “rustup target add ${WASM_TARGET}” failed. Add it, then try again.`,
       );
@@ -62,9 +76,14 @@ export function ensureWasmTools() {
 function ensureCargoTool(program, crate, version) {
   if (ask([program, "--version"]) === `${program} ${version}`) return;
   say(`building ${program} ${version} into ${TOOLS}. This takes a few minutes, once.`);
+  // Otherwise its newest dependencies may want a newer Rust than ours does.
+  const env = { ...process.env, CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback" };
   // A debug build takes less than half the time, and is quick enough for one small module.
   if (
-    !attempt(["cargo", "install", crate, "--version", version, "--bin", program, "--debug", "--force", "--root", TOOLS])
+    !attemptQuietly(
+      ["cargo", "install", crate, "--version", version, "--bin", program, "--debug", "--force", "--root", TOOLS],
+      env,
+    )
   ) {
     fail(`${program} ${version} is missing and could not be built. Put it on PATH, then try again.`);
   }

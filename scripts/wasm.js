@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { root, run, say } from "./shell.js";
+import { root, runQuietly, say } from "./shell.js";
 import { ensureWasmTools, WASM_TARGET } from "./toolchain.js";
 
 /** The problems' names, which are also those of their folders and their Cargo features. */
@@ -33,8 +33,8 @@ export async function buildWasm(engines = Object.keys(ENGINES)) {
     (engine) => !existsSync(stampOf(engine)) || readFileSync(stampOf(engine), "utf8") !== sources,
   );
   if (stale.length) ensureWasmTools();
-  for (const engine of stale) {
-    say(`building the ${engine} engine…`);
+  for (const [done, engine] of stale.entries()) {
+    say(`building engine ${done + 1} of ${stale.length}…`);
     // As a cdylib alone it is optimised together with its dependencies, which beside an rlib it is not.
     const cargo = [
       "cargo",
@@ -47,10 +47,18 @@ export async function buildWasm(engines = Object.keys(ENGINES)) {
       "--target",
       WASM_TARGET,
     ];
-    run([...cargo, "--no-default-features", "--features", ENGINES[engine]]);
+    runQuietly([...cargo, "--no-default-features", "--features", ENGINES[engine]]);
     const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "release/stepjudge.wasm");
     // The binary travels inside the JavaScript, so the glue never fetches it.
-    run(["wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", wasmFolder(engine)]);
+    runQuietly([
+      "wasm-bindgen",
+      compiled,
+      "--target",
+      "web",
+      "--omit-default-module-path",
+      "--out-dir",
+      wasmFolder(engine),
+    ]);
     const packed = await squeeze(join(wasmFolder(engine), "stepjudge_bg.wasm"));
     writeFileSync(join(wasmFolder(engine), "binary.js"), `export default "${packed.toString("base64")}";\n`);
     writeFileSync(stampOf(engine), sources);
@@ -61,7 +69,7 @@ export async function buildWasm(engines = Object.keys(ENGINES)) {
 async function squeeze(wasm) {
   const optimiser = [process.execPath, join(root, "node_modules/binaryen/bin/wasm-opt")];
   const flags = ["-O2", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
-  run([...optimiser, wasm, "-o", wasm, ...flags]);
+  runQuietly([...optimiser, wasm, "-o", wasm, ...flags]);
   // Imported late: the packages may just have been installed. It packs 4% tighter than zlib.
   const { zlibAsync } = await import("@gfx/zopfli");
   return Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: 5 }));

@@ -116,8 +116,14 @@ impl Raster {
         };
         let xs: Vec<i32> = (0..self.width).map(|x| nearest(0, x)).collect();
         let ys: Vec<i32> = (0..self.height).map(|y| nearest(1, y)).collect();
-        for (line, y) in self.pixels.chunks_mut(self.width.max(1)).zip(ys) {
-            for (pixel, &x) in line.iter_mut().zip(&xs) {
+        for (line, &y) in ys.iter().enumerate() {
+            let start = line * self.width;
+            // Zoomed in, most lines are as the one above.
+            if line > 0 && ys[line - 1] == y {
+                self.pixels.copy_within(start - self.width..start, start);
+                continue;
+            }
+            for (pixel, &x) in self.pixels[start..].iter_mut().zip(&xs) {
                 *pixel = colour_at(x, y);
             }
         }

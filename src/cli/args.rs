@@ -37,6 +37,9 @@ pub enum Command {
         problem: Chosen,
         /// The input [default: standard input]
         file: Option<PathBuf>,
+        /// Also fail on what a judge's reader may not take, such as UTF-16 or everything on one line
+        #[arg(long)]
+        strict: bool,
     },
     /// Judge an answer, and name the likely mistake
     Check {

@@ -3,12 +3,12 @@
 
 use super::Exit;
 use super::compile::{Compiled, compile, language_of};
-use super::program::{INTERRUPTED, Program, Ran, scratch};
+use super::program::{Program, Ran, scratch};
+use super::signals::{self, is_interrupted};
 use std::cell::LazyCell;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 use stepjudge::lab::folder::Folder;
 use stepjudge::lab::habits::Language;
@@ -43,12 +43,7 @@ pub struct Candidate {
 /// Called once, before any program is run.
 pub fn prepare() -> Result<(), Exit> {
     super::usage::set_limits();
-    let watched = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-    watched.map_err(|error| Exit::Trouble(format!("cannot watch for Ctrl+C: {error}")))
-}
-
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+    signals::watch().map_err(|error| Exit::Trouble(format!("cannot watch for Ctrl+C: {error}")))
 }
 
 impl Candidate {

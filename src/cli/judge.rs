@@ -3,7 +3,7 @@
 use super::args::Judge;
 use super::candidate::{self, Candidate};
 use super::compile::language_of;
-use super::{Exit, class, files, report, writer};
+use super::{Exit, class, files, report, signals, writer};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -79,7 +79,7 @@ pub fn run(options: &Judge) -> Result<(), Exit> {
         entry.report.as_ref().is_some_and(|report| report.verdict == Grade::Accepted)
     };
     match entries.iter().all(passes) {
-        true if candidate::is_interrupted() => Err(candidate::interrupted()),
+        true if signals::is_interrupted() => Err(candidate::interrupted()),
         true => Ok(()),
         false => Err(Exit::Negative),
     }
@@ -104,7 +104,7 @@ fn of_class(options: &Judge) -> Result<Vec<Entry>, Exit> {
         return Err(Exit::Trouble("there is no .c, .cpp, .py or .java file in the folder.".into()));
     }
     let (suite, mut entries) = (Rc::new(Suite::of(options.problem.0.kind)), Vec::new());
-    for (path, name) in sources.into_iter().take_while(|_| !candidate::is_interrupted()) {
+    for (path, name) in sources.into_iter().take_while(|_| !signals::is_interrupted()) {
         entries.push(match of_source(&path, name.clone(), options, &suite) {
             Err(Exit::Trouble(error)) => {
                 Entry { name, report: None, compiler: None, error: Some(error) }

@@ -1,11 +1,8 @@
 //! The commands. Results go to standard output, and messages to standard error.
 
-/// Prints a message. Unlike `eprintln!`, it survives a closed standard error.
+/// Prints a message, formatted as by `eprintln!`.
 macro_rules! tell {
-    ($($message:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stderr(), $($message)*);
-    }};
+    ($($message:tt)*) => { $crate::cli::writer::tell(&format!($($message)*)) };
 }
 
 mod args;
@@ -17,10 +14,12 @@ mod flags;
 mod generate;
 mod judge;
 mod link;
+mod memory;
 mod pack;
 mod process;
 mod program;
 mod report;
+mod signals;
 mod stress;
 mod usage;
 mod writer;
@@ -30,6 +29,7 @@ use clap::Parser;
 use files::Source;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use stepjudge::lab::pack::form::oddity;
 use stepjudge::lab::review::review;
 use stepjudge::pace::{self, Pace};
 use stepjudge::session::Session;
@@ -44,7 +44,7 @@ pub enum Exit {
 }
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse().command) {
+    match parsed().and_then(|cli| run(cli.command)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Exit::Negative) => ExitCode::from(1),
         Err(Exit::Trouble(message)) => {
@@ -54,19 +54,25 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// clap quotes what it refuses, and a file's name may hold escape codes.
+fn parsed() -> Result<Cli, Exit> {
+    let is_plain =
+        std::env::args_os().all(|word| !word.to_string_lossy().contains(char::is_control));
+    Cli::try_parse().map_err(|error| match error.use_stderr() && !is_plain {
+        true => Exit::Trouble(error.to_string().trim_start_matches("error: ").trim_end().into()),
+        false => error.exit(),
+    })
+}
+
 fn run(command: Command) -> Result<(), Exit> {
     match command {
         Command::Solve { problem, file, output } => {
-            let text = load(&Source::new(file), problem.0)?.run().output();
+            let source = Source::new(file);
+            let text = load(&source, &source.read()?, problem.0)?.run().output();
             writer::deliver(output.as_deref(), &text)
         }
-        Command::Validate { problem, file } => {
-            let source = Source::new(file);
-            if !load(&source, problem.0)?.warnings.is_empty() {
-                return Err(Exit::Negative);
-            }
-            tell!("{source}: legal");
-            Ok(())
+        Command::Validate { problem, file, strict } => {
+            validate(&Source::new(file), problem.0, strict)
         }
         Command::Check { problem, input, answer } => check(problem.0, input, answer),
         Command::Gen(options) => generate::run(&options),
@@ -78,8 +84,8 @@ fn run(command: Command) -> Result<(), Exit> {
 }
 
 /// Loads an input, and tells of its warnings and of an open rule that matters.
-fn load(source: &Source, setup: Setup) -> Result<Session, Exit> {
-    let session = Session::load(&source.read()?, setup).map_err(|error| source.refuse(&error))?;
+fn load(source: &Source, bytes: &[u8], setup: Setup) -> Result<Session, Exit> {
+    let session = Session::load(bytes, setup).map_err(|error| source.refuse(&error))?;
     for warning in &session.warnings {
         source.report("warning", warning);
     }
@@ -89,12 +95,30 @@ fn load(source: &Source, setup: Setup) -> Result<Session, Exit> {
     Ok(session)
 }
 
+fn validate(source: &Source, setup: Setup, is_strict: bool) -> Result<(), Exit> {
+    let bytes = source.read()?;
+    let session = load(source, &bytes, setup)?;
+    if !session.warnings.is_empty() {
+        return Err(Exit::Negative);
+    }
+    if let Some(oddity) = oddity(&bytes, &session) {
+        tell!(
+            "{}: {source}: {oddity} [{}]",
+            if is_strict { "error" } else { "note" },
+            oddity.code()
+        );
+        (!is_strict).then_some(()).ok_or(Exit::Negative)?;
+    }
+    tell!("{source}: legal");
+    Ok(())
+}
+
 fn check(setup: Setup, input: PathBuf, answer: PathBuf) -> Result<(), Exit> {
     let (input, answer) = (Source::new(Some(input)), Source::new(Some(answer)));
     if input.is_standard_input() && answer.is_standard_input() {
         return Err(Exit::Trouble("INPUT and ANSWER cannot both be standard input.".into()));
     }
-    let session = load(&input, setup)?;
+    let session = load(&input, &input.read()?, setup)?;
     let review = pace::finish(review(&session, &answer.read()?, Pace::default()));
     let review = review.map_err(|error| answer.refuse(&error))?;
     writer::print(report::review(&review, &session))?;

@@ -3,24 +3,41 @@
 use std::io;
 use std::process::{Child, Command, ExitStatus};
 
-pub struct Family(Child);
+pub struct Family {
+    child: Child,
+    /// Closing it ends every process in it, even if we are killed ourselves.
+    #[cfg(windows)]
+    job: win32job::Job,
+}
 
 impl Family {
+    #[cfg(unix)]
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         // Descendants that leave the group, as daemons do, then become our children when orphaned.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        command.spawn().map(Self)
+        command.spawn().map(|child| Self { child })
+    }
+
+    /// The child joins the job while Windows is still loading it.
+    #[cfg(windows)]
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        use std::os::windows::io::AsRawHandle;
+        let mut limits = win32job::ExtendedLimitInfo::new();
+        let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
+        let family = Self { child: command.spawn()?, job };
+        // That fails only for a child that has already ended.
+        let _ = family.job.assign_process(family.child.as_raw_handle() as isize);
+        Ok(family)
     }
 
     pub fn id(&self) -> u32 {
-        self.0.id()
+        self.child.id()
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.0.try_wait()
+        self.child.try_wait()
     }
 }
 
@@ -29,17 +46,11 @@ impl Drop for Family {
     fn drop(&mut self) {
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.0),
+            rustix::process::Pid::from_child(&self.child),
             rustix::process::Signal::KILL,
         );
-        #[cfg(windows)]
-        if !matches!(self.0.try_wait(), Ok(Some(_))) {
-            let _ = Command::new("taskkill")
-                .args(["/T", "/F", "/PID", &self.0.id().to_string()])
-                .output();
-        }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
         #[cfg(target_os = "linux")]
         kill_adopted_orphans();
     }

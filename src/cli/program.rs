@@ -1,13 +1,12 @@
 //! Runs the user's program on one input, in a scratch folder.
 
 use super::process::Family;
-use super::usage;
+use super::{signals, usage};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use stepjudge::lab::folder::{ANSWER_CAP, Folder};
 use stepjudge::lab::inquiry::{Behaviour, Observation};
@@ -24,9 +23,6 @@ const MEMORY_CAP: u64 = 2 << 30;
 const ERRORS_SHOWN: u64 = 600;
 /// How often a running program's use of the machine is looked up.
 const WATCH_EVERY: Duration = Duration::from_millis(15);
-
-/// Set by Ctrl+C, which does not reach a program in a process group of its own.
-pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone)]
 pub struct Program {
@@ -124,7 +120,7 @@ fn watch(
     let mut family = Family::spawn(command)?;
     let (mut used, mut watched, mut progressed) = (Duration::ZERO, started, started);
     let ending = loop {
-        if INTERRUPTED.load(Ordering::Relaxed) {
+        if signals::is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         if let Some(status) = family.try_wait()? {

@@ -2,7 +2,7 @@
 
 use super::args::Stress;
 use super::candidate::{self, Candidate};
-use super::{Exit, report, writer};
+use super::{Exit, report, signals, writer};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use stepjudge::lab::judge::search::{Found, Search};
@@ -20,7 +20,7 @@ pub fn run(options: &Stress) -> Result<(), Exit> {
     let search =
         Search { setup, seed: options.seed, runs: options.runs, terms: program.terms(limit) };
     let Some(Found { failure, caveat }) = program.drive(search.start(), "")? else {
-        if candidate::is_interrupted() {
+        if signals::is_interrupted() {
             return Err(candidate::interrupted());
         }
         tell!(

@@ -1,10 +1,17 @@
 //! The one way in which commands write. A file ends up whole, or as it was.
 
-use super::Exit;
+use super::{Exit, signals};
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Seek, Write};
 use std::path::Path;
+use stepjudge::message::inert;
 use tempfile::NamedTempFile;
+
+/// To standard error, unable to drive a terminal. Unlike `eprintln!`, it survives a closed stream.
+pub fn tell(message: &str) {
+    let lines = message.split('\n').flat_map(|line| inert(line).chain(['\n']));
+    let _ = io::stderr().write_all(lines.collect::<String>().as_bytes());
+}
 
 /// A reader that has seen enough, such as `head`, is no failure.
 pub fn print(content: impl AsRef<[u8]>) -> Result<(), Exit> {
@@ -24,6 +31,7 @@ pub fn deliver(path: Option<&Path>, content: &str) -> Result<(), Exit> {
 /// `-` is standard output.
 pub fn save(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Exit> {
     let content = content.as_ref();
+    signals::survive_full_files();
     // Opening one of our own streams afresh would lose its place, and erase a log that it appends to.
     let written = if path.as_os_str() == "-" || is_stream(path, io::stdout()) {
         return print(content);
@@ -37,6 +45,7 @@ pub fn save(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Exit> {
 
 /// Writes files into a folder that has none. If one fails, the folder is left as it was.
 pub fn fill(folder: &Path, files: &[(String, String)]) -> Result<(), Exit> {
+    signals::survive_full_files();
     let was_there = folder.exists();
     let write = |(name, text): &(String, String)| {
         let path = folder.join(name);

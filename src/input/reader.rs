@@ -107,9 +107,11 @@ impl<'a> Reader<'a> {
             scanner::note_separators(self.text, self.at..self.text.len(), &mut self.log);
             return self.log;
         };
+        // The pieces of a token that was cut count as one.
         let mut count = 0_usize;
         while let Some(token) = scanner::token(self.text, self.at) {
-            (self.at, count) = (token.end(), count + 1);
+            (self.at, count) =
+                (token.end(), count + usize::from(count == 0 || token.start > self.at));
             self.breathe().await;
         }
         let cause = || say::LEFT_OVER.with("count", count).with("found", &*text::quote(first.text));

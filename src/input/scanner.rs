@@ -3,6 +3,9 @@
 use super::text::{self, char_at, is_line_end, is_separator, is_space, skip_while};
 use super::{Diagnostic, Log, say};
 
+/// In bytes. A token is cut here, so that refusing a huge one takes no time.
+const LONGEST: usize = 4096;
+
 /// A stretch of text between spaces or separators.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -25,11 +28,12 @@ impl Token<'_> {
         }
     }
 
-    /// The whole number that the token spells. One too large to hold saturates.
+    /// The whole number that the token spells. One too large to hold, or too long to read, saturates.
     pub fn number(&self) -> Option<i64> {
         let (digits, sign) = self.unsigned();
         let is_number = !digits.is_empty() && digits.iter().all(u8::is_ascii_digit);
-        let value = is_number.then(|| append_digits(0, digits))?;
+        let value =
+            is_number.then(|| append_digits(i64::from(self.text.len() >= LONGEST), digits))?;
         Some(if matches!(sign, None | Some('+')) { value } else { -value })
     }
 
@@ -53,8 +57,11 @@ fn is_gap(c: char) -> bool {
 
 /// The first token from `at` on.
 pub fn token(text: &[u8], at: usize) -> Option<Token<'_>> {
+    let is_spread = text.get(at + 1).is_some_and(u8::is_ascii_whitespace);
+    let at =
+        if is_spread { text::skip_blocks(text, at, |byte| byte.is_ascii_whitespace()) } else { at };
     let start = skip_while(text, at, is_gap);
-    let end = skip_while(text, start, |c| !is_gap(c));
+    let end = skip_while(&text[..text.len().min(start + LONGEST)], start, |c| !is_gap(c));
     (start < end).then(|| Token { start, text: &text[start..end] })
 }
 
@@ -80,7 +87,7 @@ pub fn note_separators(text: &[u8], gap: std::ops::Range<usize>, log: &mut Log) 
 /// number is no title, so a typo in the data is never skipped. With no numbers at all, nothing is
 /// skipped, and the first word is reported as the error.
 pub fn skip_titles(text: &[u8], log: &mut Log) -> usize {
-    let line_end = |at| skip_while(text, at, |c| !is_line_end(c));
+    let line_end = |at| text::line_end(text, at);
     let line_starts = || std::iter::successors(token(text, 0), |t| token(text, line_end(t.start)));
     let Some(titles) = line_starts().position(|first| first.starts_like_a_number()) else {
         return 0;

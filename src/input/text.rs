@@ -60,6 +60,28 @@ pub fn skip_while(text: &[u8], mut at: usize, test: impl Fn(char) -> bool) -> us
     at
 }
 
+/// Passes whole blocks of bytes that all pass a test. That is many times quicker than going by characters.
+#[inline]
+pub fn skip_blocks(text: &[u8], at: usize, test: impl Fn(u8) -> bool) -> usize {
+    const BLOCK: usize = 64;
+    let passes = |block: &&[u8; BLOCK]| block.iter().fold(true, |all, &byte| all & test(byte));
+    at + BLOCK * text[at..].as_chunks().0.iter().take_while(passes).count()
+}
+
+/// The offset of the first line end from `at` on, or of the end.
+pub fn line_end(text: &[u8], mut at: usize) -> usize {
+    // Every line end starts with one of these bytes.
+    let is_plain = |byte| !matches!(byte, b'\n' | b'\r' | 0xc2 | 0xe2);
+    loop {
+        at = skip_blocks(text, at, is_plain);
+        at += text[at..].iter().take_while(|&&byte| is_plain(byte)).count();
+        match char_at(text, at) {
+            Some((c, width)) if !is_line_end(c) => at += width,
+            _ => return at,
+        }
+    }
+}
+
 /// White space, and the invisible characters that web pages leave in copied text.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
@@ -70,7 +92,7 @@ pub fn is_line_end(c: char) -> bool {
 }
 
 pub fn has_line_end(text: &[u8]) -> bool {
-    skip_while(text, 0, |c| !is_line_end(c)) < text.len()
+    line_end(text, 0) < text.len()
 }
 
 /// Punctuation that people put between numbers.
@@ -88,7 +110,7 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut next = Some(0);
     std::iter::from_fn(move || {
         let start = next?;
-        let end = skip_while(text, start, |c| !is_line_end(c));
+        let end = line_end(text, start);
         let is_pair = text[end..].starts_with(b"\r\n");
         next = char_at(text, end).map(|(_, width)| end + width + usize::from(is_pair));
         Some(&text[start..end])

@@ -4,7 +4,7 @@ use super::diagnose::{self, Cause};
 use super::numbers::{numbers, same_number, same_numbers};
 use super::say;
 use crate::input::{Diagnostic, text};
-use crate::message::Message;
+use crate::message::{Message, Phrase};
 use crate::pace::Pace;
 use crate::session::Session;
 use serde::Serialize;

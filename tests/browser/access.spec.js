@@ -57,6 +57,17 @@ for (const colorScheme of ["light", "dark"]) {
     });
 
     test("axe finds nothing in dialogs, findings and faults", async ({ app, page }) => {
+      for (const names of [
+        ["How to solve it", "Show hint 1"],
+        ["Inside the program"],
+        ["Solution", "Show it in C++"],
+        ["Back to the tools", "Test pack"],
+        ["Back to the tools", "Mark a class"],
+      ]) {
+        await app.teach(...names);
+        await expectNoViolation(page, names.join());
+      }
+      await app.tab("Watch");
       await app.press("Share");
       await app.press("Make a figure");
       for (const kind of ["One step", "Several steps", "Animation", "Text"]) {

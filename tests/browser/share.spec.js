@@ -219,3 +219,21 @@ test("the site works under a sub-path, with a strict policy and without storage"
   await expect(page.locator(".cm-scroller")).toHaveCSS("line-height", "24px");
   await expect(page.getByText("could not be saved")).toBeVisible();
 });
+
+test("without the clipboard API a selection is copied, in a dialog and in the player", async ({ app, page }) => {
+  await page.context().grantPermissions(["clipboard-read"]);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = undefined;
+    addEventListener(
+      "copy",
+      (event) => Object.assign(window, { selected: event.composedPath()[0].selectionEnd }),
+      true,
+    );
+  });
+  const copied = () => page.evaluate(async () => [await navigator.clipboard.readText(), window.selected]);
+  await app.press("Copy the output");
+  await expect.poll(copied).toEqual(["1 7 8\n", 6]);
+  const [link] = await shared(app);
+  await app.press("Copy the link");
+  await expect.poll(copied).toEqual([link, link.length]);
+});

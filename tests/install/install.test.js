@@ -1,15 +1,16 @@
 // The main job, run outside the checkout from each way of installing.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { chromiumOptions } from "../../scripts/browsers.js";
+import { start } from "../../scripts/shell.js";
 import { caseText, codeBlocks, EXAMPLE_DOCS, root, scratch, without } from "../support.js";
 
 const SAMPLE = caseText("snake/sample-2.in");
@@ -23,8 +24,11 @@ const env = Object.fromEntries(
 );
 env.CARGO_TARGET_DIR = join(root, "target/install");
 
-const run = (cwd, [program, ...args], more) =>
-  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe", ...more });
+function run(cwd, command, more) {
+  const { status, stdout, stderr } = start(command, { cwd, env, encoding: "utf8", ...more });
+  assert.equal(status, 0, `${command.join(" ")}: ${stdout}${stderr}`);
+  return stdout;
+}
 
 function projectWith(dependency, ...flags) {
   const cwd = scratch();
@@ -119,6 +123,20 @@ test("the packed tarball", async (t) => {
       await Promise.all([browser, ...servers].map((open) => open.close()));
     }
   });
+});
+
+test("npm install -g of a fresh checkout", needsGit, () => {
+  const [folder, prefix] = [scratch(), scratch()];
+  run(folder, ["git", "clone", "-q", root, "."]);
+  // The engines are the same as ours, and take minutes.
+  cpSync(join(root, "build"), join(folder, "build"), {
+    recursive: true,
+    filter: (path) => !/bench|compilers/.test(path),
+  });
+  run(folder, ["npm", "install", "-g", "--prefix", prefix, "."]);
+  const help = spawnSync(join(prefix, "bin/stepjudge-playground"), ["--help"], { encoding: "utf8" });
+  assert.match(help.stderr, /^Usage/);
+  assert.ok(existsSync(join(prefix, "lib/node_modules/stepjudge/dist/site/index.html")));
 });
 
 test("npm install from git", needsGit, () => {

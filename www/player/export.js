@@ -10,20 +10,23 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The clipboard API is missing on plain HTTP and refused in sandboxed frames. @param {string} text */
-async function copy(text) {
+/**
+ * The clipboard API is missing on plain HTTP and refused in sandboxed frames. The old way needs a selection.
+ * @param {string} text
+ * @param {HTMLElement} button The field goes beside it, since all outside a modal dialog is inert.
+ */
+async function copy(text, button) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    /** @param {ClipboardEvent} event */
-    const supply = (event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", supply);
-    const isCopied = document.execCommand("copy");
-    document.removeEventListener("copy", supply);
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    Object.assign(field.style, { position: "fixed", opacity: 0 });
+    button.after(field);
+    field.select();
+    const isCopied = button.ownerDocument.execCommand("copy");
+    field.remove();
+    button.focus();
     return isCopied;
   }
 }
@@ -36,9 +39,9 @@ async function copy(text) {
 export function copyButton(label, text) {
   /** @param {MouseEvent} click */
   const onClick = async ({ currentTarget }) => {
-    const { classList } = /** @type {Element} */ (currentTarget);
-    classList.toggle("copied", await copy(text));
-    setTimeout(() => classList.remove("copied"), 1500);
+    const own = /** @type {HTMLElement} */ (currentTarget);
+    own.classList.toggle("copied", await copy(text, own));
+    setTimeout(() => own.classList.remove("copied"), 1500);
   };
   return button([icon(ICONS.copy), icon(ICONS.done)], onClick, { kind: "plain copy", label });
 }

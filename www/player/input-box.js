@@ -16,7 +16,7 @@ export class InputBox {
   element = Object.assign(document.createElement("div"), { className: "input-box" });
   #history = new History();
   #area = Object.assign(document.createElement("textarea"), { spellcheck: false, autocapitalize: "off" });
-  #gutter = Object.assign(document.createElement("pre"), { ariaHidden: "true" });
+  #gutter = document.createElement("pre");
   #text = "";
   /** The stretch shown. */
   #start = 0;
@@ -29,6 +29,7 @@ export class InputBox {
   /** @param {(text: string, isPasted: boolean) => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
+    this.#gutter.setAttribute("aria-hidden", "true");
     const area = this.#area;
     area.addEventListener("scroll", () => this.#gutter.scrollTo(0, area.scrollTop));
     area.addEventListener("paste", (event) => this.#intercept(event, event.clipboardData?.getData("text/plain") ?? ""));

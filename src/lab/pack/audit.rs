@@ -1,5 +1,6 @@
 //! What a set of tests lacks.
 
+use super::form::oddity;
 use super::say;
 use super::test::{Test, shown};
 use crate::lab::review;
@@ -74,7 +75,8 @@ pub fn of_files<E>(
 ) -> Result<Audit, E> {
     let (pairs, mut faults, mut tests) = (pairs(names), Vec::new(), Vec::new());
     for &(input, answer) in &pairs {
-        let test = match Test::read(&names[input], &read(input)?, setup) {
+        let bytes = read(input)?;
+        let test = match Test::read(&names[input], &bytes, setup) {
             Ok(test) => test,
             Err(fault) => {
                 faults.push(fault);
@@ -96,6 +98,9 @@ pub fn of_files<E>(
             }
         }
         faults.extend(test.doubt(&names[input]));
+        let odd = oddity(&bytes, &test.session);
+        faults
+            .extend(odd.map(|odd| say::ODD.with("name", shown(&names[input])).with("oddity", odd)));
         tests.push(test);
     }
     Ok(Audit { count: pairs.len(), faults, ..of_tests(setup, &tests.iter().collect::<Vec<_>>()) })

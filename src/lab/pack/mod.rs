@@ -3,6 +3,7 @@
 
 pub mod audit;
 mod choice;
+pub mod form;
 pub mod layout;
 pub mod say;
 mod test;

@@ -10,6 +10,13 @@ crate::message::phrases! {
     DISPUTED = "pack.disputed": "{name} depends on the {rule}, which the statement leaves open.",
     DOUBTFUL = "pack.doubtful": "{name} depends on a rule that the statement leaves open. {caveat}",
 
+    ODD = "pack.odd": "{name}: {oddity}",
+    UTF_16 = "form.utf-16": "The file is in UTF-16, which a judge's reader may not take. Save it as ASCII.",
+    NOT_ASCII = "form.not-ascii":
+        "Line {line} has a character that is not ASCII, such as a byte-order mark, which a judge's reader may not take.",
+    OTHER_LINES = "form.lines":
+        "Line {line} has {found} {found|number|numbers} where the statement has {expected}. A program that reads a line at a time may fail.",
+
     UNSHOWN = "pack.unshown": "In no test does it happen that {when}.",
     UNCAUGHT = "pack.uncaught": "A program could still score 100 if {mistake}.",
     UNTRIED = "pack.untried": "Whether any test catches this is not established: {mistake}.",

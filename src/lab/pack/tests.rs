@@ -71,8 +71,10 @@ fn an_audit_names_each_fault_and_what_gets_through() {
         audit::of_files(Kind::Snake.into(), &names, |place| Ok::<_, ()>(files[place].1.into()))
             .unwrap();
     let expected = [say::WRONG_ANSWER, say::ILLEGAL, say::NO_ANSWER, say::DISPUTED];
-    assert_eq!(codes(&audit.faults)[..4], expected.map(|phrase| phrase.code));
-    assert_eq!(codes(&audit.faults).last(), Some(&say::DOUBTFUL.code));
+    let (odd, others): (Vec<_>, Vec<_>) =
+        codes(&audit.faults).into_iter().partition(|&code| code == say::ODD.code);
+    assert_eq!((odd.len(), &others[..4]), (3, &expected.map(|phrase| phrase.code)[..]));
+    assert_eq!(others.last(), Some(&say::DOUBTFUL.code));
     let gaps = audit.gaps.iter().map(Message::to_string).collect::<Vec<_>>().join("\n");
     assert!(
         gaps.contains("if a collision does not stop the game") && gaps.contains("the level is 2"),

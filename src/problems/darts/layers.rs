@@ -8,10 +8,6 @@ use crate::problem::Query;
 use crate::problem::layer::{layers, rows};
 use crate::raster::{Palette, Raster, inks};
 
-/// The picture reaches this far from the centre. Darts beyond it gather on its border.
-const REACH: i32 = 212;
-const SIDE: usize = 2 * REACH as usize + 1;
-
 layers!(DartsLayers of Darts {
     darts: SeenDart,
     coming: SeenDart,
@@ -96,26 +92,14 @@ fn test(run: &Darts, query: &Query) -> Option<TestSteps> {
 
 /// Each point is the more opaque the more darts have hit it.
 pub fn paint(darts: &Darts, query: &Query, palette: Palette, raster: &mut Raster) {
-    let place = |x: i32, y: i32| (y + REACH) as usize * SIDE + (x + REACH) as usize;
-    let mut hits = vec![0_u16; SIDE * SIDE];
-    for dart in &darts.throws.darts[darts.thrown(query.step)] {
-        let [x, y] = dart.map(i32::from);
-        let count = &mut hits[place(x.clamp(-REACH, REACH), -y.clamp(-REACH, REACH))];
-        *count = count.saturating_add(1);
-    }
+    let mut density = darts.density.borrow_mut();
+    density.count(&darts.throws.darts, darts.thrown(query.step));
     // Full strength is thrice the mean of the points hit, so one crowded point cannot wash out the rest.
-    let (total, points) = hits.iter().fold((0, 0), |(total, points), &count| {
-        (total + u32::from(count), points + u32::from(count > 0))
-    });
-    let full = (3 * total / points.max(1)).clamp(1, u16::MAX.into());
+    let full = density.mean_times(3).clamp(1, u16::MAX.into());
     let strength = |count: u32| if count == 0 { 0 } else { (30 + 210 * count / full) as u8 };
     let alphas: Vec<u8> = (0..=full).map(strength).collect();
     let [red, green, blue, _] = DartsInks::of(palette).hit;
-    let reach = -REACH..=REACH;
-    raster.shade(|x, y| {
-        let count = if reach.contains(&x) && reach.contains(&y) { hits[place(x, y)] } else { 0 };
-        [red, green, blue, alphas[usize::from(count).min(full as usize)]]
-    });
+    raster.shade(|x, y| [red, green, blue, alphas[density.at(x, y).min(full) as usize]]);
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@
 //! the difference of two tallies, corrected by the few darts since each.
 
 mod circumstances;
+mod density;
 mod edit;
 mod exam;
 mod generate;
@@ -26,6 +27,7 @@ use crate::pace::Pace;
 use crate::problem::{Info, Problem, Query, Reading, Run, Table};
 use crate::raster::{Palette, Raster};
 use serde::Serialize;
+use std::cell::RefCell;
 use std::fmt::Write;
 use std::ops::Range;
 use target::{RINGS, Tally};
@@ -38,6 +40,7 @@ pub struct Darts {
     throws: Throws,
     /// `tallies[i]` counts the first `i * TALLY_EVERY` darts.
     tallies: Vec<Tally>,
+    density: RefCell<density::Density>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -149,7 +152,7 @@ impl Problem for Darts {
             }
             pace.pause((tallies.len() * TALLY_EVERY) as u64, throws.darts.len() as u64).await;
         }
-        Self { throws, tallies }
+        Self { throws, tallies, density: RefCell::default() }
     }
 
     fn state(&self, step: u64) -> DartsState {

@@ -2,6 +2,7 @@
 
 use super::lane::Lane;
 use super::sea::{RankedSea, Sea};
+use crate::grid::CellSet;
 use crate::pace::Pace;
 
 /// Sharks are named by their place in the input, from 0.
@@ -72,80 +73,96 @@ impl Swimmer {
     }
 }
 
-/// Who holds each cell. An entry carries the second it was made in, so none is ever cleared.
-struct Owners(Vec<u32>);
-
-impl Owners {
-    /// Enough for the most sharks accepted.
-    const ID_BITS: u32 = 17;
-
-    #[inline]
-    fn get(&self, cell: usize, second: u16) -> Option<u32> {
-        let entry = self.0[cell];
-        (entry >> Self::ID_BITS == u32::from(second) + 1).then_some(entry % (1 << Self::ID_BITS))
-    }
-
-    #[inline]
-    fn set(&mut self, cell: usize, second: u16, id: u32) {
-        self.0[cell] = (u32::from(second) + 1) << Self::ID_BITS | id;
-    }
+/// What playing a second needs. The sets are small enough for the processor's cache, whatever the sea.
+struct Water {
+    /// In ranking order, so the first to reach a cell eats all that follow.
+    swimmers: Vec<Swimmer>,
+    taken: CellSet,
+    /// The cells whose holders are wanted: those of the meals, and that of the next catch.
+    wanted: CellSet,
+    /// By cell. Only those of wanted cells are kept true.
+    holders: Vec<u32>,
+    eaten: Vec<Swimmer>,
 }
 
-const _: () = assert!(super::sea::MOST_SHARKS <= 1 << Owners::ID_BITS);
-
-impl Hunt {
-    pub async fn play(RankedSea { sea, ranking }: &RankedSea, pace: &Pace) -> Self {
-        let mut swimmers: Vec<_> = ranking.iter().map(|&id| Swimmer::new(id, sea)).collect();
-        let mut owners = Owners(vec![0; sea.cells()]);
-        for swimmer in &swimmers {
-            owners.set(swimmer.cell(), 0, swimmer.id);
-        }
-        let start = Second { alive: swimmers.len() as u32, ..Second::default() };
-        let mut hunt = Self { fates: vec![Fate::Alive; swimmers.len()], seconds: vec![start] };
-        for second in 1..=sea.cols {
-            hunt.play_second(second, sea, &mut swimmers, &mut owners);
-            pace.pause(second.into(), sea.cols.into()).await;
-        }
-        hunt
-    }
-
-    /// The swimmers are in ranking order, so the first to reach a cell eats all that follow.
+impl Water {
+    /// Moves all but the one that was caught, and sets aside those that are eaten.
     #[inline(never)]
-    fn play_second(
-        &mut self,
-        second: u16,
-        sea: &Sea,
-        swimmers: &mut Vec<Swimmer>,
-        owners: &mut Owners,
-    ) {
-        let mut column = (usize::from(second - 1)..sea.cells()).step_by(sea.cols.into());
-        let catch = column.find_map(|cell| owners.get(cell, second - 1));
-        let mut now = Second {
-            catch,
-            total: self.seconds[usize::from(second - 1)].total,
-            ..Second::default()
-        };
-        if let Some(id) = catch {
-            self.fates[id as usize] = Fate::Caught { second };
-            now.total += u64::from(sea.sharks[id as usize].size);
-        }
+    fn swim(&mut self, catch: Option<u32>) {
+        self.taken.clear();
+        self.eaten.clear();
         let mut kept = 0;
-        for index in 0..swimmers.len() {
-            let swimmer = swimmers[index].moved();
+        for index in 0..self.swimmers.len() {
+            let swimmer = self.swimmers[index].moved();
             if catch == Some(swimmer.id) {
                 continue;
             }
-            if let Some(by) = owners.get(swimmer.cell(), second) {
-                self.fates[swimmer.id as usize] = Fate::Eaten { second, by };
-                now.largest_eaten.get_or_insert(swimmer.id);
-                now.eaten += 1;
-            } else {
-                owners.set(swimmer.cell(), second, swimmer.id);
-                swimmers[kept] = swimmer;
+            if self.taken.insert(swimmer.cell()) {
+                self.swimmers[kept] = swimmer;
                 kept += 1;
+            } else {
+                self.eaten.push(swimmer);
             }
         }
-        swimmers.truncate(kept);
-        self.seconds.push(Second { alive: swimmers.len() as u32, ..now });
+        self.swimmers.truncate(kept);
+    }
+
+    /// Finds the holders of the cells where sharks were eaten, and of one more.
+    #[inline(never)]
+    fn identify(&mut self, more: Option<usize>) {
+        let cells = self.eaten.iter().map(Swimmer::cell).chain(more);
+        let mut left = cells.filter(|&cell| self.wanted.insert(cell)).count();
+        for swimmer in &self.swimmers {
+            if left == 0 {
+                break;
+            } else if self.wanted.contains(swimmer.cell()) {
+                self.wanted.remove(swimmer.cell());
+                self.holders[swimmer.cell()] = swimmer.id;
+                left -= 1;
+            }
+        }
+    }
+
+    /// The shark nearest the top of a column, if there is such a column. It also identifies the eaters.
+    fn top_of(&mut self, col: u16, sea: &Sea) -> Option<u32> {
+        let mut column = (usize::from(col - 1)..sea.cells()).step_by(sea.cols.into());
+        let top = column.find(|&cell| self.taken.contains(cell)).filter(|_| col <= sea.cols);
+        self.identify(top);
+        top.map(|cell| self.holders[cell])
+    }
+}
+
+impl Hunt {
+    pub async fn play(RankedSea { sea, ranking }: &RankedSea, pace: &Pace) -> Self {
+        let mut water = Water {
+            swimmers: ranking.iter().map(|&id| Swimmer::new(id, sea)).collect(),
+            taken: CellSet::new(sea.cells()),
+            wanted: CellSet::new(sea.cells()),
+            holders: vec![0; sea.cells()],
+            eaten: Vec::new(),
+        };
+        for swimmer in &water.swimmers {
+            water.taken.insert(swimmer.cell());
+        }
+        let start = Second { alive: ranking.len() as u32, ..Second::default() };
+        let (mut fates, mut seconds) = (vec![Fate::Alive; ranking.len()], vec![start]);
+        let (mut next_catch, mut total) = (water.top_of(1, sea), 0);
+        for second in 1..=sea.cols {
+            let catch = next_catch;
+            if let Some(id) = catch {
+                fates[id as usize] = Fate::Caught { second };
+                total += u64::from(sea.sharks[id as usize].size);
+            }
+            water.swim(catch);
+            next_catch = water.top_of(second + 1, sea);
+            for prey in &water.eaten {
+                fates[prey.id as usize] = Fate::Eaten { second, by: water.holders[prey.cell()] };
+            }
+            let (alive, eaten) = (water.swimmers.len() as u32, water.eaten.len() as u32);
+            let largest_eaten = water.eaten.first().map(|prey| prey.id);
+            seconds.push(Second { catch, total, alive, eaten, largest_eaten });
+            pace.pause(second.into(), sea.cols.into()).await;
+        }
+        Self { fates, seconds }
     }
 }

@@ -98,8 +98,11 @@ impl Order {
         let [ending, other] = Reading::BOTH.map(|reading| snake.ending(reading));
         let wanted = if self.collides { SnakeEnd::Collision } else { SnakeEnd::Moves };
         let counts = [plot.board.walls.len(), plot.board.apples.len()].map(|count| count as u32);
-        (counts == [self.walls, self.apples] && ending == other && ending.1 == wanted && !snake.turns_twice())
-            .then_some(plot)
+        (counts == [self.walls, self.apples]
+            && ending == other
+            && ending.1 == wanted
+            && !snake.turns_twice())
+        .then_some(plot)
     }
 
     /// Three walls that bring the snake back across the first row. Gives the cells on which it must grow first.

@@ -152,12 +152,13 @@ export class PackTool {
     const { title, faults = [], remarks = [] } = (isShown && outcome.findings) || {};
     const said = (/** @type {Message | string} */ sentence) =>
       typeof sentence === "string" ? sentence : words.message(sentence);
-    return html`<div class="findings" aria-live="polite">
-      ${isShown && this.#isBusy ? html`<progress aria-label=${words.text("pack.working")}></progress>` : nothing}
-      ${isShown && outcome.error ? html`<p class="fault error" role="alert">${words.fault(outcome.error)}</p>` : nothing}
-      ${title ? html`<p><b>${title}</b></p>` : nothing}
-      ${faults.map((fault) => html`<p class="fault error">${said(fault)}</p>`)}
-      ${remarks.length ? html`<ul class="remarks">${remarks.map((remark) => html`<li>${said(remark)}</li>`)}</ul>` : nothing}
-    </div>`;
+    const parts = [
+      isShown && this.#isBusy && html`<progress aria-label=${words.text("pack.working")}></progress>`,
+      isShown && outcome.error && html`<p class="fault error" role="alert">${words.fault(outcome.error)}</p>`,
+      title && html`<p><b>${title}</b></p>`,
+      faults.map((fault) => html`<p class="fault error">${said(fault)}</p>`),
+      remarks.length && html`<ul class="remarks">${remarks.map((remark) => html`<li>${said(remark)}</li>`)}</ul>`,
+    ];
+    return html`<div class="findings" aria-live="polite">${parts.filter(Boolean)}</div>`;
   }
 }

@@ -73,9 +73,7 @@ export class TestTab {
     const findings = player.hidden.output ? html`<p class="aside">${words.text("output.hidden")}</p>` : tool.findings();
     return html`<p class="aside how">${tool.how()}</p>
       ${tool.element}
-      <div class="findings" aria-live="polite">
-        ${player.error ? html`<p class="fault error">${words.text("test.input.bad")} ${toInput}</p>` : findings}
-      </div>
+      <div class="findings" aria-live="polite">${player.error ? html`<p class="fault error">${words.text("test.input.bad")} ${toInput}</p>` : findings}</div>
       ${player.error ? nothing : html`<p class="aside against"><span>${words.text("input")}: <code>${start}</code></span> ${toInput}</p>`}`;
   }
 

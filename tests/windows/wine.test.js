@@ -1,0 +1,72 @@
+// The command line, built for Windows with MinGW and run under Wine.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { hasTarget, WINDOWS_TARGET } from "../../scripts/toolchain.js";
+import { binary, caseText, cli, read, root, scratch, without } from "../support.js";
+
+const GCC = "x86_64-w64-mingw32-gcc";
+const skip = without("wine") || without(GCC) || (!hasTarget(WINDOWS_TARGET) && `Rust lacks ${WINDOWS_TARGET}`);
+
+/** It starts a copy of itself, which leaves a mark if it outlives the test. Then it hangs. */
+const SPAWNER = `#include <process.h>
+  #include <stdio.h>
+  #include <windows.h>
+  int main(int count, char **words) {
+    char mark[500];
+    if (count == 2) _spawnl(_P_NOWAIT, words[0], "copy", words[1], "child", NULL), Sleep(600000);
+    sprintf(mark, "%s.born", words[1]), fclose(fopen(mark, "w"));
+    sprintf(mark, "%s.over", words[1]);
+    for (int tries = 0; tries < 1200 && !fopen(mark, "r"); tries++) Sleep(50);
+    sprintf(mark, "%s.survived", words[1]), fclose(fopen(mark, "w"));
+  }`;
+
+test("under Wine", { skip }, async (t) => {
+  const built = spawnSync("cargo", ["build", "--locked", "--target", WINDOWS_TARGET], { cwd: root, encoding: "utf8" });
+  assert.equal(built.status, 0, built.stderr);
+  assert.doesNotMatch(built.stderr, /warning/);
+  const [cwd, exe] = [scratch(), join(dirname(dirname(binary)), WINDOWS_TARGET, "debug/stepjudge.exe")];
+  const env = { ...process.env, WINEPREFIX: join(cwd, "wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml=" };
+  t.after(() => spawnSync("wineserver", ["-k"], { env }));
+  execFileSync("wine", ["wineboot", "--init"], { env, stdio: "ignore" });
+  const run = (line, input = "") => spawnSync("wine", [exe, ...line.split(" ")], { cwd, env, input, encoding: "utf8" });
+  const compile = (source) => execFileSync(GCC, ["-O2", "-w", "-xc", "-", "-o", "program.exe"], { cwd, input: source });
+
+  await t.test("solve, gen and check do as they do here", () => {
+    assert.equal(run("solve snake", caseText("snake/sample-2.in")).stdout, "1 7 8\n");
+    assert.equal(run("gen fishing --seed 7 --shape largest -o sea.in").status, 0);
+    const sea = readFileSync(join(cwd, "sea.in"), "utf8");
+    assert.ok(sea === cli(["gen", "fishing", "--seed", "7", "--shape", "largest"]).stdout);
+    writeFileSync(join(cwd, "sea.out"), "old");
+    assert.equal(run("solve fishing sea.in -o sea.out").status, 0);
+    assert.deepEqual(
+      [run("check fishing sea.in sea.out").status, run("check fishing sea.in -", "1\r\n").status],
+      [0, 1],
+    );
+  });
+
+  await t.test("judge scores a right program, and finds a wrong one's failure", () => {
+    const source = read("tests/solutions/darts/bisect.c");
+    const judged = () => JSON.parse(run("judge darts --json --time-limit 20 -- program.exe").stdout);
+    compile(source);
+    assert.equal(judged().score, 100);
+    compile(source.replace("<=", "<"));
+    assert.equal(judged().verdict, "wrong-answer");
+  });
+
+  await t.test("a program's children end with it", async () => {
+    compile(SPAWNER);
+    const mark = join(cwd, "mark");
+    assert.equal(run(`stress darts --time-limit 1 -- program.exe Z:${mark}`).status, 1);
+    writeFileSync(`${mark}.over`, "");
+    await setTimeout(1500);
+    assert.deepEqual(
+      [".born", ".survived"].map((ending) => existsSync(mark + ending)),
+      [true, false],
+    );
+  });
+});
