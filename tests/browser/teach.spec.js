@@ -75,6 +75,7 @@ for (const problem of ["Snake", "Fishing King", "Darts"]) {
     for (const language of ["C++", "Python"]) {
       await app.teach(`Show it in ${language}`);
       const [name, source] = await app.downloaded(page.getByRole("button", { name: /^Download \w+\.(cpp|py)/ }));
+      await app.tab("Test my program");
       await openProgram(page, name, source);
       await runProgram(page);
       await expect(page.getByRole("status", { name: "Verdict" })).toContainText("100/100");
@@ -83,7 +84,7 @@ for (const problem of ["Snake", "Fishing King", "Darts"]) {
 }
 
 test("Generate takes wishes, gives the command, and says when they do not go together", async ({ app, page }) => {
-  await app.teach("Generate");
+  await app.teach("Generate a test");
   await page.getByText("Make to order").click();
   await page.getByLabel("Apples").fill("12");
   await page.getByRole("combobox", { name: "Ends in a collision" }).selectOption({ label: "yes" });
@@ -154,7 +155,7 @@ test("a class of right, wrong, looping and broken programs is marked, grouped an
     /./,
     /outer ring/,
     /compile/,
-    /within/,
+    /Time-out/,
     /outer ring/,
     /compile/,
     /too large/,
@@ -169,7 +170,7 @@ test("a class of right, wrong, looping and broken programs is marked, grouped an
   await expect(app.slider).toHaveValue("1");
   await expect(page.getByText("b.cpp").filter({ visible: true })).toHaveCount(0);
   await page.keyboard.press("Escape");
-  await expect(page.locator(".more-of")).toContainText("Right answer");
+  await expect(page.locator(".more-of")).toContainText("it should be 10");
 
   const [name, csv] = await app.downloaded(app.button("Export CSV"));
   expect([name, csv.split("\r\n").length]).toEqual(["darts-marks.csv", 10]);

@@ -85,6 +85,7 @@ test("every key that is put together for a step, a spot or a list exists", () =>
         { words, hidden: {}, selected: Math.min(step, game.state(0).alive ?? 0) },
       );
       view.panel(scene);
+      view.legend(scene);
       for (let spot = 0; spot < 16; spot++) view.describe([1 + (spot >> 2), 1 + (spot & 3)], scene);
     }
     for (const phase of phases) words.text(`${problem}.phase.${phase}`);

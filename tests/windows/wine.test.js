@@ -25,6 +25,11 @@ const SPAWNER = `#include <process.h>
     sprintf(mark, "%s.survived", words[1]), fclose(fopen(mark, "w"));
   }`;
 
+/** Rust's standard library takes its random numbers from here. Windows has it, and Debian's Wine 8 does not. */
+const RANDOM = `#include <windows.h>
+  #include <ntsecapi.h>
+  __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T size) { return RtlGenRandom(bytes, size); }`;
+
 test("under Wine", { skip }, async (t) => {
   const built = spawnSync("cargo", ["build", "--locked", "--target", WINDOWS_TARGET], { cwd: root, encoding: "utf8" });
   assert.equal(built.status, 0, built.stderr);
@@ -33,6 +38,8 @@ test("under Wine", { skip }, async (t) => {
   const env = { ...process.env, WINEPREFIX: join(cwd, "wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml=" };
   t.after(() => spawnSync("wineserver", ["-k"], { env }));
   execFileSync("wine", ["wineboot", "--init"], { env, stdio: "ignore" });
+  const library = join(env.WINEPREFIX, "drive_c/windows/system32/bcryptprimitives.dll");
+  if (!existsSync(library)) execFileSync(GCC, ["-shared", "-xc", "-", "-o", library], { input: RANDOM });
   const run = (line, input = "") => spawnSync("wine", [exe, ...line.split(" ")], { cwd, env, input, encoding: "utf8" });
   const compile = (source) => execFileSync(GCC, ["-O2", "-w", "-xc", "-", "-o", "program.exe"], { cwd, input: source });
 
@@ -54,7 +61,7 @@ test("under Wine", { skip }, async (t) => {
     const judged = () => JSON.parse(run("judge darts --json --time-limit 20 -- program.exe").stdout);
     compile(source);
     assert.equal(judged().score, 100);
-    compile(source.replace("<=", "<"));
+    compile(source.replace("20", "21"));
     assert.equal(judged().verdict, "wrong-answer");
   });
 
