@@ -31,6 +31,16 @@ jobs:
           name: single-files
           path: dist/*.html
 
+  oldest-rust:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@1.89
+        with:
+          targets: wasm32-unknown-unknown
+      - run: cargo check --locked
+      - run: cargo check --locked --target wasm32-unknown-unknown
+
   command:
     strategy:
       matrix:

@@ -58,11 +58,12 @@ pub enum Command {
     Stress(Stress),
     /// Write the tests with their answers and points, for a judge of your own
     Pack(PackOptions),
-    /// Report what a folder of tests lacks, and fail on an illegal input or a wrong answer
+    /// Report what a set of tests lacks, and fail on an illegal input or a wrong answer
     Audit {
         #[command(flatten)]
         problem: Chosen,
-        folder: PathBuf,
+        #[arg(value_name = "DIR|FILE.zip")]
+        tests: PathBuf,
     },
 }
 
@@ -85,6 +86,7 @@ pub struct GenOptions {
 }
 
 #[derive(Args)]
+#[command(after_help = "Unless an open rule is named, no test depends on it.")]
 pub struct PackOptions {
     #[command(flatten)]
     pub problem: Chosen,
@@ -97,10 +99,10 @@ pub struct PackOptions {
     /// Keep only so many tests: those that together catch the most [default: all]
     #[arg(long, value_name = "N")]
     pub tests: Option<usize>,
-    /// Any but 0 gives tests that the pupils' stepjudge does not have
+    /// Any number but 0 gives tests that the pupils' stepjudge does not have
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
-    /// Add inputs of your own: files, or folders of them
+    /// Add inputs of your own: files, or folders or ZIP files of them
     #[arg(long, value_name = "PATH", num_args = 1..)]
     pub add: Vec<PathBuf>,
 }

@@ -6,6 +6,7 @@ macro_rules! tell {
 }
 
 mod args;
+mod bundle;
 mod candidate;
 mod class;
 mod compile;
@@ -78,7 +79,7 @@ fn run(command: Command) -> Result<(), Exit> {
         Command::Gen(options) => generate::run(&options),
         Command::Judge(options) => judge::run(&options),
         Command::Pack(options) => pack::pack(&options),
-        Command::Audit { problem, folder } => pack::audit(problem.0, &folder),
+        Command::Audit { problem, tests } => pack::audit(problem.0, &tests),
         Command::Stress(options) => stress::run(&options),
     }
 }

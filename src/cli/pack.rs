@@ -1,20 +1,18 @@
 //! `pack` and `audit`: tests for a teacher's own judge.
 
 use super::args::PackOptions;
-use super::files::{self, Source};
+use super::bundle::{Bundle, is_zip, zipped};
+use super::files::Source;
 use super::{Exit, writer};
 use std::fs;
-use std::io::{self, Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use stepjudge::lab::pack::audit::{self, Audit};
-use stepjudge::lab::pack::layout::File;
 use stepjudge::lab::pack::{Named, Order, Pack};
 use stepjudge::setup::Setup;
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 pub fn pack(options: &PackOptions) -> Result<(), Exit> {
     let target = &options.output;
-    let is_zip = target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+    let is_zip = is_zip(target);
     // Tests of an earlier pack would mix with the new ones.
     if !is_zip
         && fs::read_dir(target).map_or(target.exists(), |mut entries| entries.next().is_some())
@@ -45,9 +43,10 @@ pub fn pack(options: &PackOptions) -> Result<(), Exit> {
     Ok(())
 }
 
-pub fn audit(setup: Setup, folder: &Path) -> Result<(), Exit> {
-    let (paths, names) = listed(folder)?;
-    let audit = audit::of_files(setup, &names, |place| read(&paths[place]))?;
+pub fn audit(setup: Setup, path: &Path) -> Result<(), Exit> {
+    let mut tests = tests_in(path)?;
+    let names = tests.names.clone();
+    let audit = audit::of_files(setup, &names, |place| tests.read(&names[place]))?;
     writer::print(told(&audit))?;
     audit.faults.is_empty().then_some(()).ok_or(Exit::Negative)
 }
@@ -56,39 +55,27 @@ fn told(audit: &Audit) -> String {
     audit.sentences().iter().map(|sentence| format!("{sentence}\n")).collect()
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Exit> {
-    Ok(Source::new(Some(path.into())).read()?.to_vec())
-}
-
-/// The files of a folder that has tests in it, and their names within it.
-fn listed(folder: &Path) -> Result<(Vec<PathBuf>, Vec<String>), Exit> {
-    let paths = files::within(folder);
-    let name = |path: &PathBuf| path.strip_prefix(folder).unwrap_or(path).display().to_string();
-    let names: Vec<_> = paths.iter().map(name).collect();
-    if audit::pairs(&names).is_empty() {
+fn tests_in(path: &Path) -> Result<Bundle, Exit> {
+    let bundle = Bundle::open(path)?;
+    if audit::pairs(&bundle.names).is_empty() {
         return Err(Exit::Trouble(format!(
-            "{} is no folder with inputs such as 1.in or input1.txt.",
-            folder.display()
+            "{} has no input such as 1.in or input1.txt.",
+            path.display()
         )));
     }
-    Ok((paths, names))
+    Ok(bundle)
 }
 
-/// A file, or the inputs in a folder.
+/// A file, or the inputs in a bundle.
 fn own_tests(path: &Path) -> Result<Vec<Named>, Exit> {
-    let named = |path: &Path| Ok((path.display().to_string(), read(path)?));
-    if !path.is_dir() {
-        return Ok(vec![named(path)?]);
+    if !path.is_dir() && !is_zip(path) {
+        return Ok(vec![(
+            path.display().to_string(),
+            Source::new(Some(path.into())).read()?.to_vec(),
+        )]);
     }
-    let (paths, names) = listed(path)?;
-    audit::pairs(&names).into_iter().map(|(input, _)| named(&paths[input])).collect()
-}
-
-fn zipped(contents: &[File]) -> io::Result<Vec<u8>> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, text) in contents {
-        archive.start_file(path, SimpleFileOptions::default())?;
-        archive.write_all(text.as_bytes())?;
-    }
-    Ok(archive.finish()?.into_inner())
+    let mut tests = tests_in(path)?;
+    let names = tests.names.clone();
+    let named = |(input, _): (usize, _)| Ok((names[input].clone(), tests.read(&names[input])?));
+    audit::pairs(&names).into_iter().map(named).collect()
 }

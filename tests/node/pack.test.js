@@ -74,7 +74,8 @@ test("a pack is the same in a folder and in a ZIP file, takes a test of one's ow
     [zipped["20.in"], zipped["20.out"]].map((bytes) => strFromU8(bytes)),
     ["2 2 1\n1 2 0 1 77\n", "77\n"],
   );
-  assert.match(run("audit fishing tests").stdout, /^20 tests are legal/);
+  for (const target of ["tests", "tests.zip"])
+    assert.match(run(`audit fishing ${target}`).stdout, /^20 tests are legal/);
 
   writeFileSync(join(cwd, "tests/20.out"), "78\n");
   assert.deepEqual(run("audit fishing tests"), {

@@ -61,7 +61,7 @@ test("under Wine", { skip }, async (t) => {
     const judged = () => JSON.parse(run("judge darts --json --time-limit 20 -- program.exe").stdout);
     compile(source);
     assert.equal(judged().score, 100);
-    compile(source.replace("20", "21"));
+    compile(source.replace("d2 > 400", "d2 >= 400"));
     assert.equal(judged().verdict, "wrong-answer");
   });
 

@@ -38,3 +38,6 @@ export function optionalNumber(words, label, { value, min, max, unset }, onChang
   return html`<label class="field">${label}<input class="number wide" inputmode="numeric" autocomplete="off"
     placeholder=${unset} .value=${String(value ?? "")} @change=${commit}></label>`;
 }
+
+/** Whether the tab's fields all hold what they should. If not, the first that does not says why. */
+export const isFilledIn = () => [...document.querySelectorAll("input")].every((field) => field.reportValidity());

@@ -5,7 +5,7 @@ use super::say;
 use super::test::{Test, shown};
 use crate::lab::review;
 use crate::message::{Message, Phrase};
-use crate::problem::Circumstances;
+use crate::problem::{Circumstances, Reading};
 use crate::setup::Setup;
 use serde::Serialize;
 
@@ -71,7 +71,7 @@ pub fn pairs(names: &[String]) -> Vec<(usize, Option<usize>)> {
 pub fn of_files<E>(
     setup: Setup,
     names: &[String],
-    read: impl Fn(usize) -> Result<Vec<u8>, E>,
+    mut read: impl FnMut(usize) -> Result<Vec<u8>, E>,
 ) -> Result<Audit, E> {
     let (pairs, mut faults, mut tests) = (pairs(names), Vec::new(), Vec::new());
     for &(input, answer) in &pairs {
@@ -127,10 +127,9 @@ pub(super) fn of_tests(setup: Setup, tests: &[&Test]) -> Audit {
         }
     }
 
-    let excused = exam
-        .doubt
-        .iter()
-        .map(|doubt| doubt.circumstance | doubt.disputed.when(setup.chosen.is_none()));
+    let excused = exam.doubt.iter().map(|doubt| {
+        doubt.circumstance | doubt.disputed.when(setup.chosen != Some(Reading::Usual))
+    });
     let seen = Circumstances::all(
         tests.iter().flat_map(|test| &test.combinations).copied().chain(excused),
     );

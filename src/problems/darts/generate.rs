@@ -62,9 +62,9 @@ fn thrown(rng: &mut Rng, [count, size]: [u32; 2], throw: fn(&mut Rng) -> Dart) -
 }
 
 pub fn mixed(rng: &mut Rng, size: u32) -> String {
-    tests(rng, size, |rng| {
-        rng.pick(&[anywhere, aimed, on_a_line, on_a_line, beside_a_line, beside_a_line])(rng)
-    })
+    const THROWS: [fn(&mut Rng) -> Dart; 6] =
+        [anywhere, aimed, on_a_line, on_a_line, beside_a_line, beside_a_line];
+    tests(rng, size, |rng| rng.pick(&THROWS)(rng))
 }
 
 /// One of the points nearest to a circle in some column, inside it or outside.

@@ -64,7 +64,7 @@ fn make(rng: &mut Rng, size: Option<u32>, wishes: &[Option<u32>]) -> Result<Stri
             break;
         }
     }
-    Err(say::NO_SUCH_BOARD.message())
+    Err(if collision == Some(1) { say::NO_COLLISION } else { say::NO_SUCH_BOARD }.message())
 }
 
 impl Order {
@@ -172,7 +172,7 @@ mod tests {
         );
         assert_eq!(
             made(1, [None, Some(2), None, None, Some(1)]).unwrap_err().code(),
-            say::NO_SUCH_BOARD.code
+            say::NO_COLLISION.code
         );
     }
 }

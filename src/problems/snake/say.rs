@@ -44,7 +44,9 @@ crate::message::phrases! {
 
     LEVEL_TOO_LOW = "snake.order.level": "Level {level} cannot have that: apples need level 2, and a collision level 3.",
     NO_SUCH_BOARD = "snake.order.none":
-        "No such board was found. Try a larger size or other counts; a collision needs a few walls, apples and moves.",
+        "No such board was found. Try a larger size, or fewer walls and apples.",
+    NO_COLLISION = "snake.order.no-collision":
+        "No such board was found. For a collision, try at least 3 walls, 4 apples and 10 moves, with room for them.",
 
     MEMORY_VALUES = "snake.memory.values": "The counters, and the indexes into the arrays.",
     MEMORY_BOARD = "snake.memory.board": "board: 0 is empty, 1 a wall, 2 an apple and 3 the body.",

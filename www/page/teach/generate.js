@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { clamp } from "../../clamp.js";
 import { controls, generate, shapes, toOrder } from "../../engine/lab.js";
 import { button, labelledNumber, menu } from "../../widgets.js";
-import { labelledMenu, optionalNumber } from "../fields.js";
+import { isFilledIn, labelledMenu, optionalNumber } from "../fields.js";
 
 /** @import { ControlFacts } from "#engine/stepjudge.js" */
 
@@ -47,7 +47,7 @@ export class Generator {
         ${labelledNumber(words, "generate.seed", { value: wanted.seed, min: 0, max: 1e9 }, set("seed"))}
       </div>
       ${own.length ? html`<details><summary>${words.text("generate.order")}</summary><div class="form">${own.map((control) => this.#field(control))}</div></details>` : nothing}
-      ${button(words.text("generate"), () => this.#make(name, size, own), { kind: "primary" })}
+      ${button(words.text("generate"), () => isFilledIn() && this.#make(name, size, own), { kind: "primary" })}
       ${refusal?.problem === desk.problem ? html`<p class="fault error" role="alert">${words.message(refusal.message)}</p>` : nothing}
       <code class="aside">${desk.draft.input === made.text ? made.command : ""}</code>
     </div>`;

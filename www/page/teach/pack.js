@@ -7,7 +7,7 @@ import { download } from "../../player/export.js";
 import { askJudge } from "../../runner/examine.js";
 import { mayHaveCompilers } from "../../runner/packs.js";
 import { button, iconButton } from "../../widgets.js";
-import { labelledMenu, optionalNumber, saveButton } from "../fields.js";
+import { isFilledIn, labelledMenu, optionalNumber, saveButton } from "../fields.js";
 import { PAGE_ICONS } from "../icons.js";
 import { opened, uploadButtons } from "../uploads.js";
 
@@ -59,7 +59,7 @@ export class PackTool {
       </div>
       <p class="aside">${words.text("pack.seed.what")}</p>
       ${this.#ownTests()}
-      ${saveButton(words.text("pack.save"), () => this.#make(), { kind: "primary", disabled: this.#isBusy })}
+      ${saveButton(words.text("pack.save"), () => isFilledIn() && this.#make(), { kind: "primary", disabled: this.#isBusy })}
       ${this.#findings("pack")}
       <h3 class="heading apart">${words.text("pack.audit")}</h3>
       <p class="aside">${words.text("pack.audit.what")}</p>

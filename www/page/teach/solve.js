@@ -67,7 +67,12 @@ export class SolveTool {
     const { words, game, scene, player } = this.#page;
     if (!game || !scene) return html`<p class="aside">${words.text("no-board")}</p>`;
     const { step, phase } = player.playback.moment;
-    return html`<p class="aside">${words.text("solve.inside.what", { step })}</p>
+    // On a phone the player's own buttons are a screen away.
+    const stepper = [
+      iconButton(ICONS.back, words.text("solve.earlier"), () => player.playback.nudge(-1)),
+      iconButton(ICONS.forward, words.text("solve.later"), () => player.playback.nudge(1)),
+    ];
+    return html`<div class="stepper"><p class="aside">${words.text("solve.inside.what", { step })}</p>${stepper}</div>
       <div class="exhibits">${memoryOf(game, { step, phase, piece: scene.selected }).map((one) => exhibit(one, words))}</div>`;
   }
 
