@@ -97,6 +97,13 @@ proptest! {
 }
 
 #[test]
+fn a_sea_too_large_to_keep_every_holder_matches_the_simulator_too() {
+    let shark =
+        |id: i64| [1 + id / 12, 1 + id % 12 * 7, id * id % 23, 1 + id * 5 % 4, id * 37 % 101];
+    hold_to_simulator(700, 100, (0..120).map(shark).collect());
+}
+
+#[test]
 fn the_phases_of_a_second_show_the_catch_and_then_the_meal() {
     let session = load(Kind::Fishing, "3 3 3\n1 1 0 1 9\n1 2 1 2 3\n3 2 1 1 8\n");
     let cells = |phase| -> Vec<_> {

@@ -44,8 +44,8 @@ pub struct Hunt {
 #[derive(Clone, Copy)]
 struct Swimmer {
     id: u32,
-    /// The index of the lane's first cell, and the step in index along the lane.
-    origin: u32,
+    /// The index of its cell, and the step in index along the lane.
+    cell: u32,
     stride: u16,
     lane: Lane,
     /// The speed less whole circles.
@@ -55,71 +55,74 @@ struct Swimmer {
 impl Swimmer {
     fn new(id: u32, sea: &Sea) -> Self {
         let shark = &sea.sharks[id as usize];
-        let lane = Lane::of(shark, sea);
+        let (lane, cell) = (Lane::of(shark, sea), shark.cell.index(sea.cols) as u32);
         let stride = if shark.direction.is_vertical() { sea.cols } else { 1 };
-        let origin =
-            shark.cell.index(sea.cols) as u32 - u32::from(lane.offset()) * u32::from(stride);
-        Self { id, origin, stride, lane, advance: (shark.speed % u32::from(lane.period())) as u16 }
+        Self { id, cell, stride, lane, advance: (shark.speed % u32::from(lane.period())) as u16 }
     }
 
     #[inline]
-    fn moved(self) -> Self {
-        Self { lane: self.lane.after(self.advance), ..self }
-    }
-
-    #[inline]
-    fn cell(&self) -> usize {
-        self.origin as usize + usize::from(self.lane.offset()) * usize::from(self.stride)
+    fn swim(&mut self) {
+        let lane = self.lane.after(self.advance);
+        let cells = i32::from(lane.offset()) - i32::from(self.lane.offset());
+        (self.cell, self.lane.phase) =
+            (self.cell.wrapping_add_signed(cells * i32::from(self.stride)), lane.phase);
     }
 }
 
-/// What playing a second needs. The sets are small enough for the processor's cache, whatever the sea.
+/// A sea of up to this many cells has room in the processor's cache for the holder of each.
+const SMALL: usize = 1 << 16;
+
+/// What playing a second needs.
 struct Water {
     /// In ranking order, so the first to reach a cell eats all that follow.
     swimmers: Vec<Swimmer>,
     taken: CellSet,
-    /// The cells whose holders are wanted: those of the meals, and that of the next catch.
-    wanted: CellSet,
-    /// By cell. Only those of wanted cells are kept true.
+    /// By cell. In a large sea, only those that are wanted are kept true.
     holders: Vec<u32>,
-    eaten: Vec<Swimmer>,
+    wanted: CellSet,
+    /// The sharks eaten in this second, each with its cell.
+    eaten: Vec<(u32, u32)>,
 }
 
 impl Water {
     /// Moves all but the one that was caught, and sets aside those that are eaten.
     #[inline(never)]
     fn swim(&mut self, catch: Option<u32>) {
-        self.taken.clear();
-        self.eaten.clear();
-        let mut kept = 0;
-        for index in 0..self.swimmers.len() {
-            let swimmer = self.swimmers[index].moved();
-            if catch == Some(swimmer.id) {
-                continue;
+        let Self { swimmers, taken, holders, eaten, .. } = self;
+        taken.clear();
+        eaten.clear();
+        let (caught, is_small) = (catch.unwrap_or(u32::MAX), holders.len() <= SMALL);
+        swimmers.retain_mut(|swimmer| {
+            swimmer.swim();
+            let (id, cell) = (swimmer.id, swimmer.cell as usize);
+            if id == caught {
+                return false;
             }
-            if self.taken.insert(swimmer.cell()) {
-                self.swimmers[kept] = swimmer;
-                kept += 1;
-            } else {
-                self.eaten.push(swimmer);
+            let is_first = taken.insert(cell);
+            if !is_first {
+                eaten.push((id, swimmer.cell));
+            } else if is_small {
+                holders[cell] = id;
             }
-        }
-        self.swimmers.truncate(kept);
+            is_first
+        });
     }
 
     /// Finds the holders of the cells where sharks were eaten, and of one more.
     #[inline(never)]
     fn identify(&mut self, more: Option<usize>) {
-        let cells = self.eaten.iter().map(Swimmer::cell).chain(more);
-        let mut left = cells.filter(|&cell| self.wanted.insert(cell)).count();
-        for swimmer in &self.swimmers {
-            if left == 0 {
-                break;
-            } else if self.wanted.contains(swimmer.cell()) {
-                self.wanted.remove(swimmer.cell());
-                self.holders[swimmer.cell()] = swimmer.id;
-                left -= 1;
+        let Self { swimmers, holders, wanted, eaten, .. } = self;
+        let cells = eaten.iter().map(|&(_, cell)| cell as usize).chain(more);
+        let count = cells.filter(|&cell| wanted.insert(cell)).count();
+        let found = swimmers.iter().filter(|swimmer| {
+            let is_wanted = wanted.contains(swimmer.cell as usize);
+            if is_wanted {
+                wanted.remove(swimmer.cell as usize);
             }
+            is_wanted
+        });
+        for swimmer in found.take(count) {
+            holders[swimmer.cell as usize] = swimmer.id;
         }
     }
 
@@ -127,7 +130,9 @@ impl Water {
     fn top_of(&mut self, col: u16, sea: &Sea) -> Option<u32> {
         let mut column = (usize::from(col - 1)..sea.cells()).step_by(sea.cols.into());
         let top = column.find(|&cell| self.taken.contains(cell)).filter(|_| col <= sea.cols);
-        self.identify(top);
+        if self.holders.len() > SMALL {
+            self.identify(top);
+        }
         top.map(|cell| self.holders[cell])
     }
 }
@@ -139,10 +144,11 @@ impl Hunt {
             taken: CellSet::new(sea.cells()),
             wanted: CellSet::new(sea.cells()),
             holders: vec![0; sea.cells()],
-            eaten: Vec::new(),
+            eaten: Vec::with_capacity(ranking.len()),
         };
         for swimmer in &water.swimmers {
-            water.taken.insert(swimmer.cell());
+            water.taken.insert(swimmer.cell as usize);
+            water.holders[swimmer.cell as usize] = swimmer.id;
         }
         let start = Second { alive: ranking.len() as u32, ..Second::default() };
         let (mut fates, mut seconds) = (vec![Fate::Alive; ranking.len()], vec![start]);
@@ -155,11 +161,11 @@ impl Hunt {
             }
             water.swim(catch);
             next_catch = water.top_of(second + 1, sea);
-            for prey in &water.eaten {
-                fates[prey.id as usize] = Fate::Eaten { second, by: water.holders[prey.cell()] };
+            for &(prey, cell) in &water.eaten {
+                fates[prey as usize] = Fate::Eaten { second, by: water.holders[cell as usize] };
             }
             let (alive, eaten) = (water.swimmers.len() as u32, water.eaten.len() as u32);
-            let largest_eaten = water.eaten.first().map(|prey| prey.id);
+            let largest_eaten = water.eaten.first().map(|&(prey, _)| prey);
             seconds.push(Second { catch, total, alive, eaten, largest_eaten });
             pace.pause(second.into(), sea.cols.into()).await;
         }
