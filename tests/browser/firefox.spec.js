@@ -13,6 +13,8 @@ test("the site, the single file and the element work in Firefox", async ({ site 
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath });
   try {
     const page = await browser.newPage();
+    // A page that is still storing a large input asks before it is left.
+    page.on("dialog", (dialog) => dialog.accept());
     const shadow = (selector) => `step-judge >>> ${selector}`;
     const expectText = (selector, text) =>
       expect.poll(() => page.$eval(shadow(selector), (node) => node.textContent).catch(() => "")).toContain(text);

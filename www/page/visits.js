@@ -19,6 +19,7 @@ export class Visits {
   constructor(page) {
     this.#page = page;
     addEventListener("hashchange", () => {
+      clearTimeout(this.#timer);
       if (isLink(location.hash)) this.open();
       else if (page.desk.isVisiting) page.switchTo(page.desk.problem);
     });
