@@ -1,6 +1,7 @@
 // What a figure is drawn on: a surface that can also draw at an offset. One is a canvas, and one writes SVG.
 
 import { CanvasSurface, MOST_PIXELS } from "../player/canvas-surface.js";
+import { escaped } from "../share/escaped.js";
 
 /** @import { Font, Ink, Painter, Rect, Surface, TextLook } from "../views/pen.js" */
 /** @import { Point } from "../views/view.js" */
@@ -33,8 +34,6 @@ export class CanvasSheet extends CanvasSurface {
 
 /** @param {number} number */
 const short = (number) => Number(number.toFixed(2));
-/** @param {unknown} value */
-const escaped = (value) => String(value).replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 /** @param {Record<string, unknown>} values Those that are undefined are left out. */
 const attributes = (values) =>

@@ -25,6 +25,9 @@ const FRAMES_MS = 40;
 /** An editor has one kind of line end. @param {string} text */
 export const withPlainLines = (text) => text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
 
+/** A text with a slash for each line end. @param {string} text */
+export const onOneLine = (text) => text.trim().replace(/\s*\n\s*/g, " / ");
+
 /** @param {string} problem @param {import("../views/view.js").Example} example */
 export const textOf = (problem, example) =>
   "text" in example ? example.text : generate({ problem }, example.shape, example.seed, example.size);

@@ -17,6 +17,9 @@ export const languageOfFile = (name) => {
   return Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : undefined;
 };
 
+/** @param {string} stem @param {Tongue} language */
+export const sourceFileName = (stem, language) => `${stem}.${language === "python" ? "py" : language}`;
+
 /** The likeliest first. Much that looks like C is only valid as C++. @param {string} source @returns {Tongue[]} */
 export function languagesOf(source) {
   const code = source.slice(0, 50_000);

@@ -1,16 +1,15 @@
 // The markup that an author pastes into a problem page, and a whole page with one example.
 
+import { escaped } from "./escaped.js";
+
 /** @import { Shared } from "./link.js" */
 /** @typedef {Shared & { compact?: boolean }} Example */
-
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 /** @param {Example} example @param {string} [src] The file that holds the input, if the element does not. */
 function element({ problem, input, options, step, phase, lang, predict, compact }, src) {
   const attributes = Object.entries({ problem, ...options, step, phase, lang, src, predict, compact })
     .filter(([, value]) => value)
-    .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escaped(String(value))}"`));
+    .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escaped(value)}"`));
   return `<step-judge${attributes.join("")}>${src ? "" : `\n${escaped(input.trim())}\n`}</step-judge>`;
 }
 

@@ -7,6 +7,7 @@ import { download } from "../../player/export.js";
 import { askJudge } from "../../runner/examine.js";
 import { mayHaveCompilers } from "../../runner/packs.js";
 import { button, iconButton } from "../../widgets.js";
+import { onOneLine } from "../desk.js";
 import { isFilledIn, labelledMenu, optionalNumber, saveButton } from "../fields.js";
 import { PAGE_ICONS } from "../icons.js";
 import { opened, uploadButtons } from "../uploads.js";
@@ -111,10 +112,7 @@ export class PackTool {
     const items = this.#own.map((test, place) => {
       const name = words.text("pack.own", { number: place + 1 });
       const remove = () => this.#set({ own: own.filter((other) => other !== test) });
-      return html`<li>${name} <code>${test.input
-        .slice(0, 60)
-        .trim()
-        .replace(/\s*\n\s*/g, " / ")}</code>
+      return html`<li>${name} <code>${onOneLine(test.input.slice(0, 60))}</code>
         ${iconButton(PAGE_ICONS.close, words.text("pack.own.remove", { name }), remove)}</li>`;
     });
     const disabled = !game || this.#own.some((test) => test.input === input);

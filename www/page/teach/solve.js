@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { handouts, memoryOf } from "../../engine/lab.js";
 import { copyButton, download } from "../../player/export.js";
 import { ICONS } from "../../player/icons.js";
+import { sourceFileName } from "../../runner/language.js";
 import { button, icon, iconButton } from "../../widgets.js";
 import { LANGUAGE_NAMES } from "../test/program/source.js";
 import { exhibit } from "./exhibit.js";
@@ -85,7 +86,7 @@ export class SolveTool {
     );
     if (!language) return html`<p>${words.text("solve.spoiler")}</p><div class="row">${choices}</div>`;
     const source = handouts({ problem: desk.problem, ...desk.draft.options })[language];
-    const file = `${desk.problem}.${language.replace("python", "py")}`;
+    const file = sourceFileName(desk.problem, language);
     return html`<div class="row">${choices}${copyButton(words.text("solve.copy"), source)}
         ${iconButton(ICONS.download, words.text("download", { file }), () => download(file, source))}</div>
       <pre class="model" tabindex="0" role="group" aria-label=${words.text("solve.solution")}>${source}</pre>`;

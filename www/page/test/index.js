@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { button, linkButton } from "../../widgets.js";
-import { withPlainLines } from "../desk.js";
+import { onOneLine, withPlainLines } from "../desk.js";
 import { AnswerCheck } from "./check.js";
 import { Ghost } from "./ghost.js";
 import { ProgramTool } from "./program/index.js";
@@ -64,10 +64,7 @@ export class TestTab {
   /** @param {AnswerCheck | TraceCheck} tool */
   #check(tool) {
     const { words, player, desk } = this.#page;
-    const start = desk.draft.input
-      .slice(0, 80)
-      .trim()
-      .replace(/\s*\n\s*/g, " / ");
+    const start = onOneLine(desk.draft.input.slice(0, 80));
     const toInput = linkButton(words.text("test.input.change"), () => this.#page.showTab("watch"));
     // What is found would give the answer away.
     const findings = player.hidden.output ? html`<p class="aside">${words.text("output.hidden")}</p>` : tool.findings();

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { textOf } from "../desk.js";
+import { onOneLine, textOf } from "../desk.js";
 import { fetchRecent, recents } from "../store/recents.js";
 
 /** @import { Playground } from "../playground.js" */
@@ -39,7 +39,7 @@ function recentGroup({ words, desk }) {
     minute: "2-digit",
   });
   const options = own.map(({ key, start, time }) => {
-    const text = start.trim().replace(/\s*\n\s*/g, " / ");
+    const text = onOneLine(start);
     return html`<option value=${key}>${text.length > 28 ? `${text.slice(0, 28)}…` : text}${time ? ` (${clock.format(time)})` : ""}</option>`;
   });
   return own.length ? html`<optgroup label=${words.text("recent")}>${options}</optgroup>` : nothing;

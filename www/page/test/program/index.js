@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { follow } from "../../../follow.js";
 import { download } from "../../../player/export.js";
 import { getReady } from "../../../runner/examine.js";
+import { sourceFileName } from "../../../runner/language.js";
 import { mayHaveCompilers } from "../../../runner/packs.js";
 import { PROGRAMS } from "../../../views/programs.js";
 import { button, iconButton, linkButton, menu } from "../../../widgets.js";
@@ -112,7 +113,7 @@ export class ProgramTool {
 
   #unsavedNote() {
     const { words, desk } = this.#page;
-    const file = `${desk.problem}.${this.source.languages[0].replace("python", "py")}`;
+    const file = sourceFileName(desk.problem, this.source.languages[0]);
     return html`<p class="fault warning" aria-live="polite">${words.text("program.unsaved")}
       ${linkButton(words.text("download", { file }), () => download(file, this.source.text))}</p>`;
   }
