@@ -188,7 +188,12 @@ for (const seed of [1, 2, 3]) {
     const ACTIONS = {
       paste: (tab) => bring(tab, (text) => tab.app.paste(text)),
       file: (tab) => bring(tab, (text) => tab.app.drop("snake.in", text)),
-      type: (tab) => bring(tab, (text) => tab.app.input.fill(text.slice(0, 20))),
+      // Not by `fill`: the editor may miss its selection, and then sees one digit corrected, which keeps no copy.
+      type: (tab) =>
+        bring(tab, async (text) => {
+          await tab.app.input.press("ControlOrMeta+a");
+          await tab.app.page.keyboard.insertText(text.slice(0, 20));
+        }),
       async example(tab) {
         await tab.app.example(["Sample 1: walls only", "Sample 2: apples"][below(2)]);
         await tab.app.input.focus();
