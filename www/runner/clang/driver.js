@@ -39,7 +39,9 @@ export async function start(pack) {
 /** For the build. */
 export async function precompile() {
   const header = ["-x", "c++-header", "/usr/include/c++/v1/bits/stdc++.h"];
-  const args = [...COMPILING.cpp, "-Xclang", "-fno-pch-timestamp", ...header, "-o", PRECOMPILED];
+  // Otherwise the templates that the headers themselves use are instantiated again for every program.
+  const once = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
+  const args = [...COMPILING.cpp, ...once, ...header, "-o", PRECOMPILED];
   const { files, said } = await call(commands["clang++"], args, {});
   if (!files) throw new Error(said);
   return /** @type {Uint8Array} */ (files[PRECOMPILED]);
