@@ -13,7 +13,9 @@ import { unpack } from "./unpack.js";
 const COMPILE_MS = 90_000;
 
 /** Starts the compiler, unless it is running. */
-const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) => api.start(pack));
+export const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, pack) =>
+  api.start(pack),
+);
 /** @type {number | undefined} */
 let slowness;
 /** Whether the compiler has been given any work. */

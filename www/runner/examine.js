@@ -1,6 +1,6 @@
 // Compiles a program, and runs it on whatever the judge asks.
 
-import { buildCompiled, warmCompiler } from "./compiled.js";
+import { buildCompiled, readyCompiler, warmCompiler } from "./compiled.js";
 import { buildInterpreted, readyInterpreter } from "./interpreted.js";
 import { downloadSize, loadPacks, mayHaveCompilers } from "./packs.js";
 import { shared } from "./sandbox.js";
@@ -56,13 +56,10 @@ export async function getReady(language, options) {
   const size = await downloadSize(packsFor(language));
   const start = async () => {
     const pack = await loadPacks(packsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
-    await Promise.all([language !== "python" && warmCompiler(pack), startJudge(pack)]);
-  };
-  /** @param {Pack} pack */
-  const startJudge = async (pack) => {
-    const judge = await judgeWorker(pack);
+    const [judge] = await Promise.all([judgeWorker(pack), language !== "python" && readyCompiler(pack)]);
     if (language === "python") readyInterpreter(pack, (await judge.ask((api) => api.adapt("", language))).checker);
-    await judge.ask((api) => api.prepareSuite(options));
+    // Only now, so that a run that is asked for meanwhile does not wait behind either.
+    await Promise.all([language !== "python" && warmCompiler(pack), judge.ask((api) => api.prepareSuite(options))]);
   };
   // What goes wrong now will go wrong again in a run, which tells of it.
   if (!size && mayHaveCompilers()) start().catch(() => {});
