@@ -19,7 +19,9 @@ pub struct Cli {
     pub command: Command,
 }
 
+// Only the chosen command's grammar is built, since building them all takes a sixth of a small run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print the judge output for an input
     Solve {
