@@ -44,7 +44,7 @@ pub fn pack(options: &PackOptions) -> Result<(), Exit> {
 }
 
 pub fn audit(setup: Setup, path: &Path) -> Result<(), Exit> {
-    let mut tests = tests_in(path)?;
+    let (mut tests, _) = tests_in(path)?;
     let names = tests.names.clone();
     let audit = audit::of_files(setup, &names, |place| tests.read(&names[place]))?;
     writer::print(told(&audit))?;
@@ -55,15 +55,18 @@ fn told(audit: &Audit) -> String {
     audit.sentences().iter().map(|sentence| format!("{sentence}\n")).collect()
 }
 
-fn tests_in(path: &Path) -> Result<Bundle, Exit> {
+/// A bundle, and the names of the inputs in it.
+fn tests_in(path: &Path) -> Result<(Bundle, Vec<String>), Exit> {
     let bundle = Bundle::open(path)?;
-    if audit::pairs(&bundle.names).is_empty() {
+    let pairs = audit::pairs(&bundle.names).into_iter();
+    let inputs: Vec<_> = pairs.map(|(input, _)| bundle.names[input].clone()).collect();
+    if inputs.is_empty() {
         return Err(Exit::Trouble(format!(
             "{} has no input such as 1.in or input1.txt.",
             path.display()
         )));
     }
-    Ok(bundle)
+    Ok((bundle, inputs))
 }
 
 /// A file, or the inputs in a bundle.
@@ -74,8 +77,6 @@ fn own_tests(path: &Path) -> Result<Vec<Named>, Exit> {
             Source::new(Some(path.into())).read()?.to_vec(),
         )]);
     }
-    let mut tests = tests_in(path)?;
-    let names = tests.names.clone();
-    let named = |(input, _): (usize, _)| Ok((names[input].clone(), tests.read(&names[input])?));
-    audit::pairs(&names).into_iter().map(named).collect()
+    let (mut tests, inputs) = tests_in(path)?;
+    inputs.into_iter().map(|name| tests.read(&name).map(|bytes| (name, bytes))).collect()
 }
