@@ -4,6 +4,7 @@ use super::lane::Lane;
 use super::sea::{RankedSea, Sea};
 use crate::grid::CellSet;
 use crate::pace::Pace;
+use std::hint::select_unpredictable;
 
 /// Sharks are named by their place in the input, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +45,8 @@ pub struct Hunt {
 #[derive(Clone, Copy)]
 struct Swimmer {
     id: u32,
-    /// The index of its cell, and the step in index along the lane.
-    cell: u32,
+    /// The index of the lane's first cell, and the step in index along the lane.
+    origin: u32,
     stride: u16,
     lane: Lane,
     /// The speed less whole circles.
@@ -55,17 +56,21 @@ struct Swimmer {
 impl Swimmer {
     fn new(id: u32, sea: &Sea) -> Self {
         let shark = &sea.sharks[id as usize];
-        let (lane, cell) = (Lane::of(shark, sea), shark.cell.index(sea.cols) as u32);
-        let stride = if shark.direction.is_vertical() { sea.cols } else { 1 };
-        Self { id, cell, stride, lane, advance: (shark.speed % u32::from(lane.period())) as u16 }
+        let lane = Lane::of(shark, sea);
+        let stride = select_unpredictable(shark.direction.is_vertical(), sea.cols, 1);
+        let origin =
+            shark.cell.index(sea.cols) as u32 - u32::from(lane.offset()) * u32::from(stride);
+        Self { id, origin, stride, lane, advance: (shark.speed % u32::from(lane.period())) as u16 }
     }
 
     #[inline]
-    fn swim(&mut self) {
-        let lane = self.lane.after(self.advance);
-        let cells = i32::from(lane.offset()) - i32::from(self.lane.offset());
-        (self.cell, self.lane.phase) =
-            (self.cell.wrapping_add_signed(cells * i32::from(self.stride)), lane.phase);
+    fn moved(self) -> Self {
+        Self { lane: self.lane.after(self.advance), ..self }
+    }
+
+    #[inline]
+    fn cell(&self) -> usize {
+        (self.origin + u32::from(self.lane.offset()) * u32::from(self.stride)) as usize
     }
 }
 
@@ -74,55 +79,61 @@ const SMALL: usize = 1 << 16;
 
 /// What playing a second needs.
 struct Water {
-    /// In ranking order, so the first to reach a cell eats all that follow.
+    /// The living in ranking order, so the first to reach a cell eats all that follow. Then those
+    /// that left in this second, in any order.
     swimmers: Vec<Swimmer>,
+    alive: usize,
     taken: CellSet,
     /// By cell. In a large sea, only those that are wanted are kept true.
     holders: Vec<u32>,
     wanted: CellSet,
-    /// The sharks eaten in this second, each with its cell.
-    eaten: Vec<(u32, u32)>,
 }
 
 impl Water {
-    /// Moves all but the one that was caught, and sets aside those that are eaten.
+    fn new(RankedSea { sea, ranking }: &RankedSea) -> Self {
+        let swimmers: Vec<_> = ranking.iter().map(|&id| Swimmer::new(id, sea)).collect();
+        let (mut taken, wanted) = (CellSet::new(sea.cells()), CellSet::new(sea.cells()));
+        let mut holders = vec![0; sea.cells()];
+        for swimmer in &swimmers {
+            taken.insert(swimmer.cell());
+            holders[swimmer.cell()] = swimmer.id;
+        }
+        Self { alive: swimmers.len(), swimmers, taken, holders, wanted }
+    }
+
+    /// Moves all, and puts the one that was caught and those that are eaten behind the rest.
     #[inline(never)]
     fn swim(&mut self, catch: Option<u32>) {
-        let Self { swimmers, taken, holders, eaten, .. } = self;
-        taken.clear();
-        eaten.clear();
-        let (caught, is_small) = (catch.unwrap_or(u32::MAX), holders.len() <= SMALL);
-        swimmers.retain_mut(|swimmer| {
-            swimmer.swim();
-            let (id, cell) = (swimmer.id, swimmer.cell as usize);
-            if id == caught {
-                return false;
+        self.swimmers.truncate(self.alive);
+        self.taken.clear();
+        let (swimmers, caught) = (self.swimmers.as_mut_slice(), catch.unwrap_or(u32::MAX));
+        let (holders, mut alive) = (self.holders.as_mut_slice(), 0);
+        for index in 0..swimmers.len() {
+            let swimmer = swimmers[index].moved();
+            if swimmer.id != caught && self.taken.insert(swimmer.cell()) {
+                if holders.len() <= SMALL {
+                    holders[swimmer.cell()] = swimmer.id;
+                }
+                swimmers[index] = swimmers[alive];
+                swimmers[alive] = swimmer;
+                alive += 1;
+            } else {
+                swimmers[index] = swimmer;
             }
-            let is_first = taken.insert(cell);
-            if !is_first {
-                eaten.push((id, swimmer.cell));
-            } else if is_small {
-                holders[cell] = id;
-            }
-            is_first
-        });
+        }
+        self.alive = alive;
     }
 
     /// Finds the holders of the cells where sharks were eaten, and of one more.
     #[inline(never)]
     fn identify(&mut self, more: Option<usize>) {
-        let Self { swimmers, holders, wanted, eaten, .. } = self;
-        let cells = eaten.iter().map(|&(_, cell)| cell as usize).chain(more);
-        let count = cells.filter(|&cell| wanted.insert(cell)).count();
-        let found = swimmers.iter().filter(|swimmer| {
-            let is_wanted = wanted.contains(swimmer.cell as usize);
-            if is_wanted {
-                wanted.remove(swimmer.cell as usize);
-            }
-            is_wanted
-        });
-        for swimmer in found.take(count) {
-            holders[swimmer.cell as usize] = swimmer.id;
+        let Self { swimmers, alive, taken, holders, wanted } = self;
+        let (living, gone) = swimmers.split_at(*alive);
+        wanted.clear();
+        let cells = gone.iter().map(Swimmer::cell).chain(more);
+        let count = cells.filter(|&cell| taken.contains(cell) && wanted.insert(cell)).count();
+        for swimmer in living.iter().filter(|swimmer| wanted.contains(swimmer.cell())).take(count) {
+            holders[swimmer.cell()] = swimmer.id;
         }
     }
 
@@ -138,20 +149,10 @@ impl Water {
 }
 
 impl Hunt {
-    pub async fn play(RankedSea { sea, ranking }: &RankedSea, pace: &Pace) -> Self {
-        let mut water = Water {
-            swimmers: ranking.iter().map(|&id| Swimmer::new(id, sea)).collect(),
-            taken: CellSet::new(sea.cells()),
-            wanted: CellSet::new(sea.cells()),
-            holders: vec![0; sea.cells()],
-            eaten: Vec::with_capacity(ranking.len()),
-        };
-        for swimmer in &water.swimmers {
-            water.taken.insert(swimmer.cell as usize);
-            water.holders[swimmer.cell as usize] = swimmer.id;
-        }
-        let start = Second { alive: ranking.len() as u32, ..Second::default() };
-        let (mut fates, mut seconds) = (vec![Fate::Alive; ranking.len()], vec![start]);
+    pub async fn play(input: &RankedSea, pace: &Pace) -> Self {
+        let (sea, mut water) = (&input.sea, Water::new(input));
+        let start = Second { alive: water.alive as u32, ..Second::default() };
+        let (mut fates, mut seconds) = (vec![Fate::Alive; water.alive], vec![start]);
         let (mut next_catch, mut total) = (water.top_of(1, sea), 0);
         for second in 1..=sea.cols {
             let catch = next_catch;
@@ -161,12 +162,13 @@ impl Hunt {
             }
             water.swim(catch);
             next_catch = water.top_of(second + 1, sea);
-            for &(prey, cell) in &water.eaten {
-                fates[prey as usize] = Fate::Eaten { second, by: water.holders[cell as usize] };
+            let meals = water.swimmers[water.alive..].iter().filter(|gone| Some(gone.id) != catch);
+            for prey in meals.clone() {
+                fates[prey.id as usize] = Fate::Eaten { second, by: water.holders[prey.cell()] };
             }
-            let (alive, eaten) = (water.swimmers.len() as u32, water.eaten.len() as u32);
-            let largest_eaten = water.eaten.first().map(|&(prey, _)| prey);
-            seconds.push(Second { catch, total, alive, eaten, largest_eaten });
+            let eaten = meals.clone().count() as u32;
+            let largest_eaten = sea.highest(meals.map(|prey| prey.id));
+            seconds.push(Second { catch, total, alive: water.alive as u32, eaten, largest_eaten });
             pace.pause(second.into(), sea.cols.into()).await;
         }
         Self { fates, seconds }

@@ -3,6 +3,7 @@
 
 use super::sea::{Sea, Shark};
 use crate::grid::{Cell, Direction};
+use std::hint::select_unpredictable;
 
 /// The row or column in which a shark swims, unfolded into a circle.
 #[derive(Clone, Copy)]
@@ -14,14 +15,15 @@ pub struct Lane {
 }
 
 impl Lane {
+    #[inline]
     pub fn of(shark: &Shark, sea: &Sea) -> Self {
-        let (offset, last) = if shark.direction.is_vertical() {
-            (shark.cell.row - 1, sea.rows - 1)
-        } else {
-            (shark.cell.col - 1, sea.cols - 1)
-        };
+        // A sea's sharks face any way, so a branch here would often be foreseen wrongly.
+        let (down, across) = ((shark.cell.row, sea.rows), (shark.cell.col, sea.cols));
+        let (place, cells) = select_unpredictable(shark.direction.is_vertical(), down, across);
+        let (offset, last) = (place - 1, cells - 1);
         let is_outbound = matches!(shark.direction, Direction::Down | Direction::Right);
-        Self { last, phase: if is_outbound || offset == 0 { offset } else { 2 * last - offset } }
+        let phase = select_unpredictable(is_outbound | (offset == 0), offset, 2 * last - offset);
+        Self { last, phase }
     }
 
     /// The length of the circle. In a lane of one cell, a shark stays put.

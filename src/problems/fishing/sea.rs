@@ -92,12 +92,29 @@ impl Sea {
         Ok(ranked)
     }
 
-    /// The larger shark ranks higher; of two equal ones, the one listed first.
+    /// Of some sharks, the one that would eat the others: the largest, and of equal ones the first listed.
+    pub fn highest(&self, ids: impl Iterator<Item = u32>) -> Option<u32> {
+        ids.min_by_key(|&id| pack(!self.sharks[id as usize].size, id))
+    }
+
+    /// Sorts by one byte of the size at a time, from the lowest. That keeps equal sharks in their order.
     fn ranked(self) -> RankedSea {
-        let mut keys: Vec<_> =
-            (0..).zip(&self.sharks).map(|(id, shark)| pack(!shark.size, id)).collect();
-        keys.sort_unstable();
-        RankedSea { ranking: keys.into_iter().map(|key| unpack(key).1).collect(), sea: self }
+        let mut ranking: Vec<_> = (0..self.sharks.len() as u32).collect();
+        let mut sorted = vec![0; ranking.len()];
+        let largest = self.sharks.iter().fold(1, |most, shark| shark.size.max(most));
+        for shift in (0..=largest.ilog2()).step_by(8) {
+            let bin = |shark: &Shark| usize::from(!(shark.size >> shift) as u8);
+            let mut starts = [0; 257];
+            self.sharks.iter().for_each(|shark| starts[bin(shark) + 1] += 1);
+            (1..starts.len()).for_each(|bin| starts[bin] += starts[bin - 1]);
+            for &id in &ranking {
+                let start = &mut starts[bin(&self.sharks[id as usize])];
+                sorted[*start] = id;
+                *start += 1;
+            }
+            std::mem::swap(&mut ranking, &mut sorted);
+        }
+        RankedSea { ranking, sea: self }
     }
 
     /// A sea of another size, with each shark moved to a new cell or dropped.
@@ -136,5 +153,21 @@ impl fmt::Display for Sea {
             let number = 1 + DIRECTIONS.iter().take_while(|&&other| other != direction).count();
             writeln!(out, "{} {} {speed} {number} {size}", cell.row, cell.col)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sharks_rank_by_every_byte_of_their_size_and_then_as_listed() {
+        let sizes = [255, 256, 0, 1_000_000_000, 65_536, 256, 65_535, 16_777_216];
+        let sharks = (1..).zip(sizes).map(|(col, size)| Shark::new([1, col, 0, 1, size])).collect();
+        let RankedSea { sea, ranking } = Sea { rows: 1, cols: 8, sharks }.ranked();
+        assert_eq!(ranking, [3, 7, 4, 6, 1, 5, 0, 2]);
+        for first in 0..ranking.len() {
+            assert_eq!(sea.highest(ranking[first..].iter().rev().copied()), Some(ranking[first]));
+        }
     }
 }
