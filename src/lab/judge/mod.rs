@@ -5,7 +5,9 @@ mod contrast;
 mod examiner;
 mod explain;
 pub mod fault;
+mod leads;
 mod limit;
+mod misstep;
 pub mod once;
 mod pacing;
 mod portrait;
@@ -17,6 +19,7 @@ mod slowness;
 mod specimens;
 pub mod suite;
 mod suspects;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod trigger;

@@ -1,10 +1,10 @@
 //! One run of a program on an input of the user's own choosing, legal or not.
 
 use super::examiner::{Examiner, Trial};
-use super::explain::described;
 use super::fault::{self, Fault};
 use super::pacing::Terms;
 use super::report::Grade;
+use super::telling::described;
 use crate::lab::inquiry::{Inquiry, Turn};
 use crate::message::Message;
 use crate::session::Session;
