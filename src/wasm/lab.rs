@@ -17,6 +17,12 @@ use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+/// In bytes.
+#[wasm_bindgen(js_name = largestInput)]
+pub fn largest_input() -> usize {
+    crate::input::text::LIMIT
+}
+
 /// An answer being reviewed, to be advanced until that is done.
 #[wasm_bindgen]
 pub struct Reviewing(Sliced<Review>);

@@ -3,7 +3,7 @@
 import { whole } from "./game.js";
 import { advancing } from "./work.js";
 
-export { blank, controls, generate, handouts, Places, shapes, toOrder } from "#engine/stepjudge.js";
+export { blank, controls, generate, handouts, largestInput, Places, shapes, toOrder } from "#engine/stepjudge.js";
 
 /**
  * @param {import("./game.js").Game} game

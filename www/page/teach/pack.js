@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { problems } from "../../engine/game.js";
+import { largestInput } from "../../engine/lab.js";
 import { download } from "../../player/export.js";
 import { askJudge } from "../../runner/examine.js";
 import { mayHaveCompilers } from "../../runner/packs.js";
@@ -15,8 +16,7 @@ import { opened, uploadButtons } from "../uploads.js";
 /** @import { Message, PackLayout } from "#engine/stepjudge.js" */
 /** @typedef {{ title: string, faults: (Message | string)[], remarks: Message[] }} Findings */
 
-/** @type {import("../uploads.js").Filter} */
-const TESTS = { wants: () => true, largest: 128 << 20, most: 2000 };
+const MOST_FILES = 2000;
 
 export class PackTool {
   #page;
@@ -72,7 +72,7 @@ export class PackTool {
   take(uploads) {
     const [{ words }, options] = [this.#page, this.#options];
     return this.#find("audit", async () => {
-      const { entries } = await opened(uploads, TESTS);
+      const { entries } = await opened(uploads, { wants: () => true, largest: largestInput(), most: MOST_FILES });
       const files = entries.flatMap(({ name, content }) => (content ? { name, content } : []));
       const unread = entries.flatMap((entry) => (entry.content ? [] : `${entry.name}: ${words.text(entry.fault)}`));
       const { count, faults, remarks } = await askJudge((api) => api.audit(options, files));
