@@ -43,6 +43,14 @@ export function menu(label, choices, chosen, onChange) {
   return html`<select aria-label=${label} title=${label} @change=${choose}>${choices.map(option)}</select>`;
 }
 
+/** Null if the field holds no number, which it then says. @param {import("./locales/words.js").Words} words @param {HTMLInputElement} field */
+export function numberIn(words, field) {
+  const typed = words.readNumber(field.value);
+  field.setCustomValidity(typed === null ? words.text("number.bad") : "");
+  field.reportValidity();
+  return typed;
+}
+
 /**
  * A field for a whole number within limits, which may be written as the page writes numbers. A redraw
  * leaves what is being typed alone.
@@ -54,11 +62,10 @@ export function menu(label, choices, chosen, onChange) {
 export function numberField(words, key, { value, min, max }, onChange) {
   /** @param {HTMLInputElement} field */
   const commit = (field, by = 0) => {
-    const typed = words.readNumber(field.value);
-    field.setCustomValidity(typed === null ? words.text("number.bad") : "");
-    if (typed === null) return field.reportValidity();
+    const typed = numberIn(words, field);
+    if (typed === null) return;
     field.value = String(clamp(typed + by, min, max));
-    return onChange(Number(field.value));
+    onChange(Number(field.value));
   };
   /** @param {KeyboardEvent & { target: HTMLInputElement }} event */
   const onKey = (event) => {

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { clamp } from "../clamp.js";
 import { ICONS } from "../player/icons.js";
-import { button, icon, menu } from "../widgets.js";
+import { button, icon, menu, numberIn } from "../widgets.js";
 
 /** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} onChange */
 export const checkbox = (label, isOn, onChange) =>
@@ -28,12 +28,12 @@ export const saveButton = (text, onClick, look) => button([icon(ICONS.download),
 export function optionalNumber(words, label, { value, min, max, unset }, onChange) {
   /** @param {{ target: HTMLInputElement }} change */
   const commit = ({ target }) => {
-    const typed = target.value.trim() ? words.readNumber(target.value) : undefined;
-    target.setCustomValidity(typed === null ? words.text("number.bad") : "");
-    if (typed === null) return target.reportValidity();
+    target.setCustomValidity("");
+    const typed = target.value.trim() ? numberIn(words, target) : undefined;
+    if (typed === null) return;
     const held = typed === undefined ? typed : clamp(typed, min, max);
     target.value = String(held ?? "");
-    return onChange(held);
+    onChange(held);
   };
   return html`<label class="field">${label}<input class="number wide" inputmode="numeric" autocomplete="off"
     placeholder=${unset} .value=${String(value ?? "")} @change=${commit}></label>`;
