@@ -13,6 +13,11 @@ import { folder, ms, percentile, stage, table } from "./tools.js";
 
 /** It is refused. */
 const ONE_TOKEN = { name: "One token of 130 MB", problem: "darts", text: () => "7".repeat(130e6) };
+const WINDOWS_LINES = GROWTH.filter(({ name }) => name === "10 × darts").map((input) => ({
+  ...input,
+  name: `${input.name}, with Windows line ends`,
+  text: () => input.text().replaceAll("\n", "\r\n"),
+}));
 
 export async function browser() {
   copyFileSync(join(root, "dist/stepjudge.html"), join(folder, "index.html"));
@@ -79,7 +84,7 @@ export async function browser() {
   table(`In Chromium ${chrome.version().split(".")[0]}`, head, rows);
 
   const slow = [];
-  for (const input of [...GROWTH, ONE_TOKEN].filter(({ name }) =>
+  for (const input of [...GROWTH, ...WINDOWS_LINES, ONE_TOKEN].filter(({ name }) =>
     /^(Worst route|Worst:|10 × darts|One token)/.test(name),
   )) {
     const page = await open(input);

@@ -102,6 +102,12 @@ test("an error takes the caret to its place, marks the board stale, and is recov
   expect((await app.extent("stone")).count).toBe(0);
 });
 
+test("a Windows file keeps its lines, even where it is read in two pieces", async ({ app, page }) => {
+  const firstPiece = `1\r\n8 5\r\n${" ".repeat((4 << 20) - 9)}\r`;
+  await app.drop("snake.in", `${firstPiece}\n0\r\n1O\r\n`);
+  await expect(page.getByRole("alert")).toContainText("Line 5, column 1: Found “1O”");
+});
+
 test("the tail notice gives both outputs, and the rule can be switched", async ({ app, page }) => {
   await app.example("A tail chase");
   await expect(page.locator(".notice")).toContainText(/1 5 8 1 6.*1 8 8 1 1/);

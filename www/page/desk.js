@@ -22,8 +22,9 @@ const LINK = "link";
 /** A timer, since a hidden tab has no frames. */
 const FRAMES_MS = 40;
 
-/** An editor has one kind of line end. @param {string} text */
-export const withPlainLines = (text) => text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
+/** An editor has one kind of line end. In a huge text, a plain search is far quicker than a pattern. @param {string} text */
+export const withPlainLines = (text) =>
+  ["\r\n", ..."\r\u0085\u2028\u2029"].reduce((plain, end) => plain.split(end).join("\n"), text);
 
 /** A text with a slash for each line end. @param {string} text */
 export const onOneLine = (text) => text.trim().replace(/\s*\n\s*/g, " / ");

@@ -6,9 +6,9 @@ import { checkSize } from "../engine/game.js";
  * Reads piece by piece, so that the page stays responsive.
  * @param {Blob} file
  * @param {import("../engine/work.js").Watch} watch
- * @param {string} [legacy] An encoding to try after UTF-8.
+ * @param {{ legacy?: string, mend?: (piece: string) => string }} [how] `legacy` is an encoding to try after UTF-8.
  */
-export async function readText(file, { signal, onProgress }, legacy = "windows-1252") {
+export async function readText(file, { signal, onProgress }, { legacy = "windows-1252", mend = String } = {}) {
   const PIECE = 4 << 20;
   checkSize(file.size);
   const mark = new Uint8Array(await file.slice(0, 2).arrayBuffer()).join();
@@ -17,7 +17,7 @@ export async function readText(file, { signal, onProgress }, legacy = "windows-1
     let text = "";
     for (let at = 0; at < file.size && !signal?.aborted; at += PIECE) {
       if (at) onProgress?.(0);
-      text += decoder.decode(await file.slice(at, at + PIECE).arrayBuffer(), { stream: at + PIECE < file.size });
+      text += mend(decoder.decode(await file.slice(at, at + PIECE).arrayBuffer(), { stream: at + PIECE < file.size }));
     }
     return text;
   };

@@ -102,7 +102,7 @@ export class Roll {
 /** @param {import("../../uploads.js").Entry} entry @returns {Promise<Row>} */
 async function rowOf(entry) {
   const { name } = entry;
-  const source = entry.content && (await readText(entry.content, {}, "euc-kr").catch(() => undefined));
+  const source = entry.content && (await readText(entry.content, {}, { legacy: "euc-kr" }).catch(() => undefined));
   if (source === undefined)
     return { name, source: "", languages: [], fault: entry.content ? "upload.unreadable" : entry.fault };
   const named = languageOfFile(name);
