@@ -13,6 +13,7 @@ mod pacing;
 mod portrait;
 pub mod report;
 pub mod say;
+mod scoring;
 pub mod search;
 mod shrink;
 mod slowness;
@@ -24,17 +25,16 @@ mod telling;
 mod tests;
 mod trigger;
 
-use crate::lab::inquiry::{Behaviour, Inquiry, Stage, Turn};
+use crate::lab::inquiry::{Inquiry, Stage, Turn};
 use crate::lab::numbers::same_numbers;
 use crate::message::{Arg, Message};
 use crate::problem::Reading;
-use crate::problem::judgeable::Group;
-use crate::session::Session;
 use crate::setup::Setup;
 pub use examiner::Doubts;
 use examiner::{Examiner, Trial};
 pub use pacing::Terms;
-use report::{Grade, GroupScore, Progress, Report};
+use report::{Grade, Progress, Report};
+use scoring::{left_out, scored, sit};
 use specimens::{Purpose, specimens};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -43,9 +43,6 @@ use suite::Suite;
 
 /// After the suite, new inputs are tried up to this many, or for a third of the time so far.
 const SEARCHED: usize = 400;
-/// After so many time-outs or slow crashes in a row, the rest of a group is taken to fail too. After twice
-/// as many and nothing else, so is the rest of the suite.
-const HOPELESS: usize = 4;
 
 /// One program's turn before the judge.
 pub struct Sitting {
@@ -81,17 +78,15 @@ async fn examine(mut examiner: Examiner, sitting: &Sitting) -> Option<Report> {
         suspect = examiner.ask(text).await;
         progress.borrow_mut().is_mended = suspect.as_ref().map(|trial| !trial.fails());
     }
-    let mut trials = sit(&mut examiner, sitting).await;
+    let mut trials = sit(&mut examiner, suite, progress).await;
     let mut notes = Vec::from_iter(settle_reading(&mut examiner, &mut trials));
     let groups: Vec<_> =
         suite.groups.iter().zip(&trials).map(|(group, trials)| scored(group, trials)).collect();
     progress.borrow_mut().groups.clone_from(&groups);
     let mut score = groups.iter().map(|group| group.score).sum();
-    let has_skipped = groups.iter().zip(&trials).any(|(group, trials)| trials.len() < group.tests);
-    let is_hurried = has_skipped || examiner.pacing.cuts_short();
-    notes.extend(
-        (is_hurried && score > 0 && !examiner.program.is_stopped()).then(|| say::HURRIED.message()),
-    );
+    let is_partial = left_out(suite, &trials).next().is_some();
+    let is_hurried = is_partial || examiner.pacing.cuts_short();
+    notes.extend((is_hurried && !examiner.program.is_stopped()).then(|| say::HURRIED.message()));
 
     let (failed, passed): (Vec<_>, Vec<_>) =
         trials.into_iter().flatten().partition(|trial| trial.fails());
@@ -131,48 +126,8 @@ async fn examine(mut examiner: Examiner, sitting: &Sitting) -> Option<Report> {
         notes,
         failure,
         groups,
-        summary,
+        summary: if is_partial { say::PARTIAL.with("summary", summary) } else { summary },
     })
-}
-
-fn scored((group, tests): &(&Group, Vec<Rc<str>>), trials: &[Rc<Trial>]) -> GroupScore {
-    let (passed, tests) = (trials.iter().filter(|trial| !trial.fails()).count(), tests.len());
-    let score = group.points * passed as u32 / tests.max(1) as u32;
-    GroupScore { name: group.name.message(), passed, tests, score, points: group.points }
-}
-
-/// The trials of each group.
-async fn sit(
-    examiner: &mut Examiner,
-    Sitting { suite, progress, .. }: &Sitting,
-) -> Vec<Vec<Rc<Trial>>> {
-    let (mut number, total) = (0, suite.groups.iter().map(|(_, tests)| tests.len()).sum());
-    let (mut groups, limit) = (Vec::<Vec<Rc<Trial>>>::new(), examiner.limit());
-    let long = limit / if examiner.pacing.terms.starts_at_once { 40 } else { 5 };
-    let is_costly = |trial: &&Rc<Trial>| match trial.behaviour {
-        Behaviour::Answer(_) => false,
-        Behaviour::TimeOut => true,
-        _ => trial.time > long,
-    };
-    for group @ (_, tests) in &suite.groups {
-        let mut trials = Vec::<Rc<Trial>>::new();
-        for text in tests {
-            number += 1;
-            examiner.program.enter(Stage::Testing { number, total });
-            let mut earlier = groups.iter().flatten().chain(&trials);
-            let is_lost =
-                earlier.clone().count() >= 2 * HOPELESS && earlier.all(|trial| is_costly(&trial));
-            if !is_lost
-                && trials.iter().rev().take_while(is_costly).count() < HOPELESS
-                && let Some(session) = Session::legal(text, examiner.setup)
-            {
-                trials.extend(examiner.ask_about(text.clone(), session).await);
-            }
-        }
-        progress.borrow_mut().finish(scored(group, &trials));
-        groups.push(trials);
-    }
-    groups
 }
 
 /// Holds the program to the reading of the open rule that it follows most, unless the user chose one.

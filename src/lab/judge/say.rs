@@ -24,7 +24,7 @@ crate::message::phrases! {
     AND = "judge.and": "{first} and {rest}",
     ELSEWHERE = "judge.elsewhere": "Right in all {tries} new tries without that, which had {steps}.",
     RIGHT_WITHOUT = "judge.right-without": "Right in {steps} without that.",
-    OTHERWISE = "judge.otherwise": "It fails in other circumstances too, so correct this and try again.",
+    OTHERWISE = "judge.otherwise": "It fails in other circumstances too, perhaps from the same slip. Correct this and try again.",
     LIMIT = "judge.limit": "Right up to {quantity} {lastRight}, wrong from {firstWrong}.",
     NARROW_TYPE = "judge.narrow-type":
         "A type of {bits} bits, such as {type}, overflows there, which is the usual cause.",
@@ -53,5 +53,6 @@ crate::message::phrases! {
     FOUND_LATE = "judge.found-late": "It passed the tests, but a search with new inputs found a failure.",
     HURRIED = "judge.hurried":
         "The program took so long to fail that later tests were left out or given less time. The score may be too low.",
+    PARTIAL = "judge.partial": "{summary} Not every test was run, so the score may be too low.",
     STOPPED = "judge.stopped": "Stopped early: this is what was known by then.",
 }

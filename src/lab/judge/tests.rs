@@ -4,13 +4,14 @@ use super::report::Limit;
 use super::search::Search;
 use super::*;
 use crate::lab::diagnose::BentRules;
-use crate::lab::inquiry::Behaviour;
 use crate::lab::inquiry::tests::drive;
+use crate::lab::inquiry::{Behaviour, Observation};
 use crate::problem::Circumstances;
 use crate::problem::shape::Rng;
 use crate::problems::Kind;
 use crate::problems::Mistake;
 use crate::problems::snake::SnakeMistake;
+use crate::session::Session;
 use std::collections::BTreeSet;
 
 const TERMS: Terms = Terms::within(Duration::from_secs(1));
@@ -218,6 +219,40 @@ fn a_time_out_is_believed_only_when_it_happens_again() {
         },
     );
     assert_eq!(report.map(|report| (report.verdict, report.score)), Some((Grade::Accepted, 100)));
+}
+
+/// Judges a Snake program that is right on the inputs where it ends. Each hang costs so many milliseconds.
+fn hanging(cost: u64, ends: impl Fn(&Session) -> bool) -> Report {
+    let mut turn = Sitting::new(Kind::Snake.into(), Rc::new(Suite::of(Kind::Snake)), TERMS).start();
+    loop {
+        let inquiry = match turn {
+            Turn::Done(report) => return report.unwrap(),
+            Turn::Asks(inquiry) => inquiry,
+        };
+        let session = load(Kind::Snake, &inquiry.input(), Reading::Usual);
+        let (behaviour, time) = match ends(&session) {
+            true => (answer(session.run().output()), Duration::ZERO),
+            false => (Behaviour::TimeOut, Duration::from_millis(cost)),
+        };
+        turn = inquiry.tell(Observation { behaviour, time }, Duration::ZERO);
+    }
+}
+
+#[test]
+fn a_program_that_hangs_on_the_first_groups_still_gets_the_points_of_later_ones() {
+    let report = hanging(40, |session| session.run().output().split_whitespace().count() == 5);
+    assert_eq!(
+        report.groups.iter().map(|group| group.score).collect::<Vec<_>>()[1..],
+        [0, 0, 0, 0, 25, 10, 0]
+    );
+    assert_ne!(report.summary.code(), "judge.partial");
+}
+
+#[test]
+fn a_score_from_part_of_the_tests_says_so_even_if_it_is_0() {
+    let report = hanging(400, |_| false);
+    assert_eq!((report.score, report.summary.code()), (0, "judge.partial"));
+    assert_eq!(codes(&report.notes), ["judge.hurried"]);
 }
 
 #[test]
