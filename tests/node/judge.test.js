@@ -251,11 +251,12 @@ test("a fault explains a failure, and is only a note where it changes no answer"
     ]),
   );
   assert.deepEqual([lucky.score, lucky.codes], [100, ["fault.lurking"]]);
-  const { failure } = judged("darts", "a.py", "a, i = [1], 5\nprint(a[i])");
+  const { failure, summary } = judged("darts", "a.py", "a, i = [1], 5\nprint(a[i])");
   assert.equal(
     failure.fault.sentence.message,
     "Line 2 stops with IndexError: list index out of range. There, len(a) = 1, i = 5.",
   );
+  assert.deepEqual(summary, failure.fault.sentence);
   const format = judged("darts", "a.cpp", changed("darts/table.cpp", ["int T;", "long long T = 0;"]));
   assert.deepEqual([format.score, format.codes], [100, ["habit.format"]]);
 });

@@ -131,7 +131,8 @@ impl Failure {
         let cause = self.causes.first().filter(|cause| cause.code() != say::UNKNOWN.code);
         let is_everywhere =
             self.mistakes.is_empty() && self.when.as_ref().is_some_and(Vec::is_empty);
-        let told = cause.filter(|_| !is_everywhere).or(self.symptoms.last());
+        let fault = self.fault.as_ref().map(|fault| &fault.sentence);
+        let told = cause.filter(|_| !is_everywhere).or(fault).or(self.symptoms.last());
         told.cloned().unwrap_or_else(|| say::WRONG_ANSWER.message())
     }
 }
