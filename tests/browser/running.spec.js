@@ -65,9 +65,20 @@ test("a fault names its line and its values", async ({ app: _, page }) => {
   ]);
 });
 
+test("a warning comes before the scores, and on a phone a button leads to the board", async ({ app, page }) => {
+  const results = await run(page, "a.c", '#include <stdio.h>\nint main() { int total; printf("%d", total); }');
+  await expect(results).toContainText(/Line 2.*total.*Samples/s);
+  await expect(page.getByRole("button", { name: "Show it on the board" })).toBeHidden();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await editorOf(page).scrollIntoViewIfNeeded();
+  await expect(page.locator("canvas").first()).not.toBeInViewport();
+  await app.press("Show it on the board");
+  await expect(page.locator("canvas").first()).toBeInViewport({ ratio: 0.9 });
+});
+
 test("endless loops, output, recursion and allocation each get their verdict", async ({ app, page }) => {
   await expectEach(page, [
-    ["a.c", "int main() { volatile int x; for (;;) x = 1; }", /Time-out.*times were scaled/s],
+    ["a.c", "int main() { volatile int x; for (;;) x = 1; }", /Time-out.*A narrow miss may pass/s],
     ["a.c", '#include <stdio.h>\nint main() { for (;;) puts("hello"); }', "Too much output"],
     [
       "a.c",

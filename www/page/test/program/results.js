@@ -86,18 +86,15 @@ export function results(run, tool, page, retry) {
       `${page.desk.problem}-report.json`,
       JSON.stringify({ ...report, notes: [...(report?.notes ?? []), ...notes] }, null, 2),
     );
-  const asides = [
-    ...caveats(outcome, words),
-    ...remarks.slice(0, MOST_ERRORS).map(told),
-    ...[...(report?.notes ?? []), ...notes].map((note) => words.message(note)),
-  ];
+  const note = (/** @type {unknown} */ text) => html`<p class="note">${text}</p>`;
   return html`${edited}
     ${report?.failure ? explanation(report.failure, tool.showing, page) : nothing}
     ${attempt ? printed(attempt, outcome.standardError, words) : nothing}
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
+    ${[...caveats(outcome, words), ...remarks.slice(0, MOST_ERRORS).map(told)].map(note)}
     ${report?.failure ? mended : nothing}
     ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
-    ${asides.map((aside) => html`<p class="note">${aside}</p>`)}
+    ${[...(report?.notes ?? []), ...notes].map((message) => note(words.message(message)))}
     ${report && !run.wasStopped ? html`<p class="aside">${linkButton(words.text("program.save"), save)}</p>` : nothing}`;
 }
 
@@ -135,7 +132,7 @@ export function explanation(failure, showing, { words, desk }) {
     ${answers(failure, words)}
     ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
     ${showing.isOn && sightings.length ? html`<p class="aside key">${words.text(`${desk.problem}.sightings`, { count: sightings.length })}</p>` : nothing}
-    ${showing.isOn ? nothing : html`<p>${button(words.text("program.show"), () => showing.show())}</p>`}
+    <p class=${showing.isOn ? "if-stacked" : nothing}>${button(words.text("program.show"), () => showing.goToBoard())}</p>
     <details><summary>${words.text("program.input")}</summary>
       <pre tabindex="0">${shortened(input)}</pre>${linkButton(words.text("download", { file }), () => download(file, input))}</details>`;
 }

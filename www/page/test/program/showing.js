@@ -31,4 +31,9 @@ export class Showing {
     await visits.show({ problem: desk.problem, input, options: Object.fromEntries(option ? [option] : []) }, step ?? 0);
     if ((player.viewport.sight?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
   }
+
+  async goToBoard() {
+    await this.show();
+    this.#page.screen.board.canvas.scrollIntoView({ block: "nearest" });
+  }
 }
