@@ -264,11 +264,11 @@ mod tests {
     fn a_wrong_answer_names_its_fields() {
         assert_eq!(
             words(&reviewed(Kind::Snake, SAMPLE, "1 7 7").differences),
-            ["length: you have 7, it is 8"]
+            ["length: you have 7; it should be 8."]
         );
         assert_eq!(
             words(&reviewed(Kind::Darts, "2 1 0 0 1 0 0", "#1 10\n#2 20").differences),
-            ["total (line 2): you have 20, it is 10"]
+            ["total (line 2): you have 20; it should be 10."]
         );
         assert_eq!(
             words(&reviewed(Kind::Snake, SAMPLE, "9 9 99").remarks),

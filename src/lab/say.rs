@@ -14,9 +14,9 @@ crate::message::phrases! {
     OTHER_READING = "answer.other-reading":
         "This answer is right under the other {rule} (“{other}”). Under “{chosen}” it is {expected}.",
     WRONG = "answer.wrong": "Wrong answer.",
-    DIFFERS = "answer.differs": "{field}: you have {yours}, it is {expected}",
-    MISSING = "answer.missing": "{field}: you have no number, it is {expected}",
-    EXTRA = "answer.extra": "you have {count} {count|number|numbers} too many",
+    DIFFERS = "answer.differs": "{field}: you have {yours}; it should be {expected}.",
+    MISSING = "answer.missing": "{field}: you have no number; it should be {expected}.",
+    EXTRA = "answer.extra": "You have {count} {count|number|numbers} too many.",
     ON_LINE = "answer.on-line": "{field} (line {line})",
 
     CAUSE = "cause.found": "You get {answer} if {mistake}.",
@@ -37,5 +37,5 @@ crate::message::phrases! {
     TRACE_EARLY = "trace.early": "Every line shows the step after the one that it names.",
     TRACE_SHORT = "trace.short": "The trace agrees, but stops after step {step} of {steps}.",
     TRACE_LONG = "trace.long": "Line {line} has {yours} for step {late}, but the game ends after step {step}.",
-    TRACE_DIFFERS = "trace.differs": "Line {line} is the first to differ: at step {step} you have {yours}, it is {expected}.",
+    TRACE_DIFFERS = "trace.differs": "Line {line} is the first to differ: at step {step} you have {yours}; it should be {expected}.",
 }

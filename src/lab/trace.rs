@@ -283,7 +283,7 @@ mod tests {
         {
             assert_eq!(
                 words(trace),
-                "Line 1 is the first to differ: at step 1 you have 1 1, it is 1 2. / \
+                "Line 1 is the first to differ: at step 1 you have 1 1; it should be 1 2. / \
                  Each line was read as naming its step. / \
                  Every line shows the step before the one that it names. / head row / head column"
             );
@@ -314,7 +314,7 @@ mod tests {
         );
         assert_eq!(
             words("1 2 1 1 2\n1 3 2 1 3"),
-            "Line 2 is the first to differ: at step 2 you have 1 3 2 1 3, it is 1 3 2 1 2. / \
+            "Line 2 is the first to differ: at step 2 you have 1 3 2 1 3; it should be 1 3 2 1 2. / \
              head row / head column / length / tail row / tail column"
         );
     }

@@ -16,7 +16,7 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
   await app.press("Check my answer");
   const answer = page.getByRole("textbox", { name: "Your answer" });
   await app.paste("8 3", answer);
-  await expect(page.getByText("head row: you have 8, it is 1")).toBeVisible();
+  await expect(page.getByText("head row: you have 8; it should be 1.")).toBeVisible();
   await expect(page.getByText("You get 8 3 if a turn uses up a move.")).toBeVisible();
   expect((await app.extent("ghost")).count).toBe(0);
   await app.press("Show me at step 5");
@@ -26,7 +26,7 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
   await expectGhostAt(app, grid, 2, 5);
   await app.teach("Predict");
   await app.tab("Test my program");
-  await expect(page.getByText("it is 1")).toBeHidden();
+  await expect(page.getByText("it should be 1")).toBeHidden();
   expect((await app.extent("ghost")).count).toBe(0);
   await app.press("Stop predicting");
   await app.press("Show me at step 5");
@@ -67,7 +67,7 @@ test("a trace takes the player to its first wrong line", async ({ app, page }) =
   await app.tab("Test my program");
   await app.press("Compare a trace");
   await app.paste("1 2\n1 3\n1 4\n1 5\n8 5\n7 5", page.getByRole("textbox", { name: "Your trace" }));
-  await expect(page.getByText("Line 5 is the first to differ: at step 5 you have 8 5, it is 2 5.")).toBeVisible();
+  await expect(page.getByText("Line 5 is the first to differ: at step 5 you have 8 5; it should be 2 5.")).toBeVisible();
   await expect(page.getByText("Compared: head row, head column.")).toBeVisible();
   await expect(app.slider).toHaveValue("5");
   await expectGhostAt(app, grid, 8, 5);

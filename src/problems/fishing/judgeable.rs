@@ -24,7 +24,7 @@ pub mod say {
         TOTAL = "fishing.quantity.total": "total",
         SHARKS = "fishing.quantity.sharks": "shark count",
 
-        STEPS = "fishing.steps": "{count} {count|second|seconds}",
+        STEPS = "fishing.steps": "{count} {count|second|seconds} of fishing",
         MISSED = "fishing.misstep.missed":
             "You miss the shark that starts at ({row}, {col}); it should be caught in second {second}.",
         EATEN = "fishing.misstep.eaten":
