@@ -144,7 +144,11 @@ impl Study<'_> {
             let fewer = when.without(Circumstances::one(place));
             if rights(fewer) == rights(when) { fewer } else { when }
         };
-        when.places().collect::<Vec<_>>().into_iter().rev().fold(when, needless)
+        let when = when.places().collect::<Vec<_>>().into_iter().rev().fold(when, needless);
+        // What every input starts with sets nothing apart, and would only send the reader astray.
+        let is_given =
+            |specimen: &Specimen| specimen.parts.first().is_none_or(|part| part.has(when));
+        if self.fresh.iter().all(is_given) { Circumstances::NONE } else { when }
     }
 
     /// Tries new inputs with the circumstances, and others that have all of them but one.

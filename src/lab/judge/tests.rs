@@ -249,6 +249,12 @@ fn a_program_that_hangs_on_the_first_groups_still_gets_the_points_of_later_ones(
 }
 
 #[test]
+fn a_program_that_ends_only_by_colliding_is_not_sent_to_its_first_move() {
+    let report = hanging(1, |session| session.run().steps() < value(session, "moves"));
+    assert_eq!(report.failure.unwrap().when, Some(vec![]));
+}
+
+#[test]
 fn a_score_from_part_of_the_tests_says_so_even_if_it_is_0() {
     let report = hanging(400, |_| false);
     assert_eq!((report.score, report.summary.code()), (0, "judge.partial"));
