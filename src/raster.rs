@@ -109,8 +109,8 @@ impl Raster {
         }
     }
 
-    /// Colours every pixel by the whole-numbered point nearest to it.
-    pub fn shade(&mut self, colour_at: impl Fn(i32, i32) -> Colour) {
+    /// Colours every pixel by the whole-numbered point nearest to it: `line_at(y)(x)`.
+    pub fn shade<Line: Fn(i32) -> Colour>(&mut self, line_at: impl Fn(i32) -> Line) {
         let nearest = |axis: usize, pixel: usize| {
             (self.origin[axis] + (pixel as f64 + 0.5) / self.scale + 0.5).floor() as i32
         };
@@ -123,8 +123,9 @@ impl Raster {
                 self.pixels.copy_within(start - self.width..start, start);
                 continue;
             }
+            let colour_at = line_at(y);
             for (pixel, &x) in self.pixels[start..].iter_mut().zip(&xs) {
-                *pixel = colour_at(x, y);
+                *pixel = colour_at(x);
             }
         }
     }

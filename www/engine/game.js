@@ -120,14 +120,14 @@ export function* loading(input, options = {}) {
   }
 }
 
-/** @param {string | Uint8Array} input */
+/** Each is good until the next is asked for. @param {string | Uint8Array} input */
 function* chunks(input) {
-  const encoder = new TextEncoder();
+  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(3 * Math.min(input.length, CHUNK + 1))];
   for (let start = 0, end = 0; start < input.length; start = end) {
     end = start + CHUNK;
     if (typeof input === "string") {
       if ((input.codePointAt(end - 1) ?? 0) > 0xffff) end++;
-      yield encoder.encode(input.slice(start, end));
+      yield bytes.subarray(0, encoder.encodeInto(input.slice(start, end), bytes).written);
     } else {
       yield input.subarray(start, end);
     }

@@ -31,19 +31,18 @@ impl Density {
         let (from, to) = (self.counted.end, wanted.end);
         let change = if from < to { 1 } else { -1 };
         for &[x, y] in &all[from.min(to)..from.max(to)] {
-            let count = &mut self.hits
-                [place(i32::from(x).clamp(-REACH, REACH), -i32::from(y).clamp(-REACH, REACH))];
+            let (x, y) = (i32::from(x).clamp(-REACH, REACH), i32::from(y).clamp(-REACH, REACH));
+            let count = &mut self.hits[offset(-y) * SIDE + offset(x)];
             *count = count.wrapping_add_signed(change);
         }
         self.points_hit = self.hits.iter().map(|&count| u32::from(count > 0)).sum();
         self.counted = wanted;
     }
 
-    /// At a point in drawing units.
-    #[inline]
-    pub fn at(&self, x: i32, y: i32) -> u32 {
-        let reach = -REACH..=REACH;
-        if reach.contains(&x) && reach.contains(&y) { self.hits[place(x, y)] } else { 0 }
+    /// The count at each x along a line, in drawing units.
+    pub fn along(&self, y: i32) -> impl Fn(i32) -> u32 {
+        let line = self.hits.chunks(SIDE).nth(offset(y)).unwrap_or_default();
+        move |x| line.get(offset(x)).copied().unwrap_or(0)
     }
 
     /// Over the points that have been hit, times some factor.
@@ -52,9 +51,10 @@ impl Density {
     }
 }
 
+/// From the picture's edge. It is `SIDE` or more for a coordinate beyond either edge.
 #[inline]
-fn place(x: i32, y: i32) -> usize {
-    (y + REACH) as usize * SIDE + (x + REACH) as usize
+fn offset(coordinate: i32) -> usize {
+    coordinate.wrapping_add(REACH) as u32 as usize
 }
 
 #[cfg(test)]
@@ -69,8 +69,9 @@ mod tests {
             fresh.count(&darts, wanted.clone());
             kept.count(&darts, wanted.clone());
             let ones = darts[wanted].iter().filter(|&&dart| dart == [0, 1]).count() as u32;
-            assert_eq!((kept.at(0, -1), kept.points_hit), (ones, fresh.points_hit));
+            assert_eq!((kept.along(-1)(0), kept.points_hit), (ones, fresh.points_hit));
             assert!(kept.hits == fresh.hits);
+            assert_eq!([kept.along(i32::MIN)(0), kept.along(-1)(i32::MAX)], [0, 0]);
         }
     }
 }

@@ -97,9 +97,12 @@ pub fn paint(darts: &Darts, query: &Query, palette: Palette, raster: &mut Raster
     // Full strength is thrice the mean of the points hit, so one crowded point cannot wash out the rest.
     let full = density.mean_times(3).clamp(1, u16::MAX.into());
     let strength = |count: u32| if count == 0 { 0 } else { (30 + 210 * count / full) as u8 };
-    let alphas: Vec<u8> = (0..=full).map(strength).collect();
     let [red, green, blue, _] = DartsInks::of(palette).hit;
-    raster.shade(|x, y| [red, green, blue, alphas[density.at(x, y).min(full) as usize]]);
+    let colours: Vec<_> = (0..=full).map(|count| [red, green, blue, strength(count)]).collect();
+    raster.shade(|y| {
+        let (count_at, colours) = (density.along(y), &colours[..]);
+        move |x| colours[count_at(x).min(full) as usize]
+    });
 }
 
 #[cfg(test)]
