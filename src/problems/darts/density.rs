@@ -11,8 +11,8 @@ const SIDE: usize = 2 * REACH as usize + 1;
 #[derive(Default)]
 pub struct Density {
     counted: Range<usize>,
-    /// Empty until a picture is wanted.
-    hits: Vec<u32>,
+    /// Empty until a picture is wanted. Narrow counts stay in the cache; one that is full has lost track.
+    hits: Vec<u16>,
     /// How many of them are not 0.
     points_hit: u32,
 }
@@ -20,7 +20,8 @@ pub struct Density {
 impl Density {
     pub fn count(&mut self, all: &[NearDart], wanted: Range<usize>) {
         let is_near = wanted.start == self.counted.start
-            && wanted.end.abs_diff(self.counted.end) <= wanted.len();
+            && wanted.end.abs_diff(self.counted.end) <= wanted.len()
+            && (wanted.end >= self.counted.end || !self.hits.contains(&u16::MAX));
         if !is_near || self.hits.is_empty() {
             *self = Self {
                 counted: wanted.start..wanted.start,
@@ -29,11 +30,12 @@ impl Density {
             };
         }
         let (from, to) = (self.counted.end, wanted.end);
-        let change = if from < to { 1 } else { -1 };
-        for &[x, y] in &all[from.min(to)..from.max(to)] {
-            let (x, y) = (i32::from(x).clamp(-REACH, REACH), i32::from(y).clamp(-REACH, REACH));
-            let count = &mut self.hits[offset(-y) * SIDE + offset(x)];
-            *count = count.wrapping_add_signed(change);
+        let hits = &mut self.hits[..];
+        for place in all[from.min(to)..to].iter().map(place) {
+            hits[place] = hits[place].saturating_add(1);
+        }
+        for place in all[to..from.max(to)].iter().map(place) {
+            hits[place] -= 1;
         }
         self.points_hit = self.hits.iter().map(|&count| u32::from(count > 0)).sum();
         self.counted = wanted;
@@ -42,13 +44,18 @@ impl Density {
     /// The count at each x along a line, in drawing units.
     pub fn along(&self, y: i32) -> impl Fn(i32) -> u32 {
         let line = self.hits.chunks(SIDE).nth(offset(y)).unwrap_or_default();
-        move |x| line.get(offset(x)).copied().unwrap_or(0)
+        move |x| line.get(offset(x)).map_or(0, |&count| count.into())
     }
 
     /// Over the points that have been hit, times some factor.
     pub fn mean_times(&self, factor: u32) -> u32 {
         factor * self.counted.len() as u32 / self.points_hit.max(1)
     }
+}
+
+#[inline]
+fn place(&[x, y]: &NearDart) -> usize {
+    offset(-i32::from(y).clamp(-REACH, REACH)) * SIDE + offset(i32::from(x).clamp(-REACH, REACH))
 }
 
 /// From the picture's edge. It is `SIDE` or more for a coordinate beyond either edge.
@@ -73,5 +80,13 @@ mod tests {
             assert!(kept.hits == fresh.hits);
             assert_eq!([kept.along(i32::MIN)(0), kept.along(-1)(i32::MAX)], [0, 0]);
         }
+    }
+
+    #[test]
+    fn a_full_count_is_not_counted_down() {
+        let (darts, mut kept) = (vec![[0, 0]; 100_000], Density::default());
+        kept.count(&darts, 0..100_000);
+        kept.count(&darts, 0..60_000);
+        assert_eq!(kept.along(0)(0), 60_000);
     }
 }
