@@ -15,7 +15,7 @@ use std::time::Duration;
 /// as many and nothing else, so is the rest of the suite.
 const HOPELESS: usize = 4;
 /// Tests that were put off are run until a compiled program has spent the first, and any other the second.
-const ALLOWANCE: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(16)];
+const ALLOWANCE: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(12)];
 
 /// The trials of each group.
 type Trials = Vec<Vec<Rc<Trial>>>;
@@ -23,11 +23,12 @@ type Trials = Vec<Vec<Rc<Trial>>>;
 pub async fn sit(examiner: &mut Examiner, suite: &Suite, progress: &RefCell<Progress>) -> Trials {
     let mut groups = in_order(examiner, suite, progress).await;
     let allowance = ALLOWANCE[usize::from(!examiner.pacing.terms.language.is_compiled())];
-    // Neighbours tend to fail alike, so a shuffle finds the ones that pass sooner.
-    for (place, text) in Rng::new(0).sample(left_out(suite, &groups).collect(), u32::MAX) {
-        if examiner.pacing.spent < allowance {
-            groups[place].extend(ask(examiner, text).await);
-        }
+    // Neighbours tend to fail alike, so a shuffle finds a group with passes sooner, and then that goes first.
+    let mut left = Rng::new(0).sample(left_out(suite, &groups).collect(), u32::MAX);
+    while examiner.pacing.spent < allowance {
+        left.sort_by_key(|&(place, _)| groups[place].iter().any(|trial| !trial.fails()));
+        let Some((place, text)) = left.pop() else { break };
+        groups[place].extend(ask(examiner, text).await);
     }
     groups
 }

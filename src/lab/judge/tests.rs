@@ -240,12 +240,11 @@ fn hanging(cost: u64, ends: impl Fn(&Session) -> bool) -> Report {
 
 #[test]
 fn a_program_that_hangs_on_the_first_groups_still_gets_the_points_of_later_ones() {
-    let report = hanging(40, |session| session.run().output().split_whitespace().count() == 5);
+    let report = hanging(100, |session| session.run().output().split_whitespace().count() == 5);
     assert_eq!(
         report.groups.iter().map(|group| group.score).collect::<Vec<_>>()[1..],
         [0, 0, 0, 0, 25, 10, 0]
     );
-    assert_ne!(report.summary.code(), "judge.partial");
 }
 
 #[test]
@@ -259,6 +258,7 @@ fn a_score_from_part_of_the_tests_says_so_even_if_it_is_0() {
     let report = hanging(400, |_| false);
     assert_eq!((report.score, report.summary.code()), (0, "judge.partial"));
     assert_eq!(codes(&report.notes), ["judge.hurried"]);
+    assert_eq!(hanging(1, |_| false).summary.code(), "judge.time-out");
 }
 
 #[test]
