@@ -67,7 +67,9 @@ test("a trace takes the player to its first wrong line", async ({ app, page }) =
   await app.tab("Test my program");
   await app.press("Compare a trace");
   await app.paste("1 2\n1 3\n1 4\n1 5\n8 5\n7 5", page.getByRole("textbox", { name: "Your trace" }));
-  await expect(page.getByText("Line 5 is the first to differ: at step 5 you have 8 5; it should be 2 5.")).toBeVisible();
+  await expect(
+    page.getByText("Line 5 is the first to differ: at step 5 you have 8 5; it should be 2 5."),
+  ).toBeVisible();
   await expect(page.getByText("Compared: head row, head column.")).toBeVisible();
   await expect(app.slider).toHaveValue("5");
   await expectGhostAt(app, grid, 8, 5);
