@@ -212,6 +212,10 @@ export class Playground {
     this.showTab("watch");
   }
 
+  revealBoard() {
+    this.screen.board.canvas.scrollIntoView({ block: "nearest" });
+  }
+
   /** After a text has arrived whole: takes the user to its error, or else to its output. */
   showResult() {
     const { line, column = 1 } = this.player.error ?? {};
@@ -219,7 +223,7 @@ export class Playground {
     if (line) this.input.reveal(line, column);
     const fault = document.querySelector(".input .fault");
     if (fault) return fault.scrollIntoView({ block: "nearest" });
-    this.screen.board.canvas.scrollIntoView({ block: "nearest" });
+    this.revealBoard();
     this.screen.reveal(".output");
   }
 

@@ -43,12 +43,12 @@ export class SolveTool {
   }
 
   #hints() {
-    const [{ words, lesson, desk, visits, player, screen }, { hints: count = 0 }] = [this.#page, this.#own];
+    const [{ words, lesson, desk, visits, player }, { hints: count = 0 }] = [this.#page, this.#own];
     /** @param {import("../../views/view.js").Hint} hint @param {number} place */
     const item = ({ key, text }, place) => {
       const watch = async () => {
         await visits.show({ problem: desk.problem, input: text, options: {} }, 0);
-        screen.board.canvas.scrollIntoView({ block: "nearest" });
+        this.#page.revealBoard();
         player.playback.play();
       };
       return html`<li><h3 class="heading">${place + 1}. ${words.text(`${key}.title`)}</h3><p>${words.text(key)}</p>

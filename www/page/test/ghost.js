@@ -35,11 +35,11 @@ export class Ghost {
    * @param {Source} source
    */
   show(owner, step, source, mayScroll = true) {
-    const { player, screen, game } = this.#page;
+    const { player, game } = this.#page;
     this.#shown.value = { owner, source, game };
     player.playback.seek(step);
     if ((player.viewport.sight?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
-    if (mayScroll) screen.board.canvas.scrollIntoView({ block: "nearest" });
+    if (mayScroll) this.#page.revealBoard();
   }
 
   hide() {

@@ -79,13 +79,10 @@ export function results(run, tool, page, retry) {
     return html`${edited}${outcome.errors.slice(0, MOST_ERRORS).map(item)}${caveat}`;
   }
 
-  const { report, attempt, notes, remarks } = outcome;
+  const { report, attempt, remarks } = outcome;
+  const notes = [...(report?.notes ?? []), ...outcome.notes];
   const shown = report?.failure ?? attempt;
-  const save = () =>
-    download(
-      `${page.desk.problem}-report.json`,
-      JSON.stringify({ ...report, notes: [...(report?.notes ?? []), ...notes] }, null, 2),
-    );
+  const save = () => download(`${page.desk.problem}-report.json`, JSON.stringify({ ...report, notes }, null, 2));
   const note = (/** @type {unknown} */ text) => html`<p class="note">${text}</p>`;
   return html`${edited}
     ${report?.failure ? explanation(report.failure, tool.showing, page) : nothing}
@@ -94,7 +91,7 @@ export function results(run, tool, page, retry) {
     ${[...caveats(outcome, words), ...remarks.slice(0, MOST_ERRORS).map(told)].map(note)}
     ${report?.failure ? mended : nothing}
     ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
-    ${[...(report?.notes ?? []), ...notes].map((message) => note(words.message(message)))}
+    ${notes.map((message) => note(words.message(message)))}
     ${report && !run.wasStopped ? html`<p class="aside">${linkButton(words.text("program.save"), save)}</p>` : nothing}`;
 }
 

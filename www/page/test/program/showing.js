@@ -34,6 +34,6 @@ export class Showing {
 
   async goToBoard() {
     await this.show();
-    this.#page.screen.board.canvas.scrollIntoView({ block: "nearest" });
+    this.#page.revealBoard();
   }
 }
