@@ -75,7 +75,7 @@ impl Program {
                 .map(|path| size(path.metadata()).saturating_sub(input.len() as u64));
             files.sum::<u64>() + size(output.metadata()) > WRITING_CAP
         };
-        let (ending, time) = watch(&mut command, limit, floods)?;
+        let (ending, time) = watch(command, limit, floods)?;
 
         let is_written = |path: &PathBuf| match size(path.metadata()) {
             0 => false,
@@ -112,7 +112,7 @@ impl Program {
 
 /// Runs a command until it ends or must be stopped, and gives its time.
 fn watch(
-    command: &mut Command,
+    command: Command,
     limit: Duration,
     floods: impl Fn() -> bool,
 ) -> io::Result<(Ending, Duration)> {
