@@ -1,9 +1,10 @@
 // What the Node, browser and install tests share.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
 import { root } from "../scripts/shell.js";
 
@@ -15,10 +16,22 @@ export const fixture = (name) => JSON.parse(read("tests/fixtures", name));
 
 export const binary = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/stepjudge");
 
+/** In milliseconds. It measures nothing: it turns a wait that would never end into a failure with a name. */
+export const PATIENCE = 300_000;
+
+export async function untilExists(path) {
+  const deadline = Date.now() + PATIENCE;
+  while (!existsSync(path)) {
+    if (Date.now() > deadline) throw new Error(`${path} never appeared`);
+    await setTimeout(10);
+  }
+}
+
 export function cli(args, options) {
   const { status, stdout, stderr, error } = spawnSync(binary, args, {
     encoding: "utf8",
     maxBuffer: 1 << 28,
+    timeout: PATIENCE,
     ...options,
   });
   if (error && error.code !== "EPIPE") throw error;

@@ -7,7 +7,7 @@ import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSy
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { binary, cli, scratch } from "../support.js";
+import { binary, cli, scratch, untilExists } from "../support.js";
 
 const onLinux = { skip: process.platform !== "linux" && "needs Linux" };
 
@@ -121,7 +121,7 @@ async function hanging(launcher) {
   const script = `echo $$ > ${cwd}/id; mv ${cwd}/id ${cwd}/started; exec sleep 100`;
   const [program, ...args] = [...launcher, binary, "judge", "darts", "--time-limit", "600", "--", "sh", "-c", script];
   const child = spawn(program, args, { cwd, env: { ...process.env, TMPDIR: temporary }, stdio: "ignore" });
-  while (!existsSync(join(cwd, "started"))) await setTimeout(10);
+  await untilExists(join(cwd, "started"));
   return { child, left: () => [existsSync(`/proc/${text("started").trim()}`), readdirSync(temporary)] };
 }
 

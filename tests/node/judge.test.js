@@ -6,8 +6,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { binary, cli, read, scratch, without } from "../support.js";
+import { binary, cli, read, scratch, untilExists, without } from "../support.js";
 
 const needs = (...programs) => ({ skip: programs.map(without).find(Boolean) || process.platform === "win32" });
 const solution = (file) => read("tests/solutions", file);
@@ -229,7 +228,7 @@ test("Ctrl+C keeps the failure found so far", needs(), async () => {
   const child = spawn(binary, ["judge", "fishing", "--json", "--time-limit", "60", "--", "sh", "-c", script], { cwd });
   let printed = "";
   child.stdout.on("data", (chunk) => (printed += chunk));
-  while (!existsSync(join(cwd, "stuck"))) await setTimeout(10);
+  await untilExists(join(cwd, "stuck"));
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "close"), [1, null]);
   const { verdict, failure, notes } = JSON.parse(printed);

@@ -6,8 +6,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { binary, cli, scratch } from "../support.js";
+import { binary, cli, scratch, untilExists } from "../support.js";
 
 const options = { skip: process.platform !== "linux" && "needs a Linux shell" };
 
@@ -54,7 +53,7 @@ test("an interrupt ends the program too", options, async () => {
     cwd,
     stdio: "ignore",
   });
-  while (!existsSync(join(cwd, "pids"))) await setTimeout(10);
+  await untilExists(join(cwd, "pids"));
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "exit"), [2, null]);
   assertAllGone(cwd);

@@ -2,22 +2,25 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { hasTarget, WINDOWS_TARGET } from "../../scripts/toolchain.js";
-import { binary, caseText, cli, read, root, scratch, without } from "../support.js";
+import { binary, caseText, cli, PATIENCE, read, root, scratch, without } from "../support.js";
 
 const GCC = "x86_64-w64-mingw32-gcc";
 const skip = without("wine") || without(GCC) || (!hasTarget(WINDOWS_TARGET) && `Rust lacks ${WINDOWS_TARGET}`);
 
-/** It starts a copy of itself, which leaves a mark if it outlives the test. Then it hangs. */
+/** It starts a copy of itself, then hangs. It leaves a mark if it starts outside a job, or outlives the test. */
 const SPAWNER = `#include <process.h>
   #include <stdio.h>
   #include <windows.h>
   int main(int count, char **words) {
     char mark[500];
+    BOOL in_job = FALSE;
+    IsProcessInJob(GetCurrentProcess(), NULL, &in_job);
+    if (!in_job) sprintf(mark, "%s.outside", words[1]), fclose(fopen(mark, "w"));
     if (count == 2) _spawnl(_P_NOWAIT, words[0], "copy", words[1], "child", NULL), Sleep(600000);
     sprintf(mark, "%s.born", words[1]), fclose(fopen(mark, "w"));
     sprintf(mark, "%s.over", words[1]);
@@ -30,17 +33,31 @@ const RANDOM = `#include <windows.h>
   #include <ntsecapi.h>
   __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T size) { return RtlGenRandom(bytes, size); }`;
 
+/**
+ * Runs a program under Wine, in a process group of its own. Its output goes to a file, because a process whose parent
+ * is killed while starting it never ends in Wine 8, and would hold a pipe open for ever.
+ */
+function wine(words, options) {
+  const printed = join(options.cwd, "printed");
+  const file = openSync(printed, "w");
+  const stdio = ["pipe", file, "ignore"];
+  const { status, pid, error } = spawnSync("wine", words, { ...options, stdio, detached: true, timeout: PATIENCE });
+  closeSync(file);
+  assert.ifError(error);
+  return { status, group: -pid, stdout: readFileSync(printed, "utf8") };
+}
+
 test("under Wine", { skip }, async (t) => {
   const built = spawnSync("cargo", ["build", "--locked", "--target", WINDOWS_TARGET], { cwd: root, encoding: "utf8" });
   assert.equal(built.status, 0, built.stderr);
   assert.doesNotMatch(built.stderr, /warning/);
   const [cwd, exe] = [scratch(), join(dirname(dirname(binary)), WINDOWS_TARGET, "debug/stepjudge.exe")];
   const env = { ...process.env, WINEPREFIX: join(cwd, "wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml=" };
-  t.after(() => spawnSync("wineserver", ["-k"], { env }));
-  execFileSync("wine", ["wineboot", "--init"], { env, stdio: "ignore" });
+  t.after(() => spawnSync("wineserver", ["-k"], { env, timeout: PATIENCE }));
+  assert.equal(wine(["wineboot", "--init"], { cwd, env }).status, 0);
   const library = join(env.WINEPREFIX, "drive_c/windows/system32/bcryptprimitives.dll");
   if (!existsSync(library)) execFileSync(GCC, ["-shared", "-xc", "-", "-o", library], { input: RANDOM });
-  const run = (line, input = "") => spawnSync("wine", [exe, ...line.split(" ")], { cwd, env, input, encoding: "utf8" });
+  const run = (line, input = "") => wine([exe, ...line.split(" ")], { cwd, env, input });
   const compile = (source) => execFileSync(GCC, ["-O2", "-w", "-xc", "-", "-o", "program.exe"], { cwd, input: source });
 
   await t.test("solve, gen and check do as they do here", () => {
@@ -65,15 +82,17 @@ test("under Wine", { skip }, async (t) => {
     assert.equal(judged().verdict, "wrong-answer");
   });
 
-  await t.test("a program's children end with it", async () => {
+  await t.test("a program's children end with it", async (t) => {
     compile(SPAWNER);
     const mark = join(cwd, "mark");
-    assert.equal(run(`stress darts --time-limit 1 -- program.exe Z:${mark}`).status, 1);
+    const { status, group } = run(`stress darts --time-limit 3 -- program.exe Z:${mark}`);
+    t.after(() => spawnSync("kill", ["-KILL", "--", String(group)]));
+    assert.equal(status, 1);
     writeFileSync(`${mark}.over`, "");
     await setTimeout(1500);
     assert.deepEqual(
-      [".born", ".survived"].map((ending) => existsSync(mark + ending)),
-      [true, false],
+      [".born", ".outside", ".survived"].filter((ending) => existsSync(mark + ending)),
+      [".born"],
     );
   });
 });
