@@ -1,7 +1,7 @@
 //! Makes a source file runnable. The user's file is only read; its adapted copy is what is compiled.
 
-use super::Exit;
 use super::program::{Program, STACK};
+use super::{Exit, warnings};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -81,7 +81,7 @@ pub fn compile(
     if !output.status.success() {
         return Ok(Compiled::Refused(said));
     }
-    notes.extend(habits::format_note(&said));
+    notes.extend(warnings::notes(&said));
     let (command, checked) = match language {
         Language::C | Language::Cpp => {
             (vec![build.program(false).into()], Some(vec![build.program(true).into()]))
@@ -131,7 +131,7 @@ impl Build<'_> {
                     compiler.arg(format!("-fsanitize=bounds,object-size,{}", habits::SANITIZERS));
                     compiler.args(["-O2", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]);
                 } else {
-                    compiler.args(["-O2", "-Wformat", "-Wno-unused-result"]);
+                    compiler.arg("-O2").args(warnings::FLAGS);
                 }
                 compiler
                     .args(["-DONLINE_JUDGE", "-I.", "-include", "habits.h", "-iquote"])

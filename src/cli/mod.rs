@@ -23,6 +23,7 @@ mod report;
 mod signals;
 mod stress;
 mod usage;
+mod warnings;
 mod writer;
 
 use args::{Cli, Command};

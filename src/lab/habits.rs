@@ -17,6 +17,8 @@ pub mod say {
             "Your answer was read from {file} here; the problem's judge does not look there.",
         FORMAT = "habit.format":
             "At line {line} the format of scanf or printf does not fit its variable's type, which works on some computers only.",
+        UNSET = "habit.unset":
+            "The compiler suspects that line {line} uses “{name}” before it has a value. Check that it is always set first.",
         WANTS_FILES = "habit.wants-files":
             "Your answer was read from standard output here; the problem's judge wants the files {input} and {output}.",
     }
@@ -182,15 +184,6 @@ impl Adapted {
         }
         parts.join(quote)
     }
-}
-
-/// A note on what GCC or Clang said of a source that it took.
-pub fn format_note(warnings: &str) -> Option<Message> {
-    let is_misfit = |entry: &&str| {
-        (entry.ends_with("[-Wformat]") || entry.ends_with("[-Wformat=]")) && entry.contains("int")
-    };
-    let (place, _) = warnings.lines().find(is_misfit)?.split_once(": warning: ")?;
-    Some(say::FORMAT.with("line", place.rsplit(':').nth(1)?.parse::<u32>().ok()?))
 }
 
 /// `None` if the line has no `system("pause")`.

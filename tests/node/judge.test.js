@@ -259,3 +259,12 @@ test("a fault explains a failure, and is only a note where it changes no answer"
   const format = judged("darts", "a.cpp", changed("darts/table.cpp", ["int T;", "long long T = 0;"]));
   assert.deepEqual([format.score, format.codes], [100, ["habit.format"]]);
 });
+
+test("the compiler's doubt about a variable is passed on", needs("g++"), () => {
+  const { notes } = judged(
+    "darts",
+    "a.cpp",
+    '#include <cstdio>\nint main() {\n  int sum;\n  printf("%d", sum + 1);\n}',
+  );
+  assert.match(notes.find(({ code }) => code === "habit.unset").message, /suspects that line 4 uses “sum”/);
+});
