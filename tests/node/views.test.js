@@ -13,7 +13,7 @@ import { caseText } from "../support.js";
 await init();
 
 /** Each mark as `[kind, ...arguments]`. Colours come back as their names in capitals. */
-function drawn(problem, input, step, mode = "watch") {
+function drawn(problem, input, step, mode = "watch", size = [456, 450]) {
   const [player, marks] = [new Player(kitsOf(VIEWS)), []];
   player.load(input, { problem });
   player.playback.seek(step);
@@ -23,7 +23,7 @@ function drawn(problem, input, step, mode = "watch") {
     surface[kind] = (...details) => marks.push([kind, ...details]);
   }
   const { space, draw } = VIEWS[problem];
-  const sight = new Sight({ space, bounds: space.bounds(player.state), size: [456, 450] });
+  const sight = new Sight({ space, bounds: space.bounds(player.state), size });
   draw(new Pen(surface, sight, { colour: (name) => name.toUpperCase(), font: "serif" }), player.scene);
   return marks;
 }
@@ -66,3 +66,12 @@ for (const [problem, one, other] of [
     assert.notDeepEqual(drawn(problem, one, 1), drawn(problem, other, 1));
   });
 }
+
+test("the target's radii keep apart at any size", () => {
+  for (let side = 150; side <= 900; side += 10) {
+    const places = drawn("darts", "1 1 0 0", 0, "watch", [side, side])
+      .filter(([kind, text]) => kind === "text" && Number(text) >= 20)
+      .map(([, , [x]]) => x);
+    assert.ok(places.length >= 2 && places.slice(1).every((x, index) => places[index] - x > 25), `${side}: ${places}`);
+  }
+});

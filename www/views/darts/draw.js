@@ -62,6 +62,7 @@ function drawDarts(pen, { rows }, size) {
 function drawScale(pen, rings, hasAxes) {
   const width = (rings[0].radius - rings[1].radius) * pen.scale;
   const size = clamp(width * 0.55, 10, 18);
+  const labelEvery = width > 34 ? 1 : width > 14 ? 2 : 5;
   if (hasAxes)
     pen.lines(
       [
@@ -79,7 +80,7 @@ function drawScale(pen, rings, hasAxes) {
   for (const { radius, points } of rings) {
     pen.circle([0, 0], radius * pen.scale, { stroke: "border" });
     pen.text(String(points), pen.shifted([0, -radius], 0, width / 2), size, { bold: true });
-    if (hasAxes && (width > 34 || points % 2))
+    if (hasAxes && (points - 1) % labelEvery === 0)
       pen.text(String(radius), pen.shifted([radius, 0], -2, 9), 10, { fill: "ink", align: "right" });
   }
 }
