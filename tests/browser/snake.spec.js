@@ -106,6 +106,9 @@ test("a Windows file keeps its lines, even where it is read in two pieces", asyn
   const firstPiece = `1\r\n8 5\r\n${" ".repeat((4 << 20) - 9)}\r`;
   await app.drop("snake.in", `${firstPiece}\n0\r\n1O\r\n`);
   await expect(page.getByRole("alert")).toContainText("Line 5, column 1: Found “1O”");
+  // Converted twice, a file has two returns to a line, and the engine counts each.
+  await app.drop("snake.in", "1\r\r\n8 5\r\r\n2O");
+  await expect(page.getByRole("alert")).toContainText("Line 5, column 1: Found “2O”");
 });
 
 test("the tail notice gives both outputs, and the rule can be switched", async ({ app, page }) => {

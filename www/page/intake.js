@@ -6,6 +6,7 @@ import { readText } from "../player/decode.js";
 import { languageOfFile } from "../runner/language.js";
 import { linkIn } from "../share/link.js";
 import { button, icon } from "../widgets.js";
+import { withPlainLines } from "./desk.js";
 import { PAGE_ICONS } from "./icons.js";
 import { isProgram } from "./source-code.js";
 import { dropped, isArchive } from "./uploads.js";
@@ -14,9 +15,6 @@ import { dropped, isArchive } from "./uploads.js";
 
 /** In characters or bytes. No solution comes near it. */
 export const LARGEST_PROGRAM = 1 << 20;
-
-/** Done to a huge Windows file all at once, this would hold the page up for seconds. @param {string} piece */
-const withoutReturns = (piece) => piece.split("\r\n").join("\n");
 
 /**
  * Opens a link, takes a program to its editor, or else makes the text the input if it `replaces` that.
@@ -46,7 +44,8 @@ export async function openFile(page, file) {
   if (language && file.size > LARGEST_PROGRAM) return page.complain(coded("program.too-large", "It is too large."));
   const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
   try {
-    const text = await readText(file, watch, language ? { legacy: "euc-kr" } : { mend: withoutReturns });
+    // Mending a huge Windows file all at once would hold the page up for seconds.
+    const text = await readText(file, watch, language ? { legacy: "euc-kr" } : { mend: withPlainLines });
     if (language) return page.test.takeProgram(text, language);
     if (isAnswer) return page.test.checkAnswer(text);
     if (watch.signal?.aborted) return;

@@ -7,6 +7,7 @@ import { checkSize } from "../engine/game.js";
  * @param {Blob} file
  * @param {import("../engine/work.js").Watch} watch
  * @param {{ legacy?: string, mend?: (piece: string) => string }} [how] `legacy` is an encoding to try after UTF-8.
+ *   `mend` is given each piece, and no piece ends inside a CR LF.
  */
 export async function readText(file, { signal, onProgress }, { legacy = "windows-1252", mend = String } = {}) {
   const PIECE = 4 << 20;
@@ -14,10 +15,13 @@ export async function readText(file, { signal, onProgress }, { legacy = "windows
   const mark = new Uint8Array(await file.slice(0, 2).arrayBuffer()).join();
   /** @param {TextDecoder} decoder */
   const read = async (decoder) => {
-    let text = "";
+    let [text, held] = ["", ""];
     for (let at = 0; at < file.size && !signal?.aborted; at += PIECE) {
       if (at) onProgress?.(0);
-      text += mend(decoder.decode(await file.slice(at, at + PIECE).arrayBuffer(), { stream: at + PIECE < file.size }));
+      const stream = at + PIECE < file.size;
+      const piece = held + decoder.decode(await file.slice(at, at + PIECE).arrayBuffer(), { stream });
+      held = stream && piece.endsWith("\r") ? "\r" : "";
+      text += mend(piece.slice(0, piece.length - held.length));
     }
     return text;
   };
