@@ -41,7 +41,7 @@ const growingFiles = {
 const IN_A_WORKER = {
   external: ["node:*", "ws"],
   define: { "import.meta.url": '"file:///"', process: "undefined" },
-  inject: ["www/runner/pack-fetch.js"],
+  inject: ["www/runner/toolchain-fetch.js"],
   plugins: [growingFiles],
   logOverride: { "direct-eval": "silent" },
 };
@@ -89,8 +89,10 @@ function borrowed(name, folder, pattern) {
 async function madeByClang(clang, bundle) {
   const sysroot = makeSysroot(join(CLANG, "llvm-resources.tar"));
   const source = readFileSync(join(root, "www/runner/reference/reference.cpp"), "utf8");
+  await (await import("../www/engine/boot.js")).init();
+  const blank = (await import("../www/engine/judge.js")).adapt("", "cpp");
   const flags = ["flags.js", "driver.js"].map((file) => readFileSync(join(root, "www/runner/clang", file)));
-  return cached("headers", hashOf(sysroot, source, ...flags, ...Object.values(clang)), async () => {
+  return cached("headers", hashOf(sysroot, source, JSON.stringify(blank), ...flags, ...Object.values(clang)), async () => {
     const outfile = join(CACHE, "compile.mjs");
     await bundle({ ...IN_A_WORKER, entryPoints: ["www/runner/clang/compile.js"], format: "esm", outfile });
     /** @type {typeof import("../www/runner/clang/compile.js")} */
@@ -101,9 +103,9 @@ async function madeByClang(clang, bundle) {
       new Blob([new Uint8Array(bytes)]),
     ]);
     await start(Object.fromEntries(blobs));
-    const { binary, remarks } = await compile({ source, prelude: "", headers: [] }, "cpp");
+    const { binary, remarks } = await compile({ ...blank, source }, "cpp");
     if (!binary) throw new Error(JSON.stringify(remarks));
-    return { ...files, "reference.wasm": await squeezed(binary), [PRECOMPILED]: await squeezed(await precompile()) };
+    return { ...files, "reference.wasm": await squeezed(binary), [PRECOMPILED]: await squeezed(await precompile(blank)) };
   });
 }
 

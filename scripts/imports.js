@@ -17,6 +17,15 @@ const RUST = [
   "setup",
   "session",
   "lab",
+  "judge/say",
+  "judge/source",
+  "judge/run",
+  "judge/score",
+  "judge/report",
+  "judge/builtin",
+  "judge/explain",
+  "judge",
+  "pack",
   "wasm",
   "cli",
   "main",
@@ -106,5 +115,24 @@ export function importFaults() {
     ),
   );
   const sources = files.filter((file) => /\.(rs|js)$/.test(file));
-  return sources.flatMap((file) => faultsIn(file, readFileSync(join(root, file), "utf8")));
+  const texts = Object.fromEntries(sources.map((file) => [file, readFileSync(join(root, file), "utf8")]));
+  return [...sources.flatMap((file) => faultsIn(file, texts[file])), ...cyclesIn(texts)];
+}
+
+/** Files that import each other, however indirectly. A Rust module and its own parts may, and so may JSDoc types. @param {Record<string, string>} texts By file. */
+export function cyclesIn(texts) {
+  /** @param {string} file */
+  const importsOf = (file) => {
+    const [own, source] = [file.slice("src/".length), texts[file]];
+    if (!file.endsWith(".rs")) return scriptImports(own, source.replace(/\/\*.*?\*\//gs, "")).map((path) => `www/${path}`);
+    return rustImports(own, source.split("#[cfg(test)]")[0]).flatMap((path) =>
+      Object.keys(texts).filter((other) => `src/${path}`.startsWith(other.replace(/\.rs$/, "/"))),
+    );
+  };
+  const graph = new Map(Object.keys(texts).map((file) => [file, importsOf(file).filter((other) => other !== file)]));
+  return [...graph].flatMap(([file, imports]) => {
+    const reached = new Set(imports);
+    for (const other of reached) for (const next of graph.get(other) ?? []) reached.add(next);
+    return reached.has(file) ? `${file} is in a cycle of imports` : [];
+  });
 }

@@ -5,10 +5,14 @@
 
 pub mod grid;
 pub mod input;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod judge;
 pub mod lab;
 pub mod link;
 pub mod message;
 pub mod pace;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod pack;
 pub mod problem;
 pub mod problems;
 pub mod raster;

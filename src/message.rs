@@ -66,6 +66,10 @@ impl Message {
         self.phrase.code
     }
 
+    pub fn name(&self) -> &'static str {
+        self.phrase.name()
+    }
+
     fn fill(&self, slot: &str, out: &mut fmt::Formatter) -> fmt::Result {
         let mut parts = slot.split('|');
         let name = parts.next().unwrap_or(slot);

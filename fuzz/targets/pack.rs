@@ -1,6 +1,6 @@
 #![no_main]
 
-use stepjudge::lab::pack::audit;
+use stepjudge::pack::audit;
 use stepjudge::problems::Kind;
 
 // The bytes are files, each a name on one line and then its content, with a NUL between two.

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
-use stepjudge::lab::pack::layout::PackLayout;
+use stepjudge::pack::layout::PackLayout;
 use stepjudge::problems::Kind;
 
 const STATUS: &str = "Exit status: 0 success, 1 a negative verdict or refused input, 2 wrong usage or an I/O failure.";

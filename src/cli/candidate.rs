@@ -1,20 +1,23 @@
 //! A program that is ready to be judged, whether it came as a source or as a command, and the
-//! driving of the lab's inquiries with it.
+//! serving of the judge's requests with it.
 
 use super::Exit;
 use super::compile::{Compiled, compile, language_of};
-use super::program::{Program, Ran, scratch};
+use super::program::{Program, scratch};
 use super::signals::{self, is_interrupted};
-use std::cell::LazyCell;
+use std::cell::{LazyCell, RefCell};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
-use stepjudge::lab::folder::Folder;
-use stepjudge::lab::habits::Language;
-use stepjudge::lab::inquiry::{Behaviour, Stage, Turn};
-use stepjudge::lab::judge::Terms;
-use stepjudge::message::{Arg, Message, excerpt};
+use stepjudge::judge::builtin::oracle;
+use stepjudge::judge::report::{Progress, Stage};
+use stepjudge::judge::run::budget::Limits;
+use stepjudge::judge::run::fault::Fault;
+use stepjudge::judge::run::outcome::{self, Outcome};
+use stepjudge::judge::run::request::{Coroutine, Host, Request, Run, Turn};
+use stepjudge::lab::language::Language;
+use stepjudge::message::{Message, excerpt};
 use stepjudge::problem::shape::Rng;
 use stepjudge::problems::Kind;
 use tempfile::TempDir;
@@ -68,9 +71,9 @@ impl Candidate {
     /// The program runs elsewhere, so words that name files here are made absolute, and Java and
     /// Python are told to look here too.
     pub fn of_command(words: &[OsString], kind: Kind) -> Self {
-        let folder = Folder { kind, named: vec!["input.txt".into()] };
+        let files = oracle::files(kind, vec!["input.txt".into()]);
         let is_own =
-            |word: &OsString| ["in", "out"].iter().any(|ending| *word == *folder.own(ending));
+            |word: &OsString| ["in", "out"].iter().any(|ending| *word == *files.own(ending));
         let anchored = |(place, word): (usize, &OsString)| match std::path::absolute(word) {
             Ok(path) if place == 0 && path.is_file() => path.into(),
             Ok(path) if place > 0 && path.exists() && !is_own(word) && words[place - 1] != "-m" => {
@@ -107,7 +110,7 @@ impl Candidate {
         };
         let command = words.iter().enumerate().map(anchored).collect();
         Self {
-            program: Program { command, environment, folder },
+            program: Program { command, environment, files },
             language,
             checked: None,
             notes: Vec::new(),
@@ -115,77 +118,69 @@ impl Candidate {
         }
     }
 
-    pub fn limit(&self, kind: Kind) -> Duration {
-        self.language.allowing(kind.exam().time_limit)
-    }
-
-    pub fn terms(&self, limit: Duration) -> Terms {
-        let (language, has_checks) = (self.language, self.checked.is_some());
-        Terms { limit, language, has_checks, starts_at_once: language.is_compiled() }
+    pub fn limits(&self, kind: Kind) -> Limits {
+        Limits::new(self.language, kind.plan().time_limit)
     }
 
     /// Makes sure that the program starts, and notes the files that it really uses.
     pub fn try_out(&mut self, kind: Kind, limit: Duration) -> Result<(), Exit> {
-        let input = (kind.exam().specimen)(&mut Rng::new(0));
-        let run = |program: &Program| {
-            program
-                .run(&input, (limit / 6).min(Duration::from_secs(1)))
-                .map_err(|error| self.not_run(&error))
-        };
-        let Ran { observation, answer_file } = run(&self.program)?;
-        match &observation.behaviour {
-            Behaviour::Crash { status: Arg::Text(status), last_words, .. }
-                if self.folder.is_none()
-                    && (status.ends_with(" 127") || never_started(last_words)) =>
-            {
-                return Err(self
-                    .not_run(&io::Error::other(last_words.trim().replace(char::is_control, " "))));
+        let input = (kind.plan().small_input)(&mut Rng::new(0)).into();
+        let run = Run { input, limit: (limit / 6).min(Duration::from_secs(1)) };
+        let outcome_of = |program: &Program| {
+            let ran = program.run(&run).map_err(|error| self.not_run(&error))?;
+            let is_absent = ran.exit == outcome::Exit::Status(127) || never_started(&ran.errors);
+            if is_absent && self.folder.is_none() && ran.exit != outcome::Exit::Status(0) {
+                let words = ran.errors.trim().replace(char::is_control, " ");
+                return Err(self.not_run(&io::Error::other(words)));
             }
-            Behaviour::Answer(answer) if !answer.is_empty() => {}
-            _ => return Ok(()),
+            Ok(Outcome::of(ran, &program.files, limit))
+        };
+        let Outcome { output, file, .. } = outcome_of(&self.program)?;
+        if !output.is_empty() {
+            let bare = Program { files: oracle::files(kind, vec![]), ..self.program.clone() };
+            let reads_file = !self.program.files.named.is_empty()
+                && outcome_of(&bare)?.output != output
+                && outcome_of(&self.program)?.output == output;
+            self.notes.extend(self.program.files.notes(reads_file, file.as_deref()));
         }
-        let bare = Program { folder: Folder { kind, named: Vec::new() }, ..self.program.clone() };
-        let differs =
-            |program| Ok::<_, Exit>(run(program)?.observation.behaviour != observation.behaviour);
-        let reads_file =
-            !self.program.folder.named.is_empty() && differs(&bare)? && !differs(&self.program)?;
-        self.notes.extend(self.program.folder.notes(reads_file, answer_file.as_deref()));
         Ok(())
     }
 
-    /// Runs what an inquiry asks for, to its end or to Ctrl+C.
-    pub fn drive<T>(&self, mut turn: Turn<T>, label: &str) -> Result<T, Exit> {
-        let (started, mut shown) = (Instant::now(), Stage::Starting);
+    /// Serves the judge's requests, to its end or to Ctrl+C.
+    pub fn serve<T, F: Future<Output = T> + 'static>(
+        &self,
+        progress: &RefCell<Progress>,
+        label: &str,
+        logic: impl FnOnce(Host) -> F,
+    ) -> Result<T, Exit> {
+        let (mut judge, started, mut shown) =
+            (Coroutine::new(logic), Instant::now(), Stage::Starting);
         let result = loop {
-            let inquiry = match turn {
-                Turn::Asks(inquiry) => inquiry,
+            match judge.resume(started.elapsed()) {
                 Turn::Done(result) => break Ok(result),
-            };
-            if std::mem::replace(&mut shown, inquiry.stage()) != shown {
+                Turn::Asks(_) if is_interrupted() => {}
+                Turn::Asks(Request::Check(call)) => {
+                    let fault = self.fault(&call.args);
+                    call.reply(fault);
+                }
+                Turn::Asks(Request::Run(call)) => match self.program.run(&call.args) {
+                    Ok(execution) => call.reply(execution),
+                    Err(_) if is_interrupted() => {}
+                    Err(error) => break Err(self.not_run(&error)),
+                },
+            }
+            if std::mem::replace(&mut shown, progress.borrow().stage) != shown {
                 show(shown, label);
             }
-            if inquiry.wants_checks() && !is_interrupted() {
-                let log = self.log(&inquiry.input(), inquiry.limit());
-                turn = inquiry.tell_log(log.unwrap_or_default(), started.elapsed());
-                continue;
-            }
-            turn = match self.program.run(&inquiry.input(), inquiry.limit()) {
-                Ok(ran) => inquiry.tell(ran.observation, started.elapsed()),
-                Err(_) if is_interrupted() => break Ok(inquiry.stop()),
-                Err(error) => break Err(self.not_run(&error)),
-            };
         };
         rewrite_line("");
         result
     }
 
-    /// The checks end a program at its first fault, with their last words.
-    fn log(&self, input: &str, limit: Duration) -> Option<String> {
+    /// The checks end a program at its first fault, and tell of it on standard error.
+    fn fault(&self, run: &Run) -> Option<Fault> {
         let checked = LazyCell::force(self.checked.as_ref()?).as_ref()?;
-        match checked.run(input, limit).ok()?.observation.behaviour {
-            Behaviour::Crash { last_words, .. } => Some(last_words),
-            _ => None,
-        }
+        Fault::of(&checked.run(run).ok()?.errors)
     }
 
     fn not_run(&self, error: &io::Error) -> Exit {

@@ -1,8 +1,23 @@
 //! A class's results, as a table and as CSV.
 
-use super::judge::Entry;
+use serde::Serialize;
+use stepjudge::judge::report::Report;
 use stepjudge::lab::csv::marks;
 use stepjudge::message::inert;
+
+/// One program's result, as `--json` gives it.
+#[derive(Serialize)]
+pub struct Entry {
+    pub name: String,
+    #[serde(flatten)]
+    pub report: Option<Report>,
+    /// What the compiler said of a source that it refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub compiler: Option<String>,
+    /// Why a program of a class could not be judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+}
 
 /// The name, the score and the cause.
 fn row(entry: &Entry) -> [String; 3] {

@@ -1,13 +1,16 @@
 //! Makes a source file runnable. The user's file is only read; its adapted copy is what is compiled.
 
-use super::program::{Program, STACK};
-use super::{Exit, warnings};
+use super::Exit;
+use super::program::Program;
+use super::usage::STACK;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use stepjudge::lab::folder::Folder;
-use stepjudge::lab::habits::{self, Adapted, Language, say};
+use stepjudge::judge::builtin::oracle;
+use stepjudge::judge::source::habits::{self, Adapted, say};
+use stepjudge::judge::source::{flags, warnings};
+use stepjudge::lab::language::{Language, decode};
 use stepjudge::message::Message;
 use stepjudge::problems::Kind;
 
@@ -38,7 +41,7 @@ impl Checks {
 }
 
 pub fn language_of(path: &Path) -> Option<Language> {
-    Language::of_extension(path.extension()?.to_str()?)
+    Language::of_file(&path.file_name()?.to_string_lossy())
 }
 
 pub fn compile(
@@ -96,7 +99,7 @@ pub fn compile(
         },
     };
     let environment = vec![("ONLINE_JUDGE", "1".into())];
-    let program = Program { command, environment, folder: Folder { kind, named: files } };
+    let program = Program { command, environment, files: oracle::files(kind, files) };
     let checks = checked.map(|command| {
         Box::new(Checks {
             compiler: language.is_compiled().then(|| build.compiler(true)),
@@ -128,13 +131,12 @@ impl Build<'_> {
         match self.language {
             Language::C | Language::Cpp => {
                 if is_checked {
-                    compiler.arg(format!("-fsanitize=bounds,object-size,{}", habits::SANITIZERS));
-                    compiler.args(["-O2", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]);
-                } else {
-                    compiler.arg("-O2").args(warnings::FLAGS);
+                    compiler.arg(format!("-fsanitize=bounds,object-size,{}", flags::CHECKS));
+                    compiler.args(["-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]);
                 }
                 compiler
-                    .args(["-DONLINE_JUDGE", "-I.", "-include", "habits.h", "-iquote"])
+                    .args(flags::common(self.language))
+                    .args(["-O2", "-I.", "-include", "habits.h", "-iquote"])
                     .arg(&self.home);
                 compiler.args((self.language == Language::Cpp).then_some("-fpermissive"));
                 compiler.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK}")));
@@ -170,13 +172,6 @@ fn hidden_from_imports(folder: &Path, name: &Path) -> Result<PathBuf, Exit> {
     fs::rename(folder.join(name), &script)
         .map_err(|error| Exit::Trouble(format!("cannot write to the scratch folder: {error}")))?;
     Ok(script)
-}
-
-/// By its mark if it has one; else as UTF-8, as Korean Windows saves it, or as Western Windows does.
-fn decode(bytes: &[u8]) -> String {
-    let fits = |encoding: &&'static encoding_rs::Encoding| !encoding.decode(bytes).2;
-    let encoding = [encoding_rs::UTF_8, encoding_rs::EUC_KR].into_iter().find(fits);
-    encoding.unwrap_or(encoding_rs::WINDOWS_1252).decode(bytes).0.into_owned()
 }
 
 fn find_tool(language: Language) -> Result<PathBuf, Exit> {

@@ -2,28 +2,14 @@
 
 use super::args::Judge;
 use super::candidate::{self, Candidate};
+use super::class::Entry;
 use super::compile::language_of;
 use super::{Exit, class, files, report, signals, writer};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use stepjudge::lab::judge::Sitting;
-use stepjudge::lab::judge::report::{Grade, Report};
-use stepjudge::lab::judge::suite::Suite;
-
-/// One program's result, as `--json` gives it.
-#[derive(Serialize)]
-pub struct Entry {
-    pub name: String,
-    #[serde(flatten)]
-    pub report: Option<Report>,
-    /// What the compiler said of a source that it refused.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub compiler: Option<String>,
-    /// Why a program of a class could not be judged.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<String>,
-}
+use stepjudge::judge::job::Job;
+use stepjudge::judge::report::Report;
+use stepjudge::judge::run::outcome::Grade;
 
 pub fn run(options: &Judge) -> Result<(), Exit> {
     candidate::prepare()?;
@@ -38,19 +24,9 @@ pub fn run(options: &Judge) -> Result<(), Exit> {
                 .map(|word| word.to_string_lossy())
                 .collect::<Vec<_>>()
                 .join(" ");
-            vec![judged(
-                Candidate::of_command(&options.command, kind),
-                name,
-                options,
-                &Rc::new(Suite::of(kind)),
-            )?]
+            vec![judged(Candidate::of_command(&options.command, kind), name, options)?]
         }
-        [source] if !is_class => vec![of_source(
-            source,
-            source.display().to_string(),
-            options,
-            &Rc::new(Suite::of(kind)),
-        )?],
+        [source] if !is_class => vec![of_source(source, source.display().to_string(), options)?],
         _ => of_class(options)?,
     };
     match &entries[..] {
@@ -103,9 +79,9 @@ fn of_class(options: &Judge) -> Result<Vec<Entry>, Exit> {
     if sources.is_empty() {
         return Err(Exit::Trouble("there is no .c, .cpp, .py or .java file in the folder.".into()));
     }
-    let (suite, mut entries) = (Rc::new(Suite::of(options.problem.0.kind)), Vec::new());
+    let mut entries = Vec::new();
     for (path, name) in sources.into_iter().take_while(|_| !signals::is_interrupted()) {
-        entries.push(match of_source(&path, name.clone(), options, &suite) {
+        entries.push(match of_source(&path, name.clone(), options) {
             Err(Exit::Trouble(error)) => {
                 Entry { name, report: None, compiler: None, error: Some(error) }
             }
@@ -115,10 +91,10 @@ fn of_class(options: &Judge) -> Result<Vec<Entry>, Exit> {
     Ok(entries)
 }
 
-fn of_source(path: &Path, name: String, options: &Judge, suite: &Rc<Suite>) -> Result<Entry, Exit> {
+fn of_source(path: &Path, name: String, options: &Judge) -> Result<Entry, Exit> {
     let kind = options.problem.0.kind;
     match Candidate::of_source(path, kind)? {
-        Ok(program) => judged(program, name, options, suite),
+        Ok(program) => judged(program, name, options),
         Err(errors) => Ok(Entry {
             name,
             report: Some(Report::not_compiled(kind)),
@@ -128,18 +104,14 @@ fn of_source(path: &Path, name: String, options: &Judge, suite: &Rc<Suite>) -> R
     }
 }
 
-fn judged(
-    mut program: Candidate,
-    name: String,
-    options: &Judge,
-    suite: &Rc<Suite>,
-) -> Result<Entry, Exit> {
+fn judged(mut program: Candidate, name: String, options: &Judge) -> Result<Entry, Exit> {
     let setup = options.problem.0;
-    let limit = options.limit.time_limit.unwrap_or_else(|| program.limit(setup.kind));
-    program.try_out(setup.kind, limit)?;
-    let mut report = program
-        .drive(Sitting::new(setup, suite.clone(), program.terms(limit)).start(), &name)?
-        .ok_or_else(candidate::interrupted)?;
+    let limits = program.limits(setup.kind);
+    let job =
+        Job::new(setup, options.limit.time_limit.map_or(limits, |time| limits.with_time(time)));
+    program.try_out(setup.kind, job.limits.time)?;
+    let judged = program.serve(&job.progress.clone(), &name, |host| job.judge(host))?;
+    let mut report = judged.map_err(|reason| Exit::Trouble(reason.to_string()))?;
     report.notes.append(&mut program.notes);
     Ok(Entry { name, report: Some(report), compiler: None, error: None })
 }

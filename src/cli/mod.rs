@@ -23,7 +23,6 @@ mod report;
 mod signals;
 mod stress;
 mod usage;
-mod warnings;
 mod writer;
 
 use args::{Cli, Command};
@@ -31,9 +30,9 @@ use clap::Parser;
 use files::Source;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use stepjudge::lab::pack::form::oddity;
 use stepjudge::lab::review::review;
 use stepjudge::pace::{self, Pace};
+use stepjudge::pack::form::oddity;
 use stepjudge::session::Session;
 use stepjudge::setup::Setup;
 

@@ -6,8 +6,8 @@ use super::files::Source;
 use super::{Exit, writer};
 use std::fs;
 use std::path::Path;
-use stepjudge::lab::pack::audit::{self, Audit};
-use stepjudge::lab::pack::{Named, Order, Pack};
+use stepjudge::pack::audit::{self, Audit};
+use stepjudge::pack::{Named, Order, Pack};
 use stepjudge::setup::Setup;
 
 pub fn pack(options: &PackOptions) -> Result<(), Exit> {

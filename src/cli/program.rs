@@ -6,16 +6,14 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::time::{Duration, Instant};
-use stepjudge::lab::folder::{ANSWER_CAP, Folder};
-use stepjudge::lab::inquiry::{Behaviour, Observation};
-use stepjudge::lab::judge::say;
-use stepjudge::message::Arg;
+use stepjudge::judge::run::files::{ANSWER_CAP, Files};
+use stepjudge::judge::run::outcome::{Execution, Exit};
+use stepjudge::judge::run::request::Run;
+use stepjudge::lab::language::decode;
 use tempfile::TempDir;
 
-/// In bytes, as on the problems' judges.
-pub const STACK: u64 = 256 << 20;
 /// The most that a program may write in all.
 const WRITING_CAP: u64 = 64 << 20;
 /// Not a judge's limit: it only keeps the computer usable.
@@ -28,20 +26,7 @@ const WATCH_EVERY: Duration = Duration::from_millis(15);
 pub struct Program {
     pub command: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    pub folder: Folder,
-}
-
-pub struct Ran {
-    pub observation: Observation,
-    /// The file that held the answer, if one did.
-    pub answer_file: Option<String>,
-}
-
-enum Ending {
-    Exit(ExitStatus),
-    TimeOut,
-    Flood,
-    OutOfMemory,
+    pub files: Files,
 }
 
 pub fn scratch() -> io::Result<TempDir> {
@@ -50,10 +35,10 @@ pub fn scratch() -> io::Result<TempDir> {
 }
 
 impl Program {
-    pub fn run(&self, input: &str, limit: Duration) -> io::Result<Ran> {
+    pub fn run(&self, Run { input, limit }: &Run) -> io::Result<Execution> {
         let folder = scratch()?;
-        for name in self.folder.inputs() {
-            fs::write(folder.path().join(name), input)?;
+        for name in self.files.inputs() {
+            fs::write(folder.path().join(name), &**input)?;
         }
         let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
         let mut command = Command::new(&self.command[0]);
@@ -62,7 +47,7 @@ impl Program {
             .envs(self.environment.iter().cloned())
             .current_dir(folder.path());
         command
-            .stdin(File::open(folder.path().join(self.folder.own("in")))?)
+            .stdin(File::open(folder.path().join(self.files.own("in")))?)
             .stdout(output.try_clone()?)
             .stderr(errors.try_clone()?);
 
@@ -75,7 +60,7 @@ impl Program {
                 .map(|path| size(path.metadata()).saturating_sub(input.len() as u64));
             files.sum::<u64>() + size(output.metadata()) > WRITING_CAP
         };
-        let (ending, time) = watch(command, limit, floods)?;
+        let (exit, time) = watch(command, *limit, floods)?;
 
         let is_written = |path: &PathBuf| match size(path.metadata()) {
             0 => false,
@@ -84,29 +69,17 @@ impl Program {
                     || fs::read(path).is_ok_and(|bytes| bytes != input.as_bytes())
             }
         };
-        let names = entries(folder.path())
-            .filter(is_written)
-            .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
-        let answer_file = self.folder.answer(names, size(output.metadata()) > 0);
-        if let Some(name) = &answer_file {
-            output = File::open(folder.path().join(name))?;
-        }
-        let answer = read_end(&mut output, ANSWER_CAP)?;
-        let last_words =
-            String::from_utf8_lossy(&read_end(&mut errors, ERRORS_SHOWN)?).into_owned();
-        let behaviour = match ending {
-            Ending::TimeOut => Behaviour::TimeOut,
-            Ending::Flood => Behaviour::Flood,
-            _ if size(output.metadata()) > ANSWER_CAP => Behaviour::Flood,
-            Ending::Exit(status) if status.success() => Behaviour::Answer(answer),
-            Ending::Exit(status) => {
-                Behaviour::Crash { status: Arg::Text(status.to_string()), answer, last_words }
-            }
-            Ending::OutOfMemory => {
-                Behaviour::Crash { status: say::NO_MEMORY.into(), answer, last_words }
-            }
+        let text = |path: PathBuf| {
+            let name = path.file_name()?.to_str()?.to_owned();
+            Some((name, read_end(&mut File::open(path).ok()?, ANSWER_CAP + 1).ok()?))
         };
-        Ok(Ran { observation: Observation { behaviour, time }, answer_file })
+        Ok(Execution {
+            exit,
+            seconds: time.as_secs_f64(),
+            printed: read_end(&mut output, ANSWER_CAP + 1)?,
+            errors: read_end(&mut errors, ERRORS_SHOWN)?,
+            written: entries(folder.path()).filter(is_written).filter_map(text).collect(),
+        })
     }
 }
 
@@ -115,16 +88,18 @@ fn watch(
     command: Command,
     limit: Duration,
     floods: impl Fn() -> bool,
-) -> io::Result<(Ending, Duration)> {
+) -> io::Result<(Exit, Duration)> {
     let (before, started) = (usage::of_ended_children(), Instant::now());
     let mut family = Family::spawn(command)?;
     let (mut used, mut watched, mut progressed) = (Duration::ZERO, started, started);
-    let ending = loop {
+    let exit = loop {
         if signals::is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         if let Some(status) = family.try_wait()? {
-            break Ending::Exit(status);
+            break status
+                .code()
+                .map_or(Exit::Fault(status.to_string()), |code| Exit::Status(code.into()));
         }
         if watched.elapsed() > WATCH_EVERY {
             watched = Instant::now();
@@ -136,13 +111,13 @@ fn watch(
             // A busy computer slows a program down without stopping it, so only one that sleeps makes no progress.
             let is_asleep = progressed.elapsed() > limit.max(Duration::from_millis(250));
             match () {
-                () if floods() => break Ending::Flood,
-                () if bytes > MEMORY_CAP => break Ending::OutOfMemory,
+                () if floods() => break Exit::Flood,
+                () if bytes > MEMORY_CAP => break Exit::OutOfMemory,
                 () if used > limit
                     || is_asleep
                     || started.elapsed() > limit * 30 + Duration::from_secs(5) =>
                 {
-                    break Ending::TimeOut;
+                    break Exit::TimeOut;
                 }
                 () => {}
             }
@@ -153,8 +128,7 @@ fn watch(
     let time = before
         .zip(usage::of_ended_children())
         .map_or(started.elapsed(), |(before, after)| after - before);
-    let least = if matches!(ending, Ending::TimeOut) { limit } else { Duration::ZERO };
-    Ok((ending, time.max(least)))
+    Ok((exit, time))
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
@@ -171,9 +145,9 @@ fn size(metadata: io::Result<fs::Metadata>) -> u64 {
 }
 
 /// The last bytes of a file, `most` at most.
-fn read_end(file: &mut File, most: u64) -> io::Result<Vec<u8>> {
+fn read_end(file: &mut File, most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(io::SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
     file.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    Ok(decode(&bytes))
 }

@@ -4,7 +4,7 @@ use super::args::Keeping;
 use super::{Exit, link, writer};
 use std::fmt::Write;
 use std::path::PathBuf;
-use stepjudge::lab::judge::report::{Failure, Report};
+use stepjudge::judge::report::{Failure, Report};
 use stepjudge::lab::review::Review;
 use stepjudge::message::{Message, inert};
 use stepjudge::session::Session;

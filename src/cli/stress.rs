@@ -1,32 +1,35 @@
 //! `stress`: the lab's search, driven with processes.
 
-use super::args::Stress;
+use super::args;
 use super::candidate::{self, Candidate};
 use super::{Exit, report, signals, writer};
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use stepjudge::lab::judge::search::{Found, Search};
+use std::rc::Rc;
+use stepjudge::judge::stress::Stress;
 
-pub fn run(options: &Stress) -> Result<(), Exit> {
+pub fn run(options: &args::Stress) -> Result<(), Exit> {
     candidate::prepare()?;
     let (setup, kind) = (options.problem.0, options.problem.0.kind);
     let mut program = match &options.source {
         None => Candidate::of_command(&options.command, kind),
         Some(source) => compiled(source, options)?,
     };
-    let limit =
-        options.limit.time_limit.unwrap_or_else(|| program.limit(kind).max(Stress::LEAST_LIMIT));
-    program.try_out(kind, limit)?;
-    let search =
-        Search { setup, seed: options.seed, runs: options.runs, terms: program.terms(limit) };
-    let Some(Found { failure, caveat }) = program.drive(search.start(), "")? else {
+    let limits = program.limits(kind);
+    let time = options.limit.time_limit.unwrap_or(limits.time.max(args::Stress::LEAST_LIMIT));
+    program.try_out(kind, time)?;
+    let stress =
+        Stress { setup, seed: options.seed, runs: options.runs, limits: limits.with_time(time) };
+    let progress = Rc::default();
+    let found = program.serve(&Rc::clone(&progress), "", |host| stress.search(host, progress))?;
+    let Some((failure, caveat)) = found else {
         if signals::is_interrupted() {
             return Err(candidate::interrupted());
         }
         tell!(
             "{}Passed: the program is right on all {} inputs.",
             report::notes(&program.notes),
-            search.plan().len()
+            stress.shapes().len()
         );
         return Ok(());
     };
@@ -44,7 +47,7 @@ pub fn run(options: &Stress) -> Result<(), Exit> {
     Err(Exit::Negative)
 }
 
-fn compiled(source: &Path, options: &Stress) -> Result<Candidate, Exit> {
+fn compiled(source: &Path, options: &args::Stress) -> Result<Candidate, Exit> {
     Candidate::of_source(source, options.problem.0.kind)?.map_err(|errors| {
         tell!("The program does not compile.\n{}", report::shortened(&errors, report::INPUT_LINES));
         Exit::Negative

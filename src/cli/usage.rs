@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+/// In bytes, as on the problems' judges.
+pub const STACK: u64 = 256 << 20;
+
 pub struct Usage {
     pub time: Duration,
     pub bytes: u64,
@@ -67,8 +70,7 @@ pub fn set_limits() {
     #[cfg(unix)]
     {
         use nix::sys::resource::{Resource, getrlimit, setrlimit};
-        for (resource, wanted) in
-            [(Resource::RLIMIT_STACK, super::program::STACK as _), (Resource::RLIMIT_CORE, 0)]
+        for (resource, wanted) in [(Resource::RLIMIT_STACK, STACK as _), (Resource::RLIMIT_CORE, 0)]
         {
             // Where the system refuses, the program runs with what it gives.
             let _ = getrlimit(resource)

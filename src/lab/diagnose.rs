@@ -4,7 +4,7 @@ use super::numbers::{numbers, same_numbers};
 use super::say;
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
-use crate::problem::{Imitation, Reading};
+use crate::problem::{Reading, Simulation};
 use crate::problems::{Ghost, Mistake};
 use crate::session::Session;
 use serde::{Deserialize, Serialize};
@@ -21,20 +21,20 @@ pub struct Cause {
     /// The first step at which the mistake departs from the true run. It is one past the end if
     /// the mistaken game merely goes on.
     pub step: u64,
-    pub rules: BentRules,
+    pub rules: MistakenRules,
 }
 
 /// The rules of a mistaken game.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct BentRules {
+pub struct MistakenRules {
     pub mistake: Mistake,
     pub reading: Reading,
 }
 
-impl BentRules {
-    fn game(self, session: &Session) -> Option<Box<dyn Imitation<Ghost> + '_>> {
-        session.solved.imitate(self.mistake, self.reading)
+impl MistakenRules {
+    fn game(self, session: &Session) -> Option<Box<dyn Simulation<Ghost> + '_>> {
+        session.solved.simulate(self.mistake, self.reading)
     }
 
     /// What a program with these rules prints; `None` if that would take too long to find.
@@ -56,7 +56,7 @@ pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>
             {
                 break;
             }
-            let rules = BentRules { mistake, reading };
+            let rules = MistakenRules { mistake, reading };
             let Some(mut game) = rules.game(session) else { break };
             if !play(&mut *game, u64::MAX) {
                 untried.push(phrase);
@@ -82,14 +82,14 @@ pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>
 }
 
 /// How a mistaken game stands after a step, or at its end if that comes first.
-pub fn ghost(session: &Session, rules: BentRules, step: u64) -> Option<Ghost> {
+pub fn ghost(session: &Session, rules: MistakenRules, step: u64) -> Option<Ghost> {
     let mut game = rules.game(session)?;
     play(&mut *game, step);
     Some(game.ghost())
 }
 
 /// Makes up to `steps` steps. Returns false if the budget ran out first.
-fn play(game: &mut dyn Imitation<Ghost>, steps: u64) -> bool {
+fn play(game: &mut dyn Simulation<Ghost>, steps: u64) -> bool {
     let mut spent = 0;
     (0..steps).map_while(|_| game.advance()).all(|work| {
         spent += work;
@@ -99,7 +99,7 @@ fn play(game: &mut dyn Imitation<Ghost>, steps: u64) -> bool {
 
 /// From the true run under the same reading of the open rule, since a reading is no mistake.
 /// A mistake that shows only in what is printed departs at the last step.
-fn departure(session: &Session, rules: BentRules) -> u64 {
+fn departure(session: &Session, rules: MistakenRules) -> u64 {
     let steps = session.run().steps_under(rules.reading);
     let Some(mut game) = rules.game(session) else { return steps };
     for step in 0..=steps {

@@ -21,3 +21,8 @@ pub fn same_numbers(yours: &[u8], expected: &[u8]) -> bool {
     numbers(expected).all(|expected| yours.next().is_some_and(|yours| same_number(yours, expected)))
         && yours.next().is_none()
 }
+
+/// `None` if one is too large.
+pub fn values(text: &str) -> Option<Vec<i64>> {
+    numbers(text.as_bytes()).map(|number| number.parse().ok()).collect()
+}

@@ -13,14 +13,14 @@ pub trait Fallible {
     const MISTAKES: &[(&Phrase, Self::Mistake)];
 
     /// The same input at its start, to be played with a mistake.
-    fn imitate(&self, mistake: Self::Mistake, reading: Reading) -> impl Imitation<Self::Ghost>;
+    fn simulate(&self, mistake: Self::Mistake, reading: Reading) -> impl Simulation<Self::Ghost>;
 
     /// The ghost of a line of a trace, which holds one of the forms of a trace line.
     fn traced(line: &[i64]) -> Self::Ghost;
 }
 
 /// A literal, step-by-step game under mistaken rules.
-pub trait Imitation<Ghost> {
+pub trait Simulation<Ghost> {
     /// Makes a step and returns the work that it took, or `None` if this game is over.
     fn advance(&mut self) -> Option<u64>;
 

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, RangeInclusive};
 use std::time::Duration;
 
 /// The facts about judging that hold for every input.
-pub struct Exam {
+pub struct TestPlan {
     /// Each completes "Wrong where …". The earlier ones are preferred in an explanation.
     pub circumstances: &'static [&'static Phrase],
     /// Those whose every combination the suite shows.
@@ -16,7 +16,7 @@ pub struct Exam {
     /// Their points add up to 100.
     pub groups: &'static [Group],
     /// A small legal input, in which rare circumstances are common.
-    pub specimen: fn(&mut Rng) -> String,
+    pub small_input: fn(&mut Rng) -> String,
     /// Whether [`Judgeable::cut`] gives inputs.
     pub can_cut: bool,
     pub quantities: &'static [Quantity],
@@ -49,7 +49,7 @@ pub struct Group {
 pub enum Tests {
     /// From a seed.
     Listed(fn(u64) -> Vec<String>),
-    /// Few specimens that show every combination of circumstances between them.
+    /// Few small inputs that show every combination of circumstances between them.
     Covering { with: Circumstances, most: usize },
     /// Each quantity at its least and at its greatest.
     Limits,
@@ -64,8 +64,8 @@ pub struct Quantity {
 }
 
 /// What an answer shows of where its program went wrong.
-#[derive(Debug, PartialEq)]
-pub struct Misstep {
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrongStep {
     /// `None` if the answer does not show it.
     pub step: Option<u64>,
     pub sentences: Vec<Message>,
@@ -75,7 +75,7 @@ pub struct Misstep {
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-pub enum Sighting {
+pub enum OverlayMark {
     /// Where it has an end of what moves, after a step. That may be off the board.
     Head {
         step: u64,
@@ -102,7 +102,7 @@ pub enum Sighting {
 }
 
 pub trait Judgeable {
-    fn exam() -> &'static Exam
+    fn plan() -> &'static TestPlan
     where
         Self: Sized;
 
@@ -113,20 +113,20 @@ pub trait Judgeable {
     /// if the problem has no such input.
     fn cut(&self, step: u64) -> Option<String>;
 
-    /// For a problem that cannot be cut: the same run told in numbers that let an answer show more.
-    /// A misstep counts only if the answers to all of them show the same.
-    fn retold(&self) -> Vec<String> {
+    /// For a problem that cannot be cut: the same run with sizes that let an answer show more.
+    /// A wrong step counts only if the answers to all of them show the same.
+    fn resized(&self) -> Vec<String> {
         Vec::new()
     }
 
     /// What the numbers of a wrong answer show. The program is right when this input is cut shorter.
-    fn misstep(&self, answer: &[i64]) -> Option<Misstep>;
+    fn wrong_step(&self, answer: &[i64]) -> Option<WrongStep>;
 
     /// Inputs whose answers show what a program that fails on this one does, the most telling first.
     fn probes(&self) -> Vec<String>;
 
     /// What the numbers of an answer show, if this input is a probe.
-    fn sightings(&self, answer: &[i64]) -> Vec<Sighting>;
+    fn overlay(&self, answer: &[i64]) -> Vec<OverlayMark>;
 
     /// The value of each quantity.
     fn measures(&self) -> Vec<(&'static Phrase, u64)>;
@@ -170,7 +170,7 @@ impl Circumstances {
         Self(self.0 & !others.0)
     }
 
-    pub fn places(self) -> impl Iterator<Item = usize> {
+    pub fn places(self) -> impl Iterator<Item = usize> + Clone {
         (0..32).filter(move |&place| self.has(Self::one(place)))
     }
 

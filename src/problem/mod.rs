@@ -14,8 +14,8 @@ pub mod teachable;
 mod testable;
 
 pub use editable::{Editable, Edited, Setting};
-pub use fallible::{Fallible, Imitation};
-pub use judgeable::{Circumstances, Exam, Judgeable};
+pub use fallible::{Fallible, Simulation};
+pub use judgeable::{Circumstances, Judgeable, TestPlan};
 pub use layer::{Query, Table};
 pub use teachable::Teachable;
 pub use testable::{Testable, TraceFormat};
@@ -135,12 +135,12 @@ pub(crate) mod tests {
     }
 
     /// Each row of a table, with what is idle in brackets and a star after what has changed.
-    pub fn drawn(exhibit: &teachable::Exhibit) -> Vec<String> {
+    pub fn drawn(table: &teachable::VariableTable) -> Vec<String> {
         let slot = |&teachable::Slot { value, is_changed, is_idle }: &_| {
             let text = if is_idle { format!("({value})") } else { value.to_string() };
             if is_changed { text + "*" } else { text }
         };
-        exhibit
+        table
             .rows
             .iter()
             .map(|(_, slots)| slots.iter().map(slot).collect::<Vec<_>>().join(" "))

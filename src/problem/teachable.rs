@@ -10,7 +10,7 @@ pub trait Teachable {
         Self: Sized;
 
     /// What the model solution's variables hold at a moment. It tells nothing of what is to come.
-    fn memory(&self, query: &Query) -> Vec<Exhibit>;
+    fn memory(&self, query: &Query) -> Vec<VariableTable>;
 }
 
 #[derive(Serialize)]
@@ -30,7 +30,7 @@ pub struct Handouts {
 /// Some variables, or a part of an array, as a table.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Exhibit {
+pub struct VariableTable {
     pub caption: Message,
     /// Indexes, or the names in the model solution.
     pub columns: Vec<String>,
@@ -62,7 +62,7 @@ impl Slot {
 /// The most rows or columns of an array that are shown.
 pub const SHOWN: u64 = 10;
 
-impl Exhibit {
+impl VariableTable {
     /// Single variables, each with what it held a step ago and what it holds.
     pub fn of_values<const N: usize>(
         caption: &'static Phrase,

@@ -5,10 +5,10 @@ use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
 use crate::problem::shape::{Controls, Shape};
-use crate::problem::teachable::{Exhibit, Handouts};
+use crate::problem::teachable::{Handouts, VariableTable};
 use crate::problem::{
-    Editable, Edited, Exam, Fallible, Imitation, Info, Judgeable, Problem, Query, Reading, Run,
-    Setting, Teachable, Testable,
+    Editable, Edited, Fallible, Info, Judgeable, Problem, Query, Reading, Run, Setting, Simulation,
+    Teachable, TestPlan, Testable,
 };
 use serde::{Deserialize, Serialize};
 
@@ -35,10 +35,10 @@ impl Kind {
     }
 }
 
-/// One problem's imitation, with the variant of [`Ghost`] that holds its ghosts.
-struct AnyImitation<I, G>(I, fn(G) -> Ghost);
+/// One problem's simulation, with the variant of [`Ghost`] that holds its ghosts.
+struct AnySimulation<I, G>(I, fn(G) -> Ghost);
 
-impl<I: Imitation<G>, G> Imitation<Ghost> for AnyImitation<I, G> {
+impl<I: Simulation<G>, G> Simulation<Ghost> for AnySimulation<I, G> {
     fn advance(&mut self) -> Option<u64> {
         self.0.advance()
     }

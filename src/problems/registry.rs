@@ -73,8 +73,8 @@ macro_rules! registry {
                 }
             }
 
-            pub fn exam(self) -> &'static Exam {
-                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::exam()),* }
+            pub fn plan(self) -> &'static TestPlan {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::plan()),* }
             }
 
             pub fn blank(self) -> &'static str {
@@ -118,7 +118,7 @@ macro_rules! registry {
                 match self { $(#[cfg(feature = $feature)] Self::$problem(run) => &**run),* }
             }
 
-            pub fn memory(&self, query: &Query) -> Vec<Exhibit> {
+            pub fn memory(&self, query: &Query) -> Vec<VariableTable> {
                 match self { $(#[cfg(feature = $feature)] Self::$problem(run) => run.memory(query)),* }
             }
 
@@ -141,14 +141,14 @@ macro_rules! registry {
             }
 
             /// `None` for another problem's mistake.
-            pub fn imitate(
+            pub fn simulate(
                 &self,
                 mistake: Mistake,
                 reading: Reading,
-            ) -> Option<Box<dyn Imitation<Ghost> + '_>> {
+            ) -> Option<Box<dyn Simulation<Ghost> + '_>> {
                 match (self, mistake) {
                     $(#[cfg(feature = $feature)] (Self::$problem(run), Mistake::$problem(mistake)) => {
-                        Some(Box::new(AnyImitation(run.imitate(mistake, reading), Ghost::$problem)))
+                        Some(Box::new(AnySimulation(run.simulate(mistake, reading), Ghost::$problem)))
                     })*
                     _ => None,
                 }

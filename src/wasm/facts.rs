@@ -2,7 +2,8 @@
 
 use super::convert::{Js, to_js};
 use super::game::Game;
-use crate::lab;
+use crate::problems::Kind;
+use crate::{input, judge, lab, pack};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -10,7 +11,7 @@ impl Game {
     /// The names of the circumstances of each step. Only for a run within the statement's limits.
     #[wasm_bindgen(unchecked_return_type = "string[][]")]
     pub fn circumstances(&self) -> Js {
-        let names = self.session.setup.kind.exam().circumstances;
+        let names = self.session.setup.kind.plan().circumstances;
         let steps = self.session.solved.judgeable().circumstances().into_iter();
         to_js(
             &steps
@@ -32,5 +33,16 @@ impl Game {
 /// Every code that the engine can emit, with its English template.
 #[wasm_bindgen(unchecked_return_type = "{ code: string, english: string }[]")]
 pub fn catalogue() -> Js {
-    to_js(&lab::catalogue())
+    let (faults, habits) = (judge::run::fault::say::PHRASES, judge::source::habits::say::PHRASES);
+    let mut all = [input::say::PHRASES, lab::say::PHRASES, pack::say::PHRASES].concat();
+    all.extend([judge::say::PHRASES, faults, habits].concat());
+    for kind in Kind::ALL {
+        all.extend(kind.info().phrases);
+        all.extend(kind.mistakes().into_iter().map(|(phrase, _)| phrase));
+        all.extend(kind.plan().phrases.iter().chain(kind.plan().circumstances));
+        all.extend(kind.shapes().iter().map(|shape| shape.name));
+        all.extend(kind.controls().all.iter().map(|control| control.name));
+    }
+    all.dedup();
+    to_js(&all)
 }

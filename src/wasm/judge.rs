@@ -1,20 +1,23 @@
 //! The judge, for a page that can run programs. Only the judge's worker is built with it.
 
 use super::convert::{Js, misuse, setup, to_js};
-use crate::lab::folder::{ANSWER_CAP, Folder};
-use crate::lab::habits::{self, Language};
-use crate::lab::inquiry::{Behaviour, Inquiry, Observation, Stage, Turn};
-use crate::lab::judge::once::{self, Attempt};
-use crate::lab::judge::report::{Progress, Report};
-use crate::lab::judge::suite::Suite;
-use crate::lab::judge::{Sitting, Terms, say};
+use crate::judge::builtin::{oracle, suite};
+use crate::judge::job::Job;
+use crate::judge::once::{self, Attempt};
+use crate::judge::report::{Progress, Report};
+use crate::judge::run::budget::Limits;
+use crate::judge::run::fault::Fault;
+use crate::judge::run::files::{ANSWER_CAP, Files};
+use crate::judge::run::outcome::Execution;
+use crate::judge::run::request::{Call, Coroutine, Request, Run, Turn};
+use crate::judge::source::{flags, habits, warnings};
+use crate::lab::language::Language;
 use crate::message::Message;
-use crate::problems::Kind;
 use crate::session::Session;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 use tsify::Tsify;
@@ -33,6 +36,9 @@ pub struct Adapted {
     headers: Vec<(&'static str, &'static str)>,
     /// The script that logs a Python exception.
     checker: &'static str,
+    /// For Clang.
+    flags: Vec<&'static str>,
+    checks: &'static str,
 }
 
 #[wasm_bindgen(unchecked_return_type = "Adapted")]
@@ -40,10 +46,16 @@ pub fn adapt(
     source: &str,
     #[wasm_bindgen(unchecked_param_type = "Language")] language: JsValue,
 ) -> Js {
-    let habits::Adapted { source, files: named, notes } =
-        habits::adapt(source, from_value(language)?);
+    let language = from_value(language)?;
+    let habits::Adapted { source, files: named, notes } = habits::adapt(source, language);
     let (prelude, headers, checker) = (habits::PRELUDE, habits::HEADERS.into(), habits::CHECKER);
-    to_js(&Adapted { source, named, notes, prelude, headers, checker })
+    let (flags, checks) = (flags::common(language).into(), flags::CHECKS);
+    to_js(&Adapted { source, named, notes, prelude, headers, checker, flags, checks })
+}
+
+#[wasm_bindgen(js_name = warningNotes, unchecked_return_type = "Message[]")]
+pub fn warning_notes(said: &str) -> Js {
+    to_js(&warnings::notes(said).collect::<Vec<_>>())
 }
 
 /// What is to be found out about a program.
@@ -55,7 +67,7 @@ pub struct Brief {
     /// With this, the program is run on it alone.
     only: Option<String>,
     /// An input on which an earlier version failed.
-    suspect: Option<String>,
+    last_failure: Option<String>,
 }
 
 /// A run that the judge wants. Its input is fetched apart.
@@ -68,35 +80,18 @@ pub struct Question {
     files: Vec<String>,
     /// In bytes, on an answer.
     most_written: u64,
-    stage: Stage,
     progress: Progress,
 }
 
-/// How a run went.
+/// How a run went. Every run is made with checks.
 #[derive(Deserialize, Tsify)]
 pub struct Ran {
-    ending: Ending,
-    seconds: f64,
-    printed: String,
-    /// The end of its standard error.
-    errors: String,
-    /// What the checks found, as `lab::judge::fault` reads it.
+    #[serde(flatten)]
+    execution: Execution,
+    /// What the checks found, as `judge::run::fault` reads it.
     log: String,
-    /// The names of the files that it opened, and what it wrote to each.
+    /// The names of the files that it opened.
     opened: Vec<String>,
-    written: Vec<(String, String)>,
-}
-
-#[derive(Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Ending {
-    Exit { status: i64 },
-    TimeOut,
-    Flood,
-    Memory,
-    Stack,
-    Access,
-    Error,
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -104,19 +99,22 @@ pub enum Ending {
 pub struct Findings {
     report: Option<Report>,
     attempt: Option<Attempt>,
+    /// Why there is neither.
+    error: Option<Message>,
     /// On its use of files.
     notes: Vec<Message>,
 }
 
 #[wasm_bindgen]
 pub struct Judging {
-    turn: Option<Turn<Findings>>,
-    folder: Folder,
+    judge: Coroutine<Findings>,
+    call: Option<Call<Run, Execution>>,
+    findings: Option<Findings>,
+    files: Files,
     progress: Rc<RefCell<Progress>>,
-    /// Every run is made with checks, so none has to be made again for its log.
-    logs: HashMap<Rc<str>, String>,
+    /// Of the runs that had one, so that none is made again for its checks.
+    faults: HashMap<Rc<str>, Fault>,
     notes: Option<Vec<Message>>,
-    now: Duration,
 }
 
 #[wasm_bindgen]
@@ -126,49 +124,46 @@ impl Judging {
         options: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Brief")] brief: JsValue,
     ) -> Js<Judging> {
-        let (setup, Brief { language, named, only, suspect }) =
+        let (setup, Brief { language, named, only, last_failure }) =
             (setup(options)?, from_value(brief)?);
-        let limit = language.allowing(setup.kind.exam().time_limit);
-        let (terms, progress) =
-            (Terms { limit, language, has_checks: true, starts_at_once: true }, Rc::default());
-        let turn = match only {
-            Some(text) => {
-                let session = Session::load(text.as_bytes(), setup)?;
-                once::start(text.into(), session, terms)
-                    .map(|attempt| Findings { attempt, ..Findings::default() })
+        let limits = Limits::new(language, setup.kind.plan().time_limit);
+        let job = Job { last_failure, is_drawn: true, ..Job::new(setup, limits) };
+        let progress = job.progress.clone();
+        let session =
+            only.as_ref().map(|input| Session::load(input.as_bytes(), setup)).transpose()?;
+        let judge = Coroutine::new(async move |host| {
+            let mut findings = Findings::default();
+            match only.zip(session) {
+                Some((input, session)) => {
+                    findings.attempt = once::run(host, &input, session, limits).await
+                }
+                None => match job.judge(host).await {
+                    Ok(report) => findings.report = Some(report),
+                    Err(reason) => findings.error = Some(reason),
+                },
             }
-            None => {
-                let sitting = Sitting::new(setup, suite_of(setup.kind), terms);
-                let sitting =
-                    Sitting { suspect, is_drawn: true, progress: Rc::clone(&progress), ..sitting };
-                sitting.start().map(|report| Findings { report, ..Findings::default() })
-            }
-        };
-        let folder = Folder { kind: setup.kind, named };
-        Ok(Self {
-            turn: Some(turn),
-            folder,
-            progress,
-            logs: HashMap::new(),
-            notes: None,
-            now: Duration::ZERO,
-        })
+            findings
+        });
+        let (files, (call, findings, faults, notes)) =
+            (oracle::files(setup.kind, named), Default::default());
+        let mut judging = Self { judge, call, findings, files, progress, faults, notes };
+        judging.resume(0.0);
+        Ok(judging)
     }
 
     /// Null once there are no more.
     #[wasm_bindgen(unchecked_return_type = "Question | null")]
     pub fn question(&self) -> Js {
-        to_js(&self.inquiry().map(|inquiry| Question {
-            seconds: inquiry.limit().as_secs_f64(),
-            files: self.folder.inputs(),
+        to_js(&self.call.as_ref().map(|call| Question {
+            seconds: call.args.limit.as_secs_f64(),
+            files: self.files.inputs(),
             most_written: ANSWER_CAP,
-            stage: inquiry.stage(),
             progress: self.progress.borrow().clone(),
         }))
     }
 
     pub fn input(&self) -> Vec<u8> {
-        self.inquiry().map(|inquiry| inquiry.input().as_bytes().into()).unwrap_or_default()
+        self.call.as_ref().map(|call| call.args.input.as_bytes().into()).unwrap_or_default()
     }
 
     /// `now` is in seconds since the start.
@@ -177,80 +172,52 @@ impl Judging {
         #[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue,
         now: f64,
     ) -> Js<()> {
-        let mut ran: Ran = from_value(ran)?;
-        let Some(Turn::Asks(inquiry)) = self.turn.take() else { return Err(over()) };
-        self.now = duration(now);
-        self.logs.insert(inquiry.input(), std::mem::take(&mut ran.log));
-        let mut turn = inquiry.tell(self.observed(ran), self.now);
-        self.turn = Some(loop {
-            turn = match turn {
-                Turn::Asks(inquiry) if inquiry.wants_checks() => {
-                    let log = self.logs.get(&inquiry.input()).cloned();
-                    inquiry.tell_log(log.unwrap_or_default(), self.now)
-                }
-                turn => break turn,
+        let (Ran { execution, log, opened }, call) =
+            (from_value(ran)?, self.call.take().ok_or_else(over)?);
+        self.faults.extend(Fault::of(&log).map(|fault| (call.args.input.clone(), fault)));
+        let (file, answer) =
+            self.files.answer(execution.printed.clone(), execution.written.clone());
+        if self.notes.is_none() && !answer.is_empty() {
+            let (own, inputs) = (self.files.own("in"), self.files.inputs());
+            let is_other = |name: &String| {
+                *name != own && inputs.contains(name) && Some(name) != file.as_ref()
             };
-        });
+            self.notes = Some(self.files.notes(opened.iter().any(is_other), file.as_deref()));
+        }
+        call.reply(execution);
+        self.resume(now);
         Ok(())
     }
 
     /// Ends with what is known so far.
     #[wasm_bindgen(unchecked_return_type = "Findings")]
     pub fn finish(&mut self) -> Js {
-        let findings = match self.turn.take().ok_or_else(over)? {
-            Turn::Asks(inquiry) => inquiry.stop(),
-            Turn::Done(findings) => findings,
-        };
+        if self.call.take().is_some() {
+            self.resume(0.0);
+        }
+        let findings = self.findings.take().ok_or_else(over)?;
         to_js(&Findings { notes: self.notes.take().unwrap_or_default(), ..findings })
     }
 
-    fn inquiry(&self) -> Option<&Inquiry<Findings>> {
-        if let Some(Turn::Asks(inquiry)) = &self.turn { Some(inquiry) } else { None }
-    }
-
-    fn observed(&mut self, ran: Ran) -> Observation {
-        let mut written = BTreeMap::from_iter(ran.written);
-        let file = self.folder.answer(written.keys().cloned(), !ran.printed.is_empty());
-        let answer = file.as_ref().and_then(|name| written.remove(name)).unwrap_or(ran.printed);
-        if self.notes.is_none() && !answer.is_empty() {
-            let (own, inputs) = (self.folder.own("in"), self.folder.inputs());
-            let is_other = |name: &String| {
-                *name != own && inputs.contains(name) && Some(name) != file.as_ref()
-            };
-            self.notes = Some(self.folder.notes(ran.opened.iter().any(is_other), file.as_deref()));
+    fn resume(&mut self, now: f64) {
+        while self.call.is_none() && self.findings.is_none() {
+            match self.judge.resume(duration(now)) {
+                Turn::Done(findings) => self.findings = Some(findings),
+                Turn::Asks(Request::Run(call)) => self.call = Some(call),
+                Turn::Asks(Request::Check(call)) => {
+                    let fault = self.faults.get(&call.args.input).cloned();
+                    call.reply(fault);
+                }
+            }
         }
-        let crash = |status: Message| Behaviour::Crash {
-            status: status.into(),
-            answer: answer.clone().into_bytes(),
-            last_words: ran.errors,
-        };
-        let behaviour = match ran.ending {
-            _ if answer.len() as u64 > ANSWER_CAP => Behaviour::Flood,
-            Ending::Exit { status: 0 } => Behaviour::Answer(answer.clone().into_bytes()),
-            Ending::Exit { status } => crash(say::EXIT_STATUS.with("code", status)),
-            Ending::TimeOut => Behaviour::TimeOut,
-            Ending::Flood => Behaviour::Flood,
-            Ending::Memory => crash(say::NO_MEMORY.message()),
-            Ending::Stack => crash(say::TOO_DEEP.message()),
-            Ending::Access => crash(say::BAD_ACCESS.message()),
-            Ending::Error => crash(say::HALTED.message()),
-        };
-        Observation { behaviour, time: duration(ran.seconds) }
     }
 }
 
 /// Makes a problem's tests ahead of their use, while a compiler is at work.
 #[wasm_bindgen(js_name = prepareSuite)]
 pub fn prepare_suite(options: &JsValue) -> Js<()> {
-    suite_of(setup(options)?.kind);
+    suite::of(setup(options)?.kind);
     Ok(())
-}
-
-fn suite_of(kind: Kind) -> Rc<Suite> {
-    thread_local!(static SUITES: RefCell<HashMap<&'static str, Rc<Suite>>> = RefCell::default());
-    SUITES.with_borrow_mut(|suites| {
-        suites.entry(kind.info().name).or_insert_with(|| Rc::new(Suite::of(kind))).clone()
-    })
 }
 
 fn duration(seconds: f64) -> Duration {

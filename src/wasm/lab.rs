@@ -5,6 +5,7 @@ use super::game::Game;
 use super::loader::Sliced;
 use super::query::JsQuery;
 use crate::lab::generate::Refusal;
+use crate::lab::language::{self, Language};
 use crate::lab::places;
 use crate::lab::review::{Review, review};
 use crate::lab::{self, diagnose, trace};
@@ -21,6 +22,16 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = largestInput)]
 pub fn largest_input() -> usize {
     crate::input::text::LIMIT
+}
+
+#[wasm_bindgen(js_name = languageOfFile, unchecked_return_type = "Language | null")]
+pub fn language_of_file(name: &str) -> Js {
+    to_js(&Language::of_file(name))
+}
+
+#[wasm_bindgen(js_name = decodeSource)]
+pub fn decode_source(bytes: &[u8]) -> String {
+    language::decode(bytes)
 }
 
 /// An answer being reviewed, to be advanced until that is done.
@@ -51,7 +62,7 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "Ghost | null")]
     pub fn ghost(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "BentRules")] rules: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "MistakenRules")] rules: JsValue,
         step: f64,
     ) -> Js {
         to_js(&diagnose::ghost(&self.session, from_value(rules)?, step as u64))
@@ -66,7 +77,7 @@ impl Game {
         to_js(&TraceFields { required: fields, optional })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Exhibit[]")]
+    #[wasm_bindgen(unchecked_return_type = "VariableTable[]")]
     pub fn memory(&self, query: &JsQuery) -> Js {
         to_js(&self.session.solved.memory(&query.of(&self.session)))
     }

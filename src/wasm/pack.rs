@@ -2,9 +2,9 @@
 
 use super::convert::{Js, setup, to_js};
 use crate::lab::csv;
-use crate::lab::pack::layout::PackLayout;
-use crate::lab::pack::{Order, Pack, audit};
 use crate::message::Message;
+use crate::pack::layout::PackLayout;
+use crate::pack::{Order, Pack, audit};
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faultsIn } from "../../scripts/imports.js";
+import { cyclesIn, faultsIn } from "../../scripts/imports.js";
 
 for (const [file, source, fault] of [
   ["src/problems/snake/mod.rs", "use crate::lab::search::Search;", /imports lab\/search/],
@@ -31,4 +31,19 @@ test("imports that run the stated way pass", () => {
   const script =
     'import "./model/player.js";\nimport "../views/snake/view.js";\n/** @import { A } from "#engine/a.js" */';
   assert.deepEqual(faultsIn("www/player/board.js", script), []);
+});
+
+test("files in a cycle are named, in either language", () => {
+  const texts = {
+    "src/cli/class.rs": "use super::judge::Entry;",
+    "src/cli/judge.rs": "use super::{Exit, class};",
+    "src/cli/mod.rs": "use crate::cli::judge;",
+    "www/page/a.js": 'import "./b.js";',
+    "www/page/b.js": 'import "./a.js";\n/** @import { C } from "./c.js" */',
+    "www/page/c.js": 'import "./b.js";',
+  };
+  assert.deepEqual(
+    cyclesIn(texts).map((fault) => fault.split(" ")[0]),
+    ["src/cli/class.rs", "src/cli/judge.rs", "www/page/a.js", "www/page/b.js"],
+  );
 });

@@ -1,7 +1,7 @@
-/** What scripts/compilers.js has built, by the name of its pack. It is empty in a build without compilers. */
+/** What scripts/compilers.js has built, by the name of its toolchain. It is empty in a build without compilers. */
 declare module "#compilers" {
-  const packs: Record<string, { name: string; file: string; size: number }[]>;
-  export default packs;
+  const toolchains: Record<string, { name: string; file: string; size: number }[]>;
+  export default toolchains;
 }
 
 declare module "*.py" {

@@ -2,11 +2,11 @@
 
 import { buildCompiled, readyCompiler, warmCompiler } from "./compiled.js";
 import { buildInterpreted, readyInterpreter } from "./interpreted.js";
-import { downloadSize, loadPacks, mayHaveCompilers } from "./packs.js";
+import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 import { shared } from "./sandbox.js";
 
 /** @import { Findings, Message, Question } from "#engine/stepjudge.js" */
-/** @import { Language, Pack, Program, Remark } from "./types.js" */
+/** @import { Language, Toolchain, Program, Remark } from "./types.js" */
 /** @typedef {typeof import("./workers/judge.js").api} Judge */
 /**
  * @typedef {object} Request
@@ -14,7 +14,7 @@ import { shared } from "./sandbox.js";
  * @property {Language[]} languages What it may be written in. The first in which it compiles is taken.
  * @property {Record<string, string | undefined>} options The problem, and the readings of open rules.
  * @property {string} [only] An input to run it on, instead of the tests.
- * @property {string} [suspect] An input to try first.
+ * @property {string} [lastFailure] An input to try first.
  */
 /**
  * @typedef {{ name: "fetching", done: number, total: number }
@@ -23,11 +23,8 @@ import { shared } from "./sandbox.js";
  */
 /**
  * @typedef {{ errors: Remark[] }
- *   | Findings & { errors?: undefined, remarks: Remark[], slowness: number, standardError: string }} Outcome
+ *   | Findings & { errors?: undefined, remarks: Remark[], slowness: number }} Outcome
  */
-
-/** What a run costs the command line besides the program's own time, in seconds. */
-const RUN_COST = 0.001;
 
 const judgeWorker = shared("judge.js", (/** @type {import("comlink").Remote<Judge>} */ api) => api.start());
 
@@ -40,12 +37,12 @@ let lastTurn = Promise.resolve();
  * @param {(api: import("comlink").Remote<Judge>) => Promise<T>} call
  */
 export async function askJudge(call) {
-  const pack = await loadPacks(["judge"], { signal: new AbortController().signal, onProgress() {} });
-  return (await judgeWorker(pack)).ask(call);
+  const toolchain = await loadToolchains(["judge"], { signal: new AbortController().signal, onProgress() {} });
+  return (await judgeWorker(toolchain)).ask(call);
 }
 
 /** @param {Language} language */
-const packsFor = (language) => ["judge", language === "python" ? "python" : "clang"];
+const toolchainsFor = (language) => ["judge", language === "python" ? "python" : "clang"];
 
 /**
  * Starts what a program will need, unless that must be downloaded. Gives the bytes that must.
@@ -53,13 +50,14 @@ const packsFor = (language) => ["judge", language === "python" ? "python" : "cla
  * @param {Request["options"]} options
  */
 export async function getReady(language, options) {
-  const size = await downloadSize(packsFor(language));
+  const size = await downloadSize(toolchainsFor(language));
   const start = async () => {
-    const pack = await loadPacks(packsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
-    const [judge] = await Promise.all([judgeWorker(pack), language !== "python" && readyCompiler(pack)]);
-    if (language === "python") readyInterpreter(pack, (await judge.ask((api) => api.adapt("", language))).checker);
+    const toolchain = await loadToolchains(toolchainsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
+    const [judge] = await Promise.all([judgeWorker(toolchain), language !== "python" && readyCompiler(toolchain)]);
+    const blank = await judge.ask((api) => api.adapt("", "cpp"));
+    if (language === "python") readyInterpreter(toolchain, blank.checker);
     // Only now, so that a run that is asked for meanwhile does not wait behind either.
-    await Promise.all([language !== "python" && warmCompiler(pack), judge.ask((api) => api.prepareSuite(options))]);
+    await Promise.all([language !== "python" && warmCompiler(toolchain, blank), judge.ask((api) => api.prepareSuite(options))]);
   };
   // What goes wrong now will go wrong again in a run, which tells of it.
   if (!size && mayHaveCompilers()) start().catch(() => {});
@@ -80,37 +78,37 @@ export function examine(request, signal, onStep) {
 }
 
 /** @type {typeof examine} */
-async function takeTurn({ source, languages, options, only, suspect }, signal, onStep) {
+async function takeTurn({ source, languages, options, only, lastFailure }, signal, onStep) {
   /** @param {number} done @param {number} total */
   const onProgress = (done, total) => onStep({ name: "fetching", done, total });
-  const pack = await loadPacks(packsFor(languages[0]), { signal, onProgress });
+  const toolchain = await loadToolchains(toolchainsFor(languages[0]), { signal, onProgress });
   onStep({ name: "compiling" });
-  const judge = await judgeWorker(pack);
+  const judge = await judgeWorker(toolchain);
   /** @type {Remark[] | undefined} */
   let errors;
   for (const language of languages) {
     const adapted = await judge.ask((api) => api.adapt(source, language));
     signal.throwIfAborted();
     const [built] = await Promise.all([
-      language === "python" ? buildInterpreted(adapted, pack, signal) : buildCompiled(adapted, language, pack, signal),
+      language === "python" ? buildInterpreted(adapted, toolchain, signal) : buildCompiled(adapted, language, toolchain, signal),
       only === undefined && judge.ask((api) => api.prepareSuite(options)),
     ]);
     if (!built.program) {
       errors = built.errors.length < (errors?.length ?? Infinity) ? built.errors : errors;
       continue;
     }
-    const first = await judge.ask((api) => api.begin(options, { language, named: adapted.named, only, suspect }));
-    const standardError = await answer(judge, built.program, first, signal, onStep);
+    const first = await judge.ask((api) => api.begin(options, { language, named: adapted.named, only, lastFailure }));
+    await answer(judge, built.program, first, signal, onStep);
     const findings = await judge.ask((api) => api.finish());
-    const notes = [...adapted.notes, ...findings.notes];
-    return { ...findings, notes, remarks: built.notes, slowness: built.program.slowness, standardError };
+    const notes = [...adapted.notes, ...(await judge.ask((api) => api.warningNotes(built.said))), ...findings.notes];
+    return { ...findings, notes, remarks: built.notes, slowness: built.program.slowness };
   }
   return { errors: errors ?? [] };
 }
 
 /**
- * Answers the judge's questions, in seconds as a judge's computer would count them. So its own limits and
- * budgets hold here too, and it comes to what it does in the terminal. Gives the last run's standard error.
+ * Serves the judge's requests, in seconds as a judge's computer would count them. A time-out counts in full on
+ * the judge's clock, since the user waits for nothing.
  * @param {import("./sandbox.js").Sandboxed<Judge>} judge
  * @param {Program} program
  * @param {ReturnType<Judge["begin"]>} asked
@@ -118,7 +116,7 @@ async function takeTurn({ source, languages, options, only, suspect }, signal, o
  * @param {(step: Step) => void} onStep
  */
 async function answer(judge, program, asked, signal, onStep) {
-  let [now, standardError] = [0, ""];
+  let now = 0;
   signal.addEventListener("abort", program.close);
   try {
     while (asked && !signal.aborted) {
@@ -127,10 +125,7 @@ async function answer(judge, program, asked, signal, onStep) {
       const start = performance.now();
       const ran = await program.run({ ...question, input, seconds: question.seconds * program.slowness });
       const seconds = ran.seconds / program.slowness;
-      // A run that needs a new worker takes far longer than it says.
-      const waited = (performance.now() - start) / 1000 / program.slowness;
-      now += Math.max(seconds + RUN_COST, waited - 1);
-      standardError = ran.errors;
+      now += (performance.now() - start) / 1000 / (ran.exit === "time-out" ? 1 : program.slowness);
       asked = await judge.ask((api) => api.tell({ ...ran, seconds }, now));
     }
   } catch (error) {
@@ -138,5 +133,4 @@ async function answer(judge, program, asked, signal, onStep) {
   } finally {
     program.close();
   }
-  return standardError;
 }

@@ -1,21 +1,12 @@
 // Tells what a source is written in.
 
-/** @typedef {import("./types.js").Language | "java"} Tongue */
-
-/** @type {Record<string, Tongue>} */
-const EXTENSIONS = { c: "c", cpp: "cpp", cc: "cpp", cxx: "cpp", "c++": "cpp", py: "python", java: "java" };
+/** @typedef {import("#engine/stepjudge.js").Language} Tongue */
 
 const JAVA = /^\s*import\s+java\b|\bstatic\s+void\s+main\s*\(|\bSystem\s*\.\s*(?:out|in)\b/m;
 const C_FAMILY = /^\s*#\s*include\s*[<"]|\b(?:int|void)\s+main\s*\(|^\s*using\s+namespace\s/m;
 const PYTHON =
   /^\s*(?:import\s+\w|from\s+[\w.]+\s+import\s|def\s+\w+\s*\(|(?:for|while|if)\s.*:\s*$)|\b(?:input|print)\s*\(/m;
 const ONLY_CPP = /#\s*include\s*<(?:\w+|bits.*)>|\busing\s+namespace\b|::|\b(?:cin|cout|template|class)\b/;
-
-/** @param {string} name Of a file. @returns {Tongue | undefined} */
-export const languageOfFile = (name) => {
-  const extension = name.toLowerCase().split(".").slice(1).at(-1) ?? "";
-  return Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : undefined;
-};
 
 /** @param {string} stem @param {Tongue} language */
 export const sourceFileName = (stem, language) => `${stem}.${language === "python" ? "py" : language}`;

@@ -31,10 +31,6 @@ const SENTENCES = [
   [/^expected an indented block/, "indent-more"],
   [/^(?:unexpected indent|unindent does not match|inconsistent use of tabs)/, "indent"],
   [/^Missing parentheses in call to 'print'/, "print"],
-  [/^variable '(?<name>\w+)' is (?:used )?uninitialized/, "unset"],
-  [/^non-void function (?:'\w+' )?(?:does not|should) return a value/, "no-return"],
-  [/^format specifies type '[^']*\*'/, "format"],
-  [/^using the result of an assignment as a condition/, "assignment"],
 ];
 
 export const SENTENCE_KEYS = SENTENCES.map(([, key]) => `compile.${key}`);

@@ -13,13 +13,13 @@ const START_MS = 15_000;
  * The frame's script. For each message it starts a worker and hands it the first port. The second is
  * for ending it, and for telling that it broke.
  */
-const KEEPER = `
-  addEventListener("message", ({ source, data, ports: [talk, leash] }) => {
+const FRAME_SCRIPT = `
+  addEventListener("message", ({ source, data, ports: [talk, control] }) => {
     if (source !== parent) return;
     const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
     worker.postMessage(null, [talk]);
-    worker.onerror = ({ message }) => leash.postMessage(String(message));
-    leash.onmessage = () => worker.terminate();
+    worker.onerror = ({ message }) => control.postMessage(String(message));
+    control.onmessage = () => worker.terminate();
   });
   parent.postMessage("ready", "*");`;
 
@@ -31,7 +31,7 @@ function open() {
   const frame = document.createElement("iframe");
   frame.setAttribute("sandbox", "allow-scripts");
   frame.hidden = true;
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${KEEPER}</script>`;
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT}</script>`;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       opening = null;
@@ -51,26 +51,26 @@ function open() {
 /** A worker in the frame, and the calls that it serves. @template Api */
 export class Sandboxed {
   #remote;
-  #leash;
+  #control;
   /** The calls under way. @type {Set<(error: Error) => void>} */
   #waiting = new Set();
   /** @type {Error | null} */
   #end = null;
 
-  /** @param {Blob} script From a pack. @returns {Promise<Sandboxed<any>>} */
+  /** @param {Blob} script From a toolchain. @returns {Promise<Sandboxed<any>>} */
   static async start(script) {
     opening ??= open();
     const [frame, text] = await Promise.all([opening, unpack(script).text()]);
-    const [talk, leash] = [new MessageChannel(), new MessageChannel()];
-    frame.postMessage(text, "*", [talk.port2, leash.port2]);
-    return new Sandboxed(talk.port1, leash.port1);
+    const [talk, control] = [new MessageChannel(), new MessageChannel()];
+    frame.postMessage(text, "*", [talk.port2, control.port2]);
+    return new Sandboxed(talk.port1, control.port1);
   }
 
-  /** @param {MessagePort} talk @param {MessagePort} leash */
-  constructor(talk, leash) {
+  /** @param {MessagePort} talk @param {MessagePort} control */
+  constructor(talk, control) {
     this.#remote = /** @type {import("comlink").Remote<Api>} */ (wrap(talk));
-    this.#leash = leash;
-    leash.onmessage = ({ data }) => this.end(data);
+    this.#control = control;
+    control.onmessage = ({ data }) => this.end(data);
   }
 
   get isEnded() {
@@ -95,7 +95,7 @@ export class Sandboxed {
 
   end(why = "It was stopped.") {
     this.#end ??= coded("runner-failed", why);
-    this.#leash.postMessage(null);
+    this.#control.postMessage(null);
     for (const reject of this.#waiting) reject(this.#end);
   }
 }
@@ -104,18 +104,18 @@ export class Sandboxed {
  * A worker that serves many programs. It is started when first wanted, and again after it has ended.
  * @template Api
  * @param {string} script
- * @param {(api: import("comlink").Remote<Api>, pack: import("./types.js").Pack) => Promise<unknown>} start
+ * @param {(api: import("comlink").Remote<Api>, toolchain: import("./types.js").Toolchain) => Promise<unknown>} start
  */
 export function shared(script, start) {
   /** @type {Promise<Sandboxed<Api>> | null} */
   let last = null;
-  return (/** @type {import("./types.js").Pack} */ pack) => {
+  return (/** @type {import("./types.js").Toolchain} */ toolchain) => {
     const known = last?.catch(() => null);
     last = (async () => {
       const running = await known;
       if (running && !running.isEnded) return running;
-      const worker = /** @type {Sandboxed<Api>} */ (await Sandboxed.start(pack[script]));
-      await worker.ask((api) => start(api, pack));
+      const worker = /** @type {Sandboxed<Api>} */ (await Sandboxed.start(toolchain[script]));
+      await worker.ask((api) => start(api, toolchain));
       return worker;
     })();
     return last;

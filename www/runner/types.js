@@ -4,7 +4,7 @@
 /** @typedef {import("#engine/stepjudge.js").Adapted} Adapted */
 /** @typedef {import("#engine/stepjudge.js").Ran} Ran */
 
-/** The files of a download by name, each gzipped. @typedef {Record<string, Blob>} Pack */
+/** The files of a download by name, each gzipped. @typedef {Record<string, Blob>} Toolchain */
 
 /**
  * @typedef {object} Job
@@ -25,7 +25,7 @@
 
 /**
  * The first fault of a compiled program, with its line or else the places in its code that were active.
- * @typedef {{ what: string, line?: number, offsets?: string[] }} Mishap
+ * @typedef {{ what: string, line?: number, offsets?: string[] }} RawFault
  */
 
 /**
@@ -35,6 +35,6 @@
  * @property {() => void} close
  */
 
-/** @typedef {{ program: Program, notes: Remark[] } | { program?: undefined, errors: Remark[] }} Built */
+/** @typedef {{ program: Program, notes: Remark[], said: string } | { program?: undefined, errors: Remark[] }} Built */
 
 export {};

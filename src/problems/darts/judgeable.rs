@@ -1,34 +1,15 @@
 //! Asking a Darts program: with the input cut after a dart, its last total shows that dart's points.
 
+use super::plan::say;
 use super::throws::Throws;
-use super::{Darts, circumstances, exam, target};
+use super::{Darts, circumstances, plan, target};
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::{Misstep, Sighting};
-use crate::problem::{Circumstances, Exam, Judgeable, Problem, Run};
-
-pub mod say {
-    crate::message::phrases! {
-        SAMPLES = "darts.group.samples": "Sample",
-        SMALL = "darts.group.small": "Every kind of dart",
-        RINGS = "darts.group.rings": "Around each circle",
-        LIMITS = "darts.group.limits": "At the limits",
-        LARGE = "darts.group.large": "Every point, and a million darts",
-
-        COORDINATE = "darts.quantity.coordinate": "coordinate",
-        TESTS = "darts.quantity.tests": "test count",
-        TOTAL = "darts.quantity.total": "total",
-        DARTS = "darts.quantity.darts": "dart count",
-
-        STEPS = "darts.steps": "{count} {count|dart|darts}",
-        DART = "darts.misstep":
-            "Dart {number} of test {test} is at ({x}, {y}) and scores {points}. After it your total \
-             is {yours}; it should be {total}.",
-    }
-}
+use crate::problem::judgeable::{OverlayMark, WrongStep};
+use crate::problem::{Circumstances, Judgeable, Problem, Run, TestPlan};
 
 impl Judgeable for Darts {
-    fn exam() -> &'static Exam {
-        &exam::EXAM
+    fn plan() -> &'static TestPlan {
+        &plan::PLAN
     }
 
     fn circumstances(&self) -> Vec<Circumstances> {
@@ -42,7 +23,7 @@ impl Judgeable for Darts {
         Some(Throws::from_tests(&tests.collect::<Vec<_>>()).to_string())
     }
 
-    fn misstep(&self, answer: &[i64]) -> Option<Misstep> {
+    fn wrong_step(&self, answer: &[i64]) -> Option<WrongStep> {
         let event = self.event(self.steps());
         let (dart, &yours) = (event.dart?, answer.last()?);
         let is_comparable = answer.len() == 2 * event.test as usize && yours != event.score as i64;
@@ -50,20 +31,20 @@ impl Judgeable for Darts {
         let sentence = sentence.with("x", i64::from(dart.x)).with("y", i64::from(dart.y));
         let sentence =
             sentence.with("points", dart.points).with("yours", yours).with("total", event.score);
-        is_comparable.then(|| Misstep { step: Some(self.steps()), sentences: vec![sentence] })
+        is_comparable.then(|| WrongStep { step: Some(self.steps()), sentences: vec![sentence] })
     }
 
     /// A map means something only if one dart is enough to fail.
     fn probes(&self) -> Vec<String> {
-        if self.steps() == 1 { exam::survey() } else { Vec::new() }
+        if self.steps() == 1 { plan::survey() } else { Vec::new() }
     }
 
-    fn sightings(&self, answer: &[i64]) -> Vec<Sighting> {
+    fn overlay(&self, answer: &[i64]) -> Vec<OverlayMark> {
         if answer.len() != 2 * self.steps() as usize {
             return Vec::new();
         }
         let darts = self.throws.exact(0..self.steps() as usize);
-        let seen = |(spot, line): (_, &[i64])| Sighting::Spot {
+        let seen = |(spot, line): (_, &[i64])| OverlayMark::Spot {
             spot,
             is_right: line[1] == i64::from(target::points(spot)),
         };

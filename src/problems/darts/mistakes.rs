@@ -4,7 +4,7 @@ use super::Darts;
 use super::target::{self, RING_WIDTH, RINGS};
 use super::throws::Dart;
 use crate::message::Phrase;
-use crate::problem::{Fallible, Imitation, Reading};
+use crate::problem::{Fallible, Reading, Simulation};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl Fallible for Darts {
     type Ghost = DartsGhost;
     const MISTAKES: &[(&Phrase, DartsMistake)] = CATALOGUE;
 
-    fn imitate(&self, mistake: DartsMistake, _: Reading) -> impl Imitation<DartsGhost> {
+    fn simulate(&self, mistake: DartsMistake, _: Reading) -> impl Simulation<DartsGhost> {
         Misplay::new(self, mistake)
     }
 
@@ -98,7 +98,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Imitation<DartsGhost> for Misplay<'_> {
+impl Simulation<DartsGhost> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         let throws = &self.truth.throws;
         let points = self.points(throws.exact(self.thrown..throws.darts.len()).next()?);

@@ -6,11 +6,11 @@
 mod circumstances;
 mod density;
 mod edit;
-mod exam;
 mod generate;
 mod judgeable;
 mod layers;
 mod mistakes;
+mod plan;
 mod say;
 mod target;
 mod teachable;

@@ -2,7 +2,7 @@
 
 use super::target::{self, RINGS};
 use super::{Darts, say};
-use crate::problem::teachable::{Exhibit, Handouts, Slot};
+use crate::problem::teachable::{Handouts, Slot, VariableTable};
 use crate::problem::{Problem, Query, Reading, Teachable};
 
 const VALUES: [&str; 6] = ["test", "x", "y", "squared", "points", "total"];
@@ -17,7 +17,7 @@ impl Teachable for Darts {
         }
     }
 
-    fn memory(&self, query: &Query) -> Vec<Exhibit> {
+    fn memory(&self, query: &Query) -> Vec<VariableTable> {
         let values = |step| {
             let state = self.state(step);
             let (spot, points) =
@@ -41,9 +41,12 @@ impl Teachable for Darts {
         };
         let halves = indexes.chunks(5).map(|half| {
             let caption = say::MEMORY_LIMITS.with("from", half[0]).with("to", half[4]);
-            Exhibit::of_arrays(caption, half, &[("limit", &limit)], &[(points, "points")])
+            VariableTable::of_arrays(caption, half, &[("limit", &limit)], &[(points, "points")])
         });
-        [Exhibit::of_values(say::MEMORY_VALUES, VALUES, values)].into_iter().chain(halves).collect()
+        [VariableTable::of_values(say::MEMORY_VALUES, VALUES, values)]
+            .into_iter()
+            .chain(halves)
+            .collect()
     }
 }
 

@@ -3,37 +3,13 @@
 
 use super::hunt::Fate;
 use super::lane::Lane;
+use super::plan::say;
 use super::sea::{Sea, Shark};
-use super::{Fishing, circumstances, exam};
+use super::{Fishing, circumstances, plan};
 use crate::grid;
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::{Misstep, Sighting};
-use crate::problem::{Circumstances, Exam, Judgeable, Run};
-
-pub mod say {
-    crate::message::phrases! {
-        SAMPLES = "fishing.group.samples": "Samples",
-        SMALL = "fishing.group.small": "Small seas",
-        LIMITS = "fishing.group.limits": "At the limits",
-        LARGE = "fishing.group.large": "Large and slow seas",
-
-        ROWS = "fishing.quantity.rows": "row count",
-        COLS = "fishing.quantity.cols": "column count",
-        SPEED = "fishing.quantity.speed": "speed",
-        SIZE = "fishing.quantity.size": "shark size",
-        TOTAL = "fishing.quantity.total": "total",
-        SHARKS = "fishing.quantity.sharks": "shark count",
-
-        STEPS = "fishing.steps": "{count} {count|second|seconds} of fishing",
-        MISSED = "fishing.misstep.missed":
-            "You miss the shark that starts at ({row}, {col}); it should be caught in second {second}.",
-        EATEN = "fishing.misstep.eaten":
-            "You catch the shark that starts at ({row}, {col}); it should be eaten in second {second}.",
-        ALIVE = "fishing.misstep.alive":
-            "You catch the shark that starts at ({row}, {col}); it should never be caught.",
-        KEY = "fishing.picture": "The sea at the start: each shark's size, direction and speed.",
-    }
-}
+use crate::problem::judgeable::{OverlayMark, WrongStep};
+use crate::problem::{Circumstances, Judgeable, Run, TestPlan};
 
 /// Two scales of sizes. A program that adds up anything but sizes cannot fit both.
 const SCALES: [[u32; 10]; 2] =
@@ -65,8 +41,8 @@ impl Fishing {
 }
 
 impl Judgeable for Fishing {
-    fn exam() -> &'static Exam {
-        &exam::EXAM
+    fn plan() -> &'static TestPlan {
+        &plan::PLAN
     }
 
     fn circumstances(&self) -> Vec<Circumstances> {
@@ -77,7 +53,7 @@ impl Judgeable for Fishing {
         None
     }
 
-    fn retold(&self) -> Vec<String> {
+    fn resized(&self) -> Vec<String> {
         let resized = |scale: &[u32; 10]| {
             let mut sea = self.sea.clone();
             for (place, &size) in self.by_size().into_iter().zip(scale) {
@@ -88,7 +64,7 @@ impl Judgeable for Fishing {
         SCALES.iter().filter(|scale| self.sea.sharks.len() <= scale.len()).map(resized).collect()
     }
 
-    fn misstep(&self, answer: &[i64]) -> Option<Misstep> {
+    fn wrong_step(&self, answer: &[i64]) -> Option<WrongStep> {
         let (mut missed, mut taken) = (Vec::new(), Vec::new());
         for place in self.miscounted(answer)? {
             let cell = self.sea.sharks[place].cell;
@@ -108,17 +84,17 @@ impl Judgeable for Fishing {
             .filter(|&second| second == 1 || taken.is_empty());
         let missed =
             missed.into_iter().map(|(second, cell)| cell.says(say::MISSED).with("second", second));
-        Some(Misstep { step, sentences: missed.chain(taken).collect() })
+        Some(WrongStep { step, sentences: missed.chain(taken).collect() })
     }
 
     fn probes(&self) -> Vec<String> {
-        // Only a sea that has been retold has a total that says which sharks are in it.
+        // Only a sea that has been resized has a total that says which sharks are in it.
         let own = self.sea.to_string();
-        self.retold().into_iter().filter(|text| *text == own).collect()
+        self.resized().into_iter().filter(|text| *text == own).collect()
     }
 
-    fn sightings(&self, answer: &[i64]) -> Vec<Sighting> {
-        let seen = |place: usize| Sighting::Piece {
+    fn overlay(&self, answer: &[i64]) -> Vec<OverlayMark> {
+        let seen = |place: usize| OverlayMark::Piece {
             id: place as u32 + 1,
             is_counted: !matches!(self.hunt.fates[place], Fate::Caught { .. }),
         };

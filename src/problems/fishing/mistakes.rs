@@ -4,7 +4,7 @@ use super::Fishing;
 use super::sea::Shark;
 use crate::grid::{Cell, Direction};
 use crate::message::Phrase;
-use crate::problem::{Fallible, Imitation, Reading};
+use crate::problem::{Fallible, Reading, Simulation};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -98,7 +98,7 @@ impl Fallible for Fishing {
     type Ghost = FishingGhost;
     const MISTAKES: &[(&Phrase, FishingMistake)] = CATALOGUE;
 
-    fn imitate(&self, mistake: FishingMistake, _: Reading) -> impl Imitation<FishingGhost> {
+    fn simulate(&self, mistake: FishingMistake, _: Reading) -> impl Simulation<FishingGhost> {
         Misplay::new(self, mistake)
     }
 
@@ -197,7 +197,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Imitation<FishingGhost> for Misplay<'_> {
+impl Simulation<FishingGhost> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         self.angler = Some(self.angler + 1).filter(|&col| col <= self.truth.sea.cols)?;
         if self.mistake == MovesFirst {

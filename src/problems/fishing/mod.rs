@@ -3,9 +3,8 @@
 //! A shark's place at any second has a closed form, so the record of a run is only when and how
 //! each shark left.
 
-mod circumstances;
+pub mod circumstances;
 mod edit;
-mod exam;
 mod generate;
 mod hunt;
 mod judgeable;
@@ -13,6 +12,7 @@ mod lane;
 mod layers;
 mod mistakes;
 mod phase;
+mod plan;
 mod say;
 mod sea;
 mod teachable;

@@ -3,7 +3,7 @@
 use super::lane::Lane;
 use super::phase::FishingPhase::{self, Catch, Eat, Swim, Walk};
 use super::{Fishing, layers, say};
-use crate::problem::teachable::{Exhibit, Handouts, SHOWN, Slot, page_of};
+use crate::problem::teachable::{Handouts, SHOWN, Slot, VariableTable, page_of};
 use crate::problem::{Problem, Query, Reading, Teachable};
 use crate::raster::Window;
 
@@ -20,14 +20,14 @@ impl Teachable for Fishing {
         }
     }
 
-    fn memory(&self, query: &Query) -> Vec<Exhibit> {
+    fn memory(&self, query: &Query) -> Vec<VariableTable> {
         let (step, phase) = (query.step, FishingPhase::of(query));
         let before = step.saturating_sub(1);
         let values = |angler: u64, fished: u64| {
             [angler, self.hunt.seconds[fished as usize].total].map(|value| value as i64)
         };
         let now = values(step, if phase == Walk { before } else { step });
-        let mut all = vec![Exhibit::of_values(
+        let mut all = vec![VariableTable::of_values(
             say::MEMORY_VALUES,
             ["angler", "total"],
             [values(before, before), now],
@@ -54,11 +54,11 @@ impl Teachable for Fishing {
         };
         let (start, end) = (grid(Walk), grid(Eat));
         let hooked = self.hooked(step).filter(|_| phase >= Catch);
-        all.push(Exhibit::of_matrix(say::MEMORY_SEA, &shown, |row, col| {
+        all.push(VariableTable::of_matrix(say::MEMORY_SEA, &shown, |row, col| {
             [start(row, col), if hooked == Some([row, col]) { 0 } else { start(row, col) }]
         }));
         let has_swum = step > 0 && phase >= Swim;
-        all.push(Exhibit::of_matrix(say::MEMORY_MOVED, &shown, |row, col| {
+        all.push(VariableTable::of_matrix(say::MEMORY_MOVED, &shown, |row, col| {
             [0, if has_swum { end(row, col) } else { 0 }]
         }));
         all
@@ -73,7 +73,7 @@ impl Fishing {
     }
 
     /// That of the chosen shark, or else of the first that is in the sea and swims.
-    fn lane(&self, query: &Query) -> Option<Exhibit> {
+    fn lane(&self, query: &Query) -> Option<VariableTable> {
         let whole = Query { window: Window::EVERYTHING, ..*query };
         let alive = layers::in_sight(self, &whole);
         let (id, shark, _) = alive
@@ -92,7 +92,7 @@ impl Fishing {
             ..Slot::fixed(i64::from(Lane { phase: index as u16, ..lane }.offset()) + 1)
         };
         let indexes = page_of(place, [0, period - 1], SHOWN);
-        Some(Exhibit::of_arrays(caption, &indexes, &[("cell", &cell)], &[(place, "place")]))
+        Some(VariableTable::of_arrays(caption, &indexes, &[("cell", &cell)], &[(place, "place")]))
     }
 }
 
@@ -106,7 +106,7 @@ mod tests {
         let fishing = solved::<Fishing>("2 3 3  1 1 0 1 7  2 2 1 3 5  2 3 0 1 2");
         let at = |phase| fishing.memory(&Query { phase, ..Query::at(1) });
         let tables =
-            |phase| at(phase).iter().map(|exhibit| drawn(exhibit).join(" / ")).collect::<Vec<_>>();
+            |phase| at(phase).iter().map(|table| drawn(table).join(" / ")).collect::<Vec<_>>();
         assert_eq!(
             tables(1),
             ["1* 0", "1 2 3 2", "7 (0) (0) / (0) 5 2", "(0) (0) (0) / (0) (0) (0)"]

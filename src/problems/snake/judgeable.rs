@@ -1,44 +1,13 @@
 //! Asking a Snake program: with M cut to k, its answer is its state after k moves.
 
 use super::board::Board;
+use super::plan::say;
 use super::route::Leg;
-use super::{Snake, circumstances, exam};
+use super::{Snake, circumstances, plan};
 use crate::grid::{self, Cell, CellSet};
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::{Misstep, Sighting};
-use crate::problem::{Circumstances, Exam, Judgeable, Run};
-
-pub mod say {
-    crate::message::phrases! {
-        SAMPLES = "snake.group.samples": "Samples",
-        SMALL_1 = "snake.group.level-1": "Level 1",
-        LARGE_1 = "snake.group.level-1-limits": "Level 1 at the limits",
-        SMALL_2 = "snake.group.level-2": "Level 2",
-        LARGE_2 = "snake.group.level-2-limits": "Level 2 at the limits",
-        SMALL_3 = "snake.group.level-3": "Level 3",
-        LARGE_3 = "snake.group.level-3-limits": "Level 3 at the limits",
-        TOUCHING = "snake.group.touching": "Walls that touch across the edge",
-        CAVEAT = "snake.caveat":
-            "Here two walls touch across the edge, so the snake must turn twice in one move. The \
-             statement does not say whether walls may, and the official tests may have no such board.",
-
-        SIZE = "snake.quantity.size": "board size",
-        MOVES = "snake.quantity.moves": "move count",
-        WALLS = "snake.quantity.walls": "wall count",
-        APPLES = "snake.quantity.apples": "apple count",
-        LENGTH = "snake.quantity.length": "length",
-
-        STEPS = "snake.steps": "{count} {count|move|moves}",
-        REFUSED = "snake.misstep.refused": "Move {step} runs into the snake's own body, so it is not made.",
-        HEAD = "snake.misstep.head":
-            "At move {step} your head is at ({yourRow}, {yourCol}); it should be at ({row}, {col}).",
-        GROWTH = "snake.misstep.length": "At move {step} your length is {yours}; it should be {length}.",
-        TAIL = "snake.misstep.tail":
-            "At move {step} your tail is at ({yourRow}, {yourCol}); it should be at ({row}, {col}).",
-        KEY = "snake.picture":
-            "The true snake at the end: S head, o body, # wall, @ apple, arrows where it has been.",
-    }
-}
+use crate::problem::judgeable::{OverlayMark, WrongStep};
+use crate::problem::{Circumstances, Judgeable, Run, TestPlan};
 
 /// The largest board that is drawn.
 const PICTURED: u16 = 16;
@@ -48,8 +17,8 @@ const PROBED: usize = 48;
 const SHARE: usize = 100;
 
 impl Judgeable for Snake {
-    fn exam() -> &'static Exam {
-        &exam::EXAM
+    fn plan() -> &'static TestPlan {
+        &plan::PLAN
     }
 
     fn circumstances(&self) -> Vec<Circumstances> {
@@ -60,7 +29,7 @@ impl Judgeable for Snake {
         Some(Board { moves, ..self.board.clone() }.to_string())
     }
 
-    fn misstep(&self, answer: &[i64]) -> Option<Misstep> {
+    fn wrong_step(&self, answer: &[i64]) -> Option<WrongStep> {
         let (last, step) = (self.steps(), self.board.moves.min(self.steps() + 1));
         let place = |phrase, cell: Cell, yours: &[i64]| {
             let differs = yours != [cell.row, cell.col].map(i64::from);
@@ -76,7 +45,7 @@ impl Judgeable for Snake {
             rest.get(1..3).and_then(|tail| place(say::TAIL, self.tail(last), tail)),
         ];
         let sentences = sentences.into_iter().flatten().map(|sentence| sentence.with("step", step));
-        Some(Misstep { step: Some(step), sentences: sentences.collect() })
+        Some(WrongStep { step: Some(step), sentences: sentences.collect() })
     }
 
     fn probes(&self) -> Vec<String> {
@@ -84,16 +53,16 @@ impl Judgeable for Snake {
         (1..=last).rev().take(PROBED).filter_map(|moves| self.cut(moves)).collect()
     }
 
-    fn sightings(&self, answer: &[i64]) -> Vec<Sighting> {
+    fn overlay(&self, answer: &[i64]) -> Vec<OverlayMark> {
         let numbers: Result<Vec<_>, _> = answer.iter().map(|&number| number.try_into()).collect();
         let (step, mut seen) = (self.board.moves, Vec::new());
         if let Ok([row, col, rest @ ..]) = numbers.as_deref()
             && answer.len() == self.columns().len()
         {
-            seen.push(Sighting::Head { step, spot: [*row, *col] });
-            seen.extend(rest.first().map(|&length| Sighting::Length { step, length }));
+            seen.push(OverlayMark::Head { step, spot: [*row, *col] });
+            seen.extend(rest.first().map(|&length| OverlayMark::Length { step, length }));
             seen.extend(
-                rest.get(1..3).map(|tail| Sighting::Tail { step, spot: [tail[0], tail[1]] }),
+                rest.get(1..3).map(|tail| OverlayMark::Tail { step, spot: [tail[0], tail[1]] }),
             );
         }
         seen

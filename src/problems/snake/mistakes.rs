@@ -4,7 +4,7 @@ use super::Snake;
 use super::board::{START, START_DIRECTION};
 use crate::grid::{Cell, CellSet, Direction};
 use crate::message::Phrase;
-use crate::problem::{Fallible, Imitation, Reading};
+use crate::problem::{Fallible, Reading, Simulation};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -84,7 +84,7 @@ impl Fallible for Snake {
     type Ghost = SnakeGhost;
     const MISTAKES: &[(&Phrase, SnakeMistake)] = CATALOGUE;
 
-    fn imitate(&self, mistake: SnakeMistake, reading: Reading) -> impl Imitation<SnakeGhost> {
+    fn simulate(&self, mistake: SnakeMistake, reading: Reading) -> impl Simulation<SnakeGhost> {
         Misplay::new(self, mistake, reading)
     }
 
@@ -189,7 +189,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Imitation<SnakeGhost> for Misplay<'_> {
+impl Simulation<SnakeGhost> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         self.moves_left = self.moves_left.checked_sub(1)?;
         let mut turns = 0;

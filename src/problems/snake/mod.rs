@@ -6,12 +6,12 @@
 mod board;
 pub(crate) mod circumstances;
 mod edit;
-mod exam;
 mod generate;
 mod judgeable;
 mod layers;
 mod mistakes;
 mod order;
+mod plan;
 mod play;
 mod plot;
 mod route;

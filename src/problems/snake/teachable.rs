@@ -2,7 +2,7 @@
 
 use super::{Snake, layers, say};
 use crate::grid::{Cell, Direction};
-use crate::problem::teachable::{Exhibit, Handouts, SHOWN, Slot, page_of};
+use crate::problem::teachable::{Handouts, SHOWN, Slot, VariableTable, page_of};
 use crate::problem::{Query, Reading, Teachable};
 use crate::raster::Window;
 
@@ -36,14 +36,14 @@ impl Teachable for Snake {
         }
     }
 
-    fn memory(&self, query: &Query) -> Vec<Exhibit> {
+    fn memory(&self, query: &Query) -> Vec<VariableTable> {
         let steps = [query.step.saturating_sub(1), query.step];
         let values = |step| {
             let [tail, head] = self.ends(step);
             [step, self.way(step), self.length(step).into(), tail, head].map(|value| value as i64)
         };
         let deltas = |index: u64| WAYS[index as usize].delta();
-        let directions = Exhibit::of_arrays(
+        let directions = VariableTable::of_arrays(
             say::MEMORY_WAYS.message(),
             &[0, 1, 2, 3],
             &[
@@ -52,7 +52,7 @@ impl Teachable for Snake {
             ],
             &[(self.way(query.step), "way")],
         );
-        let values = Exhibit::of_values(say::MEMORY_VALUES, VALUES, steps.map(values));
+        let values = VariableTable::of_values(say::MEMORY_VALUES, VALUES, steps.map(values));
         vec![values, self.matrix(steps), self.queue(query.step), directions]
     }
 }
@@ -71,7 +71,7 @@ impl Snake {
         [self.tail_step(step), step].map(|step| step % self.capacity())
     }
 
-    fn matrix(&self, steps: [u64; 2]) -> Exhibit {
+    fn matrix(&self, steps: [u64; 2]) -> VariableTable {
         let Cell { row, col } = self.head(steps[1]);
         let shown =
             [row, col].map(|index| page_of(index.into(), [1, self.board.size.into()], SHOWN));
@@ -87,7 +87,7 @@ impl Snake {
                 .chain(layers::body(self, &query).map(|cell| (cell, 3)))
                 .collect::<Vec<_>>()
         });
-        Exhibit::of_matrix(say::MEMORY_BOARD, &shown, |row, col| {
+        VariableTable::of_matrix(say::MEMORY_BOARD, &shown, |row, col| {
             let cell = Cell::new(row as u16, col as u16);
             contents
                 .each_ref()
@@ -96,7 +96,7 @@ impl Snake {
     }
 
     /// Of a long one, the stretches at its two ends.
-    fn queue(&self, step: u64) -> Exhibit {
+    fn queue(&self, step: u64) -> VariableTable {
         let (capacity, [tail, head]) = (self.capacity(), self.ends(step));
         let count = if capacity <= SHOWN { SHOWN } else { SHOWN / 2 };
         let mut indexes = page_of(tail.min(head), [0, capacity - 1], count);
@@ -114,7 +114,7 @@ impl Snake {
                 is_idle: written < Some(self.tail_step(step)),
             }
         };
-        Exhibit::of_arrays(
+        VariableTable::of_arrays(
             say::MEMORY_QUEUE.with("capacity", capacity),
             &indexes,
             &[

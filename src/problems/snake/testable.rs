@@ -21,7 +21,7 @@ impl Testable for Snake {
     }
 
     fn caveat(&self) -> Option<&'static Phrase> {
-        self.turns_twice().then_some(super::judgeable::say::CAVEAT)
+        self.turns_twice().then_some(super::plan::say::CAVEAT)
     }
 
     fn trace_format(&self) -> TraceFormat {

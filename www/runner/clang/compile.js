@@ -20,14 +20,14 @@ const TAKEN_NAME = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)
 const errorsOf = ({ diagnostics }) => diagnostics.filter(({ isError }) => isError);
 
 /**
- * @param {Pick<Adapted, "source" | "prelude" | "headers">} adapted
+ * @param {Adapted} adapted
  * @param {"c" | "cpp"} language
- * @returns {Promise<{ binary?: Uint8Array, remarks: Remark[] }>} The remarks are errors if there is no binary.
+ * @returns {Promise<{ binary?: Uint8Array, remarks: Remark[], said: string }>} The remarks are errors if there is no binary.
  */
 export async function compile(adapted, language) {
   const { source } = adapted;
   // The linker does not mind.
-  if (!/\bmain\b/.test(source)) return { remarks: [inPlainWords({ line: null, text: "undefined symbol: main" })] };
+  if (!/\bmain\b/.test(source)) return { remarks: [inPlainWords({ line: null, text: "undefined symbol: main" })], said: "" };
   /** @type {Attempt} */
   const attempt = (source, hasAllHeaders) => runClang({ ...adapted, source }, language, hasAllHeaders);
 
@@ -45,14 +45,8 @@ export async function compile(adapted, language) {
   let notes = [];
   if (language === "cpp" && !ALL_HEADERS.test(source)) [made, notes] = await withGccsNames(made, hasAll, attempt);
 
-  const { binary, diagnostics } = made;
-  const remarks = (binary ? diagnostics : errorsOf(made)).map(({ line, text }) => inPlainWords({ line, text }));
-  return {
-    binary,
-    remarks: binary
-      ? [...notes, ...remarks.filter(({ key, line }) => key && (line || key === "compile.mismatch"))]
-      : remarks,
-  };
+  const { binary, said } = made;
+  return { binary, said, remarks: binary ? notes : errorsOf(made).map(({ line, text }) => inPlainWords({ line, text })) };
 }
 
 /**

@@ -1,9 +1,9 @@
 // Starts Clang, and calls it.
 
 import { commands, runLLVM } from "@yowasp/clang";
-import { fetch, fetchFrom } from "../pack-fetch.js";
+import { fetch, fetchFrom } from "../toolchain-fetch.js";
 import { diagnosticsIn } from "./diagnostics.js";
-import { COMPILING, LINKING } from "./flags.js";
+import { compiling, LINKING } from "./flags.js";
 import { call } from "./tool.js";
 
 /** `bits/stdc++.h`, which takes many seconds to compile. */
@@ -30,33 +30,33 @@ const RARE_HEADERS = Object.entries({
 /** @type {Promise<Uint8Array> | undefined} */
 let precompiled;
 
-/** @param {import("../types.js").Pack} pack */
-export async function start(pack) {
-  fetchFrom(pack);
+/** @param {import("../types.js").Toolchain} toolchain */
+export async function start(toolchain) {
+  fetchFrom(toolchain);
   await runLLVM(undefined, undefined, { fetchProgress() {} });
 }
 
-/** For the build. */
-export async function precompile() {
+/** For the build. @param {import("../types.js").Adapted} blank */
+export async function precompile(blank) {
   const header = ["-x", "c++-header", "/usr/include/c++/v1/bits/stdc++.h"];
   // Otherwise the templates that the headers themselves use are instantiated again for every program.
   const once = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
-  const args = [...COMPILING.cpp, ...once, ...header, "-o", PRECOMPILED];
+  const args = [...compiling(blank, "cpp"), ...once, ...header, "-o", PRECOMPILED];
   const { files, said } = await call(commands["clang++"], args, {});
   if (!files) throw new Error(said);
   return /** @type {Uint8Array} */ (files[PRECOMPILED]);
 }
 
 /**
- * @param {Pick<import("../types.js").Adapted, "source" | "prelude" | "headers">} adapted
+ * @param {import("../types.js").Adapted} adapted
  * @param {"c" | "cpp"} language
  * @param {boolean} hasAllHeaders Whether the whole library is included first.
  */
-export async function runClang({ source, prelude, headers }, language, hasAllHeaders) {
-  const file = `program.${language}`;
+export async function runClang(adapted, language, hasAllHeaders) {
+  const [{ source, prelude, headers }, file] = [adapted, `program.${language}`];
   /** @type {import("@yowasp/clang").Tree} */
   const tree = { ...Object.fromEntries(headers), "habits.h": prelude, [file]: source };
-  const args = [...COMPILING[language], "-I."];
+  const args = [...compiling(adapted, language), "-I."];
   if (hasAllHeaders && language === "c") {
     args.push(...["stdio", "stdlib", "string", "math", "ctype"].flatMap((name) => ["-include", `${name}.h`]));
   } else if (hasAllHeaders) {
@@ -68,5 +68,5 @@ export async function runClang({ source, prelude, headers }, language, hasAllHea
   args.push("-include", "stepjudge.h", "-include", "habits.h", file, ...LINKING, "-o", "program");
   const { files, said } = await call(commands[language === "c" ? "clang" : "clang++"], args, tree);
   const binary = /** @type {Uint8Array | undefined} */ (files?.program)?.slice();
-  return { source, binary, diagnostics: diagnosticsIn(said, file) };
+  return { source, binary, said, diagnostics: diagnosticsIn(said, file) };
 }

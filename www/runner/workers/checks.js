@@ -1,6 +1,6 @@
 // The functions that Clang's checks call when a program does what its language forbids.
 
-/** @import { Mishap } from "../types.js" */
+/** @import { RawFault } from "../types.js" */
 
 /** The places in the program's code that were active when an error was made, the innermost first. @param {unknown} error */
 export const offsetsOf = (error) =>
@@ -10,7 +10,7 @@ export const offsetsOf = (error) =>
 
 /**
  * @param {() => ArrayBuffer} memory
- * @param {{ mishap?: Mishap }} seen Gets the first fault.
+ * @param {{ fault?: RawFault }} seen Gets the first fault.
  */
 export function checks(memory, seen) {
   /** @param {number} address */
@@ -27,8 +27,8 @@ export function checks(memory, seen) {
   const handler =
     (describe) =>
     (/** @type {number} */ record, a = 0, b = 0) => {
-      if (!seen.mishap && text(word(record)).startsWith("program."))
-        seen.mishap = { what: describe(record, a, b), line: word(record + 4) };
+      if (!seen.fault && text(word(record)).startsWith("program."))
+        seen.fault = { what: describe(record, a, b), line: word(record + 4) };
     };
   /** @param {string} sign */
   const overflow = (sign) =>
@@ -39,7 +39,7 @@ export function checks(memory, seen) {
     });
   /** Within the library, so the line must be found from the calls. @param {string} what */
   const misuse = (what) => {
-    seen.mishap ??= { what, offsets: offsetsOf(new Error()) };
+    seen.fault ??= { what, offsets: offsetsOf(new Error()) };
   };
   return {
     __ubsan_handle_add_overflow: overflow("+"),
@@ -52,7 +52,7 @@ export function checks(memory, seen) {
       (record, index) => `index ${value(typeOf(record, 1), index)} out of bounds for type ${text(typeOf(record) + 4)}`,
     ),
     __stepjudge_index: (/** @type {number} */ index, /** @type {number} */ size) =>
-      seen.mishap || misuse(`index ${index} out of bounds for type '[${size}]'`),
+      seen.fault || misuse(`index ${index} out of bounds for type '[${size}]'`),
     __stepjudge_empty: () => misuse("empty container"),
     // There is no shell to run a command in.
     system: () => 0,

@@ -56,24 +56,23 @@ def run():
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = SCRIPT
     random.seed()
-    ending, log = {"kind": "exit", "status": 0}, ""
+    status, log = 0, ""
     try:
         try:
             exec(code, main.__dict__)
         finally:
             atexit._run_exitfuncs()
     except SystemExit as error:
-        ending["status"] = (error.code or 0) % 256 if isinstance(error.code or 0, int) else 1
+        status = (error.code or 0) % 256 if isinstance(error.code or 0, int) else 1
     except Exception as error:
-        ending = {"kind": {MemoryError: "memory", RecursionError: "stack"}.get(type(error), "error")}
-        log = checker.entry(error, SCRIPT)
+        status, log = 1, checker.entry(error, SCRIPT)
         print(*traceback.format_exception_only(error), end="", file=errors)
     for file in [sys.stdout, *reversed(opened)]:
         try:
             file.flush()
         except Exception:
             pass
-    return {"ending": ending, "log": log, "opened": names_of(opened)}
+    return {"exit": {"status": status}, "log": log, "opened": names_of(opened)}
 
 
 def names_of(files):

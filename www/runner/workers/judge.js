@@ -2,7 +2,7 @@
 
 import { transfer } from "comlink";
 import { init } from "../../engine/boot.js";
-import { adapt, auditTests, Judging, makePack, marksAsCsv, prepareSuite } from "../../engine/judge.js";
+import { adapt, auditTests, Judging, makePack, marksAsCsv, prepareSuite, warningNotes } from "../../engine/judge.js";
 import { listArchive, unpackArchive, zipped } from "./archive.js";
 import { serve } from "./serve.js";
 
@@ -18,6 +18,7 @@ export const api = {
   start: init,
   adapt,
   prepareSuite,
+  warningNotes,
   marksAsCsv,
   listArchive,
   unpackArchive,

@@ -2,11 +2,11 @@
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { fetch, fetchFrom } from "../pack-fetch.js";
+import { fetch, fetchFrom } from "../toolchain-fetch.js";
 import harness from "./harness.py" with { type: "text" };
 import { asText, ERRORS_KEPT, FILE_ROOM, MEMORY, serve } from "./serve.js";
 
-/** @import { Job, Pack, Ran, Remark } from "../types.js" */
+/** @import { Job, Toolchain, Ran, Remark } from "../types.js" */
 
 /** The program's folder, and that of its source and its standard streams. harness.py knows them too. */
 const [WORK, OWN] = ["/work", "/run"];
@@ -64,9 +64,9 @@ function call(name) {
 }
 
 export const api = {
-  /** @param {Pack} pack @param {string} checker */
-  async load(pack, checker) {
-    fetchFrom(pack);
+  /** @param {Toolchain} toolchain @param {string} checker */
+  async load(toolchain, checker) {
+    fetchFrom(toolchain);
     // Pyodide refuses a worker in which this works.
     Object.assign(globalThis, { importScripts: undefined });
     const { grow } = WebAssembly.Memory.prototype;
@@ -110,13 +110,12 @@ export const api = {
       else if (now - start > 1000 * seconds) cut = "time-out";
       return cut;
     };
-    /** @type {Pick<Ran, "ending" | "log" | "opened">} */
+    /** @type {Pick<Ran, "exit" | "log" | "opened">} */
     let told;
     try {
       told = call("run");
     } catch (error) {
-      const kind = /call stack|recursion/i.test(String(error)) ? "stack" : "error";
-      told = { ending: { kind }, log: "", opened: [] };
+      told = { exit: { fault: String(error) }, log: "", opened: [] };
     }
     const spent = (performance.now() - start) / 1000;
     overrun = () => null;
@@ -131,7 +130,7 @@ export const api = {
     };
     return {
       ...told,
-      ending: cut ? { kind: cut } : told.ending,
+      exit: cut ?? told.exit,
       seconds: spent,
       printed: content(`${OWN}/stdout`),
       errors: asText(bytesOf(`${OWN}/stderr`).subarray(-ERRORS_KEPT)),

@@ -4,7 +4,7 @@ import { File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shi
 import { checks, offsetsOf } from "./checks.js";
 import { asText, ERRORS_KEPT, FILE_ROOM, serve } from "./serve.js";
 
-/** @import { Job, Mishap, Ran } from "../types.js" */
+/** @import { Job, RawFault, Ran } from "../types.js" */
 
 class Flood extends Error {}
 
@@ -36,22 +36,13 @@ class Writer extends OpenFile {
 /** @type {WebAssembly.Module} */
 let module;
 
-/** @param {unknown} error @param {string} errors @returns {Ran["ending"]} */
-function endingOf(error, errors) {
-  const { name, message } = /** @type {Error} */ (error);
-  if (error instanceof Flood) return { kind: "flood" };
-  if (/call stack|recursion/i.test(message)) return { kind: "stack" };
-  if (/bad_alloc|length_error|bad_array_new_length/.test(errors) || name === "RangeError") return { kind: "memory" };
-  return { kind: /out of bounds/i.test(message) ? "access" : "error" };
-}
-
 export const api = {
   /** @param {Uint8Array} binary */
   async load(binary) {
     module = await WebAssembly.compile(/** @type {BufferSource} */ (binary));
   },
 
-  /** @param {Job} job @returns {Promise<Ran & { mishap?: Mishap }>} */
+  /** @param {Job} job @returns {Promise<Ran & { fault?: RawFault }>} */
   async run({ input, files, mostWritten }) {
     const holding = () => Object.assign(new File([]), { data: input });
     const [printed, errors, changed, opened] = [new File([]), new File([]), new Set(), new Set()];
@@ -79,19 +70,18 @@ export const api = {
     const streams = [new OpenFile(holding()), new Writer(printed, onWrite), errorWriter, folder];
     const wasi = new WASI(["program"], ["ONLINE_JUDGE=1"], streams, { debug: false });
 
-    /** @type {{ mishap?: Mishap }} */
+    /** @type {{ fault?: RawFault }} */
     const seen = {};
     const env = checks(() => /** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer, seen);
     const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, env });
-    const lastWords = () => asText(errors.data.subarray(-ERRORS_KEPT));
-    /** @type {Ran["ending"]} */
-    let ending;
+    /** @type {Ran["exit"]} */
+    let exit;
     const start = performance.now();
     try {
-      ending = { kind: "exit", status: wasi.start(/** @type {any} */ (instance)) };
+      exit = { status: wasi.start(/** @type {any} */ (instance)) };
     } catch (error) {
-      ending = endingOf(error, lastWords());
-      if (ending.kind !== "flood") seen.mishap ??= { what: "trap", offsets: offsetsOf(error) };
+      exit = error instanceof Flood ? "flood" : { fault: String(error) };
+      if (exit !== "flood") seen.fault ??= { what: "trap", offsets: offsetsOf(error) };
     }
     const seconds = (performance.now() - start) / 1000;
 
@@ -100,10 +90,10 @@ export const api = {
     const written = [...folder.dir.contents].filter(([, file]) => changed.has(file));
     return {
       ...seen,
-      ending,
+      exit,
       seconds,
       printed: content(printed),
-      errors: lastWords(),
+      errors: asText(errors.data.subarray(-ERRORS_KEPT)),
       log: "",
       opened: [...opened],
       written: written.map(([name, file]) => [name, content(/** @type {File} */ (file))]),

@@ -1,0 +1,102 @@
+//! A built-in problem as an oracle.
+
+use super::answer::{Answer, Doubts};
+use super::pool::Purpose;
+use super::suite;
+use crate::judge::run::budget::Limits;
+use crate::judge::run::files::Files;
+use crate::judge::run::oracle::{Group, Oracle};
+use crate::judge::run::outcome::Grade;
+use crate::judge::run::request::Host;
+use crate::judge::run::runner;
+use crate::lab::generate::generate;
+use crate::lab::review::{self, Verdict};
+use crate::problem::shape::Rng;
+use crate::problem::{Reading, TestPlan};
+use crate::problems::Kind;
+use crate::session::Session;
+use crate::setup::Setup;
+use std::rc::Rc;
+
+pub type Runner = runner::Runner<Builtin>;
+pub type Trial = runner::Trial<Answer>;
+
+/// Up to this size a fresh input is one in which rare circumstances are common.
+const SMALL: u8 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Builtin {
+    pub setup: Setup,
+    /// The doubtful inputs that may be used.
+    pub allowed: Doubts,
+}
+
+impl Builtin {
+    pub fn plan(self) -> &'static TestPlan {
+        self.setup.kind.plan()
+    }
+
+    /// `None` unless the input is legal under every reading, and may be used.
+    pub fn solve(self, input: &str) -> Option<Answer> {
+        let session = Session::legal(input, self.setup)?;
+        let other = Setup { chosen: Some(self.setup.reading().opposite()), ..self.setup };
+        let [usual, another] = Reading::BOTH.map(|reading| session.run().steps_under(reading));
+        let is_legal = usual == another || Session::legal(input, other).is_some();
+        let answer = Answer::from(session);
+        let is_allowed = self.allowed == Doubts::ALL || self.allowed.allow(answer.doubts());
+        (is_legal && is_allowed).then_some(answer)
+    }
+}
+
+impl Oracle for Builtin {
+    type Answer = Answer;
+
+    async fn tests(&self) -> Vec<Group> {
+        suite::of(self.setup.kind)
+    }
+
+    async fn fresh(&self, seed: u64, size: u8) -> Option<String> {
+        if size <= SMALL {
+            return Some((self.plan().small_input)(&mut Rng::stream(Purpose::Search as u8, seed)));
+        }
+        let sizes = &self.setup.kind.shapes()[0].sizes;
+        let side = sizes.start() + (sizes.end() - sizes.start()) * u32::from(size) / 100;
+        generate(self.setup.kind, None, seed, Some(side)).ok()
+    }
+
+    async fn answer(&self, input: &str) -> Option<Answer> {
+        self.solve(input)
+    }
+
+    async fn grade(&self, Answer { session, .. }: &Answer, output: &str) -> Grade {
+        match review::verdict(session, output.as_bytes()) {
+            Ok(verdict) if verdict.passes(session) => Grade::Accepted,
+            Ok(Verdict::Layout) => Grade::WrongLayout,
+            _ => Grade::WrongAnswer,
+        }
+    }
+
+    fn steps(answer: &Answer) -> u64 {
+        answer.session.run().steps()
+    }
+
+    fn simpler(answer: &Answer) -> impl Iterator<Item = String> {
+        answer.session.solved.testable().simpler()
+    }
+}
+
+impl Runner {
+    pub fn builtin(host: Host, setup: Setup, limits: Limits) -> Self {
+        Self::new(host, Builtin { setup, allowed: Doubts::ALL }, limits, files(setup.kind, vec![]))
+    }
+
+    /// The trials so far on small inputs that may be used.
+    pub fn evidence(&self) -> Vec<Rc<Trial>> {
+        let is_allowed = |trial: &&Rc<Trial>| self.oracle.allowed.allow(trial.answer.doubts());
+        self.small_trials().iter().filter(is_allowed).cloned().collect()
+    }
+}
+
+pub fn files(kind: Kind, named: Vec<String>) -> Files {
+    Files { problem: kind.info().name, are_wanted: kind.plan().wants_files, named }
+}

@@ -1,0 +1,45 @@
+//! What one trial shows by itself.
+
+use crate::judge::builtin::oracle::Trial;
+use crate::judge::report::Failure;
+use crate::judge::run::budget::Limits;
+use crate::judge::run::outcome::{Ending, Grade, Outcome};
+use crate::judge::say;
+use crate::lab::review;
+use crate::message::Arg;
+
+pub fn describe(trial: &Trial, limits: Limits) -> Failure {
+    let (session, Outcome { ending, output, errors, .. }) = (&trial.answer.session, &trial.outcome);
+    let symptoms = match ending {
+        Ending::Normal => review::symptoms(session, output.as_bytes()),
+        Ending::Crash(status) => {
+            let verdict = review::verdict(session, output.as_bytes());
+            let is_right = verdict.is_ok_and(|verdict| verdict.passes(session));
+            let phrase = if is_right { say::ONLY_STATUS } else { say::CRASH };
+            vec![phrase.with("status", status.clone())]
+        }
+        Ending::TimeOut => {
+            vec![say::TIME_OUT.with("limit", Arg::Text(limits.time.as_secs_f64().to_string()))]
+        }
+        Ending::Flood => vec![say::FLOOD.message()],
+    };
+    Failure {
+        grade: trial.grade,
+        input: trial.input.to_string(),
+        expected: session.run().output(),
+        got: output.clone(),
+        option: session.setup.option().filter(|_| trial.answer.doubts().reading),
+        last_words: if trial.grade == Grade::Crash { errors.clone() } else { String::new() },
+        step: None,
+        when: None,
+        fails_otherwise: false,
+        limit: None,
+        grows_with: Vec::new(),
+        mistakes: Vec::new(),
+        fault: None,
+        picture: trial.answer.game().picture(),
+        overlay: Vec::new(),
+        symptoms,
+        causes: Vec::new(),
+    }
+}

@@ -1,0 +1,167 @@
+//! Finds the size from which a program fails, with inputs built to order.
+
+use super::finding::Unconfirmed::Refuted;
+use super::finding::{Finding, require};
+use crate::judge::builtin::oracle::{Runner, Trial};
+use crate::judge::builtin::pool::Purpose;
+use crate::judge::report::{Failure, Limit};
+use crate::judge::say;
+use crate::message::Message;
+use crate::problem::judgeable::Quantity;
+use crate::problem::shape::Rng;
+use std::rc::Rc;
+
+/// A failure that sets in sooner than this has a cause other than size.
+const LEAST_LIMIT: u64 = 10;
+const VARIANTS: u64 = 4;
+/// How many of the variants must fail.
+const MOSTLY: usize = 3;
+/// The first number that each narrow type cannot hold, its bits and its name.
+const NARROW_TYPES: [(u64, u32, &str); 4] = [
+    (1 << 7, 8, "char"),
+    (1 << 8, 8, "unsigned char"),
+    (1 << 15, 16, "short"),
+    (1 << 16, 16, "unsigned short"),
+];
+
+pub struct Threshold {
+    quantity: &'static Quantity,
+    limit: Limit,
+    /// At the first wrong value.
+    pub failed: Rc<Trial>,
+}
+
+impl Threshold {
+    /// Any other number is more likely to be where some circumstance first comes about.
+    pub fn is_decisive(&self) -> bool {
+        usual_cause(self.limit).is_some()
+    }
+
+    pub fn tell(&self, failure: &mut Failure) {
+        let Limit { last_right, first_wrong, .. } = self.limit;
+        let sentence =
+            say::LIMIT.with("quantity", self.quantity.name).with("lastRight", last_right);
+        failure.limit = Some(self.limit);
+        failure.causes.push(sentence.with("firstWrong", first_wrong));
+        failure.causes.extend(usual_cause(self.limit));
+    }
+}
+
+/// The one quantity that parts all these failures from the passes.
+pub async fn find(runner: &mut Runner, failures: &[Rc<Trial>]) -> Finding<Threshold> {
+    for quantity in runner.oracle.plan().quantities {
+        let least = failures.iter().map(|trial| trial.answer.measure(quantity.name)).min();
+        match in_quantity(runner, quantity, least.unwrap_or(0)).await {
+            Err(Refuted) => {}
+            finding => return finding,
+        }
+    }
+    Err(Refuted)
+}
+
+/// Where the failure sets in at a slightly different value in each variant, as it does past the end
+/// of an array, the limit is widened to hold them all.
+async fn in_quantity(
+    runner: &mut Runner,
+    quantity: &'static Quantity,
+    wrong: u64,
+) -> Finding<Threshold> {
+    require(wrong >= LEAST_LIMIT)?;
+    let (value, mut failed) = bisect(runner, quantity, wrong, 0).await?;
+    require(value >= LEAST_LIMIT)?;
+    let mut limit =
+        Limit { quantity: quantity.name.name(), last_right: value - 1, first_wrong: value };
+    match confirm(runner, quantity, limit).await {
+        Err(Refuted) => {}
+        confirmed => return confirmed.map(|()| Threshold { quantity, limit, failed }),
+    }
+    for variant in 1..=VARIANTS {
+        let wrong = (2 * value).min(*quantity.range.end());
+        let (own, trial) = bisect(runner, quantity, wrong, variant).await?;
+        limit.last_right = limit.last_right.min(own - 1);
+        if own > limit.first_wrong {
+            (limit.first_wrong, failed) = (own, trial);
+        }
+        require(4 * limit.first_wrong <= 5 * limit.last_right)?;
+    }
+    confirm(runner, quantity, limit).await.map(|()| Threshold { quantity, limit, failed })
+}
+
+/// Inputs of one `variant` differ only as far as their values make them.
+fn built(quantity: &Quantity, value: u64, variant: u64) -> String {
+    (quantity.build)(&mut Rng::new(Purpose::Limits as u64 + variant), value)
+}
+
+/// A value, at most `wrong`, at which the program fails while it is right just below.
+async fn bisect(
+    runner: &mut Runner,
+    quantity: &Quantity,
+    mut wrong: u64,
+    variant: u64,
+) -> Finding<(u64, Rc<Trial>)> {
+    let mut right = *quantity.range.start();
+    require(right < wrong && wrong <= *quantity.range.end())?;
+    let mut failed = runner.run(&built(quantity, wrong, variant)).await?;
+    require(failed.fails() && !runner.run(&built(quantity, right, variant)).await?.fails())?;
+    while wrong - right > 1 {
+        // From below, since small inputs are quick and a failure may come and go further up.
+        let next = right.midpoint(wrong).min(8 * right + 8);
+        // A failure can cost a time-out, so the likeliest limits are not left for halving to find.
+        let mut likely = NARROW_TYPES.iter().flat_map(|(end, ..)| end - 1..=*end);
+        let value = likely.find(|&value| right < value && value < next).unwrap_or(next);
+        let trial = runner.run(&built(quantity, value, variant)).await?;
+        if trial.fails() {
+            (wrong, failed) = (value, trial);
+        } else {
+            right = value;
+        }
+    }
+    Ok((wrong, failed))
+}
+
+/// Other inputs must bear a limit out: right below it, mostly wrong from it on, and right however large
+/// another quantity grows while this one stays below it.
+async fn confirm(runner: &mut Runner, quantity: &Quantity, limit: Limit) -> Finding<()> {
+    let Limit { last_right, first_wrong, .. } = limit;
+    let (least, most) = quantity.range.clone().into_inner();
+    let below = [last_right, last_right, last_right, last_right, least.midpoint(last_right)];
+    for (variant, value) in (1..).zip(below) {
+        require(!runner.run(&built(quantity, value, variant)).await?.fails())?;
+    }
+    let mut failures = 0;
+    for (variant, more) in (1..).zip([0, 0, 1, 7]) {
+        if failures < MOSTLY {
+            let input = built(quantity, (first_wrong + more).min(most), variant);
+            failures += usize::from(runner.run(&input).await?.fails());
+        }
+    }
+    require(failures == MOSTLY)?;
+    let oracle = runner.oracle;
+    for other in oracle.plan().quantities.iter().filter(|other| other.name != quantity.name) {
+        let values = std::iter::successors(Some(*other.range.end()), |value| Some(value * 2 / 3));
+        let mut inputs = values.take_while(|n| n > other.range.start()).map(|n| built(other, n, 0));
+        let is_below = |input: &String| {
+            oracle.solve(input).is_some_and(|answer| answer.measure(quantity.name) <= last_right)
+        };
+        if let Some(input) = inputs.find(is_below) {
+            require(!runner.run(&input).await?.fails())?;
+        }
+    }
+    let is_below = |trial: &Trial| trial.answer.measure(quantity.name) <= last_right;
+    require(!runner.evidence().iter().any(|trial| trial.fails() && is_below(trial)))
+}
+
+fn usual_cause(Limit { last_right, first_wrong, .. }: Limit) -> Option<Message> {
+    let distance = |number: u64| number.abs_diff(number.clamp(last_right + 1, first_wrong));
+    if first_wrong - last_right > 1 + first_wrong / 20 {
+        return None;
+    }
+    if let Some(&(_, bits, name)) = NARROW_TYPES.iter().find(|(end, ..)| distance(*end) <= 1) {
+        return Some(say::NARROW_TYPE.with("bits", bits).with("type", name));
+    }
+    let mut round =
+        (1..7).flat_map(|power| [10, 20, 45, 50].map(|lead| lead * 10_u64.pow(power) / 10));
+    round
+        .find(|&number| distance(number) <= 1 + number / 20)
+        .map(|number| say::SHORT_ARRAY.with("number", number))
+}

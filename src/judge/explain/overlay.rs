@@ -1,0 +1,21 @@
+//! Probes a program enough to draw what it does around its failure.
+
+use crate::judge::builtin::answer::Doubts;
+use crate::judge::builtin::oracle::Runner;
+use crate::judge::run::outcome::Ending;
+use crate::lab::numbers::values;
+use crate::problem::judgeable::OverlayMark;
+
+pub async fn marks(runner: &mut Runner, failing_input: &str) -> Vec<OverlayMark> {
+    runner.oracle.allowed = Doubts::ALL;
+    let mut marks = Vec::new();
+    for input in runner.oracle.solve(failing_input).iter().flat_map(|own| own.game().probes()) {
+        if let Ok(trial) = runner.run(&input).await
+            && trial.outcome.ending == Ending::Normal
+        {
+            let numbers = values(&trial.outcome.output).unwrap_or_default();
+            marks.extend(trial.answer.game().overlay(&numbers));
+        }
+    }
+    marks
+}

@@ -1,0 +1,87 @@
+//! One program's judging, from its tests to its report.
+
+use super::builtin::answer::Doubts;
+use super::builtin::open_rule::{doubt_note, settle_reading};
+use super::builtin::oracle::Runner;
+use super::explain::{checks, explain, overlay};
+use super::report::{Progress, Report, Stage};
+use super::run::budget::{Limits, Work};
+use super::run::outcome::Grade;
+use super::run::request::Host;
+use super::say;
+use super::score::groups::{Tested, run_tests};
+use super::score::search::search;
+use crate::message::Message;
+use crate::setup::Setup;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub struct Job {
+    pub setup: Setup,
+    pub limits: Limits,
+    /// An input on which an earlier version failed. It is tried first, and changes no score.
+    pub last_failure: Option<String>,
+    /// Whether a failure is to be drawn, which costs more runs.
+    pub is_drawn: bool,
+    pub progress: Rc<RefCell<Progress>>,
+}
+
+impl Job {
+    pub fn new(setup: Setup, limits: Limits) -> Self {
+        Self { setup, limits, last_failure: None, is_drawn: false, progress: Rc::default() }
+    }
+
+    /// The error says why it was cut short before any failure was seen.
+    pub async fn judge(self, host: Host) -> Result<Report, Message> {
+        let (runner, progress) =
+            (&mut Runner::builtin(host, self.setup, self.limits), self.progress);
+        if let Some(input) = &self.last_failure {
+            let is_mended = runner.repeat(input).await.ok().map(|trial| !trial.fails());
+            progress.borrow_mut().is_mended = is_mended;
+        }
+        let mut tested = run_tests(runner, |groups| progress.borrow_mut().testing(groups)).await;
+        let mut notes = Vec::from_iter(settle_reading(runner, &mut tested).await);
+        let groups: Vec<_> = tested.iter().map(Tested::score).collect();
+        let mut score = groups.iter().map(|group| group.score).sum();
+        let is_partial = tested.iter().any(Tested::is_partial);
+        notes.extend(
+            (is_partial && runner.interruption().is_none()).then(|| say::HURRIED.message()),
+        );
+
+        let trials = tested.into_iter().flat_map(|group| group.trials);
+        let (failed, passed): (Vec<_>, Vec<_>) = trials.partition(|trial| trial.fails());
+        let (doubtful, mut failures): (Vec<_>, Vec<_>) =
+            failed.into_iter().partition(|trial| trial.answer.doubts().circumstance);
+        if failures.is_empty() {
+            progress.borrow_mut().stage = Stage::Searching;
+            runner.oracle.allowed = Doubts { circumstance: false, reading: true };
+            if let Some(failed) = search(runner).await {
+                failures.push(failed);
+                notes.push(say::FOUND_LATE.message());
+                score = u32::saturating_sub(score, 1);
+            }
+        }
+        let mut failure = explain(runner, failures, &progress).await;
+        match &mut failure {
+            Some(failure) if self.is_drawn => {
+                failure.overlay = overlay::marks(runner.begin(Work::Overlay), &failure.input).await;
+            }
+            Some(_) => {}
+            None => {
+                if let Some(failed) = doubtful.into_iter().min_by_key(|trial| trial.input.len()) {
+                    notes.extend(doubt_note(runner, failed).await);
+                }
+                notes.extend(checks::harmless_fault(runner.begin(Work::Checks), passed).await);
+                runner.interruption().map_or(Ok(()), Err)?;
+            }
+        }
+        notes.extend(runner.interruption());
+        let (verdict, summary) = match &failure {
+            Some(failure) => (failure.grade, failure.summary()),
+            None => (Grade::Accepted, say::ACCEPTED.message()),
+        };
+        let summary = if is_partial { say::PARTIAL.with("summary", summary) } else { summary };
+        let problem = self.setup.kind.info().name;
+        Ok(Report { problem, verdict, score, notes, failure, groups, summary })
+    }
+}

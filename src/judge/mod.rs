@@ -1,0 +1,14 @@
+//! Judging a program: its score, its smallest failure, and the cause as far as its runs establish one.
+
+pub mod builtin;
+mod explain;
+pub mod job;
+pub mod once;
+pub mod report;
+pub mod run;
+pub mod say;
+pub mod score;
+pub mod source;
+pub mod stress;
+#[cfg(test)]
+mod tests;

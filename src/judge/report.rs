@@ -1,0 +1,136 @@
+//! The result of judging. As JSON it is a public format.
+
+use super::run::fault::Fault;
+use super::run::outcome::Grade;
+use super::say;
+use super::score::groups::{GroupScore, Tested};
+use crate::message::Message;
+use crate::problem::judgeable::OverlayMark;
+use crate::problems::Kind;
+use serde::Serialize;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Report {
+    pub problem: &'static str,
+    pub verdict: Grade,
+    /// From 0 to 100, on tests that are not the official ones.
+    pub score: u32,
+    /// What costs no points.
+    pub notes: Vec<Message>,
+    pub failure: Option<Failure>,
+    pub groups: Vec<GroupScore>,
+    /// The verdict or its cause, in one sentence.
+    pub summary: Message,
+}
+
+/// What is known before the report is.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    pub stage: Stage,
+    /// Whether the input that failed before is now answered rightly.
+    pub is_mended: Option<bool>,
+    pub groups: Vec<GroupScore>,
+    /// The names of the groups to come.
+    pub waiting: Vec<Message>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "name", rename_all = "lowercase")]
+pub enum Stage {
+    #[default]
+    Starting,
+    /// On input `number`, from 1.
+    Testing {
+        number: usize,
+        total: usize,
+    },
+    Searching,
+    Explaining,
+}
+
+impl Progress {
+    pub(super) fn testing<Answer>(&mut self, all: &[Tested<Answer>]) {
+        let total = all.iter().map(|tested| tested.group.inputs.len()).sum();
+        let number = all.iter().map(|tested| tested.done).sum::<usize>() + 1;
+        let (finished, waiting): (Vec<_>, Vec<_>) = all.iter().partition(|one| one.is_finished());
+        self.stage = Stage::Testing { number: number.min(total), total };
+        self.groups = finished.into_iter().map(Tested::score).collect();
+        self.waiting = waiting.into_iter().map(|tested| tested.group.name.clone()).collect();
+    }
+}
+
+/// A legal input on which the program was seen to fail, with all that was established about why.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Failure {
+    #[serde(skip)]
+    pub grade: Grade,
+    pub input: String,
+    pub expected: String,
+    pub got: String,
+    /// The open rule and its reading, if the expected answer depends on that.
+    pub option: Option<(&'static str, &'static str)>,
+    /// The end of the program's standard error, after a crash.
+    pub last_words: String,
+    pub step: Option<u64>,
+    /// At most two circumstances. Empty for "always".
+    pub when: Option<Vec<&'static str>>,
+    /// Whether it was also seen to fail without those circumstances.
+    pub fails_otherwise: bool,
+    pub limit: Option<Limit>,
+    /// The quantities that the time grows with.
+    pub grows_with: Vec<&'static str>,
+    pub mistakes: Vec<&'static str>,
+    /// What a run with checks found on this input, and not on those that were right.
+    pub fault: Option<Fault>,
+    /// A small board in text, and its key.
+    pub picture: Option<(String, Message)>,
+    /// What its answers to more inputs show, for drawing.
+    #[serde(rename = "sightings", skip_serializing_if = "Vec::is_empty")]
+    pub overlay: Vec<OverlayMark>,
+    /// What happened on this input.
+    pub symptoms: Vec<Message>,
+    /// What was found about other inputs, the most telling first.
+    pub causes: Vec<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Limit {
+    pub quantity: &'static str,
+    pub last_right: u64,
+    pub first_wrong: u64,
+}
+
+impl Report {
+    pub fn not_compiled(kind: Kind) -> Self {
+        let (problem, summary) = (kind.info().name, say::COMPILE_ERROR.message());
+        Self {
+            problem,
+            verdict: Grade::CompileError,
+            score: 0,
+            notes: vec![],
+            failure: None,
+            groups: vec![],
+            summary,
+        }
+    }
+}
+
+impl Failure {
+    /// The cause if one is established, and else what happened.
+    pub fn summary(&self) -> Message {
+        let cause = self.causes.first().filter(|cause| cause.code() != say::UNKNOWN.code);
+        let is_everywhere =
+            self.mistakes.is_empty() && self.when.as_ref().is_some_and(Vec::is_empty);
+        let fault = self.fault.as_ref().map(|fault| &fault.sentence);
+        let told = cause.filter(|_| !is_everywhere).or(fault).or(self.symptoms.last());
+        told.cloned().unwrap_or_else(|| say::WRONG_ANSWER.message())
+    }
+}

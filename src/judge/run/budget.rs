@@ -1,0 +1,96 @@
+//! How much the judge may run a program. It counts runs and not seconds, so that a slow computer comes to
+//! the same result as a fast one.
+
+use crate::lab::language::Language;
+use std::time::Duration;
+
+/// The only clock. It ends a judging whose runs are unusually slow, and the report then says so.
+const BACKSTOP: Duration = Duration::from_secs(55);
+
+/// A part of a judging that has a budget of its own.
+#[derive(Clone, Copy)]
+pub enum Work {
+    Tests,
+    Search,
+    Shrinking,
+    Circumstances,
+    Limit,
+    Growth,
+    Mistakes,
+    WrongStep,
+    Checks,
+    Overlay,
+    /// The user has said how many runs.
+    Stress,
+}
+
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub runs: u32,
+    /// Of those, on inputs near the statement's limits.
+    pub heavy_runs: u32,
+    /// Time-outs on small inputs, which cost the short wait.
+    pub hangs: u32,
+    /// Time-outs on the others, which cost the whole time limit.
+    pub time_outs: u32,
+}
+
+/// What a program is judged under.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub language: Language,
+    /// On one run.
+    pub time: Duration,
+    pub backstop: Duration,
+}
+
+impl Limits {
+    /// From the statement's time limit, with the allowances that Baekjoon Online Judge makes, among others.
+    pub fn new(language: Language, stated: Duration) -> Self {
+        let time = match language {
+            Language::C | Language::Cpp => stated,
+            Language::Python => stated * 3 + Duration::from_secs(2),
+            Language::Java => stated * 2 + Duration::from_secs(1),
+        };
+        Self { language, time, backstop: BACKSTOP }
+    }
+
+    /// A longer limit lengthens the backstop in proportion.
+    pub fn with_time(self, time: Duration) -> Self {
+        let backstop = self.backstop.mul_f64(time.div_duration_f64(self.time).max(1.0));
+        Self { time, backstop, ..self }
+    }
+
+    /// What a small input gets at first. Any program that ends on one does so at once.
+    pub fn short_wait(self) -> Duration {
+        Duration::from_millis(self.column([80, 300, 600]))
+    }
+
+    #[rustfmt::skip]
+    pub fn budget(self, work: Work) -> Budget {
+        const ANY: u32 = u32::MAX;
+        let [runs, heavy_runs, hangs, time_outs] = self.column(match work {
+            //                      C and C++            Python               Java
+            Work::Tests =>         [[ANY, ANY, 24, 6],   [ANY, ANY, 20, 5],   [ANY, ANY, 14, 5]],
+            Work::Search =>        [[150, 0, 8, 1],      [100, 0, 4, 1],      [30, 0, 2, 1]],
+            Work::Shrinking =>     [[200, 30, 8, 1],     [150, 4, 8, 1],      [50, 8, 6, 1]],
+            Work::Circumstances => [[360, 0, 20, 0],     [300, 0, 18, 0],     [130, 0, 14, 0]],
+            Work::Limit =>         [[170, 40, 8, 1],     [150, 6, 6, 1],      [60, 20, 4, 1]],
+            Work::Growth =>        [[4, 4, 1, 3],        [4, 4, 1, 2],        [4, 4, 1, 2]],
+            Work::Mistakes =>      [[30, 0, 1, 0],       [30, 0, 1, 0],       [20, 0, 1, 0]],
+            Work::WrongStep =>     [[45, 20, 4, 1],      [45, 2, 4, 1],       [30, 4, 3, 1]],
+            Work::Checks =>        [[40, 20, ANY, ANY],  [13, 1, ANY, ANY],   [0, 0, 0, 0]],
+            Work::Overlay =>       [[60, 0, 1, 1],       [60, 0, 1, 1],       [0, 0, 0, 0]],
+            Work::Stress =>        [[ANY; 4]; 3],
+        });
+        Budget { runs, heavy_runs, hangs, time_outs }
+    }
+
+    fn column<T>(self, [compiled, python, java]: [T; 3]) -> T {
+        match self.language {
+            Language::C | Language::Cpp => compiled,
+            Language::Python => python,
+            Language::Java => java,
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! How the judge has a program run by someone else.
+//!
+//! The judge is a coroutine: it hands out a request, and goes on once that has its reply. So a terminal
+//! can serve it with processes, a page with a worker and a test with a closure, and all get the same
+//! result. It is written as `async` code that awaits its [`Host`]; no executor is needed.
+
+use super::fault::Fault;
+use super::outcome::Execution;
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+pub enum Request {
+    Run(Call<Run, Execution>),
+    /// With checks for faults. A host that has none replies `None`.
+    Check(Call<Run, Option<Fault>>),
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub input: Rc<str>,
+    /// The time after which the program is to be ended.
+    pub limit: Duration,
+}
+
+pub struct Call<Args, Reply> {
+    pub args: Args,
+    reply: Rc<Cell<Option<Reply>>>,
+}
+
+impl<Args, Reply> Call<Args, Reply> {
+    pub fn reply(self, reply: Reply) {
+        self.reply.set(Some(reply));
+    }
+}
+
+pub enum Turn<T> {
+    Asks(Request),
+    Done(T),
+}
+
+pub struct Coroutine<T> {
+    logic: Pin<Box<dyn Future<Output = T>>>,
+    host: Host,
+}
+
+impl<T> Coroutine<T> {
+    pub fn new<F: Future<Output = T> + 'static>(logic: impl FnOnce(Host) -> F) -> Self {
+        let host = Host::default();
+        Self { logic: Box::pin(logic(host.clone())), host }
+    }
+
+    /// Goes on to the next request. If the last one got no reply, the user has pressed Stop, and it ends
+    /// with what it knows. `now` is the time since the start.
+    pub fn resume(&mut self, now: Duration) -> Turn<T> {
+        self.host.0.now.set(now);
+        loop {
+            let polled = self.logic.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+            match (polled, self.host.0.request.take()) {
+                (Poll::Ready(result), _) => return Turn::Done(result),
+                (Poll::Pending, Some(request)) => return Turn::Asks(request),
+                (Poll::Pending, None) => {}
+            }
+        }
+    }
+}
+
+/// Whoever serves the requests, as the coroutine sees them.
+#[derive(Clone, Default)]
+pub struct Host(Rc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    request: Cell<Option<Request>>,
+    now: Cell<Duration>,
+    is_stopped: Cell<bool>,
+}
+
+pub struct Stopped;
+
+impl Host {
+    /// `kind` is a variant of [`Request`], which settles the type of the reply.
+    pub async fn ask<Args, Reply>(
+        &self,
+        kind: fn(Call<Args, Reply>) -> Request,
+        args: Args,
+    ) -> Result<Reply, Stopped> {
+        let reply = Rc::new(Cell::new(None));
+        let mut request = (!self.is_stopped()).then(|| kind(Call { args, reply: reply.clone() }));
+        poll_fn(|_| match request.take() {
+            None => Poll::Ready(()),
+            unsent => {
+                self.0.request.set(unsent);
+                Poll::Pending
+            }
+        })
+        .await;
+        reply.take().ok_or(Stopped).inspect_err(|_| self.0.is_stopped.set(true))
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.0.is_stopped.get()
+    }
+
+    /// When the last reply came.
+    pub fn now(&self) -> Duration {
+        self.0.now.get()
+    }
+}

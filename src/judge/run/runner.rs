@@ -1,0 +1,231 @@
+//! Runs the program on inputs within a budget, grades what it does, and remembers.
+
+use super::budget::{Budget, Limits, Work};
+use super::fault::Fault;
+use super::files::Files;
+use super::oracle::Oracle;
+use super::outcome::{Ending, Grade, Outcome};
+use super::request::{Call, Host, Request, Run};
+use crate::judge::say;
+use crate::message::Message;
+use std::rc::Rc;
+use std::time::Duration;
+
+/// The most bytes and steps of a small input, and the least of either in a heavy one.
+const SMALL: (usize, u64) = (1500, 2000);
+const HEAVY: u64 = 200_000;
+/// A program that is slow to start gets so many times its usual time, if the short wait is less.
+const USUAL_TIMES: u32 = 4;
+
+/// One input, its right answer, and what the program did on it.
+pub struct Trial<Answer> {
+    pub input: Rc<str>,
+    pub answer: Answer,
+    pub outcome: Outcome,
+    pub grade: Grade,
+    pub size: Size,
+}
+
+impl<Answer> Trial<Answer> {
+    pub fn fails(&self) -> bool {
+        self.grade != Grade::Accepted
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.size == Size::Small
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Medium,
+    Heavy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotRun {
+    Illegal,
+    /// Stop and the backstop end every budget; [`Runner::interruption`] tells of them.
+    OutOfBudget,
+}
+
+pub type Ran<O> = Result<Rc<Trial<<O as Oracle>::Answer>>, NotRun>;
+
+pub struct Runner<O: Oracle> {
+    pub oracle: O,
+    pub limits: Limits,
+    files: Files,
+    host: Host,
+    left: Budget,
+    /// Every trial on a small input, in order. None of those is run twice.
+    small: Vec<Rc<Trial<O::Answer>>>,
+    /// Whether it has used the whole time limit on a small input, and on a larger one.
+    hangs: bool,
+    is_slow: bool,
+    is_overtime: bool,
+}
+
+impl<O: Oracle> Runner<O> {
+    pub fn new(host: Host, oracle: O, limits: Limits, files: Files) -> Self {
+        let (left, small) = (limits.budget(Work::Tests), Vec::new());
+        let [hangs, is_slow, is_overtime] = [false; 3];
+        Self { oracle, limits, files, host, left, small, hangs, is_slow, is_overtime }
+    }
+
+    /// Starts a new budget.
+    pub fn begin(&mut self, work: Work) -> &mut Self {
+        self.left = self.limits.budget(work);
+        self
+    }
+
+    /// Why the judging was cut short, if it was.
+    pub fn interruption(&self) -> Option<Message> {
+        let overtime = say::OVERTIME.with("seconds", self.limits.backstop.as_secs());
+        let stopped = self.host.is_stopped().then(|| say::STOPPED.message());
+        stopped.or(self.is_overtime.then_some(overtime))
+    }
+
+    pub fn small_trials(&self) -> &[Rc<Trial<O::Answer>>] {
+        &self.small
+    }
+
+    pub fn known(&self, input: &str) -> Option<&Rc<Trial<O::Answer>>> {
+        self.small.iter().find(|trial| *trial.input == *input)
+    }
+
+    pub async fn run(&mut self, input: &str) -> Ran<O> {
+        let answer = self.oracle.answer(input).await.ok_or(NotRun::Illegal)?;
+        if let Some(trial) = self.known(input) {
+            return Ok(trial.clone());
+        }
+        let (size, input) = (Self::size(input, &answer), Rc::from(input));
+        self.spend(size)?;
+        let mut outcome = self.execute(&input, self.wait(size)).await?;
+        // The first time-out is believed only when it has happened again, with the whole limit.
+        let is_first = !self.hangs && (size == Size::Small || !self.is_slow);
+        if outcome.ending == Ending::TimeOut && is_first {
+            outcome = self.execute(&input, self.limits.time).await?;
+        }
+        if outcome.ending == Ending::TimeOut {
+            self.note_time_out(size);
+        }
+        let trial = self.graded(input, answer, outcome).await;
+        self.small.extend(trial.is_small().then(|| trial.clone()));
+        Ok(trial)
+    }
+
+    /// With the whole time limit, whatever is known, and without remembering.
+    pub async fn run_alone(&mut self, input: &str, answer: O::Answer) -> Ran<O> {
+        let outcome = self.execute(&input.into(), self.limits.time).await?;
+        Ok(self.graded(input.into(), answer, outcome).await)
+    }
+
+    /// The same, for an input that is to be legal.
+    pub async fn repeat(&mut self, input: &str) -> Ran<O> {
+        let answer = self.oracle.answer(input).await.ok_or(NotRun::Illegal)?;
+        self.run_alone(input, answer).await
+    }
+
+    /// The first fault that a run with checks finds on a trial's input.
+    pub async fn check(&mut self, trial: &Trial<O::Answer>) -> Result<Option<Fault>, NotRun> {
+        self.spend(trial.size)?;
+        // Checks slow a program down. One that hangs shows its fault early.
+        let limit = if trial.grade == Grade::TooSlow {
+            self.wait(Size::Small)
+        } else {
+            self.limits.time * 2
+        };
+        self.ask(Request::Check, &trial.input, limit).await
+    }
+
+    /// Grades a trial again, after a change to the oracle.
+    pub async fn regraded(&self, trial: &Rc<Trial<O::Answer>>) -> Rc<Trial<O::Answer>> {
+        match self.oracle.answer(&trial.input).await {
+            Some(answer) => self.graded(trial.input.clone(), answer, trial.outcome.clone()).await,
+            None => trial.clone(),
+        }
+    }
+
+    /// The same for all that it remembers.
+    pub async fn regrade(&mut self) {
+        for place in 0..self.small.len() {
+            self.small[place] = self.regraded(&self.small[place]).await;
+        }
+    }
+
+    async fn graded(
+        &self,
+        input: Rc<str>,
+        answer: O::Answer,
+        outcome: Outcome,
+    ) -> Rc<Trial<O::Answer>> {
+        let grade = match outcome.ending {
+            Ending::Normal => self.oracle.grade(&answer, &outcome.output).await,
+            Ending::Crash(_) => Grade::Crash,
+            Ending::TimeOut => Grade::TooSlow,
+            Ending::Flood => Grade::WrongAnswer,
+        };
+        Rc::new(Trial { size: Self::size(&input, &answer), input, answer, outcome, grade })
+    }
+
+    fn size(input: &str, answer: &O::Answer) -> Size {
+        match (input.len(), O::steps(answer)) {
+            (bytes, steps) if bytes <= SMALL.0 && steps <= SMALL.1 => Size::Small,
+            (bytes, steps) if steps.max(bytes as u64) < HEAVY => Size::Medium,
+            _ => Size::Heavy,
+        }
+    }
+
+    fn wait(&self, size: Size) -> Duration {
+        let ended = self.small.iter().filter(|trial| trial.grade != Grade::TooSlow);
+        let mut times: Vec<_> = ended.map(|trial| trial.outcome.time).collect();
+        times.sort();
+        let usual = times.get(times.len() / 2).copied().unwrap_or_default();
+        let short = self.limits.short_wait().max(usual * USUAL_TIMES);
+        if size == Size::Small { short.min(self.limits.time) } else { self.limits.time }
+    }
+
+    fn spend(&mut self, size: Size) -> Result<(), NotRun> {
+        let Budget { runs, heavy_runs, hangs, time_outs } = &mut self.left;
+        let heavy = u32::from(size == Size::Heavy);
+        let always_hangs = self.hangs && self.small.iter().all(|one| one.grade == Grade::TooSlow);
+        let may_time_out =
+            if size == Size::Small { *hangs > 0 } else { *time_outs > 0 && !always_hangs };
+        if *runs == 0 || *heavy_runs < heavy || !may_time_out {
+            return Err(NotRun::OutOfBudget);
+        }
+        (*runs, *heavy_runs) = (*runs - 1, *heavy_runs - heavy);
+        Ok(())
+    }
+
+    fn note_time_out(&mut self, size: Size) {
+        if size == Size::Small {
+            // It is likely to hang on larger inputs too, at the cost of the whole limit.
+            (self.hangs, self.left.time_outs) = (true, self.left.time_outs.min(1));
+            self.left.hangs -= 1;
+        } else {
+            self.is_slow = true;
+            self.left.time_outs -= 1;
+        }
+    }
+
+    async fn execute(&mut self, input: &Rc<str>, limit: Duration) -> Result<Outcome, NotRun> {
+        let execution = self.ask(Request::Run, input, limit).await?;
+        Ok(Outcome::of(execution, &self.files, self.limits.time))
+    }
+
+    async fn ask<Reply>(
+        &mut self,
+        kind: fn(Call<Run, Reply>) -> Request,
+        input: &Rc<str>,
+        limit: Duration,
+    ) -> Result<Reply, NotRun> {
+        self.is_overtime |= self.host.now() + limit.min(self.limits.time) > self.limits.backstop;
+        if self.is_overtime {
+            return Err(NotRun::OutOfBudget);
+        }
+        let run = Run { input: input.clone(), limit };
+        self.host.ask(kind, run).await.map_err(|_| NotRun::OutOfBudget)
+    }
+}

@@ -1,0 +1,27 @@
+//! Looks for a failure that the tests have missed.
+
+use crate::judge::run::budget::Work;
+use crate::judge::run::oracle::Oracle;
+use crate::judge::run::runner::{NotRun, Runner, Trial};
+use std::rc::Rc;
+
+/// The sizes of the first and the last input. Larger ones are left to the tests.
+const SIZES: [u32; 2] = [1, 10];
+
+/// Tries fresh inputs of growing sizes.
+pub async fn search<O: Oracle>(runner: &mut Runner<O>) -> Option<Rc<Trial<O::Answer>>> {
+    let count = runner.begin(Work::Search).limits.budget(Work::Search).runs;
+    for seed in 0..count {
+        let size = SIZES[0] + seed * SIZES[1] / count;
+        let Some(input) = runner.oracle.fresh(seed.into(), size as u8).await else { continue };
+        match runner.run(&input).await {
+            // It may have had only the short wait.
+            Ok(trial) if trial.fails() && runner.repeat(&input).await.ok()?.fails() => {
+                return Some(trial);
+            }
+            Err(NotRun::OutOfBudget) if runner.interruption().is_some() => break,
+            _ => {}
+        }
+    }
+    None
+}

@@ -1,0 +1,71 @@
+//! A search through generated inputs with no tests and no score, which explains what it finds.
+
+use super::builtin::oracle::Runner;
+use super::explain::explain;
+use super::report::{Failure, Progress, Stage};
+use super::run::budget::{Limits, Work};
+use super::run::request::Host;
+use crate::lab::generate::generate;
+use crate::message::Message;
+use crate::problem::shape::Shape;
+use crate::setup::Setup;
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+/// After the first failure, so many more small inputs are tried, for comparison.
+const MORE_INPUTS: usize = 40;
+
+#[derive(Clone, Copy)]
+pub struct Stress {
+    pub setup: Setup,
+    /// Of the first input.
+    pub seed: u64,
+    /// How many small inputs to try, before one of each large shape.
+    pub runs: u32,
+    pub limits: Limits,
+}
+
+impl Stress {
+    /// The shape of each input: the small ones in turn, then each large one once.
+    pub fn shapes(self) -> Vec<&'static Shape> {
+        let shapes = self.setup.kind.shapes().iter();
+        let small = shapes.clone().filter(|shape| !shape.is_large()).cycle();
+        small.take(self.runs as usize).chain(shapes.filter(|shape| shape.is_large())).collect()
+    }
+
+    /// A failure, and why it may not matter to the problem's own judge.
+    pub async fn search(
+        self,
+        host: Host,
+        progress: Rc<RefCell<Progress>>,
+    ) -> Option<(Failure, Option<Message>)> {
+        let limits = Limits { backstop: Duration::MAX, ..self.limits };
+        let mut runner = Runner::builtin(host, self.setup, limits);
+        let (shapes, mut failures, mut end) = (self.shapes(), Vec::new(), usize::MAX);
+        runner.begin(Work::Stress);
+        for (index, shape) in shapes.iter().enumerate() {
+            let is_needless = index > end || (shape.is_large() && !failures.is_empty());
+            if is_needless || runner.interruption().is_some() {
+                break;
+            }
+            progress.borrow_mut().stage = Stage::Testing { number: index + 1, total: shapes.len() };
+            let seed = self.seed.wrapping_add(index as u64);
+            let Ok(input) = generate(self.setup.kind, Some(shape.name.name()), seed, None) else {
+                continue;
+            };
+            let Some(failed) = runner.run(&input).await.ok().filter(|trial| trial.fails()) else {
+                continue;
+            };
+            if failures.is_empty() {
+                end = index + MORE_INPUTS;
+                runner.begin(Work::Search);
+            }
+            failures.push(failed);
+        }
+        let failure = explain(&mut runner, failures, &progress).await?;
+        let is_doubtful = runner.oracle.solve(&failure.input)?.doubts().circumstance;
+        let doubt = runner.oracle.plan().doubt.as_ref().filter(|_| is_doubtful);
+        Some((failure, doubt.map(|doubt| doubt.caveat.message())))
+    }
+}

@@ -1,0 +1,105 @@
+//! Serves the judge's requests with a closure, on a clock that the test controls.
+
+use crate::judge::job::Job;
+use crate::judge::report::Report;
+use crate::judge::run::budget::Limits;
+use crate::judge::run::outcome::{Execution, Exit};
+use crate::judge::run::request::{Coroutine, Host, Request, Turn};
+use crate::lab::diagnose::MistakenRules;
+use crate::lab::language::Language;
+use crate::message::Message;
+use crate::problem::Reading;
+use crate::problems::snake::SnakeMistake;
+use crate::problems::{Kind, Mistake};
+use crate::session::Session;
+use crate::setup::Setup;
+use std::time::Duration;
+
+/// What a program prints; `None` if it never ends.
+pub type Printed = Option<String>;
+
+#[derive(Clone, Copy)]
+pub struct Computer {
+    /// What a run that ends takes.
+    pub run_time: Duration,
+    /// How many requests it serves before the user presses Stop.
+    pub patience: usize,
+}
+
+pub const FAST: Computer = Computer { run_time: Duration::from_millis(1), patience: usize::MAX };
+
+impl Computer {
+    /// The result, and how many requests it served.
+    pub fn serve<T, F: Future<Output = T> + 'static>(
+        self,
+        logic: impl FnOnce(Host) -> F,
+        mut program: impl FnMut(&str) -> Printed,
+    ) -> (T, usize) {
+        let (mut judge, mut now) = (Coroutine::new(logic), Duration::ZERO);
+        for served in 0.. {
+            match judge.resume(now) {
+                Turn::Done(result) => return (result, served),
+                Turn::Asks(_) if served == self.patience => {}
+                Turn::Asks(Request::Check(call)) => {
+                    now += self.run_time;
+                    call.reply(None);
+                }
+                Turn::Asks(Request::Run(call)) => {
+                    let printed =
+                        program(&call.args.input).filter(|_| self.run_time <= call.args.limit);
+                    let (exit, time) = match printed {
+                        Some(_) => (Exit::Status(0), self.run_time),
+                        None => (Exit::TimeOut, call.args.limit),
+                    };
+                    now += time;
+                    let (seconds, printed) = (time.as_secs_f64(), printed.unwrap_or_default());
+                    call.reply(Execution { exit, seconds, printed, ..Execution::default() });
+                }
+            }
+        }
+        unreachable!()
+    }
+
+    /// Judges a program that is handed the true run of each input.
+    pub fn judge(
+        self,
+        kind: Kind,
+        program: impl Fn(&Session) -> Printed,
+    ) -> (Result<Report, Message>, usize) {
+        self.serve(
+            |host| job(kind).judge(host),
+            |input| program(&load(kind, input, Reading::Usual)),
+        )
+    }
+}
+
+pub fn job(kind: Kind) -> Job {
+    Job::new(kind.into(), Limits::new(Language::Cpp, kind.plan().time_limit))
+}
+
+pub fn judged(kind: Kind, program: impl Fn(&Session) -> Printed) -> Report {
+    FAST.judge(kind, program).0.unwrap()
+}
+
+pub fn load(kind: Kind, text: &str, reading: Reading) -> Session {
+    Session::legal(text, Setup { kind, chosen: Some(reading) })
+        .unwrap_or_else(|| panic!("illegal: {text}"))
+}
+
+pub fn mistaken(session: &Session, mistake: SnakeMistake, reading: Reading) -> Printed {
+    Some(MistakenRules { mistake: Mistake::Snake(mistake), reading }.output(session).unwrap())
+}
+
+/// The right answer, or else 0.
+pub fn right_if(is_right: bool, session: &Session) -> Printed {
+    Some(if is_right { session.run().output() } else { "0".into() })
+}
+
+pub fn value(session: &Session, name: &str) -> u64 {
+    let mut measures = session.solved.judgeable().measures().into_iter();
+    measures.find(|(quantity, _)| quantity.name() == name).unwrap().1
+}
+
+pub fn codes(messages: &[Message]) -> Vec<&'static str> {
+    messages.iter().map(Message::code).collect()
+}

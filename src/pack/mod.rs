@@ -1,0 +1,115 @@
+//! A pack of tests for a teacher's own judge: choosing the tests, laying them out as files, and finding
+//! what any set of tests lacks.
+
+pub mod audit;
+mod choice;
+pub mod form;
+pub mod layout;
+pub mod say;
+mod test;
+#[cfg(test)]
+mod tests;
+
+use crate::judge::builtin::answer::Doubts;
+use crate::judge::builtin::suite;
+use crate::message::Message;
+use crate::session::Session;
+use crate::setup::Setup;
+use test::Test;
+
+/// The weight of the teacher's own tests, beside the suite's 100.
+const OWN_WEIGHT: u32 = 11;
+
+/// A file's name and its bytes.
+pub type Named = (String, Vec<u8>);
+
+pub struct Order {
+    /// Tests that depend on the open rule are taken only if a reading is chosen here.
+    pub setup: Setup,
+    /// How many tests in all, if not every one.
+    pub count: Option<usize>,
+    /// 0 draws as the judge does.
+    pub seed: u64,
+    /// The teacher's inputs.
+    pub own: Vec<Named>,
+}
+
+pub struct Pack {
+    setup: Setup,
+    /// The first is the samples.
+    groups: Vec<Group>,
+}
+
+struct Group {
+    name: Message,
+    points: u32,
+    tests: Vec<Test>,
+}
+
+impl Pack {
+    pub fn new(order: &Order) -> Result<Self, Message> {
+        let setup = order.setup;
+        let own: Vec<_> =
+            order.own.iter().map(|named| own_test(named, setup)).collect::<Result<_, _>>()?;
+        let doubts = Doubts { circumstance: false, reading: setup.chosen.is_some() };
+        let mut groups = Vec::<Group>::new();
+        for group in suite::drawn(setup, order.seed, doubts) {
+            let mut tests = Vec::<Test>::new();
+            for test in
+                group.inputs.iter().filter_map(|text| Session::legal(text, setup)).map(Test::new)
+            {
+                let mut known =
+                    groups.iter().flat_map(|group| &group.tests).chain(&tests).chain(&own);
+                if doubts.allow(test.doubts)
+                    && (groups.is_empty() || !known.any(|other| other.input == test.input))
+                {
+                    tests.push(test);
+                }
+            }
+            groups.extend((!tests.is_empty()).then_some(Group {
+                name: group.name,
+                points: group.points,
+                tests,
+            }));
+        }
+        if let Some(count) = order.count {
+            let least = groups.len() + own.len();
+            if count < least {
+                return Err(say::TOO_FEW.with("count", count).with("least", least));
+            }
+            choice::keep_best(&mut groups, &own, count - own.len());
+        }
+        groups.extend((!own.is_empty()).then_some(Group {
+            name: say::OWN.message(),
+            points: OWN_WEIGHT,
+            tests: own,
+        }));
+        share_out(&mut groups);
+        Ok(Self { setup, groups })
+    }
+
+    fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.groups.iter().flat_map(|group| &group.tests)
+    }
+
+    pub fn audit(&self) -> audit::Audit {
+        audit::of_tests(self.setup, &self.tests().collect::<Vec<_>>())
+    }
+}
+
+fn own_test((name, bytes): &Named, setup: Setup) -> Result<Test, Message> {
+    let test = Test::read(name, bytes, setup)?;
+    test.doubt(name).map_or(Ok(test), Err)
+}
+
+/// Scales the points to 100. What rounding leaves goes to the largest group.
+fn share_out(groups: &mut [Group]) {
+    let weight: u32 = groups.iter().map(|group| group.points).sum();
+    for group in &mut *groups {
+        group.points = (100 * group.points + weight / 2) / weight;
+    }
+    let sum: u32 = groups.iter().map(|group| group.points).sum();
+    if let Some(largest) = groups.iter_mut().max_by_key(|group| group.points) {
+        largest.points = largest.points + 100 - sum;
+    }
+}
