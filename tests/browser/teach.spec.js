@@ -88,15 +88,15 @@ test("Generate takes wishes, gives the command, and says when they do not go tog
   await page.getByText("Make to order").click();
   await page.getByLabel("Apples").fill("12");
   await page.getByRole("combobox", { name: "Ends in a collision" }).selectOption({ label: "yes" });
-  await page.locator(".maker .primary").click();
-  const command = await page.locator(".maker code").textContent();
+  await page.locator(".tool-form .primary").click();
+  const command = await page.locator(".tool-form code").textContent();
   expect(await app.output.textContent()).toBe(
     cli(["solve", "snake"], { input: cli(command.split(" ").slice(1)).stdout }).stdout,
   );
   await app.press("Last step");
   await expect(app.sentence).toContainText("body");
   await page.getByLabel("Level").fill("2");
-  await page.locator(".maker .primary").click();
+  await page.locator(".tool-form .primary").click();
   await expect(page.getByRole("alert")).toContainText("a collision level 3");
 });
 

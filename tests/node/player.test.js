@@ -6,8 +6,8 @@ import { effect } from "@preact/signals-core";
 import { init } from "../../www/engine/boot.js";
 import { generate } from "../../www/engine/lab.js";
 import { History } from "../../www/player/model/history.js";
-import { kitsOf } from "../../www/player/model/kit.js";
 import { Player } from "../../www/player/model/player.js";
+import { pluginsOf } from "../../www/player/model/plugin.js";
 import { VIEWS } from "../../www/views/index.js";
 import { caseText } from "../support.js";
 
@@ -17,7 +17,7 @@ const SEA = caseText("fishing/sample-1.in");
 
 /** A player with an input loaded, and the events that it fires from then on. */
 function playing(input, problem = "snake") {
-  const [player, heard] = [new Player(kitsOf(VIEWS)), []];
+  const [player, heard] = [new Player(pluginsOf(VIEWS)), []];
   player.load(input, { problem });
   for (const type of ["load", "step", "end", "error"]) {
     player.addEventListener(type, ({ detail }) => heard.push(`${type} ${detail.code ?? detail.step}`));
@@ -140,18 +140,18 @@ const rounded = (point) => point.map((value) => Math.round(value));
 test("the board starts fitted within its margins, and zooming keeps the point under the pointer", () => {
   const { viewport } = viewing("1 100 5 0 0");
   assert.deepEqual(
-    [viewport.sight.toPixel([0, 0]), viewport.sight.toPixel([100, 100])],
+    [viewport.camera.toPixel([0, 0]), viewport.camera.toPixel([100, 100])],
     [
       [42, 36],
       [442, 436],
     ],
   );
   viewport.zoom(4, [142, 336]);
-  assert.deepEqual([viewport.sight.scale, rounded(viewport.sight.toPixel([25, 75]))], [16, [142, 336]]);
+  assert.deepEqual([viewport.camera.scale, rounded(viewport.camera.toPixel([25, 75]))], [16, [142, 336]]);
   viewport.pan(1e6, 1e6);
-  assert.deepEqual(rounded(viewport.sight.toPixel([0, 0])), [42, 36]);
+  assert.deepEqual(rounded(viewport.camera.toPixel([0, 0])), [42, 36]);
   viewport.zoom(1e6);
-  assert.equal(viewport.sight.scale, 130);
+  assert.equal(viewport.camera.scale, 130);
   viewport.zoom(1e-6);
   assert.equal(viewport.isFitted, true);
 });
@@ -161,17 +161,17 @@ test("following keeps the head in the middle until the board is moved by hand", 
   viewport.follow();
   playback.seek(2000);
   const { row, col } = player.state.head;
-  assert.deepEqual([viewport.sight.scale, viewport.sight.centre], [26, [col - 0.5, row - 0.5]]);
+  assert.deepEqual([viewport.camera.scale, viewport.camera.centre], [26, [col - 0.5, row - 0.5]]);
   viewport.pan(26, 0);
   playback.seek(2100);
-  assert.deepEqual([viewport.follows, viewport.sight.centre], [false, [col - 1.5, row - 0.5]]);
+  assert.deepEqual([viewport.follows, viewport.camera.centre], [false, [col - 1.5, row - 0.5]]);
 });
 
 test("the zoom stays for a board of the same size, and not for another", () => {
   const { viewport, player } = viewing("1 100 5 0 0");
   viewport.zoom(2);
   player.load("1 100 9 0 0", {});
-  assert.equal(viewport.sight.scale, 8);
+  assert.equal(viewport.camera.scale, 8);
   player.load("1 50 9 0 0", {});
   assert.equal(viewport.isFitted, true);
 });

@@ -3,18 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/engine/boot.js";
-import { kitsOf } from "../../www/player/model/kit.js";
 import { Player } from "../../www/player/model/player.js";
+import { pluginsOf } from "../../www/player/model/plugin.js";
+import { Camera } from "../../www/views/camera.js";
 import { VIEWS } from "../../www/views/index.js";
 import { Pen } from "../../www/views/pen.js";
-import { Sight } from "../../www/views/sight.js";
 import { caseText } from "../support.js";
 
 await init();
 
 /** Each mark as `[kind, ...arguments]`. Colours come back as their names in capitals. */
 function drawn(problem, input, step, mode = "watch", size = [456, 450]) {
-  const [player, marks] = [new Player(kitsOf(VIEWS)), []];
+  const [player, marks] = [new Player(pluginsOf(VIEWS)), []];
   player.load(input, { problem });
   player.playback.seek(step);
   player.setMode(mode);
@@ -23,8 +23,8 @@ function drawn(problem, input, step, mode = "watch", size = [456, 450]) {
     surface[kind] = (...details) => marks.push([kind, ...details]);
   }
   const { space, draw } = VIEWS[problem];
-  const sight = new Sight({ space, bounds: space.bounds(player.state), size });
-  draw(new Pen(surface, sight, { colour: (name) => name.toUpperCase(), font: "serif" }), player.scene);
+  const camera = new Camera({ space, bounds: space.bounds(player.state), size });
+  draw(new Pen(surface, camera, { colour: (name) => name.toUpperCase(), font: "serif" }), player.scene);
   return marks;
 }
 const inked = (marks, kind, colour) =>

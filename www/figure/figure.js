@@ -1,14 +1,14 @@
 // A figure: boards with captions and a legend, laid out from the input and the choices alone.
 
+import { Camera } from "../views/camera.js";
 import { Pen } from "../views/pen.js";
 import { sceneOf } from "../views/scene.js";
-import { Sight } from "../views/sight.js";
 import { paletteFor } from "./palettes.js";
-import { CanvasSheet, contextOf } from "./sheets.js";
+import { contextOf, RasterSurface } from "./surfaces.js";
 
 /** @import { Hidden, Moment } from "../views/scene.js" */
 /** @import { Point, Scene } from "../views/view.js" */
-/** @import { Sheet } from "./sheets.js" */
+/** @import { FigureSurface } from "./surfaces.js" */
 /**
  * What is pictured. What the player's mode hides stays hidden.
  * @typedef {object} Subject
@@ -41,10 +41,10 @@ export function sceneFor({ run, words, hidden, selected }, { path, coordinates }
 export class Figure {
   #view;
   #palette;
-  #gauge = new CanvasSheet(contextOf([1, 1], 1), 1);
+  #gauge = new RasterSurface(contextOf([1, 1], 1), 1);
   #scenes;
   #captions;
-  #sight;
+  #camera;
   /** Of a board with its margins, and of that with its caption. @type {[Point, Point]} */
   #cell;
   #columns;
@@ -69,7 +69,7 @@ export class Figure {
     const margin = figures.margin(scale, first);
     /** @type {Point} */
     const board = [across * scale + margin.left + margin.right, down * scale + margin.top + margin.bottom];
-    this.#sight = new Sight({ bounds, space: { ...run.view.space, margin }, size: board });
+    this.#camera = new Camera({ bounds, space: { ...run.view.space, margin }, size: board });
 
     const entries = style.legend ? run.view.legend(first) : [];
     const keyWidths = entries.map(({ label }) => KEY + 6 + this.#gauge.measure(label, this.#font()));
@@ -99,26 +99,26 @@ export class Figure {
     return this.#palette.font;
   }
 
-  /** @param {Sheet} sheet */
-  draw(sheet, frame = 0) {
+  /** @param {FigureSurface} surface */
+  draw(surface, frame = 0) {
     const { colour } = this.#palette;
     const [[boardWidth, boardHeight], [width, height]] = this.#cell;
-    sheet.rect([0, 0, ...this.size], 0, { fill: colour("surface") });
+    surface.rect([0, 0, ...this.size], 0, { fill: colour("surface") });
     for (let place = 0; place < this.#scenes.length / this.frames; place++) {
       const [left, top] = [(place % this.#columns) * (width + GAP), Math.floor(place / this.#columns) * (height + GAP)];
-      const pen = new Pen(sheet, this.#sight, this.#palette);
-      sheet.at([left + Math.round((width - boardWidth) / 2), top], () =>
+      const pen = new Pen(surface, this.#camera, this.#palette);
+      surface.at([left + Math.round((width - boardWidth) / 2), top], () =>
         this.#view.draw(pen, this.#scenes[frame + place]),
       );
       this.#captions[frame + place].forEach((text, line) => {
         const look = { fill: colour("ink"), align: /** @type {const} */ ("center") };
-        sheet.text(text, [left + width / 2, top + boardHeight + TYPE + line * LINE], this.#font(line === 0), look);
+        surface.text(text, [left + width / 2, top + boardHeight + TYPE + line * LINE], this.#font(line === 0), look);
       });
     }
     for (const { label, path, colour: name, dash, x, y } of this.#legend) {
       const line = { stroke: colour(name), width: 16, dash: dash?.match(/\d+/g)?.map(Number) };
-      sheet.sprite(path, [x + KEY / 2, y], KEY / 100, 0, dash ? line : { fill: colour(name) });
-      sheet.text(label, [x + KEY + 6, y + TYPE * 0.36], this.#font(), { fill: colour("ink"), align: "left" });
+      surface.sprite(path, [x + KEY / 2, y], KEY / 100, 0, dash ? line : { fill: colour(name) });
+      surface.text(label, [x + KEY + 6, y + TYPE * 0.36], this.#font(), { fill: colour("ink"), align: "left" });
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { MOST_PIXELS } from "../player/canvas-surface.js";
-import { CanvasSheet, contextOf, SvgSheet } from "./sheets.js";
+import { contextOf, RasterSurface, SvgSurface } from "./surfaces.js";
 
 /** @import { Figure } from "./figure.js" */
 
@@ -13,9 +13,9 @@ const SAME = 255;
 
 /** @param {Figure} figure @param {string} title */
 export function asSvg(figure, title) {
-  const sheet = new SvgSheet();
-  figure.draw(sheet);
-  return new Blob([sheet.finish(figure.size, title, figure.font)], { type: "image/svg+xml" });
+  const surface = new SvgSurface();
+  figure.draw(surface);
+  return new Blob([surface.finish(figure.size, title, figure.font)], { type: "image/svg+xml" });
 }
 
 /** The greatest density, up to the one wanted, that every browser can draw. @param {Figure} figure @param {number} wanted */
@@ -27,7 +27,7 @@ export function painted(figure, density, frame = 0, canvas) {
   const context = contextOf(figure.size, density, canvas);
   // Rounding can leave the canvas a sliver larger than the figure.
   Object.assign(context, { fillStyle: "#fff" }).fillRect(0, 0, context.canvas.width, context.canvas.height);
-  figure.draw(new CanvasSheet(context, density), frame);
+  figure.draw(new RasterSurface(context, density), frame);
   return context;
 }
 

@@ -5,15 +5,15 @@ import { chooseLanguage } from "../locales/words.js";
 import { EVENTS } from "../player/element.js";
 import { StepJudge } from "../player/index.js";
 import { Player } from "../player/model/player.js";
+import { plugins } from "../player/registry.js";
 import { Screen } from "../player/screen.js";
-import { shelf } from "../player/shelf.js";
 import { decode, isLink } from "../share/link.js";
 
 /** The attributes that the query string may set. `src` is left out: a frame fetches nothing. */
 const ATTRIBUTES = ["autoplay", "loop", "lang", "theme", "editable", "compact", "hide-output", "predict"];
 const METHODS = /** @type {const} */ (["load", "step", "seek", "state", "play", "pause"]);
 
-const player = new Player(shelf.kits);
+const player = new Player(plugins);
 const element = new StepJudge(new Screen(player));
 // The frame speaks the browser's language unless told otherwise.
 document.documentElement.lang = chooseLanguage();

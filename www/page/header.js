@@ -16,7 +16,7 @@ export function header(page) {
   const { words } = page;
   const otherTheme = resolveTheme(page.preferences.theme) === "dark" ? "light" : "dark";
   const tabs = problems().map(({ name, title }) =>
-    button(words.message(title), () => page.switchTo(name), { pressed: name === page.desk.problem }),
+    button(words.message(title), () => page.switchTo(name), { pressed: name === page.workspace.problem }),
   );
   return html`<header>
     <h1>${LOGO}stepjudge</h1>

@@ -6,9 +6,9 @@ import { readText } from "../player/decode.js";
 import { languageOfFile } from "../runner/language.js";
 import { linkIn } from "../share/link.js";
 import { button, icon } from "../widgets.js";
-import { withPlainLines } from "./desk.js";
 import { PAGE_ICONS } from "./icons.js";
 import { isProgram } from "./source-code.js";
+import { withPlainLines } from "./state/workspace.js";
 import { dropped, isArchive } from "./uploads.js";
 
 /** @import { Playground } from "./playground.js" */
@@ -25,9 +25,9 @@ export const LARGEST_PROGRAM = 1 << 20;
  */
 export function receive(page, text, replaces) {
   const fragment = linkIn(text);
-  if (fragment) page.visits.go(fragment);
+  if (fragment) page.links.go(fragment);
   else if (isProgram(text) && text.length <= LARGEST_PROGRAM) page.test.takeProgram(text);
-  else if (replaces) page.desk.replace(text).then(() => page.showResult());
+  else if (replaces) page.workspace.replace(text).then(() => page.showResult());
   else return false;
   return true;
 }

@@ -11,23 +11,23 @@ import teachStrings from "../locales/teach.json" with { type: "json" };
 import { chooseLanguage, Words } from "../locales/words.js";
 import { StepJudge } from "../player/index.js";
 import { Player } from "../player/model/player.js";
+import { plugins } from "../player/registry.js";
 import { Screen } from "../player/screen.js";
-import { shelf } from "../player/shelf.js";
 import { isLink } from "../share/link.js";
 import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
 import { PROGRAMS } from "../views/programs.js";
-import { Desk } from "./desk.js";
 import { FigureDialog } from "./figure/dialog.js";
+import { Highlight } from "./highlight.js";
 import { receive } from "./intake.js";
-import { Pieces } from "./pieces.js";
 import { ShareDialog } from "./share-dialog.js";
+import { Links } from "./state/links.js";
+import { Workspace } from "./state/workspace.js";
 import { loadPreferences, savePreferences } from "./store/preferences.js";
 import { saveTab } from "./store/tab.js";
 import { TeachTab } from "./teach/index.js";
 import { TestTab } from "./test/index.js";
 import { TextEditor } from "./text-editor.js";
-import { Visits } from "./visits.js";
 import { WatchTab } from "./watch/index.js";
 
 /** @import { Host } from "../player/screen.js" */
@@ -65,34 +65,34 @@ export class Playground {
   /** @readonly */
   isPlayground = true;
   /** @readonly @type {Player} */
-  player = new Player(shelf.kits);
+  player = new Player(plugins);
   /** @readonly @type {TextEditor} */
   input = new TextEditor({
     change: (text, how, isFresh, options) => {
-      if (isFresh) this.desk.keeper.endRun();
+      if (isFresh) this.workspace.autosave.checkpoint();
       const step = this.teach.isDrawing ? this.player.playback.moment.step : 0;
-      this.desk
+      this.workspace
         .take(text, { step, options, run: how === "paste" ? undefined : how })
         .then(() => how === "paste" && this.showResult());
     },
     paste: (text, replaces) =>
-      receive(this, text, replaces === "all" || (replaces === "nothing" && this.desk.draft.origin === "example")),
-    caret: (caret) => this.pieces.follow(caret),
-    first: () => this.desk.shown(),
+      receive(this, text, replaces === "all" || (replaces === "nothing" && this.workspace.draft.origin === "example")),
+    caret: (caret) => this.highlight.follow(caret),
+    first: () => this.workspace.shown(),
   });
 
   /** @param {TabState} last What this tab had open before a reload. */
   constructor(last) {
     const problem = PROBLEMS.find((name) => name === this.preferences.problem) ?? PROBLEMS[0];
-    this.desk = new Desk(this.player, this.input, problem, last.sheets);
+    this.workspace = new Workspace(this.player, this.input, problem, last.docs);
     this.isHomework = last.homework;
-    this.pieces = new Pieces(this);
+    this.highlight = new Highlight(this);
     this.watch = new WatchTab(this);
     this.test = new TestTab(this, last.tool);
     this.teach = new TeachTab(this);
     this.share = new ShareDialog(this);
     this.figure = new FigureDialog(this);
-    this.visits = new Visits(this);
+    this.links = new Links(this);
     this.screen = new Screen(this.player, this);
     this.element = new StepJudge(this.screen);
 
@@ -104,7 +104,8 @@ export class Playground {
     addEventListener(
       "beforeunload",
       (event) =>
-        (this.desk.keeper.flush() || this.desk.keeper.isFailing || this.teach.isMarking) && event.preventDefault(),
+        (this.workspace.autosave.flush() || this.workspace.autosave.isFailing || this.teach.isMarking) &&
+        event.preventDefault(),
     );
     this.element.ready.then(() => this.#resume(last));
   }
@@ -132,11 +133,11 @@ export class Playground {
 
   get trouble() {
     const trouble = this.#trouble.value;
-    return trouble?.draft === this.desk.draft ? trouble.error : null;
+    return trouble?.draft === this.workspace.draft ? trouble.error : null;
   }
 
   get lesson() {
-    return LESSONS[this.desk.problem];
+    return LESSONS[this.workspace.problem];
   }
 
   /** The player's scene in the page's words, unless it belongs to an earlier input. */
@@ -151,7 +152,7 @@ export class Playground {
 
   /** What a link to the page would hold. One for predicting opens at the start. @returns {import("../share/link.js").Shared} */
   get shared() {
-    const [{ problem, input, options }, predict] = [this.desk.draft, this.player.mode === "predict" || undefined];
+    const [{ problem, input, options }, predict] = [this.workspace.draft, this.player.mode === "predict" || undefined];
     const { step = 0, phase = 0 } = predict || !this.scene ? {} : this.player.playback.moment;
     return {
       problem,
@@ -170,7 +171,7 @@ export class Playground {
   }
 
   get overlays() {
-    return [this.test.overlay, this.teach.overlay, this.pieces.overlay];
+    return [this.test.overlay, this.teach.overlay, this.highlight.overlay];
   }
 
   get isProjector() {
@@ -183,7 +184,7 @@ export class Playground {
 
   /** @param {import("../views/view.js").Spot} spot */
   onPick(spot) {
-    this.pieces.find(spot);
+    this.highlight.find(spot);
   }
 
   /** @param {Preferences} changes */
@@ -200,15 +201,15 @@ export class Playground {
 
   /** Shows the user's own input of a problem. @param {string} problem */
   switchTo(problem) {
-    this.visits.leave();
+    this.links.leave();
     this.teach.stopDrawing();
     savePreferences({ problem });
-    return this.desk.switchTo(problem);
+    return this.workspace.switchTo(problem);
   }
 
   /** @param {Error} error */
   complain(error) {
-    this.#trouble.value = { error, draft: this.desk.draft };
+    this.#trouble.value = { error, draft: this.workspace.draft };
     this.showTab("watch");
   }
 
@@ -241,13 +242,13 @@ export class Playground {
   }
 
   #remember() {
-    const { desk, player, tab } = this;
+    const { workspace, player, tab } = this;
     const { step, phase } = player.playback.moment;
-    desk.keeper.flush();
+    workspace.autosave.flush();
     const predicts = player.mode === "predict";
     saveTab({
-      sheets: desk.sheets,
-      open: desk.open,
+      docs: workspace.docs,
+      open: workspace.open,
       address: location.hash,
       tab,
       tool: this.test.tool,
@@ -259,17 +260,17 @@ export class Playground {
   }
 
   /** A link that has just been followed goes before what the tab had open. @param {TabState} last */
-  async #resume({ sheets, open, address, tab, predicts, step, phase }) {
+  async #resume({ docs, open, address, tab, predicts, step, phase }) {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     // The address may have been rewritten while the page was reloading.
     const isBack =
       arrival?.type === "reload" || (address === location.hash && (arrival?.type !== "navigate" || !address));
-    const sheet = isBack && Object.hasOwn(sheets, open) && sheets[open];
-    if (!sheet) return isLink(location.hash) ? this.visits.open() : this.desk.switchTo(this.desk.problem);
-    if (PROBLEMS.includes(open)) this.visits.leave();
+    const doc = isBack && Object.hasOwn(docs, open) && docs[open];
+    if (!doc) return isLink(location.hash) ? this.links.open() : this.workspace.switchTo(this.workspace.problem);
+    if (PROBLEMS.includes(open)) this.links.leave();
     this.showTab(TABS.find((known) => known === tab) ?? "watch");
     this.player.setMode(predicts ? "predict" : "watch");
-    await (PROBLEMS.includes(open) ? this.desk.switchTo(open, step) : this.visits.resume(sheet, step));
+    await (PROBLEMS.includes(open) ? this.workspace.switchTo(open, step) : this.links.resume(doc, step));
     if (phase) this.player.playback.seek(step, phase);
   }
 }

@@ -60,11 +60,11 @@ export class TextEditor {
   /** @type {{ faults: Partial<InputError>[], word(fault: Partial<InputError>): string, isError: boolean }} */
   #marks = { faults: [], word: String, isError: false };
 
-  /** @param {Listener} listener @param {import("@codemirror/state").Extension} [manner] How it differs from one for numbers. */
-  constructor(listener, manner = EditorView.lineWrapping) {
+  /** @param {Listener} listener @param {import("@codemirror/state").Extension} [extension] How it differs from one for numbers. */
+  constructor(listener, extension = EditorView.lineWrapping) {
     this.#listener = listener;
     this.#extensions = [
-      manner,
+      extension,
       THEME,
       faultyLines,
       lineNumbers(),
@@ -113,7 +113,7 @@ export class TextEditor {
   }
 
   /** Puts the document aside and shows another, which starts with this text if it is new. @param {string} name @param {string} text */
-  turnTo(name, text) {
+  switchTo(name, text) {
     if (this.#document && !this.#filling) this.#aside.set(this.#document, this.#view.state);
     const known = this.#aside.get(name);
     this.#document = name;

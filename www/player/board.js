@@ -81,7 +81,7 @@ export class Board {
   /** All that the picture depends on, its size and colours aside. */
   get subject() {
     const { run, scene, cursor, viewport, isStale } = this.#player;
-    return { view: run?.view, scene, cursor, isStale, sight: viewport.sight, overlays: this.#host.overlays ?? [] };
+    return { view: run?.view, scene, cursor, isStale, camera: viewport.camera, overlays: this.#host.overlays ?? [] };
   }
 
   drawSoon() {
@@ -96,10 +96,10 @@ export class Board {
   /** Paper is narrower than most windows, so the picture that is shrunk to fit it has nothing blank at its sides. */
   drawForPaper() {
     this.draw();
-    const { view, scene, sight } = this.subject;
-    if (!view || !scene || !sight) return;
+    const { view, scene, camera } = this.subject;
+    if (!view || !scene || !camera) return;
     const [{ left, right }, { margin }] = [view.space.bounds(scene.state), view.space];
-    this.draw(Math.min(this.canvas.clientWidth, Math.ceil((right - left) * sight.scale + margin.left + margin.right)));
+    this.draw(Math.min(this.canvas.clientWidth, Math.ceil((right - left) * camera.scale + margin.left + margin.right)));
   }
 
   draw(width = this.canvas.clientWidth) {
@@ -107,13 +107,13 @@ export class Board {
     if (width && height) this.#player.viewport.resize([width, height]);
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const { view, scene, cursor, isStale, sight, overlays } = this.subject;
+    const { view, scene, cursor, isStale, camera, overlays } = this.subject;
     const context = canvas.getContext("2d");
-    if (!view || !scene || !sight || !context || !width || !height) return;
+    if (!view || !scene || !camera || !context || !width || !height) return;
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     resize(canvas, Math.round(width * density), Math.round(height * density));
 
-    const pen = new Pen(new CanvasSurface(context, density), sight, paletteOf(canvas));
+    const pen = new Pen(new CanvasSurface(context, density), camera, paletteOf(canvas));
     pen.box(pen.window, { fill: "surface" });
     view.draw(pen, scene);
     for (const overlay of overlays) overlay(pen, scene);
@@ -123,8 +123,8 @@ export class Board {
 
   /** @param {Point} pixel */
   #spotAt(pixel) {
-    const { view, scene, sight } = this.subject;
-    return view && scene && sight ? view.space.spotAt(sight.toPoint(pixel), scene.state) : null;
+    const { view, scene, camera } = this.subject;
+    return view && scene && camera ? view.space.spotAt(camera.toPoint(pixel), scene.state) : null;
   }
 }
 

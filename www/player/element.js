@@ -8,17 +8,17 @@ import { prefersStillness } from "./clock.js";
 import { InputBox } from "./input-box.js";
 import { Player } from "./model/player.js";
 import { loaded, ownInput, parsed } from "./own-input.js";
+import { onRegister, plugins, register, startEngines } from "./registry.js";
 import { Screen } from "./screen.js";
-import { shelf, startEngines, stock } from "./shelf.js";
 
 /** @import { Options, State } from "../types/index.js" */
 /** @import { StepJudgeApi } from "../types/element.js" */
 
 export const EVENTS = ["load", "step", "end", "error"];
 
-/** Adds problems to the element, and defines it unless another script has. @param {Parameters<typeof stock>[0]} views */
+/** Adds problems to the element, and defines it unless another script has. @param {Parameters<typeof register>[0]} views */
 export function define(views) {
-  stock(views);
+  register(views);
   if (globalThis.customElements && !customElements.get("step-judge")) customElements.define("step-judge", StepJudge);
 }
 
@@ -45,7 +45,7 @@ export class StepJudge extends Base {
   #ready = pending();
 
   /** @param {Screen} screen The playground and the frame bring their own. */
-  constructor(screen = new Screen(new Player(shelf.kits))) {
+  constructor(screen = new Screen(new Player(plugins))) {
     super();
     this.#screen = screen;
     this.#player = screen.player;
@@ -139,7 +139,7 @@ export class StepJudge extends Base {
     this.#stay = new AbortController();
     const { signal } = this.#stay;
     this.#screen.connect();
-    shelf.addEventListener("stock", this.#retry, { signal });
+    onRegister(this.#retry, signal);
     DARK.addEventListener("change", this.#applyLook, { signal });
     for (const type of ["beforeprint", "afterprint"])
       this.ownerDocument.defaultView?.addEventListener(type, this.#print, { signal });
@@ -263,7 +263,7 @@ export class StepJudge extends Base {
    */
   #settings(options) {
     const problem = options.problem ?? this.getAttribute("problem") ?? undefined;
-    const own = (shelf.kits.get(problem ?? "") ?? [...shelf.kits.values()][0]).facts().option;
+    const own = (plugins.get(problem ?? "") ?? [...plugins.values()][0]).facts().option;
     return { ...(own && { [own]: this.getAttribute(own) ?? undefined }), ...options, problem };
   }
 
@@ -273,7 +273,7 @@ export class StepJudge extends Base {
 
   get #lacksProblem() {
     const problem = this.getAttribute("problem");
-    return problem !== null && !shelf.kits.has(problem);
+    return problem !== null && !plugins.has(problem);
   }
 
   get #step() {
@@ -287,7 +287,7 @@ export class StepJudge extends Base {
 }
 
 /** The attributes for open rules. */
-const optionNames = () => [...shelf.kits.values()].flatMap(({ facts }) => facts().option ?? []);
+const optionNames = () => [...plugins.values()].flatMap(({ facts }) => facts().option ?? []);
 
 function pending() {
   /** @type {(result: Promise<void>) => void} */

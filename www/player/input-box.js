@@ -134,7 +134,7 @@ export class InputBox {
     );
     const size = words.text("input.part", { kilobytes: Math.round(this.#text.length / 1000) });
     const note = this.#isPartial ? html`<p class="aside">${size}</p>` : nothing;
-    render(html`<div class="sheet">${this.#gutter}${area}</div>${note}`, this.element);
+    render(html`<div class="text-box">${this.#gutter}${area}</div>${note}`, this.element);
     this.#gutter.scrollTo(0, area.scrollTop);
   }
 

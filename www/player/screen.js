@@ -32,7 +32,7 @@ export class Screen {
   #look = signal(/** @type {Look} */ ({ theme: "light", isCompact: false, input: null }));
   #isVisible = signal(false);
   /** @type {IntersectionObserver | undefined} */
-  #sightings;
+  #visibility;
   #clock = new Clock((seconds) => {
     this.player.playback.tick(seconds, prefersStillness());
     this.board.flush();
@@ -75,15 +75,15 @@ export class Screen {
     const view = windowOf(this.#root);
     adoptStyles(this.#root, [outputCss, controlsCss, layoutCss, formsCss]);
     this.board.connect(view);
-    this.#sightings?.disconnect();
-    this.#sightings = new view.IntersectionObserver((entries) => {
+    this.#visibility?.disconnect();
+    this.#visibility = new view.IntersectionObserver((entries) => {
       this.#isVisible.value = Boolean(entries.at(-1)?.isIntersecting);
     });
-    this.#sightings.observe(this.#root.host);
+    this.#visibility.observe(this.#root.host);
   }
 
   disconnect() {
-    this.#sightings?.disconnect();
+    this.#visibility?.disconnect();
     this.#isVisible.value = false;
     this.board.disconnect();
   }

@@ -29,17 +29,17 @@
 
 export class Pen {
   #surface;
-  #sight;
+  #camera;
   #palette;
 
-  /** @param {Surface} surface @param {import("./sight.js").Sight} sight @param {Palette} palette */
-  constructor(surface, sight, palette) {
+  /** @param {Surface} surface @param {import("./camera.js").Camera} camera @param {Palette} palette */
+  constructor(surface, camera, palette) {
     this.#surface = surface;
-    this.#sight = sight;
+    this.#camera = camera;
     this.#palette = palette;
     /** Pixels to a unit. */
-    this.scale = sight.scale;
-    this.window = sight.window;
+    this.scale = camera.scale;
+    this.window = camera.window;
   }
 
   /**
@@ -60,13 +60,13 @@ export class Pen {
 
   /** @param {Point} centre @param {number} side @param {Ink} ink */
   square(centre, side, ink) {
-    const [x, y] = this.#sight.toPixel(centre);
+    const [x, y] = this.#camera.toPixel(centre);
     this.#surface.rect([x - side / 2, y - side / 2, side, side], side / 6, this.#mixed(ink));
   }
 
   /** @param {Point} centre @param {number} radius @param {Ink} ink */
   circle(centre, radius, ink) {
-    this.#surface.circle(this.#sight.toPixel(centre), radius, this.#mixed(ink));
+    this.#surface.circle(this.#camera.toPixel(centre), radius, this.#mixed(ink));
   }
 
   /**
@@ -75,7 +75,7 @@ export class Pen {
    * @param {Ink} ink
    */
   lines(lines, ink) {
-    const pixels = lines.map((line) => line.map((point) => this.#sight.toPixel(point)));
+    const pixels = lines.map((line) => line.map((point) => this.#camera.toPixel(point)));
     this.#surface.lines(pixels, this.#mixed(ink));
   }
 
@@ -87,7 +87,7 @@ export class Pen {
    * @param {number} direction 0 up, 1 right, 2 down, 3 left.
    */
   sprite(path, centre, size, ink, direction = 1) {
-    this.#surface.sprite(path, this.#sight.toPixel(centre), size / 100, direction - 1, this.#mixed(ink));
+    this.#surface.sprite(path, this.#camera.toPixel(centre), size / 100, direction - 1, this.#mixed(ink));
   }
 
   /**
@@ -98,7 +98,7 @@ export class Pen {
    *   A `plate` is the colour of a rounded ground behind centred text.
    */
   text(text, centre, size, { fill = "ink", plate, bold = Boolean(plate), align = "center", room } = {}) {
-    const [x, y] = this.#sight.toPixel(centre);
+    const [x, y] = this.#camera.toPixel(centre);
     const font = { size: Math.round(size), bold, family: this.#palette.font };
     if (plate) {
       const width = Math.max(this.#surface.measure(text, font) + size * 0.6, size * 1.4);
@@ -140,7 +140,7 @@ export class Pen {
 
   /** @param {Box} box @returns {Rect} */
   #rect({ left, top, right, bottom }) {
-    return [...this.#sight.toPixel([left, top]), (right - left) * this.scale, (bottom - top) * this.scale];
+    return [...this.#camera.toPixel([left, top]), (right - left) * this.scale, (bottom - top) * this.scale];
   }
 
   /** @param {Ink} ink @returns {Ink} */

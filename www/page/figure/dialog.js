@@ -9,7 +9,7 @@ import { copyButton, download } from "../../player/export.js";
 import { button } from "../../widgets.js";
 import { dialog, dialogOf } from "../dialog.js";
 import { labelledMenu, saveButton } from "../fields.js";
-import { FigureDraft, USUAL } from "./draft.js";
+import { DEFAULTS, FigureDraft } from "./draft.js";
 import { form, kindButtons } from "./form.js";
 
 /** @import { Figure } from "../../figure/figure.js" */
@@ -22,8 +22,8 @@ const PREVIEW = 1400;
 export class FigureDialog {
   #page;
   #draft = signal(/** @type {FigureDraft | null} */ (null));
-  /** @type {import("./draft.js").Taste} */
-  #taste = USUAL;
+  /** @type {import("./draft.js").Options} */
+  #options = DEFAULTS;
   #frame = signal(0);
   #saving = signal(/** @type {{ work: AbortController, done: number } | null} */ (null));
   #preview = document.createElement("canvas");
@@ -46,7 +46,7 @@ export class FigureDialog {
     const { run, hidden, playback } = player;
     if (!run || !scene) return;
     const subject = { run, words, hidden, figures: lesson.figures, selected: scene.selected };
-    this.#draft.value = new FigureDraft(subject, playback.moment, playback.limit, this.#taste);
+    this.#draft.value = new FigureDraft(subject, playback.moment, playback.limit, this.#options);
     dialogOf("figure").addEventListener("close", () => this.#close(), { once: true });
     dialogOf("figure").showModal();
   }
@@ -56,7 +56,7 @@ export class FigureDialog {
     if (!draft) return dialog("figure", words, nothing);
     const [picture, saving] = draft.choices.kind === "text" ? this.#text(draft) : this.#drawing(draft);
     const body = html`${kindButtons(draft)}
-      <div class="figure"><div class="paper">${picture}</div><div class="maker">${form(draft)}<div class="saving">${saving}</div></div></div>`;
+      <div class="figure"><div class="paper">${picture}</div><div class="tool-form">${form(draft)}<div class="saving">${saving}</div></div></div>`;
     return dialog("figure", words, body);
   }
 
@@ -67,7 +67,7 @@ export class FigureDialog {
 
   #close() {
     this.#saving.value?.work.abort();
-    this.#taste = this.#draft.value?.choices ?? USUAL;
+    this.#options = this.#draft.value?.choices ?? DEFAULTS;
     this.#draft.value = null;
   }
 

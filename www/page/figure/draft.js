@@ -8,12 +8,12 @@ import { film, momentAt, spread, stepsIn } from "../../figure/moments.js";
 /** @typedef {"picture" | "strip" | "animation" | "text"} Kind */
 /**
  * What holds from one figure to the next, and what belongs to this one.
- * @typedef {Style & { kind: Kind, density: number, delay: number }} Taste
- * @typedef {Taste & { step: number, phase: number, steps: string, from: number, to: number }} Choices
+ * @typedef {Style & { kind: Kind, density: number, delay: number }} Options
+ * @typedef {Options & { step: number, phase: number, steps: string, from: number, to: number }} Choices
  */
 
-/** @type {Taste} */
-export const USUAL = {
+/** @type {Options} */
+export const DEFAULTS = {
   kind: "picture",
   path: "so-far",
   captions: "step",
@@ -40,9 +40,9 @@ export class FigureDraft {
    * @param {Subject} subject
    * @param {import("../../views/scene.js").Moment} now
    * @param {number} last The last step that may be shown.
-   * @param {Taste} taste
+   * @param {Options} options
    */
-  constructor(subject, { step, phase }, last, taste) {
+  constructor(subject, { step, phase }, last, options) {
     this.subject = subject;
     this.last = last;
     /** @type {Kind[]} */
@@ -52,9 +52,9 @@ export class FigureDraft {
     const from = last <= FIRST_FILM ? 0 : Math.min(step, last - FIRST_FILM);
     this.#choices = signal(
       /** @type {Choices} */ ({
-        ...taste,
-        kind: this.kinds.includes(taste.kind) ? taste.kind : USUAL.kind,
-        path: this.paths.includes(taste.path) ? taste.path : USUAL.path,
+        ...options,
+        kind: this.kinds.includes(options.kind) ? options.kind : DEFAULTS.kind,
+        path: this.paths.includes(options.path) ? options.path : DEFAULTS.path,
         step,
         phase,
         steps: spread(0, last, 3).join(", "),

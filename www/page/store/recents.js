@@ -19,7 +19,7 @@ import { asCount, asText, keysFrom, read, remove, write } from "./records.js";
  * @property {number} time
  * @property {string} start The first characters.
  * @property {boolean} isExample
- * @property {boolean} isAside Whether it was made while visiting a link, and so is not the draft.
+ * @property {boolean} isAside Whether it was made in a preview, and so is not the draft.
  * @property {boolean} isLarge
  */
 

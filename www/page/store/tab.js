@@ -5,11 +5,11 @@ import { fetchRecent, keyOf } from "./recents.js";
 import { asCount, asText, read, remove, write } from "./records.js";
 
 /** @import { Draft } from "./recents.js" */
-/** An input with what the user has brought to check against it. @typedef {{ draft: Draft, answer: string, trace: string }} Sheet */
+/** An input with what the user has brought to check against it. @typedef {{ draft: Draft, answer: string, trace: string }} Doc */
 /**
  * @typedef {object} TabState
- * @property {Record<string, Sheet>} sheets By problem, and "link" for a visit.
- * @property {string} open The sheet on show.
+ * @property {Record<string, Doc>} docs By problem, and "link" for a preview.
+ * @property {string} open The document on show.
  * @property {string} address The fragment that went with it.
  * @property {string} tab
  * @property {string} tool Of the Test tab.
@@ -24,11 +24,11 @@ const [KEY, VERSION] = ["stepjudge.tab", 1];
 const LONGEST = [4_000_000, 500_000, 30_000, 0];
 
 /** @param {TabState} state */
-export function saveTab(state) {
+export function saveTab({ docs, ...state }) {
   remove("sessionStorage", KEY);
   for (const longest of LONGEST) {
     const fitting = (/** @type {string} */ text) => (text.length <= longest ? text : undefined);
-    const sheets = Object.entries(state.sheets).map(([name, { draft, answer, trace }]) => {
+    const sheets = Object.entries(docs).map(([name, { draft, answer, trace }]) => {
       const input = fitting(draft.input);
       const key = input === undefined ? keyOf(draft) : undefined;
       return [name, { ...draft, input, key, answer: fitting(answer), trace: fitting(trace) }];
@@ -40,8 +40,8 @@ export function saveTab(state) {
 /** @param {string[]} problems @returns {Promise<TabState>} */
 export async function loadTab(problems) {
   const record = read("sessionStorage", KEY, VERSION) ?? {};
-  /** @type {TabState["sheets"]} */
-  const sheets = {};
+  /** @type {TabState["docs"]} */
+  const docs = {};
   for (const [name, stored] of Object.entries(record.sheets ?? {})) {
     const { problem, input: inline, key, options, origin, answer, trace } = stored ?? {};
     if (!problems.includes(problem) || ![problem, "link"].includes(name)) continue;
@@ -53,13 +53,13 @@ export async function loadTab(problems) {
       options: knownOptions(problem, options),
       origin: ["example", "link"].includes(origin) ? origin : "own",
     };
-    sheets[name] = { draft, answer: asText(answer) ?? "", trace: asText(trace) ?? "" };
+    docs[name] = { draft, answer: asText(answer) ?? "", trace: asText(trace) ?? "" };
   }
   const [open, address, tab, tool] = [record.open, record.address, record.tab, record.tool].map(
     (value) => asText(value) ?? "",
   );
   return {
-    sheets,
+    docs,
     open,
     address,
     tab,

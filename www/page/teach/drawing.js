@@ -43,7 +43,7 @@ export class Drawing {
   }
 
   render() {
-    const { words, lesson, scene, game, desk } = this.#page;
+    const { words, lesson, scene, game, workspace } = this.#page;
     const tools = [...lesson.editor.tools, "erase"].map((tool) =>
       button(words.text(`edit.${tool}`), () => (this.#tool.value = tool), { pressed: tool === this.#tool.value }),
     );
@@ -52,15 +52,17 @@ export class Drawing {
         this.#enqueue(() => this.#set({ ...edit, value })),
       ),
     );
-    const downloads = Object.entries({ in: desk.draft.input, out: scene?.result?.output }).map(([ending, text]) => {
-      const file = `${desk.problem}.${ending}`;
-      const look = { disabled: !scene || text === undefined, label: words.text("download", { file }) };
-      return button([icon(ICONS.download), `.${ending}`], () => download(file, text ?? ""), look);
-    });
-    const clear = button(words.text("edit.clear"), () => desk.replace(blank({ problem: desk.problem })));
+    const downloads = Object.entries({ in: workspace.draft.input, out: scene?.result?.output }).map(
+      ([ending, text]) => {
+        const file = `${workspace.problem}.${ending}`;
+        const look = { disabled: !scene || text === undefined, label: words.text("download", { file }) };
+        return button([icon(ICONS.download), `.${ending}`], () => download(file, text ?? ""), look);
+      },
+    );
+    const clear = button(words.text("edit.clear"), () => workspace.replace(blank({ problem: workspace.problem })));
     const refusal = this.#refusal.value?.sentences.map((sentence) => words.message(sentence)).join(" ");
     const hint = words.text(!scene ? "edit.stale" : this.#isElsewhere ? "edit.elsewhere" : "edit.how");
-    return html`<div class="maker drawing" role="group" aria-label=${words.text("teach.draw")}>
+    return html`<div class="tool-form drawing" role="group" aria-label=${words.text("teach.draw")}>
       <div class="segments">${tools}</div>
       <div class="row">${lesson.editor.options.map((option) => this.#optionField(option))}${settings}${clear}${downloads}</div>
       <p class="aside ${refusal ? "refused" : ""}" aria-live="polite">${refusal ?? hint}</p>
@@ -119,10 +121,10 @@ export class Drawing {
 
   /** A smaller board drops pieces, so what was drawn stays among the recent inputs. @param {Edit} edit */
   async #set(edit) {
-    const { desk } = this.#page;
+    const { workspace } = this.#page;
     const lines = (/** @type {string} */ text) => text.split("\n").length;
     const edited = this.#edited(edit);
-    if (edited && lines(edited.text) < lines(desk.draft.input)) desk.keeper.endRun();
+    if (edited && lines(edited.text) < lines(workspace.draft.input)) workspace.autosave.checkpoint();
     await this.#apply(edit);
   }
 
@@ -143,10 +145,10 @@ export class Drawing {
 
   /** Tells whether anything changed. @param {Edit} edit @param {unknown} [gesture] */
   async #apply(edit, gesture) {
-    const [{ desk, player }, edited] = [this.#page, this.#edited(edit)];
+    const [{ workspace, player }, edited] = [this.#page, this.#edited(edit)];
     if (!edited) return false;
     const step = Math.min(edited.step, player.hidden.path ? player.playback.moment.step : Infinity);
-    await desk.replace(edited.text, { step, gesture, run: "drawing" });
+    await workspace.replace(edited.text, { step, gesture, run: "drawing" });
     return true;
   }
 }

@@ -24,11 +24,11 @@ export class Generator {
   }
 
   render() {
-    const [{ words, desk }, wanted, made] = [this.#page, this.#wanted.value, this.#made.value];
-    const all = shapes({ problem: desk.problem });
+    const [{ words, workspace }, wanted, made] = [this.#page, this.#wanted.value, this.#made.value];
+    const all = shapes({ problem: workspace.problem });
     const { name, min, max } = all.find((shape) => shape.name === wanted.shape) ?? all[0];
     // The other shapes settle those things themselves.
-    const [own, refusal] = [name === all[0].name ? controls({ problem: desk.problem }) : [], this.#refusal.value];
+    const [own, refusal] = [name === all[0].name ? controls({ problem: workspace.problem }) : [], this.#refusal.value];
     const size = clamp(wanted.size, min, max);
     const set = (/** @type {string} */ field) => (/** @type {string | number} */ value) => {
       this.#wanted.value = { ...this.#wanted.value, [field]: value };
@@ -40,7 +40,7 @@ export class Generator {
       name,
       set("shape"),
     );
-    return html`<div class="maker" role="group" aria-label=${words.text("teach.generate")}>
+    return html`<div class="tool-form" role="group" aria-label=${words.text("teach.generate")}>
       <label class="field">${label}${shapeMenu}</label>
       <div class="row">
         ${labelledNumber(words, "generate.size", { value: size, min, max }, set("size"))}
@@ -48,8 +48,8 @@ export class Generator {
       </div>
       ${own.length ? html`<details><summary>${words.text("generate.order")}</summary><div class="form">${own.map((control) => this.#field(control))}</div></details>` : nothing}
       ${button(words.text("generate"), () => isFilledIn() && this.#make(name, size, own), { kind: "primary" })}
-      ${refusal?.problem === desk.problem ? html`<p class="fault error" role="alert">${words.message(refusal.message)}</p>` : nothing}
-      <code class="aside">${desk.draft.input === made.text ? made.command : ""}</code>
+      ${refusal?.problem === workspace.problem ? html`<p class="fault error" role="alert">${words.message(refusal.message)}</p>` : nothing}
+      <code class="aside">${workspace.draft.input === made.text ? made.command : ""}</code>
     </div>`;
   }
 
@@ -76,7 +76,7 @@ export class Generator {
    * @param {ControlFacts[]} own
    */
   #make(shape, size, own) {
-    const [{ desk }, made, { problem }] = [this.#page, this.#made.value, this.#page.desk];
+    const [{ workspace }, made, { problem }] = [this.#page, this.#made.value, this.#page.workspace];
     const wishes = own.flatMap((control) => {
       const value = this.#wishes.value[control.name];
       return value === undefined ? [] : { ...control, value };
@@ -86,7 +86,7 @@ export class Generator {
       .join("");
     let { seed } = this.#wanted.value;
     const command = () => `stepjudge gen ${problem}${flags || ` --shape ${shape}`} --size ${size} --seed ${seed}`;
-    if (desk.draft.input === made.text && command() === made.command) seed++;
+    if (workspace.draft.input === made.text && command() === made.command) seed++;
     this.#wanted.value = { ...this.#wanted.value, seed };
     const text = flags
       ? toOrder(
@@ -99,6 +99,6 @@ export class Generator {
     this.#refusal.value = typeof text === "string" ? null : { problem, message: text };
     if (typeof text !== "string") return;
     this.#made.value = { text, command: command() };
-    desk.replace(text, { origin: "example" });
+    workspace.replace(text, { origin: "example" });
   }
 }

@@ -59,7 +59,7 @@ export class TeachTab {
   /** @returns {import("../../player/screen.js").Overlay} */
   get overlay() {
     return this.room === "class" && !this.#page.player.hidden.path
-      ? this.#rooms.class.showing.overlay
+      ? this.#rooms.class.failureView.overlay
       : this.predict.overlay;
   }
 
@@ -69,7 +69,7 @@ export class TeachTab {
     this.stopDrawing();
     this.#room.value = room;
     this.#page.showTab("teach");
-    /** @type {HTMLElement | null} */ (document.querySelector(room ? ".room-title button" : `.opens-${left}`))?.focus();
+    /** @type {HTMLElement | null} */ (document.querySelector(room ? ".tool-title button" : `.opens-${left}`))?.focus();
   }
 
   /** Many files are a class, unless tests are being checked. @param {import("../uploads.js").Upload[]} uploads */
@@ -92,7 +92,7 @@ export class TeachTab {
   render() {
     const [{ words }, room] = [this.#page, this.#room.value];
     if (!room) return this.#actions();
-    return html`<div class="room-title">${iconButton(ICONS.back, words.text("teach.back"), () => this.open(null))}
+    return html`<div class="tool-title">${iconButton(ICONS.back, words.text("teach.back"), () => this.open(null))}
         <h2 class="heading">${words.text(`teach.${room}`)}</h2></div>
       ${this.#rooms[room].render()}`;
   }

@@ -8,9 +8,9 @@ import { download } from "../../player/export.js";
 import { askJudge } from "../../runner/examine.js";
 import { mayHaveCompilers } from "../../runner/packs.js";
 import { button, iconButton } from "../../widgets.js";
-import { onOneLine } from "../desk.js";
 import { isFilledIn, labelledMenu, optionalNumber, saveButton } from "../fields.js";
 import { PAGE_ICONS } from "../icons.js";
+import { onOneLine } from "../state/workspace.js";
 import { opened, uploadButtons } from "../uploads.js";
 
 /** @import { Message, PackLayout } from "#engine/stepjudge.js" */
@@ -83,7 +83,7 @@ export class PackTool {
 
   get #facts() {
     return /** @type {import("#engine/stepjudge.js").ProblemFacts} */ (
-      problems().find(({ name }) => name === this.#page.desk.problem)
+      problems().find(({ name }) => name === this.#page.workspace.problem)
     );
   }
 
@@ -93,7 +93,7 @@ export class PackTool {
   }
 
   get #own() {
-    return this.#wanted.value.own.filter(({ problem }) => problem === this.#page.desk.problem);
+    return this.#wanted.value.own.filter(({ problem }) => problem === this.#page.workspace.problem);
   }
 
   get #isBusy() {
@@ -107,8 +107,8 @@ export class PackTool {
   }
 
   #ownTests() {
-    const [{ words, desk, game }, { own }] = [this.#page, this.#wanted.value];
-    const { problem, input } = desk.draft;
+    const [{ words, workspace, game }, { own }] = [this.#page, this.#wanted.value];
+    const { problem, input } = workspace.draft;
     const items = this.#own.map((test, place) => {
       const name = words.text("pack.own", { number: place + 1 });
       const remove = () => this.#set({ own: own.filter((other) => other !== test) });
@@ -135,7 +135,7 @@ export class PackTool {
 
   /** @param {"pack" | "audit"} of @param {() => Promise<Findings>} work */
   async #find(of, work) {
-    const about = { problem: this.#page.desk.problem, of };
+    const about = { problem: this.#page.workspace.problem, of };
     this.#outcome.value = about;
     this.#outcome.value = await work().then(
       (findings) => ({ ...about, findings }),
@@ -145,8 +145,8 @@ export class PackTool {
 
   /** @param {"pack" | "audit"} of */
   #findings(of) {
-    const [{ words, desk }, outcome] = [this.#page, this.#outcome.value];
-    const isShown = outcome?.of === of && outcome.problem === desk.problem;
+    const [{ words, workspace }, outcome] = [this.#page, this.#outcome.value];
+    const isShown = outcome?.of === of && outcome.problem === workspace.problem;
     const { title, faults = [], remarks = [] } = (isShown && outcome.findings) || {};
     const said = (/** @type {Message | string} */ sentence) =>
       typeof sentence === "string" ? sentence : words.message(sentence);

@@ -34,20 +34,20 @@ export class SolveTool {
   }
 
   get #own() {
-    return this.#asked.value[this.#page.desk.problem] ?? {};
+    return this.#asked.value[this.#page.workspace.problem] ?? {};
   }
 
   /** @param {object} more */
   #ask(more) {
-    this.#asked.value = { ...this.#asked.value, [this.#page.desk.problem]: { ...this.#own, ...more } };
+    this.#asked.value = { ...this.#asked.value, [this.#page.workspace.problem]: { ...this.#own, ...more } };
   }
 
   #hints() {
-    const [{ words, lesson, desk, visits, player }, { hints: count = 0 }] = [this.#page, this.#own];
+    const [{ words, lesson, workspace, links, player }, { hints: count = 0 }] = [this.#page, this.#own];
     /** @param {import("../../views/view.js").Hint} hint @param {number} place */
     const item = ({ key, text }, place) => {
       const watch = async () => {
-        await visits.show({ problem: desk.problem, input: text, options: {} }, 0);
+        await links.show({ problem: workspace.problem, input: text, options: {} }, 0);
         this.#page.revealBoard();
         player.playback.play();
       };
@@ -78,15 +78,15 @@ export class SolveTool {
   }
 
   #solution() {
-    const [{ words, desk }, { language }] = [this.#page, this.#own];
+    const [{ words, workspace }, { language }] = [this.#page, this.#own];
     const choices = /** @type {const} */ (["cpp", "python"]).map((name) =>
       button(words.text("solve.show", { language: LANGUAGE_NAMES[name] }), () => this.#ask({ language: name }), {
         pressed: name === language,
       }),
     );
     if (!language) return html`<p>${words.text("solve.spoiler")}</p><div class="row">${choices}</div>`;
-    const source = handouts({ problem: desk.problem, ...desk.draft.options })[language];
-    const file = sourceFileName(desk.problem, language);
+    const source = handouts({ problem: workspace.problem, ...workspace.draft.options })[language];
+    const file = sourceFileName(workspace.problem, language);
     return html`<div class="row">${choices}${copyButton(words.text("solve.copy"), source)}
         ${iconButton(ICONS.download, words.text("download", { file }), () => download(file, source))}</div>
       <pre class="model" tabindex="0" role="group" aria-label=${words.text("solve.solution")}>${source}</pre>`;

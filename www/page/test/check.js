@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { reviewing } from "../../engine/lab.js";
 import { finishInSlices } from "../../engine/work.js";
 import { button } from "../../widgets.js";
-import { sheetEditor, showFindings } from "./sheet-editor.js";
+import { docEditor, showFindings } from "./doc-editor.js";
 
 /** @import { Cause, Review } from "#engine/stepjudge.js" */
 
@@ -20,8 +20,8 @@ export class AnswerCheck {
   constructor(page, ghost) {
     this.#page = page;
     this.#ghost = ghost;
-    this.element = sheetEditor(page, "answer").element;
-    const answer = computed(() => page.desk.sheet.answer);
+    this.element = docEditor(page, "answer").element;
+    const answer = computed(() => page.workspace.doc.answer);
     effect(() => {
       const [game, text, work] = [page.game, answer.value, new AbortController()];
       untracked(() => this.#check(game, text, work.signal));
@@ -31,7 +31,7 @@ export class AnswerCheck {
 
   /** @param {string} answer */
   replace(answer) {
-    this.#page.desk.note({ answer });
+    this.#page.workspace.update({ answer });
   }
 
   how() {

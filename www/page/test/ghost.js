@@ -38,7 +38,7 @@ export class Ghost {
     const { player, game } = this.#page;
     this.#shown.value = { owner, source, game };
     player.playback.seek(step);
-    if ((player.viewport.sight?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
+    if ((player.viewport.camera?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
     if (mayScroll) this.#page.revealBoard();
   }
 

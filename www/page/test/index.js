@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { button, linkButton } from "../../widgets.js";
-import { onOneLine, withPlainLines } from "../desk.js";
+import { onOneLine, withPlainLines } from "../state/workspace.js";
 import { AnswerCheck } from "./check.js";
 import { Ghost } from "./ghost.js";
 import { ProgramTool } from "./program/index.js";
@@ -35,7 +35,7 @@ export class TestTab {
   /** @returns {import("../../player/screen.js").Overlay} */
   get overlay() {
     if (this.#page.tab !== "test" || this.#page.player.hidden.path) return () => {};
-    return this.tool === "program" ? this.program.showing.overlay : this.#ghost.overlay;
+    return this.tool === "program" ? this.program.failureView.overlay : this.#ghost.overlay;
   }
 
   /** Puts a program in its editor. It does not run until it is asked to. @param {string} source @param {import("../../runner/language.js").Tongue} [language] */
@@ -63,8 +63,8 @@ export class TestTab {
 
   /** @param {AnswerCheck | TraceCheck} tool */
   #check(tool) {
-    const { words, player, desk } = this.#page;
-    const start = onOneLine(desk.draft.input.slice(0, 80));
+    const { words, player, workspace } = this.#page;
+    const start = onOneLine(workspace.draft.input.slice(0, 80));
     const toInput = linkButton(words.text("test.input.change"), () => this.#page.showTab("watch"));
     // What is found would give the answer away.
     const findings = player.hidden.output ? html`<p class="aside">${words.text("output.hidden")}</p>` : tool.findings();

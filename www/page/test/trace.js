@@ -4,7 +4,7 @@ import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { follow } from "../../follow.js";
 import { linkButton } from "../../widgets.js";
-import { sheetEditor, showFindings } from "./sheet-editor.js";
+import { docEditor, showFindings } from "./doc-editor.js";
 
 /** @import { Comparison, Message } from "#engine/stepjudge.js" */
 /** @import { InputError } from "../../types/index.js" */
@@ -12,7 +12,7 @@ import { sheetEditor, showFindings } from "./sheet-editor.js";
 export class TraceCheck {
   #page;
   #ghost;
-  #trace = computed(() => this.#page.desk.sheet.trace);
+  #trace = computed(() => this.#page.workspace.doc.trace);
   /** @type {import("@preact/signals-core").ReadonlySignal<{ comparison?: Comparison, error?: InputError }>} */
   #result = computed(() => {
     const [{ game, player }, trace] = [this.#page, this.#trace.value];
@@ -27,7 +27,7 @@ export class TraceCheck {
   constructor(page, ghost) {
     this.#page = page;
     this.#ghost = ghost;
-    const editor = sheetEditor(page, "trace", () => {
+    const editor = docEditor(page, "trace", () => {
       this.#goThere(false);
       showFindings();
     });

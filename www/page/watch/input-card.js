@@ -16,25 +16,25 @@ import { sourcesMenu } from "./sources.js";
 
 /** @param {Playground} page */
 export function inputCard(page) {
-  const { words, desk, input, trouble } = page;
+  const { words, workspace, input, trouble } = page;
   const notice = page.scene?.result?.notice;
-  const showsReading = !page.watch.showsRules && (notice || Object.keys(desk.draft.options).length > 0);
+  const showsReading = !page.watch.showsRules && (notice || Object.keys(workspace.draft.options).length > 0);
   const clear = () => {
-    desk.replace("");
+    workspace.replace("");
     input.focus();
   };
   return html`<div class="input">
     <div class="tools">
-      <h2>${words.text("input")} <code>${desk.problem}.in</code></h2>
+      <h2>${words.text("input")} <code>${workspace.problem}.in</code></h2>
       ${iconButton(PAGE_ICONS.clear, words.text("clear"), clear)}
       ${iconButton(PAGE_ICONS.undo, words.text("undo"), () => input.undo(), { disabled: !input.canUndo })}
       ${iconButton(PAGE_ICONS.redo, words.text("redo"), () => input.redo(), { disabled: !input.canRedo })}
       <div class="sources">${sourcesMenu(page)}${fileButton(page)}</div>
     </div>
-    ${desk.isVisiting ? visitNote(page) : nothing}
+    ${workspace.isPreview ? previewNote(page) : nothing}
     ${input.element}
     ${trouble ? html`<p class="fault error" role="alert">${words.fault(trouble)}</p>` : inputFaults(page)}
-    ${desk.keeper.isFailing ? unsavedNote(page) : nothing}
+    ${workspace.autosave.isFailing ? unsavedNote(page) : nothing}
     ${notice ? html`<p class="note notice">${words.message(notice)}</p>` : nothing}
     ${showsReading ? readingChoice(page) : nothing}
   </div>`;
@@ -42,38 +42,42 @@ export function inputCard(page) {
 
 /** @param {Playground} page */
 function inputFaults(page) {
-  const { player, desk, words } = page;
-  if (player.error && isProgram(desk.draft.input))
+  const { player, workspace, words } = page;
+  if (player.error && isProgram(workspace.draft.input))
     return html`<p class="fault error" role="alert">${words.text("is-program")}</p>`;
   return faults(player, page.input, ({ readsAs }) => (readsAs ? switchOffer(page, readsAs) : nothing));
 }
 
 /** @param {Playground} page */
-function visitNote(page) {
-  const origin = page.test.program.showing.isOn ? "visit.failure" : isLink(location.hash) ? "visit" : "visit.other";
+function previewNote(page) {
+  const origin = page.test.program.failureView.isOn
+    ? "preview.failure"
+    : isLink(location.hash)
+      ? "preview"
+      : "preview.other";
   const keep = () => {
-    page.visits.leave();
-    page.desk.keepVisit();
+    page.links.leave();
+    page.workspace.keepPreview();
   };
   return html`<p class="note">${page.words.text(origin)}
-    ${linkButton(page.words.text("visit.back"), () => page.switchTo(page.desk.problem))} ·
-    ${linkButton(page.words.text("visit.keep"), keep)}</p>`;
+    ${linkButton(page.words.text("preview.back"), () => page.switchTo(page.workspace.problem))} ·
+    ${linkButton(page.words.text("preview.keep"), keep)}</p>`;
 }
 
 /** @param {Playground} page */
-function unsavedNote({ words, desk }) {
-  const file = `${desk.problem}.in`;
+function unsavedNote({ words, workspace }) {
+  const file = `${workspace.problem}.in`;
   return html`<p class="fault warning" aria-live="polite">${words.text("unsaved")}
-    ${linkButton(words.text("download", { file }), () => download(file, desk.draft.input))}</p>`;
+    ${linkButton(words.text("download", { file }), () => download(file, workspace.draft.input))}</p>`;
 }
 
 /** @param {Playground} page @param {string} problem */
 function switchOffer(page, problem) {
   const title = problems().find(({ name }) => name === problem)?.title ?? problem;
   const move = () => {
-    page.visits.leave();
+    page.links.leave();
     page.prefer({ problem });
-    page.desk.moveTextTo(problem);
+    page.workspace.moveTextTo(problem);
   };
   return button(page.words.text("switch", { problem: title }), move, { kind: "primary offer" });
 }

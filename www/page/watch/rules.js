@@ -14,13 +14,13 @@ export function rulesPanel(page) {
 
 /** @param {Playground} page */
 export function readingChoice(page) {
-  const [{ words }, { problem, draft }] = [page, page.desk];
+  const [{ words }, { problem, draft }] = [page, page.workspace];
   const { option, readings = [] } = problems().find(({ name }) => name === problem) ?? {};
   if (!option) return nothing;
   const name = (/** @type {string} */ part) => words.text(`${problem}.${option}.${part}`);
   const buttons = readings.map((reading, index) => {
     const pressed = reading === (draft.options[option] ?? readings[0]);
-    return button(name(reading), () => page.desk.setOptions(index ? { [option]: reading } : {}), { pressed });
+    return button(name(reading), () => page.workspace.setOptions(index ? { [option]: reading } : {}), { pressed });
   });
   return html`<div class="segments reading" role="group" aria-label=${name("choice")}>${buttons}</div>`;
 }

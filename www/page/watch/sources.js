@@ -3,20 +3,20 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { onOneLine, textOf } from "../desk.js";
+import { onOneLine, textOf } from "../state/workspace.js";
 import { fetchRecent, recents } from "../store/recents.js";
 
 /** @import { Playground } from "../playground.js" */
 
 /** @param {Playground} page */
 export function sourcesMenu(page) {
-  const { words, lesson, desk } = page;
+  const { words, lesson, workspace } = page;
   /** @param {{ target: HTMLSelectElement }} change */
   const choose = async ({ target }) => {
     const example = lesson.examples[target.selectedIndex - 1];
-    if (example) return desk.replace(textOf(desk.problem, example), { origin: "example" });
-    const draft = await fetchRecent(desk.problem, target.value);
-    if (draft?.problem === desk.problem) desk.replace(draft.input, { options: draft.options });
+    if (example) return workspace.replace(textOf(workspace.problem, example), { origin: "example" });
+    const draft = await fetchRecent(workspace.problem, target.value);
+    if (draft?.problem === workspace.problem) workspace.replace(draft.input, { options: draft.options });
   };
   // The choice stays while the menu has the focus, so that the up and down arrows can go on to the next.
   /** @param {{ target: HTMLSelectElement }} blur */
@@ -24,14 +24,14 @@ export function sourcesMenu(page) {
   const menu = html`<select aria-label=${words.text("examples")} @change=${choose} @blur=${reset}>
     <option>${words.text("examples")}</option>
     ${lesson.examples.map(({ key }) => html`<option>${words.text(key)}</option>`)}
-    ${guard([desk.keeper.writes, words], () => keyed(desk.keeper.writes, recentGroup(page)))}
+    ${guard([workspace.autosave.writes, words], () => keyed(workspace.autosave.writes, recentGroup(page)))}
   </select>`;
-  return keyed(desk.problem, menu);
+  return keyed(workspace.problem, menu);
 }
 
 /** @param {Playground} page */
-function recentGroup({ words, desk }) {
-  const own = recents(desk.problem).filter(({ isExample }) => !isExample);
+function recentGroup({ words, workspace }) {
+  const own = recents(workspace.problem).filter(({ isExample }) => !isExample);
   const clock = new Intl.DateTimeFormat(words.language, {
     month: "short",
     day: "numeric",

@@ -16,7 +16,7 @@ import { Viewport } from "./viewport.js";
 /** @import { Language } from "../../locales/words.js" */
 /** @import { InputError } from "../../types/index.js" */
 /** @import { Spot, View } from "../../views/view.js" */
-/** @import { Kit } from "./kit.js" */
+/** @import { Plugin } from "./plugin.js" */
 /** @typedef {Record<string, string | undefined>} Settings The problem, and the readings of open rules. */
 /** @typedef {{ game: Game, view: View, phases: string[], steps: number }} Run */
 /**
@@ -28,7 +28,7 @@ import { Viewport } from "./viewport.js";
 
 /** Fires "load", "step", "end" and "error", each with a detail. */
 export class Player extends EventTarget {
-  #kits;
+  #plugins;
   #status = signal(/** @type {Status} */ ({ name: "empty" }));
   #run = signal(/** @type {Run | null} */ (null));
   #mode = signal(/** @type {import("./modes.js").Mode} */ ("watch"));
@@ -53,10 +53,10 @@ export class Player extends EventTarget {
   /** @readonly @type {Viewport} */
   viewport = new Viewport(() => (this.scene && this.run?.view.focus(this.scene.state)) ?? [0, 0]);
 
-  /** @param {Map<string, Kit>} kits By the name of their problem. */
-  constructor(kits) {
+  /** @param {Map<string, Plugin>} plugins By the name of their problem. */
+  constructor(plugins) {
     super();
-    this.#kits = kits;
+    this.#plugins = plugins;
     this.speak("en");
   }
 
@@ -113,7 +113,7 @@ export class Player extends EventTarget {
   }
 
   get strings() {
-    return [playerStrings, engineStrings, ...[...this.#kits.values()].map(({ view }) => view.strings)];
+    return [playerStrings, engineStrings, ...[...this.#plugins.values()].map(({ view }) => view.strings)];
   }
 
   /** @param {import("./modes.js").Mode} mode */
@@ -135,10 +135,10 @@ export class Player extends EventTarget {
    * @param {Settings} settings
    */
   load(input, settings) {
-    const kit = this.#kitFor(settings);
-    const game = finish(kit.loading(input, settings));
+    const plugin = this.#pluginFor(settings);
+    const game = finish(plugin.loading(input, settings));
     this.#opening?.abort();
-    this.#adopt(kit, game, 0);
+    this.#adopt(plugin, game, 0);
   }
 
   /**
@@ -149,11 +149,11 @@ export class Player extends EventTarget {
   async open(input, settings, step = 0, phase = 0) {
     const signal = this.expect();
     try {
-      const kit = this.#kitFor(settings);
+      const plugin = this.#pluginFor(settings);
       const onProgress = (/** @type {number} */ done) => this.report(done);
-      const game = await finishInSlices(kit.loading(input, settings), { signal, onProgress });
+      const game = await finishInSlices(plugin.loading(input, settings), { signal, onProgress });
       if (signal.aborted) game?.free();
-      else if (game) this.#adopt(kit, game, step, phase);
+      else if (game) this.#adopt(plugin, game, step, phase);
     } catch (error) {
       if (!signal.aborted) this.fail(/** @type {Error} */ (error));
     }
@@ -212,7 +212,7 @@ export class Player extends EventTarget {
     const [x, y] = cursor ? space.pointOf(cursor) : focus(scene.state);
     const moved = space.spotAt([x + right * space.stride, y + down * space.stride], scene.state);
     const spot = moved ?? cursor ?? space.spotAt([Math.max(x, 0.5), 0.5], scene.state);
-    if (spot) this.viewport.keepInSight(space.pointOf(spot));
+    if (spot) this.viewport.keepInView(space.pointOf(spot));
     this.point(spot);
   }
 
@@ -222,15 +222,15 @@ export class Player extends EventTarget {
   }
 
   /** Without a known name it is the first, whose engine has a default and words the error. @param {Settings} settings */
-  #kitFor({ problem = "" }) {
-    return this.#kits.get(problem) ?? [...this.#kits.values()][0];
+  #pluginFor({ problem = "" }) {
+    return this.#plugins.get(problem) ?? [...this.#plugins.values()][0];
   }
 
-  /** @param {Kit} kit @param {Game} game @param {number} step */
-  #adopt(kit, game, step, phase = 0) {
+  /** @param {Plugin} plugin @param {Game} game @param {number} step */
+  #adopt(plugin, game, step, phase = 0) {
     const old = this.run;
     const state = game.state(step);
-    const { view, facts } = this.#kits.get(state.problem) ?? kit;
+    const { view, facts } = this.#plugins.get(state.problem) ?? plugin;
     batch(() => {
       this.#run.value = { game, view, phases: facts().phases, steps: state.steps };
       this.#status.value = { name: "ready" };

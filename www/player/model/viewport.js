@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../../clamp.js";
-import { Sight } from "../../views/sight.js";
+import { Camera } from "../../views/camera.js";
 
 /** @import { Box, Point, Space } from "../../views/view.js" */
 
@@ -12,9 +12,9 @@ export class Viewport {
   /** Null while the whole board is fitted. */
   #zoom = signal(/** @type {{ scale: number, centre: Point } | null} */ (null));
   #follows = signal(false);
-  #sight = computed(() => {
+  #camera = computed(() => {
     const zoom = this.#zoom.value;
-    return this.#sightAt(zoom?.scale, zoom && this.follows ? this.#focus() : zoom?.centre);
+    return this.#cameraAt(zoom?.scale, zoom && this.follows ? this.#focus() : zoom?.centre);
   });
   #focus;
 
@@ -24,8 +24,8 @@ export class Viewport {
   }
 
   /** Null until there is a board. */
-  get sight() {
-    return this.#sight.value;
+  get camera() {
+    return this.#camera.value;
   }
 
   get isFitted() {
@@ -61,17 +61,17 @@ export class Viewport {
 
   /** Keeps the point under a pixel where it is. @param {number} factor @param {Point} [pixel] */
   zoom(factor, pixel) {
-    const { sight } = this;
-    const closer = sight && this.#sightAt(sight.scale * factor);
-    if (!sight || !closer) return;
-    const [{ scale, middle }, at] = [closer, pixel ?? sight.middle];
-    const [x, y] = sight.toPoint(at);
+    const { camera } = this;
+    const closer = camera && this.#cameraAt(camera.scale * factor);
+    if (!camera || !closer) return;
+    const [{ scale, middle }, at] = [closer, pixel ?? camera.middle];
+    const [x, y] = camera.toPoint(at);
     this.#look(scale, [x - (at[0] - middle[0]) / scale, y - (at[1] - middle[1]) / scale]);
   }
 
   /** Keeps the point of interest in sight from then on, unless the user has moved away from it. @param {number} factor */
   zoomOnFocus(factor) {
-    const [[x, y], seen] = [this.#focus(), this.sight?.window];
+    const [[x, y], seen] = [this.#focus(), this.camera?.window];
     const isSeen =
       this.isFitted || Boolean(seen && x >= seen.left && x <= seen.right && y >= seen.top && y <= seen.bottom);
     batch(() => {
@@ -82,8 +82,8 @@ export class Viewport {
 
   /** Moving a zoomed board by hand ends following. @param {number} right @param {number} down In pixels. */
   pan(right, down) {
-    if (!this.sight || this.isFitted) return;
-    const { scale, centre } = this.sight;
+    if (!this.camera || this.isFitted) return;
+    const { scale, centre } = this.camera;
     batch(() => {
       this.#follows.value = false;
       this.#look(scale, [centre[0] - right / scale, centre[1] - down / scale]);
@@ -92,16 +92,16 @@ export class Viewport {
 
   /** Following first zooms in until single pieces are clear, if they are not yet. */
   follow(follows = !this.follows) {
-    const [sight, readable] = [this.sight, this.#board.value?.space.readable ?? 0];
+    const [camera, readable] = [this.camera, this.#board.value?.space.readable ?? 0];
     batch(() => {
-      if (sight) this.#look(Math.max(sight.scale, follows ? readable : 0), sight.centre);
+      if (camera) this.#look(Math.max(camera.scale, follows ? readable : 0), camera.centre);
       this.#follows.value = follows;
     });
   }
 
   /** Pans only as far as it takes to bring a point clear of the edge. @param {Point} point */
-  keepInSight(point) {
-    const [[x, y], [width, height]] = [this.sight?.toPixel(point) ?? [0, 0], this.#size.value];
+  keepInView(point) {
+    const [[x, y], [width, height]] = [this.camera?.toPixel(point) ?? [0, 0], this.#size.value];
     const room = 48;
     const [right, down] = [clamp(x, room, width - room) - x, clamp(y, room, height - room) - y];
     if (right || down) this.pan(right, down);
@@ -109,13 +109,13 @@ export class Viewport {
 
   /** @param {number} scale @param {Point} centre */
   #look(scale, centre) {
-    const sight = this.#sightAt(scale, centre);
-    this.#zoom.value = sight && !sight.isFitted ? sight : null;
+    const camera = this.#cameraAt(scale, centre);
+    this.#zoom.value = camera && !camera.isFitted ? camera : null;
   }
 
   /** @param {number} [scale] @param {Point} [centre] */
-  #sightAt(scale, centre) {
+  #cameraAt(scale, centre) {
     const board = this.#board.value;
-    return board && new Sight({ ...board, size: this.#size.value }, scale, centre);
+    return board && new Camera({ ...board, size: this.#size.value }, scale, centre);
   }
 }

@@ -1,10 +1,10 @@
 // What a row of the class's table says, and which pupils share a cause.
 
 import { plain } from "../../test/program/results.js";
-import { reportOf } from "./roll.js";
+import { reportOf } from "./submissions.js";
 
 /** @import { Words } from "../../../locales/words.js" */
-/** @import { Row } from "./roll.js" */
+/** @import { Row } from "./submissions.js" */
 
 /** The score and the cause in one line; both are empty while it waits. @param {Row} row @param {Words} words @returns {[string, string]} */
 export function markOf(row, words) {

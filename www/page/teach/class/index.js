@@ -9,42 +9,42 @@ import { mayHaveCompilers } from "../../../runner/packs.js";
 import { button, icon, linkButton } from "../../../widgets.js";
 import { saveButton } from "../../fields.js";
 import { PAGE_ICONS } from "../../icons.js";
+import { FailureView } from "../../test/program/failure-view.js";
 import { explanation, megabytes } from "../../test/program/results.js";
-import { Showing } from "../../test/program/showing.js";
 import { uploadButtons } from "../../uploads.js";
 import { markOf, sharedCauses } from "./causes.js";
-import { isWaiting, MOST_PROGRAMS, Roll, reportOf } from "./roll.js";
+import { isWaiting, MOST_PROGRAMS, reportOf, Submissions } from "./submissions.js";
 
-/** @import { Row } from "./roll.js" */
+/** @import { Row } from "./submissions.js" */
 
 /** Of the files that are no programs, this many are named. */
 const NAMED = 5;
 
 export class ClassTool {
   #page;
-  /** By problem. @type {Record<string, Roll>} */
-  #rolls = {};
+  /** By problem. @type {Record<string, Submissions>} */
+  #byProblem = {};
   #chosen = signal(/** @type {Row | null} */ (null));
   #trouble = signal(/** @type {Error | null} */ (null));
 
   /** @param {import("../../playground.js").Playground} page */
   constructor(page) {
     this.#page = page;
-    this.showing = new Showing(page, () => this.#open && reportOf(this.#open)?.failure);
+    this.failureView = new FailureView(page, () => this.#open && reportOf(this.#open)?.failure);
   }
 
   /** Whether closing the page would lose marks. */
   get isBusy() {
-    return Object.values(this.#rolls).some(({ work }) => work);
+    return Object.values(this.#byProblem).some(({ work }) => work);
   }
 
   /** @param {import("../../uploads.js").Upload[]} uploads */
   take(uploads) {
-    return this.#attempt(() => this.#roll.add(uploads));
+    return this.#attempt(() => this.#submissions.add(uploads));
   }
 
   render() {
-    const [{ words }, { rows, others, work }, trouble] = [this.#page, this.#roll, this.#trouble.value];
+    const [{ words }, { rows, others, work }, trouble] = [this.#page, this.#submissions, this.#trouble.value];
     if (!mayHaveCompilers()) return html`<p class="note">${words.text("no-compilers")}</p>`;
     const names = others.slice(0, NAMED).join(", ") + (others.length > NAMED ? ", …" : "");
     return html`${rows.length ? this.#buttons() : html`<p class="dropzone">${words.text("class.how")}</p>`}
@@ -53,29 +53,29 @@ export class ClassTool {
       ${others.length ? html`<p class="aside">${words.text("class.others", { names })}</p>` : nothing}
       ${uploadButtons(words, (uploads) => this.take(uploads))}
       <p class="aside">${words.text("class.limits", { most: MOST_PROGRAMS })}
-        ${rows.length && !work ? linkButton(words.text("class.clear"), () => this.#roll.clear()) : nothing}</p>`;
+        ${rows.length && !work ? linkButton(words.text("class.clear"), () => this.#submissions.clear()) : nothing}</p>`;
   }
 
-  get #roll() {
-    const { problem } = this.#page.desk;
-    this.#rolls[problem] ??= new Roll(problem);
-    return this.#rolls[problem];
+  get #submissions() {
+    const { problem } = this.#page.workspace;
+    this.#byProblem[problem] ??= new Submissions(problem);
+    return this.#byProblem[problem];
   }
 
   get #open() {
-    return this.#roll.rows.find((row) => row === this.#chosen.value);
+    return this.#submissions.rows.find((row) => row === this.#chosen.value);
   }
 
   #buttons() {
-    const [{ words }, roll] = [this.#page, this.#roll];
-    const [{ rows, work }, count] = [roll, roll.rows.filter(isWaiting).length];
+    const [{ words }, submissions] = [this.#page, this.#submissions];
+    const [{ rows, work }, count] = [submissions, submissions.rows.filter(isWaiting).length];
     const done = rows.length - count;
     // One button, so that the focus stays on it.
     const main = work
       ? button(words.text("program.stop"), () => work.stop.abort())
       : button(
           words.text(count && rows.some(({ outcome }) => outcome) ? "class.go-on" : "class.mark"),
-          () => this.#attempt(() => roll.mark()),
+          () => this.#attempt(() => submissions.mark()),
           { kind: "primary", disabled: !count },
         );
     const step = work?.step?.name === "fetching" && {
@@ -100,14 +100,14 @@ export class ClassTool {
         <p class="aside">${members.map(({ name }, place) => html`${place ? ", " : ""}<bdi>${name}</bdi>`)}</p>
         ${button([icon(PAGE_ICONS.projector), words.text("class.project")], project)}</li>`;
     };
-    const groups = sharedCauses(this.#roll.rows, words);
+    const groups = sharedCauses(this.#submissions.rows, words);
     return groups.length
       ? html`<ul class="causes" aria-label=${words.text("class.causes")}>${groups.map(item)}</ul>`
       : nothing;
   }
 
   #table() {
-    const [{ words }, { rows, work }, open] = [this.#page, this.#roll, this.#open];
+    const [{ words }, { rows, work }, open] = [this.#page, this.#submissions, this.#open];
     /** @param {Row} row */
     const line = (row) => {
       const [[score, cause], name] = [markOf(row, words), html`<bdi>${row.name}</bdi>`];
@@ -125,7 +125,7 @@ export class ClassTool {
   /** @param {Row} row */
   #details(row) {
     const [{ words, test }, report] = [this.#page, reportOf(row)];
-    return html`${report?.failure ? explanation(report.failure, this.showing, this.#page) : nothing}
+    return html`${report?.failure ? explanation(report.failure, this.failureView, this.#page) : nothing}
       ${report?.notes.map((note) => html`<p class="note">${words.message(note)}</p>`)}
       <p>${linkButton(words.text("class.edit"), () => test.takeProgram(row.source, languageOfFile(row.name)))}</p>`;
   }
@@ -133,14 +133,14 @@ export class ClassTool {
   /** @param {Row | null} row */
   #choose(row) {
     this.#chosen.value = row;
-    this.showing.show();
+    this.failureView.show();
   }
 
   async #export() {
-    const { words, desk } = this.#page;
+    const { words, workspace } = this.#page;
     /** @type {[string, string, string][]} */
-    const marks = this.#roll.rows.map((row) => [row.name, ...markOf(row, words)]);
-    download(`${desk.problem}-marks.csv`, await askJudge((api) => api.marksAsCsv(marks)));
+    const marks = this.#submissions.rows.map((row) => [row.name, ...markOf(row, words)]);
+    download(`${workspace.problem}-marks.csv`, await askJudge((api) => api.marksAsCsv(marks)));
   }
 
   /** @param {() => Promise<unknown>} action */

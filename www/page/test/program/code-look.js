@@ -25,7 +25,7 @@ const COLOURS = HighlightStyle.define([
 const GRAMMARS = { cpp: StreamLanguage.define(cpp), python: StreamLanguage.define(python) };
 const grammar = new Compartment();
 
-export const CODE_MANNER = [
+export const CODE_EXTENSIONS = [
   EditorView.theme({ ".cm-scroller": { font: "var(--code-size) / 1.45 var(--mono)" } }),
   grammar.of([]),
   syntaxHighlighting(COLOURS),

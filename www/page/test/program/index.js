@@ -11,9 +11,9 @@ import { PROGRAMS } from "../../../views/programs.js";
 import { button, iconButton, linkButton, menu } from "../../../widgets.js";
 import { PAGE_ICONS } from "../../icons.js";
 import { fileButton } from "../../intake.js";
+import { FailureView } from "./failure-view.js";
 import { faultyLines, megabytes, results, verdict } from "./results.js";
 import { Runs } from "./runs.js";
-import { Showing } from "./showing.js";
 import { LANGUAGE_NAMES, Source } from "./source.js";
 
 /** @import { Tongue } from "../../../runner/language.js" */
@@ -21,7 +21,7 @@ import { LANGUAGE_NAMES, Source } from "./source.js";
 export class ProgramTool {
   #page;
   #runs = new Runs();
-  #run = computed(() => this.#runs.of(this.#page.desk.problem));
+  #run = computed(() => this.#runs.of(this.#page.workspace.problem));
   #outcome = computed(() => this.#run.value?.outcome);
   /** The bytes that running would download, by language. */
   #downloads = signal(/** @type {Partial<Record<Tongue, number>>} */ ({}));
@@ -30,13 +30,13 @@ export class ProgramTool {
   constructor(page) {
     this.#page = page;
     this.source = new Source(page);
-    this.showing = new Showing(page, () => this.failure);
+    this.failureView = new FailureView(page, () => this.failure);
     follow(() => {
       const marks = faultyLines(this.#outcome.value, page.words);
       untracked(() => this.source.editor.markLines(this.isEdited ? [] : marks));
     });
     const language = computed(() => this.source.languages[0]);
-    const problem = computed(() => page.desk.problem);
+    const problem = computed(() => page.workspace.problem);
     follow(() => {
       if (page.tab === "test" && page.test.tool === "program" && !this.#runs.isBusy)
         this.#getReady(language.value, problem.value);
@@ -72,8 +72,8 @@ export class ProgramTool {
   }
 
   #tools() {
-    const [{ words, desk }, { source }] = [this.#page, this];
-    const examples = Object.entries(PROGRAMS[desk.problem].examples);
+    const [{ words, workspace }, { source }] = [this.#page, this];
+    const examples = Object.entries(PROGRAMS[workspace.problem].examples);
     /** @type {[number, string][]} */
     const choices = examples.map(([name], place) => [place, words.text(`program.example.${name}`)]);
     /** @param {number} place */
@@ -89,7 +89,7 @@ export class ProgramTool {
   }
 
   #buttons() {
-    const { words, desk, game } = this.#page;
+    const { words, workspace, game } = this.#page;
     const { isBusy } = this.#runs;
     const disabled = !this.source.text.trim() || this.source.languages[0] === "java";
     // One button, so that the focus stays on it.
@@ -97,14 +97,14 @@ export class ProgramTool {
       ? button(words.text("program.stop"), () => this.#runs.stop())
       : button(words.text("program.test"), () => this.#start(), { kind: "primary", disabled });
     const look = { disabled: disabled || isBusy || !game };
-    return html`<div class="run">${main}${button(words.text("program.try"), () => this.#start(desk.draft.input), look)}</div>`;
+    return html`<div class="run">${main}${button(words.text("program.try"), () => this.#start(workspace.draft.input), look)}</div>`;
   }
 
   /** What stands between the user and a run. */
   #obstacle() {
-    const { words, desk } = this.#page;
+    const { words, workspace } = this.#page;
     if (this.source.languages[0] === "java")
-      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${desk.problem} Main.java</code></p>`;
+      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${workspace.problem} Main.java</code></p>`;
     if (this.#run.value) return nothing;
     if (!mayHaveCompilers()) return html`<p class="note">${words.text("no-compilers")}</p>`;
     const size = this.#downloads.value[this.source.languages[0]];
@@ -112,8 +112,8 @@ export class ProgramTool {
   }
 
   #unsavedNote() {
-    const { words, desk } = this.#page;
-    const file = sourceFileName(desk.problem, this.source.languages[0]);
+    const { words, workspace } = this.#page;
+    const file = sourceFileName(workspace.problem, this.source.languages[0]);
     return html`<p class="fault warning" aria-live="polite">${words.text("program.unsaved")}
       ${linkButton(words.text("download", { file }), () => download(file, this.source.text))}</p>`;
   }
@@ -127,13 +127,13 @@ export class ProgramTool {
 
   /** @param {string} [only] The input to run it on, instead of the tests. */
   async #start(only) {
-    const { problem, options } = this.#page.desk.draft;
+    const { problem, options } = this.#page.workspace.draft;
     const languages = this.source.languages.filter((language) => language !== "java");
     if (this.#runs.isBusy || !languages.length) return;
     const request = { source: this.source.text, languages, only, options: { problem, ...(only && options) } };
     const run = await this.#runs.start(problem, request);
     if (run !== this.#run.value || this.#page.tab !== "test") return;
-    await this.showing.show();
+    await this.failureView.show();
     document.querySelector(".results [role=status]")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -82,10 +82,10 @@ export function results(run, tool, page, retry) {
   const { report, attempt, remarks } = outcome;
   const notes = [...(report?.notes ?? []), ...outcome.notes];
   const shown = report?.failure ?? attempt;
-  const save = () => download(`${page.desk.problem}-report.json`, JSON.stringify({ ...report, notes }, null, 2));
+  const save = () => download(`${page.workspace.problem}-report.json`, JSON.stringify({ ...report, notes }, null, 2));
   const note = (/** @type {unknown} */ text) => html`<p class="note">${text}</p>`;
   return html`${edited}
-    ${report?.failure ? explanation(report.failure, tool.showing, page) : nothing}
+    ${report?.failure ? explanation(report.failure, tool.failureView, page) : nothing}
     ${attempt ? printed(attempt, outcome.standardError, words) : nothing}
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
     ${[...caveats(outcome, words), ...remarks.slice(0, MOST_ERRORS).map(told)].map(note)}
@@ -121,15 +121,15 @@ function groups(finished, waiting, words) {
   </table>`;
 }
 
-/** @param {Failure} failure @param {import("./showing.js").Showing} showing @param {Playground} page */
-export function explanation(failure, showing, { words, desk }) {
+/** @param {Failure} failure @param {import("./failure-view.js").FailureView} failureView @param {Playground} page */
+export function explanation(failure, failureView, { words, workspace }) {
   const { symptoms, causes, sightings = [], input, lastWords } = failure;
-  const file = `${desk.problem}.in`;
+  const file = `${workspace.problem}.in`;
   return html`<div class="why">${sentences(symptoms, words)}${sentences(causes, words)}</div>
     ${answers(failure, words)}
     ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
-    ${showing.isOn && sightings.length ? html`<p class="aside key">${words.text(`${desk.problem}.sightings`, { count: sightings.length })}</p>` : nothing}
-    <p class=${showing.isOn ? "if-stacked" : nothing}>${button(words.text("program.show"), () => showing.goToBoard())}</p>
+    ${failureView.isOn && sightings.length ? html`<p class="aside key">${words.text(`${workspace.problem}.sightings`, { count: sightings.length })}</p>` : nothing}
+    <p class=${failureView.isOn ? "if-stacked" : nothing}>${button(words.text("program.show"), () => failureView.goToBoard())}</p>
     <details><summary>${words.text("program.input")}</summary>
       <pre tabindex="0">${shortened(input)}</pre>${linkButton(words.text("download", { file }), () => download(file, input))}</details>`;
 }

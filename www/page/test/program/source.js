@@ -3,10 +3,10 @@
 import { computed, signal, untracked } from "@preact/signals-core";
 import { follow } from "../../../follow.js";
 import { languagesOf } from "../../../runner/language.js";
-import { withPlainLines } from "../../desk.js";
+import { withPlainLines } from "../../state/workspace.js";
 import { loadProgram, saveProgram, watchPrograms } from "../../store/programs.js";
 import { TextEditor } from "../../text-editor.js";
-import { CODE_MANNER, readAs } from "./code-look.js";
+import { CODE_EXTENSIONS, readAs } from "./code-look.js";
 
 /** @import { Tongue } from "../../../runner/language.js" */
 /** @import { ProgramDraft } from "../../store/programs.js" */
@@ -25,18 +25,18 @@ export class Source {
   /** @readonly */
   editor = new TextEditor(
     { change: (source, _, isFresh) => this.#keep({ source, language: isFresh ? undefined : this.chosen }) },
-    CODE_MANNER,
+    CODE_EXTENSIONS,
   );
 
   /** @param {import("../../playground.js").Playground} page */
   constructor(page) {
-    this.#problem = computed(() => page.desk.problem);
+    this.#problem = computed(() => page.workspace.problem);
     const language = computed(() => this.languages[0]);
     follow(() => this.editor.label(page.words.text("program"), page.words.text("program.hint")));
     follow(() => {
       const problem = this.#problem.value;
       untracked(() => {
-        this.editor.turnTo(problem, this.text);
+        this.editor.switchTo(problem, this.text);
         this.editor.replace(this.text);
         this.editor.apply(readAs(language.value));
       });

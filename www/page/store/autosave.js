@@ -12,7 +12,7 @@ const restMs = (input) => Math.min(150 + input.length / 40_000, 1000);
 /** No input is this short. */
 const SHORTEST = 4;
 
-export class Keeper {
+export class Autosave {
   #isFailing = signal(false);
   #writes = signal(0);
   /** @type {{ draft: Draft, isAside: boolean, run: Run | null, supersedes: boolean } | null} */
@@ -44,7 +44,7 @@ export class Keeper {
   }
 
   /** @param {Draft} draft @param {boolean} isAside @param {Run | null} run Null for a text that arrived whole. */
-  keep(draft, isAside, run) {
+  save(draft, isAside, run) {
     const goesOn = run !== null && run === this.#run;
     const longest = goesOn ? this.#longest : null;
     const isErased = longest && longest.input.length > SHORTEST && 2 * draft.input.length < longest.input.length;
@@ -63,7 +63,7 @@ export class Keeper {
   }
 
   /** The latest state stays, whatever comes next. */
-  endRun() {
+  checkpoint() {
     this.flush();
     this.#run = null;
   }

@@ -2,7 +2,7 @@
 
 /** @import { Failure } from "#engine/stepjudge.js" */
 
-export class Showing {
+export class FailureView {
   #page;
   #failure;
 
@@ -14,7 +14,7 @@ export class Showing {
 
   /** Whether the board has the input of the failure. */
   get isOn() {
-    return this.#page.desk.isVisiting && this.#page.desk.draft.input === this.#failure()?.input;
+    return this.#page.workspace.isPreview && this.#page.workspace.draft.input === this.#failure()?.input;
   }
 
   /** @returns {import("../../../player/screen.js").Overlay} */
@@ -25,11 +25,14 @@ export class Showing {
 
   /** Puts the failing input on the board, beside the user's own, at the first wrong step. */
   async show() {
-    const [{ desk, player, visits }, failure] = [this.#page, this.#failure()];
+    const [{ workspace, player, links }, failure] = [this.#page, this.#failure()];
     if (!failure) return;
     const { input, option, step } = failure;
-    await visits.show({ problem: desk.problem, input, options: Object.fromEntries(option ? [option] : []) }, step ?? 0);
-    if ((player.viewport.sight?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
+    await links.show(
+      { problem: workspace.problem, input, options: Object.fromEntries(option ? [option] : []) },
+      step ?? 0,
+    );
+    if ((player.viewport.camera?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
   }
 
   async goToBoard() {

@@ -8,12 +8,12 @@ import { clamp } from "../clamp.js";
 /** How far past a readable size one can zoom, and a small board is blown up. */
 const CLOSEST = 5;
 
-export class Sight {
+export class Camera {
   /** The pixel at which the origin lies. @type {Point} */
   #origin;
 
   /**
-   * By default the whole board is fitted. A closer sight cannot be moved away from the margins.
+   * By default the whole board is fitted. A closer camera cannot be moved away from the margins.
    * @param {Frame} frame
    * @param {number} [scale]
    * @param {Point} [centre]

@@ -5,7 +5,7 @@ import { escaped } from "../share/escaped.js";
 
 /** @import { Font, Ink, Painter, Rect, Surface, TextLook } from "../views/pen.js" */
 /** @import { Point } from "../views/view.js" */
-/** @typedef {Surface & { at(offset: Point, draw: () => void): void }} Sheet */
+/** @typedef {Surface & { at(offset: Point, draw: () => void): void }} FigureSurface */
 
 /** @param {Point} size @param {number} density @param {HTMLCanvasElement} canvas */
 export function contextOf(size, density, canvas = document.createElement("canvas")) {
@@ -13,8 +13,8 @@ export function contextOf(size, density, canvas = document.createElement("canvas
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 }
 
-/** @implements {Sheet} */
-export class CanvasSheet extends CanvasSurface {
+/** @implements {FigureSurface} */
+export class RasterSurface extends CanvasSurface {
   #context;
 
   /** @param {CanvasRenderingContext2D} context @param {number} density */
@@ -51,12 +51,12 @@ const inked = ({ fill, stroke, width, dash, alpha }) => ({
   opacity: alpha,
 });
 
-/** It keeps to SVG 1.1 without styles, which word processors and LaTeX converters take. @implements {Sheet} */
-export class SvgSheet {
+/** It keeps to SVG 1.1 without styles, which word processors and LaTeX converters take. @implements {FigureSurface} */
+export class SvgSurface {
   /** @type {string[]} */
   #parts = [];
   #clips = 0;
-  #gauge = new CanvasSheet(contextOf([1, 1], 1), 1);
+  #gauge = new RasterSurface(contextOf([1, 1], 1), 1);
 
   /** @param {Rect} rect @param {number} radius @param {Ink} ink */
   rect([x, y, width, height], radius, ink) {
@@ -115,7 +115,7 @@ export class SvgSheet {
   /** A crowded board is a PNG inside the SVG, which keeps the file bounded. @param {Rect} rect @param {Record<string, string>} inks @param {Painter} paint */
   picture([x, y, width, height], inks, paint) {
     const context = contextOf([width, height], 1);
-    new CanvasSheet(context, 1).picture([0, 0, width, height], inks, paint);
+    new RasterSurface(context, 1).picture([0, 0, width, height], inks, paint);
     this.#add("image", { x, y, width, height, "xlink:href": context.canvas.toDataURL() });
   }
 

@@ -1,18 +1,18 @@
-// A kit is all that a player needs for one problem: its view, and an engine that has it.
+// A plugin is all that a player needs for one problem: its view, and an engine that has it.
 
 import { assertStarted, init } from "../../engine/boot.js";
 import { loading, problems } from "../../engine/game.js";
 
 /** @import { ProblemFacts } from "#engine/stepjudge.js" */
 /** @import { View } from "../../views/view.js" */
-/** @typedef {{ view: View, init: typeof init, loading: typeof loading, facts(): ProblemFacts }} Kit */
+/** @typedef {{ view: View, init: typeof init, loading: typeof loading, facts(): ProblemFacts }} Plugin */
 
 /**
- * The kits of this script's engine.
+ * The plugins of this script's engine.
  * @param {Record<string, View>} views By the name of their problem.
- * @returns {Map<string, Kit>}
+ * @returns {Map<string, Plugin>}
  */
-export function kitsOf(views) {
+export function pluginsOf(views) {
   const factsOf = (/** @type {string} */ problem) => () => {
     assertStarted();
     return /** @type {ProblemFacts} */ (problems().find(({ name }) => name === problem));

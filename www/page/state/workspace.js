@@ -1,20 +1,20 @@
-// What the user is working on: a sheet for each problem, and one for a link that is being visited.
+// What the user is working on: a document for each problem, and a preview of an input from elsewhere.
 // Every change to an input passes through here, so that it is shown, can be undone and is kept.
 
 import { batch, signal } from "@preact/signals-core";
-import { generate } from "../engine/lab.js";
-import { LESSONS } from "../views/lessons.js";
-import { Keeper } from "./store/keeper.js";
-import { fetchRecent, recents } from "./store/recents.js";
+import { generate } from "../../engine/lab.js";
+import { LESSONS } from "../../views/lessons.js";
+import { Autosave } from "../store/autosave.js";
+import { fetchRecent, recents } from "../store/recents.js";
 
-/** @import { Draft } from "./store/recents.js" */
-/** @import { Sheet } from "./store/tab.js" */
+/** @import { Draft } from "../store/recents.js" */
+/** @import { Doc } from "../store/tab.js" */
 /**
  * @typedef {object} Change
  * @property {number} [step] Where the player goes.
  * @property {Draft["origin"]} [origin]
  * @property {Draft["options"]} [options]
- * @property {import("./store/keeper.js").Run} [run] What made it, if it is a small change.
+ * @property {import("../store/autosave.js").Run} [run] What made it, if it is a small change.
  * @property {unknown} [gesture] Changes with the same one are undone together.
  */
 
@@ -29,58 +29,58 @@ export const withPlainLines = (text) =>
 /** A text with a slash for each line end. @param {string} text */
 export const onOneLine = (text) => text.trim().replace(/\s*\n\s*/g, " / ");
 
-/** @param {string} problem @param {import("../views/view.js").Example} example */
+/** @param {string} problem @param {import("../../views/view.js").Example} example */
 export const textOf = (problem, example) =>
   "text" in example ? example.text : generate({ problem }, example.shape, example.seed, example.size);
 
-/** @param {Draft} draft @returns {Sheet} */
-const sheetOf = (draft) => ({ draft: { ...draft, input: withPlainLines(draft.input) }, answer: "", trace: "" });
+/** @param {Draft} draft @returns {Doc} */
+const docOf = (draft) => ({ draft: { ...draft, input: withPlainLines(draft.input) }, answer: "", trace: "" });
 
-export class Desk {
+export class Workspace {
   /** @readonly */
-  keeper = new Keeper();
-  #sheets;
+  autosave = new Autosave();
+  #docs;
   #open;
   #player;
   #editor;
   #showing = Promise.resolve();
 
   /**
-   * @param {import("../player/model/player.js").Player} player
-   * @param {import("./text-editor.js").TextEditor} editor Of the input.
+   * @param {import("../../player/model/player.js").Player} player
+   * @param {import("../text-editor.js").TextEditor} editor Of the input.
    * @param {string} problem
-   * @param {Record<string, Sheet>} sheets
+   * @param {Record<string, Doc>} docs
    */
-  constructor(player, editor, problem, sheets) {
+  constructor(player, editor, problem, docs) {
     this.#player = player;
     this.#editor = editor;
-    this.#sheets = signal(sheets);
+    this.#docs = signal(docs);
     this.#open = signal(problem);
   }
 
-  get sheets() {
-    return this.#sheets.value;
+  get docs() {
+    return this.#docs.value;
   }
 
-  /** The name of the sheet on show. */
+  /** The name of the document on show. */
   get open() {
     return this.#open.value;
   }
 
-  /** Blank until the first one has been fetched. @returns {Sheet} */
-  get sheet() {
-    return this.sheets[this.open] ?? sheetOf({ problem: this.open, input: "", options: {}, origin: "example" });
+  /** Blank until the first one has been fetched. @returns {Doc} */
+  get doc() {
+    return this.docs[this.open] ?? docOf({ problem: this.open, input: "", options: {}, origin: "example" });
   }
 
   get draft() {
-    return this.sheet.draft;
+    return this.doc.draft;
   }
 
   get problem() {
     return this.draft.problem;
   }
 
-  get isVisiting() {
+  get isPreview() {
     return this.open === LINK;
   }
 
@@ -90,14 +90,14 @@ export class Desk {
    */
   async switchTo(problem, step = 0) {
     const cancel = this.#player.expect();
-    const sheet = this.sheets[problem] ?? sheetOf(await latestDraft(problem));
-    if (!cancel.aborted) await this.#lay(problem, sheet, step);
+    const doc = this.docs[problem] ?? docOf(await latestDraft(problem));
+    if (!cancel.aborted) await this.#activate(problem, doc, step);
   }
 
-  /** Shows an input from a link, and leaves the user's own alone. @param {Sheet} sheet @param {number} step */
-  visit({ draft, ...rest }, step) {
+  /** Shows an input from a link, and leaves the user's own alone. @param {Doc} doc @param {number} step */
+  preview({ draft, ...rest }, step) {
     this.#editor.forget(LINK);
-    return this.#lay(LINK, { ...sheetOf(draft), ...rest }, step);
+    return this.#activate(LINK, { ...docOf(draft), ...rest }, step);
   }
 
   /** Puts another text in the editor. @param {string} text @param {Change} [change] */
@@ -111,9 +111,9 @@ export class Desk {
   /** Takes a text that is in the editor already. @param {string} input @param {Change} change */
   take(input, { step, origin = "own", options = this.draft.options, run }) {
     const draft = { problem: this.problem, input, options, origin };
-    this.note({ draft });
+    this.update({ draft });
     const shown = this.#show(step);
-    if (origin !== "link") this.keeper.keep(draft, this.isVisiting, run ?? null);
+    if (origin !== "link") this.autosave.save(draft, this.isPreview, run ?? null);
     return shown;
   }
 
@@ -123,9 +123,9 @@ export class Desk {
     return this.take(input, { options, origin, step: this.#player.playback.moment.step });
   }
 
-  /** @param {Partial<Sheet>} changes */
-  note(changes) {
-    this.#sheets.value = { ...this.sheets, [this.open]: { ...this.sheet, ...changes } };
+  /** @param {Partial<Doc>} changes */
+  update(changes) {
+    this.#docs.value = { ...this.docs, [this.open]: { ...this.doc, ...changes } };
   }
 
   /** Waits until the board of the input that is just arriving has been drawn. */
@@ -135,31 +135,31 @@ export class Desk {
     await new Promise((resolve) => setTimeout(resolve, FRAMES_MS));
   }
 
-  /** Makes the visited input the user's own. */
-  async keepVisit() {
-    const [{ draft, answer }, { step }] = [this.sheet, this.#player.playback.moment];
+  /** Makes the previewed input the user's own. */
+  async keepPreview() {
+    const [{ draft, answer }, { step }] = [this.doc, this.#player.playback.moment];
     await this.switchTo(draft.problem);
-    if (answer) this.note({ answer });
+    if (answer) this.update({ answer });
     await this.replace(draft.input, { options: draft.options, step });
   }
 
   /** Takes the text to the problem that it belongs to, and gives this one its earlier input back. @param {string} problem */
   async moveTextTo(problem) {
     const { input } = this.draft;
-    if (!this.isVisiting) this.#editor.undo();
+    if (!this.isPreview) this.#editor.undo();
     await this.switchTo(problem);
     await this.replace(input);
   }
 
-  /** @param {string} name @param {Sheet} sheet @param {number} step */
-  #lay(name, sheet, step) {
-    this.keeper.endRun();
-    const isAnotherProblem = sheet.draft.problem !== this.problem;
-    const { [LINK]: _, ...own } = this.sheets;
-    this.#editor.turnTo(name, sheet.draft.input);
+  /** @param {string} name @param {Doc} doc @param {number} step */
+  #activate(name, doc, step) {
+    this.autosave.checkpoint();
+    const isAnotherProblem = doc.draft.problem !== this.problem;
+    const { [LINK]: _, ...own } = this.docs;
+    this.#editor.switchTo(name, doc.draft.input);
     batch(() => {
       if (isAnotherProblem) this.#player.close();
-      this.#sheets.value = { ...own, [name]: sheet };
+      this.#docs.value = { ...own, [name]: doc };
       this.#open.value = name;
     });
     return this.#show(step);

@@ -29,7 +29,7 @@ export const isWaiting = ({ outcome, fault }) => !outcome && !fault;
 /** @param {Row} row */
 export const reportOf = ({ outcome }) => (outcome && !outcome.errors ? outcome.report : null);
 
-export class Roll {
+export class Submissions {
   #problem;
   #rows = signal(/** @type {Row[]} */ ([]));
   #work = signal(/** @type {{ stop: AbortController, row?: Row, step?: Step } | null} */ (null));

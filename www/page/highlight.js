@@ -6,7 +6,7 @@ import { Places } from "../engine/lab.js";
 /** Beyond this many characters, finding the rows would hold the page up. */
 const LONGEST = 16_000_000;
 
-export class Pieces {
+export class Highlight {
   #page;
   #caret = signal(/** @type {number | null} */ (null));
   /** Found when first needed. @type {Places | null} */
@@ -25,7 +25,7 @@ export class Pieces {
   follow(caret) {
     this.#caret.value = caret;
     const point = this.#point();
-    if (point) this.#page.player.viewport.keepInSight(point);
+    if (point) this.#page.player.viewport.keepInView(point);
   }
 
   /** Selects the row of the piece at a spot. @param {import("../views/view.js").Spot} spot */
@@ -57,7 +57,7 @@ export class Pieces {
   }
 
   #found() {
-    const { problem, input } = this.#page.desk.draft;
+    const { problem, input } = this.#page.workspace.draft;
     if (input.length <= LONGEST) this.#places ??= new Places(input, { problem });
     return this.#places;
   }

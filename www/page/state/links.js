@@ -1,12 +1,12 @@
-// Share links in the address bar: opening them, and keeping the address true while one is visited.
+// Share links in the address bar: opening them, and keeping the address true while one is open.
 
 import { effect } from "@preact/signals-core";
-import { decode, encode, isLink } from "../share/link.js";
+import { decode, encode, isLink } from "../../share/link.js";
 
 /** Safari allows a hundred changes of address in 30 seconds. */
 const REST_MS = 400;
 
-export class Visits {
+export class Links {
   #page;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -15,19 +15,19 @@ export class Visits {
   /** The step and the phase that the address holds, if it is a link. */
   #place = "";
 
-  /** @param {import("./playground.js").Playground} page */
+  /** @param {import("../playground.js").Playground} page */
   constructor(page) {
     this.#page = page;
     addEventListener("hashchange", () => {
       clearTimeout(this.#timer);
       if (isLink(location.hash)) this.open();
-      else if (page.desk.isVisiting) page.switchTo(page.desk.problem);
+      else if (page.workspace.isPreview) page.switchTo(page.workspace.problem);
     });
     effect(() => {
       clearTimeout(this.#timer);
-      const [{ isVisiting, draft }, { step, phase = 0 }] = [page.desk, page.shared];
+      const [{ isPreview, draft }, { step, phase = 0 }] = [page.workspace, page.shared];
       const hasMoved = isLink(location.hash) && page.scene !== null && `${step} ${phase}` !== this.#place;
-      if (isVisiting && (draft !== this.#opened || hasMoved)) this.#timer = setTimeout(() => this.#rewrite(), REST_MS);
+      if (isPreview && (draft !== this.#opened || hasMoved)) this.#timer = setTimeout(() => this.#rewrite(), REST_MS);
     });
   }
 
@@ -56,8 +56,11 @@ export class Visits {
       page.teach.stopDrawing();
       page.player.setMode(predict ? "predict" : "watch");
       this.#place = `${step} ${phase}`;
-      const shown = page.desk.visit({ draft: { problem, input, options, origin: "link" }, answer, trace: "" }, step);
-      this.#opened = page.desk.draft;
+      const shown = page.workspace.preview(
+        { draft: { problem, input, options, origin: "link" }, answer, trace: "" },
+        step,
+      );
+      this.#opened = page.workspace.draft;
       clearTimeout(this.#timer);
       page.showTab("watch");
       if (answer) page.test.choose("answer");
@@ -65,27 +68,27 @@ export class Visits {
       if (phase) page.player.playback.seek(step, phase);
       if (answer && !predict) page.test.checkAnswer(answer);
     } catch (error) {
-      await page.switchTo(page.desk.problem);
+      await page.switchTo(page.workspace.problem);
       page.complain(/** @type {Error} */ (error));
     }
   }
 
-  /** Shows an input that the page has found, as if a link had brought it. @param {Omit<import("./store/recents.js").Draft, "origin">} draft @param {number} step */
+  /** Shows an input that the page has found, as if a link had brought it. @param {Omit<import("../store/recents.js").Draft, "origin">} draft @param {number} step */
   show(draft, step) {
-    const { desk, player } = this.#page;
+    const { workspace, player } = this.#page;
     this.leave();
     player.setMode("watch");
-    const shown = desk.visit({ draft: { ...draft, origin: "link" }, answer: "", trace: "" }, step);
-    this.#opened = desk.draft;
+    const shown = workspace.preview({ draft: { ...draft, origin: "link" }, answer: "", trace: "" }, step);
+    this.#opened = workspace.draft;
     clearTimeout(this.#timer);
     return shown;
   }
 
-  /** Goes on with a visit after a reload. @param {import("./store/tab.js").Sheet} sheet @param {number} step */
-  async resume(sheet, step) {
+  /** Goes on with a preview after a reload. @param {import("../store/tab.js").Doc} doc @param {number} step */
+  async resume(doc, step) {
     const { lang } = await decode(location.hash).catch(() => ({ lang: undefined }));
     if (lang) this.#page.prefer({ lang }, false);
-    await this.#page.desk.visit(sheet, step);
+    await this.#page.workspace.preview(doc, step);
   }
 
   leave() {
@@ -94,10 +97,10 @@ export class Visits {
 
   /** An input that no link can hold leaves the address bare. */
   async #rewrite() {
-    const { desk, shared } = this.#page;
-    const { draft } = desk;
-    const [address, fragment] = [location.hash, await encode({ ...shared, answer: desk.sheet.answer || undefined })];
-    if (!desk.isVisiting || desk.draft !== draft || location.hash !== address) return;
+    const { workspace, shared } = this.#page;
+    const { draft } = workspace;
+    const [address, fragment] = [location.hash, await encode({ ...shared, answer: workspace.doc.answer || undefined })];
+    if (!workspace.isPreview || workspace.draft !== draft || location.hash !== address) return;
     this.#place = `${shared.step} ${shared.phase ?? 0}`;
     attempt(() => history.replaceState(null, "", bare() + (fragment ?? "")));
   }

@@ -1,4 +1,4 @@
-// The editor of a sheet's answer or trace, which follows the sheet on show.
+// The editor of the answer or the trace of the document on show.
 
 import { untracked } from "@preact/signals-core";
 import { follow } from "../../follow.js";
@@ -9,21 +9,21 @@ import { TextEditor } from "../text-editor.js";
  * @param {"answer" | "trace"} field
  * @param {(isPasted: boolean) => void} [onChange]
  */
-export function sheetEditor(page, field, onChange) {
-  const { desk } = page;
+export function docEditor(page, field, onChange) {
+  const { workspace } = page;
   let [shown, open] = ["", ""];
   const editor = new TextEditor({
     change(text, how) {
       shown = text;
-      desk.note({ [field]: text });
+      workspace.update({ [field]: text });
       onChange?.(how === "paste");
     },
   });
   follow(() => editor.label(page.words.text(field), page.words.text(`${field}.hint`)));
   follow(() => {
-    const [text, name] = [desk.sheet[field], desk.open];
+    const [text, name] = [workspace.doc[field], workspace.open];
     untracked(() => {
-      if (name !== open) editor.turnTo(name, text);
+      if (name !== open) editor.switchTo(name, text);
       if (name !== open || text !== shown) editor.replace(text);
     });
     [shown, open] = [text, name];
