@@ -4,6 +4,8 @@
 // `{name|one|other}` (in Romanian `{name|one|few|other}`) picks a word by that argument's number.
 // The engine words its own messages in English, so their entries have no "en".
 
+import { computed, signal } from "@preact/signals-core";
+
 /** @import { Message } from "#engine/stepjudge.js" */
 /** @typedef {keyof typeof LANGUAGES} Language */
 /** @typedef {Record<string, Partial<Record<Language, string>>>} Table */
@@ -25,15 +27,23 @@ export function chooseLanguage(...tags) {
 
 export class Words {
   #tables;
-  #plurals;
-  #numbers;
+  #language;
+  #plurals = computed(() => new Intl.PluralRules(this.language));
+  #numbers = computed(() => new Intl.NumberFormat(this.language));
 
   /** @param {Language} language @param {Table[]} tables */
   constructor(language, tables) {
-    this.language = language;
+    this.#language = signal(language);
     this.#tables = tables;
-    this.#plurals = new Intl.PluralRules(language);
-    this.#numbers = new Intl.NumberFormat(language);
+  }
+
+  /** A signal, so whatever is worded while rendering follows it. */
+  get language() {
+    return this.#language.value;
+  }
+
+  set language(language) {
+    this.#language.value = language;
   }
 
   /** A string of the interface. @param {string} key @param {Args} [args] */
@@ -63,12 +73,12 @@ export class Words {
 
   /** Digits are grouped only from five up, so that rows and columns read as they are typed. @param {number} number */
   number(number) {
-    return Math.abs(number) < 10_000 && Number.isInteger(number) ? String(number) : this.#numbers.format(number);
+    return Math.abs(number) < 10_000 && Number.isInteger(number) ? String(number) : this.#numbers.value.format(number);
   }
 
   /** A whole number, bare or in groups as `number` writes them; null for anything else. @param {string} text */
   readNumber(text) {
-    const mark = this.#numbers.format(1e6)[1];
+    const mark = this.#numbers.value.format(1e6)[1];
     const [first, ...groups] = text.trim().replaceAll(mark, " ").split(/\s/);
     const isWhole =
       (groups.length ? /^-?\d{1,3}$/ : /^-?\d+$/).test(first) && groups.every((group) => /^\d{3}$/.test(group));
@@ -84,7 +94,8 @@ export class Words {
   #fill(template, args, format) {
     return template.replace(/\{(\w+)((?:\|[^|}]*)*)\}/g, (_, name, choices) => {
       const value = args[name];
-      if (choices) return choices.split("|")[1 + PLURALS[this.language].indexOf(this.#plurals.select(Number(value)))];
+      if (choices)
+        return choices.split("|")[1 + PLURALS[this.language].indexOf(this.#plurals.value.select(Number(value)))];
       if (typeof value === "object") return this.message(value);
       return typeof value === "number" ? format(value) : value;
     });

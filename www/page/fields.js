@@ -15,6 +15,13 @@ export const checkbox = (label, isOn, onChange) =>
 export const labelledMenu = (label, choices, chosen, onChange) =>
   html`<label class="field">${label}${menu(label, choices, chosen, onChange)}</label>`;
 
+/**
+ * Buttons of which one is pressed.
+ * @type {<T>(values: readonly T[], nameOf: (value: T) => string, chosen: T | undefined, onChoose: (value: T) => void) => unknown}
+ */
+export const toggles = (values, nameOf, chosen, onChoose) =>
+  values.map((value) => button(nameOf(value), () => onChoose(value), { pressed: value === chosen }));
+
 /** @param {string} text @param {() => void} onClick @param {import("../widgets.js").ButtonLook} [look] */
 export const saveButton = (text, onClick, look) => button([icon(ICONS.download), text], onClick, look);
 

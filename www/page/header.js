@@ -8,23 +8,25 @@ import { button, icon, iconButton, menu } from "../widgets.js";
 import { showHelp } from "./help-dialog.js";
 import { PAGE_ICONS } from "./icons.js";
 
+/** @import { Links, Settings } from "./state/index.js" */
+
 const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
   <path d="M3 19h6v-7h6V5h4" /><circle cx="19.5" cy="5" r="3.5" /></svg>`;
 
-/** @param {import("./playground.js").Playground} page */
-export function header(page) {
-  const { words } = page;
-  const otherTheme = resolveTheme(page.preferences.theme) === "dark" ? "light" : "dark";
+/** @param {{ settings: Settings, links: Links, problem: string, share(): void }} deps */
+export function header({ settings, links, problem, share }) {
+  const { words } = settings;
+  const otherTheme = resolveTheme(settings.preferences.theme) === "dark" ? "light" : "dark";
   const tabs = problems().map(({ name, title }) =>
-    button(words.message(title), () => page.switchTo(name), { pressed: name === page.workspace.problem }),
+    button(words.message(title), () => links.switchTo(name), { pressed: name === problem }),
   );
   return html`<header>
     <h1>${LOGO}stepjudge</h1>
     <nav class="segments" aria-label=${words.text("page.problem")}>${tabs}</nav>
     <div class="settings">
-      ${button([icon(PAGE_ICONS.share), html`<span>${words.text("share")}</span>`], () => page.share.open(), { kind: "plain share" })}
-      ${menu(words.text("page.language"), Object.entries(LANGUAGES), words.language, (lang) => page.prefer({ lang }))}
-      ${iconButton(PAGE_ICONS.theme, words.text(`page.${otherTheme}`), () => page.prefer({ theme: otherTheme }))}
+      ${button([icon(PAGE_ICONS.share), html`<span>${words.text("share")}</span>`], share, { kind: "plain share" })}
+      ${menu(words.text("page.language"), Object.entries(LANGUAGES), words.language, (lang) => settings.prefer({ lang }))}
+      ${iconButton(PAGE_ICONS.theme, words.text(`page.${otherTheme}`), () => settings.prefer({ theme: otherTheme }))}
       ${iconButton(PAGE_ICONS.keys, words.text("help"), showHelp, { kind: "help" })}
     </div>
   </header>`;

@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { COMMANDS, keyName } from "../player/commands.js";
 import { dialog, dialogOf } from "./dialog.js";
+import { aside } from "./notes.js";
 
 /** The keys that have no button of their own. */
 const OTHERS = {
@@ -21,7 +22,7 @@ export const showHelp = () => dialogOf("help").showModal();
 
 /** @param {import("../locales/words.js").Words} words */
 export const helpDialog = (words) =>
-  guard([words], () => {
+  guard([words.language], () => {
     /** @param {string} key @param {string[]} names */
     const row = (key, names) =>
       html`<div><dt>${words.text(key)}</dt><dd>${names.map((name) => html` <kbd>${name}</kbd>`)}</dd></div>`;
@@ -32,6 +33,6 @@ export const helpDialog = (words) =>
     return dialog(
       "help",
       words,
-      html`<p class="aside">${words.text("help.focus")}</p><dl class="shortcuts">${commands}${others}</dl>`,
+      html`${aside(words.text("help.focus"))}<dl class="shortcuts">${commands}${others}</dl>`,
     );
   });

@@ -3,19 +3,21 @@
 import { signal } from "@preact/signals-core";
 import { Places } from "../engine/lab.js";
 
+/** @import { Stage, Workspace } from "./state/index.js" */
+
 /** Beyond this many characters, finding the rows would hold the page up. */
 const LONGEST = 16_000_000;
 
 export class Highlight {
-  #page;
+  #deps;
   #caret = signal(/** @type {number | null} */ (null));
   /** Found when first needed. @type {Places | null} */
   #places = null;
 
-  /** @param {import("./playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
-    page.player.addEventListener("load", () => {
+  /** @param {{ stage: Stage, workspace: Workspace }} deps */
+  constructor(deps) {
+    this.#deps = deps;
+    deps.stage.player.addEventListener("load", () => {
       this.#places?.free();
       this.#places = null;
     });
@@ -25,15 +27,15 @@ export class Highlight {
   follow(caret) {
     this.#caret.value = caret;
     const point = this.#point();
-    if (point) this.#page.player.viewport.keepInView(point);
+    if (point) this.#deps.stage.player.viewport.keepInView(point);
   }
 
   /** Selects the row of the piece at a spot. @param {import("../views/view.js").Spot} spot */
   find(spot) {
-    const { scene, lesson, input } = this.#page;
+    const { scene, lesson } = this.#deps.stage;
     const search = scene && lesson.rowsAt(spot, scene);
     const place = search && this.#found()?.nearest(search.first, search.end, ...spot, search.reach);
-    if (place) input.select(place.start, place.end);
+    if (place) this.#deps.workspace.editor.select(place.start, place.end);
   }
 
   /** Rings the piece that the caret is on. @returns {import("../player/screen.js").Overlay} */
@@ -51,13 +53,13 @@ export class Highlight {
     const caret = this.#caret.value;
     // The caret starts before the first value, where no row is.
     if (!caret) return null;
-    const { scene, lesson } = this.#page;
+    const { scene, lesson } = this.#deps.stage;
     const place = scene && this.#found()?.at(caret);
     return scene && place ? lesson.pointOfRow(place, scene) : null;
   }
 
   #found() {
-    const { problem, input } = this.#page.workspace.draft;
+    const { problem, input } = this.#deps.workspace.draft;
     if (input.length <= LONGEST) this.#places ??= new Places(input, { problem });
     return this.#places;
   }

@@ -3,20 +3,25 @@
 import { isTyping, onKey, undoWay } from "../player/commands.js";
 import { showHelp } from "./help-dialog.js";
 
-/** @param {import("./playground.js").Playground} page */
-export function watchKeys(page) {
+/**
+ * @param {import("../player/screen.js").Screen} screen
+ * @param {Element} element The player's.
+ * @param {import("./text-editor.js").TextEditor} editor The input's.
+ * @param {(event: KeyboardEvent) => boolean} intercept Tells whether it took the key.
+ */
+export function watchKeys(screen, element, editor, intercept) {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
-    if (page.teach.projector.onKey(event) || isTyping(event)) return;
+    if (intercept(event) || isTyping(event)) return;
     const way = undoWay(event);
     if (way) {
       event.preventDefault();
-      page.input[way < 0 ? "undo" : "redo"]();
-    } else if (event.key === "?" && event.target === page.element) {
+      editor[way < 0 ? "undo" : "redo"]();
+    } else if (event.key === "?" && event.target === element) {
       showHelp();
     } else if (!/^\S$/.test(event.key)) {
       // Letters act only in the focused player, so that dictation cannot trigger them.
-      onKey(page.screen, event);
+      onKey(screen, event);
     }
   });
 }

@@ -3,45 +3,43 @@
 import { html, nothing } from "lit-html";
 import { header } from "./header.js";
 import { helpDialog } from "./help-dialog.js";
-import { TABS } from "./playground.js";
+import { TABS } from "./state/tabs.js";
 
-/** @import { Playground } from "./playground.js" */
+/** @import { Tabs, Words } from "./state/index.js" */
 
-/** Whether the tab shows code or tables. @param {Playground} page */
-const isWide = ({ tab, test, teach }) =>
-  (tab === "test" && test.tool === "program") || teach.room === "solve" || teach.room === "class";
-
-/** @param {Playground} page */
-export const layout = (page) =>
-  html`${header(page)}
-    <main class=${isWide(page) ? "coding" : ""}>
+/** @param {import("./playground.js").Playground} page */
+export function layout({ settings, workspace, tabs, links, input, panels, test, teach, share, figure, element }) {
+  const [{ words }, tab] = [settings, tabs.current];
+  const showsCode = tabs.showsProgram || tabs.teachTool === "solve" || tabs.teachTool === "class";
+  return html`${header({ settings, links, problem: workspace.problem, share: () => share.open() })}
+    <main class=${showsCode ? "coding" : ""}>
       <div class="side card">
-        ${tabList(page)}
-        <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${page.tab}">${page[page.tab].render()}</div>
+        ${tabList(words, tabs)}
+        <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach }[tab].render()}</div>
       </div>
-      <section class="stage" aria-label=${page.words.text("page.player")}>
-        ${page.teach.projector.exitButton()}${page.teach.predict.bar()}${page.element}
+      <section class="stage" aria-label=${words.text("page.player")}>
+        ${teach.projector.exitButton()}${teach.predict.bar()}${element}
       </section>
-      ${page.tab === "watch" ? page.watch.more() : nothing}
+      ${tab === "watch" ? panels.render() : nothing}
     </main>
-    ${page.share.render()}${page.figure.render()}${helpDialog(page.words)}`;
+    ${share.render()}${figure.render()}${helpDialog(words)}`;
+}
 
-/** @param {Playground} page */
-function tabList(page) {
+/** @param {Words} words @param {Tabs} tabs */
+function tabList(words, tabs) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const now = TABS.indexOf(page.tab);
+    const now = TABS.indexOf(tabs.current);
     const next = { ArrowRight: now + 1, ArrowLeft: now - 1, Home: 0, End: -1 }[event.key];
     if (next === undefined) return;
     event.preventDefault();
-    page.showTab(TABS[(next + TABS.length) % TABS.length]);
-    document.getElementById(`tab-${page.tab}`)?.focus();
+    tabs.show(TABS[(next + TABS.length) % TABS.length]);
+    document.getElementById(`tab-${tabs.current}`)?.focus();
   };
-  const tabs = TABS.map(
-    (
-      tab,
-    ) => html`<button id="tab-${tab}" type="button" role="tab" aria-controls="panel" aria-selected=${tab === page.tab}
-      tabindex=${tab === page.tab ? 0 : -1} @click=${() => page.showTab(tab)}>${page.words.text(`tab.${tab}`)}</button>`,
-  );
-  return html`<div class="tabs" role="tablist" aria-label=${page.words.text("page.tools")} @keydown=${onKey}>${tabs}</div>`;
+  /** @param {(typeof TABS)[number]} tab */
+  const item = (
+    tab,
+  ) => html`<button id="tab-${tab}" type="button" role="tab" aria-controls="panel" aria-selected=${tab === tabs.current}
+      tabindex=${tab === tabs.current ? 0 : -1} @click=${() => tabs.show(tab)}>${words.text(`tab.${tab}`)}</button>`;
+  return html`<div class="tabs" role="tablist" aria-label=${words.text("page.tools")} @keydown=${onKey}>${TABS.map(item)}</div>`;
 }

@@ -8,8 +8,6 @@ import { adoptStyles } from "../styles/adopt.js";
 import dialogCss from "./dialog.css" with { type: "text" };
 import headerCss from "./header.css" with { type: "text" };
 import { isAtHome } from "./home.js";
-import { watchIntake } from "./intake.js";
-import { watchKeys } from "./keys.js";
 import { layout } from "./layout.js";
 import layoutCss from "./page.css" with { type: "text" };
 import { Playground, PROBLEMS } from "./playground.js";
@@ -22,8 +20,6 @@ async function start() {
   adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss, teachCss]);
   const page = new Playground(await loadTab(PROBLEMS));
   follow(() => render(layout(page), document.body));
-  watchIntake(page);
-  watchKeys(page);
 }
 
 // An element on its own says why the engine cannot start.

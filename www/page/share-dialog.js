@@ -10,35 +10,37 @@ import { dialog, dialogOf } from "./dialog.js";
 import { checkbox, saveButton } from "./fields.js";
 import { embedCode, embedName, isLocal, site } from "./home.js";
 import { PAGE_ICONS } from "./icons.js";
+import { aside, errorAlert } from "./notes.js";
 
+/** @import { Flag, Links, Stage, Words } from "./state/index.js" */
 /** @typedef {{ shared: import("../share/link.js").Shared, fragment: string | null }} Content */
 
 /** A longer input would swamp an author's page, and goes in a file beside it. */
 const LONGEST_INLINE = 5000;
 
 export class ShareDialog {
-  #page;
+  #deps;
   /** As of when the dialog was opened. */
   #content = signal(/** @type {Content | null} */ (null));
   #isCompact = signal(false);
   #trouble = signal(/** @type {Error | null} */ (null));
 
-  /** @param {import("./playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {{ words: Words, isHomework: Flag, stage: Stage, links: Links, openFigure(): void }} deps */
+  constructor(deps) {
+    this.#deps = deps;
   }
 
   async open() {
-    this.#page.player.playback.pause();
+    this.#deps.stage.player.playback.pause();
     this.#trouble.value = null;
-    await this.#offer(this.#page.shared);
+    await this.#offer(this.#deps.links.shared);
     dialogOf("share").showModal();
   }
 
   render() {
-    const [{ words }, content, trouble] = [this.#page, this.#content.value, this.#trouble.value];
+    const [{ words }, content, trouble] = [this.#deps, this.#content.value, this.#trouble.value];
     if (!content) return dialog("share", words, nothing);
-    const alert = trouble ? html`<p class="fault error" role="alert">${words.fault(trouble)}</p>` : nothing;
+    const alert = errorAlert(trouble && words.fault(trouble));
     const [link, files, embeds] = [this.#link(content), this.#files(content), this.#embeds(content)];
     const parts = isLocal || !content.fragment ? [files, embeds, link] : [link, files, embeds];
     return dialog("share", words, [alert, ...parts.map((part) => html`<section>${part}</section>`)]);
@@ -51,37 +53,37 @@ export class ShareDialog {
 
   /** @param {Content} content */
   #link({ shared, fragment }) {
-    const { words, isHomework } = this.#page;
+    const { words, isHomework } = this.#deps;
     if (!fragment) return html`<p class="fault warning">${words.text("share.too-large")}</p>`;
-    const note = isLocal ? html`<p class="aside">${words.text("share.local")}</p>` : nothing;
+    const local = isLocal ? aside(words.text("share.local")) : nothing;
     const setHomework = (/** @type {boolean} */ isOn) => this.#offer({ ...shared, homework: isOn || undefined });
-    const homework = isHomework
+    const homework = isHomework.value
       ? nothing
       : checkbox(words.text("share.homework"), Boolean(shared.homework), setHomework);
-    return [this.#field("share.link", location.href.split("#")[0] + fragment), homework, note];
+    return [this.#field("share.link", location.href.split("#")[0] + fragment), homework, local];
   }
 
   /** @param {Content} content */
   #files({ shared }) {
-    const { words, figure, scene } = this.#page;
+    const { words, stage, openFigure } = this.#deps;
     const savePage = () =>
       this.#saveWithScript(shared.problem, `${shared.problem}.html`, (code) => wholePage(code, shared));
     const makeFigure = () => {
       dialogOf("share").close();
-      figure.open();
+      openFigure();
     };
     return html`<h3 class="heading">${words.text("share.files")}</h3>
       <div class="row">
         ${saveButton(words.text("share.page"), savePage)}
         ${saveButton(words.text("download", { file: `${shared.problem}.in` }), () => download(`${shared.problem}.in`, shared.input))}
-        ${button([icon(PAGE_ICONS.figure), words.text("share.figure")], makeFigure, { disabled: !scene })}
+        ${button([icon(PAGE_ICONS.figure), words.text("share.figure")], makeFigure, { disabled: !stage.scene })}
       </div>
-      <p class="aside">${words.text("share.page.what")}</p>`;
+      ${aside(words.text("share.page.what"))}`;
   }
 
   /** @param {Content} content */
   #embeds({ shared, fragment }) {
-    const [{ words }, { problem, input }, compact] = [this.#page, shared, this.#isCompact.value];
+    const [{ words }, { problem, input }, compact] = [this.#deps, shared, this.#isCompact.value];
     const [script, src] = [embedName(problem), input.length < LONGEST_INLINE ? undefined : `${problem}.in`];
     const host = site && !isLocal ? site : "";
     const needs = [
@@ -95,12 +97,12 @@ export class ShareDialog {
         ${checkbox(words.text("share.compact"), compact, (isOn) => (this.#isCompact.value = isOn))}
       </div>
       ${frame || nothing}
-      ${frame && isLocal ? html`<p class="aside">${words.text("share.frame.local")}</p>` : nothing}`;
+      ${frame && isLocal ? aside(words.text("share.frame.local")) : nothing}`;
   }
 
   /** @param {string} key @param {string} text */
   #field(key, text, rows = 2) {
-    const { words } = this.#page;
+    const { words } = this.#deps;
     return html`<div class="heading">
         <label for=${key}>${words.text(key)}</label>${copyButton(words.text(`${key}.copy`), text)}
       </div>

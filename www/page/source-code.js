@@ -1,5 +1,9 @@
 // Tells a program from an input, which pupils mix up.
 
+/** @typedef {(source: string, language?: import("../runner/language.js").Tongue) => void} TakeProgram */
+
+/** In characters or bytes. No solution comes near it. */
+export const LARGEST_PROGRAM = 1 << 20;
 /** Each is something that no title above an input would hold. */
 const SIGNS = [
   /^\s*#\s*include\s*[<"]/m,

@@ -9,10 +9,12 @@ import { copyButton, download } from "../../player/export.js";
 import { button } from "../../widgets.js";
 import { dialog, dialogOf } from "../dialog.js";
 import { labelledMenu, saveButton } from "../fields.js";
+import { aside } from "../notes.js";
 import { DEFAULTS, FigureDraft } from "./draft.js";
 import { form, kindButtons } from "./form.js";
 
 /** @import { Figure } from "../../figure/figure.js" */
+/** @import { Stage, Words } from "../state/index.js" */
 
 /** The pixels to one of the figure's: a screen's, a fine screen's, and about 300 and 600 to the inch. */
 const DENSITIES = [1, 2, 3, 6];
@@ -20,7 +22,7 @@ const DENSITIES = [1, 2, 3, 6];
 const PREVIEW = 1400;
 
 export class FigureDialog {
-  #page;
+  #deps;
   #draft = signal(/** @type {FigureDraft | null} */ (null));
   /** @type {import("./draft.js").Options} */
   #options = DEFAULTS;
@@ -28,9 +30,9 @@ export class FigureDialog {
   #saving = signal(/** @type {{ work: AbortController, done: number } | null} */ (null));
   #preview = document.createElement("canvas");
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {{ words: Words, stage: Stage }} deps */
+  constructor(deps) {
+    this.#deps = deps;
     this.#preview.setAttribute("role", "img");
     follow(() => {
       // A file dropped on the dialog replaces the game that it shows.
@@ -42,7 +44,7 @@ export class FigureDialog {
   }
 
   open() {
-    const { player, lesson, words, scene } = this.#page;
+    const [{ words }, { player, lesson, scene }] = [this.#deps, this.#deps.stage];
     const { run, hidden, playback } = player;
     if (!run || !scene) return;
     const subject = { run, words, hidden, figures: lesson.figures, selected: scene.selected };
@@ -52,7 +54,7 @@ export class FigureDialog {
   }
 
   render() {
-    const [{ words }, draft] = [this.#page, this.#shown];
+    const [{ words }, draft] = [this.#deps, this.#shown];
     if (!draft) return dialog("figure", words, nothing);
     const [picture, saving] = draft.choices.kind === "text" ? this.#text(draft) : this.#drawing(draft);
     const body = html`${kindButtons(draft)}
@@ -62,7 +64,7 @@ export class FigureDialog {
 
   get #shown() {
     const draft = this.#draft.value;
-    return draft?.subject.run === this.#page.player.run ? draft : null;
+    return draft?.subject.run === this.#deps.stage.player.run ? draft : null;
   }
 
   #close() {
@@ -82,7 +84,7 @@ export class FigureDialog {
     if (!text) return [html`<p>${words.text("figure.text.too-large")}</p>`, nothing];
     return [
       html`<pre tabindex="0" role="group" aria-label=${words.text("figure.preview")}>${text}</pre>`,
-      html`<p class="aside">${words.text(`${scene.state.problem}.figure.key`)}</p><div class="row">
+      html`${aside(words.text(`${scene.state.problem}.figure.key`))}<div class="row">
         ${saveButton(words.text("figure.save", { format: "TXT" }), () => download(`${fileName}.txt`, text), { kind: "primary" })}
         ${copyButton(words.text("figure.text.copy"), text)}</div>`,
     ];
@@ -90,7 +92,7 @@ export class FigureDialog {
 
   /** Likewise. @param {FigureDraft} draft */
   #drawing(draft) {
-    const [{ words }, { figure, choices, fileName }] = [this.#page, draft];
+    const [{ words }, { figure, choices, fileName }] = [this.#deps, draft];
     if (!figure) return [nothing, nothing];
     this.#preview.setAttribute("aria-label", words.text("figure.preview"));
     if (choices.kind === "animation")
@@ -119,12 +121,12 @@ export class FigureDialog {
     /** @param {{ target: HTMLInputElement }} input */
     const onInput = ({ target }) => (this.#frame.value = target.valueAsNumber);
     return html`<input type="range" min="0" max=${figure.frames - 1} .value=${String(this.#frameOf(figure))}
-      aria-label=${this.#page.words.text("figure.frame")} @input=${onInput}>`;
+      aria-label=${this.#deps.words.text("figure.frame")} @input=${onInput}>`;
   }
 
   /** @param {FigureDraft} draft @param {Figure} figure */
   #gifButton({ choices: { from, to, delay }, fileName }, figure) {
-    const [{ words }, saving, { frames }] = [this.#page, this.#saving.value, figure];
+    const [{ words }, saving, { frames }] = [this.#deps, this.#saving.value, figure];
     const save = async () => {
       const work = new AbortController();
       const onProgress = (/** @type {number} */ done) => (this.#saving.value = { work, done });
@@ -137,7 +139,7 @@ export class FigureDialog {
     const main = saving
       ? button(words.text("figure.cancel"), () => saving.work.abort())
       : saveButton(words.text("figure.save", { format: "GIF" }), save, { kind: "primary" });
-    return html`<p class="aside">${words.text(frames > Math.abs(to - from) ? "figure.frames" : "figure.frames.some", { frames })}</p>
+    return html`${aside(words.text(frames > Math.abs(to - from) ? "figure.frames" : "figure.frames.some", { frames }))}
       <div class="row">${main}${saving ? html`<progress value=${saving.done} aria-label=${words.text("figure.progress")}></progress>` : nothing}</div>`;
   }
 }

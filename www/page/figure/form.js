@@ -2,17 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { MOST_PANELS } from "../../figure/moments.js";
-import { button, labelledNumber } from "../../widgets.js";
-import { checkbox, labelledMenu } from "../fields.js";
+import { labelledNumber } from "../../widgets.js";
+import { checkbox, labelledMenu, toggles } from "../fields.js";
 
 /** @import { FigureDraft } from "./draft.js" */
 
 /** @param {FigureDraft} draft */
 export function kindButtons(draft) {
-  const { words } = draft.subject;
-  const buttons = draft.kinds.map((kind) =>
-    button(words.text(`figure.${kind}`), () => draft.choose({ kind }), { pressed: kind === draft.choices.kind }),
-  );
+  const [{ words }, { kinds, choices }] = [draft.subject, draft];
+  const nameOf = (/** @type {string} */ kind) => words.text(`figure.${kind}`);
+  const buttons = toggles(kinds, nameOf, choices.kind, (kind) => draft.choose({ kind }));
   return html`<div class="segments choices" role="group" aria-label=${words.text("figure.kind")}>${buttons}</div>`;
 }
 

@@ -2,6 +2,7 @@
 // Every change to an input passes through here, so that it is shown, can be undone and is kept.
 
 import { batch, signal } from "@preact/signals-core";
+import { problems } from "../../engine/game.js";
 import { generate } from "../../engine/lab.js";
 import { LESSONS } from "../../views/lessons.js";
 import { Autosave } from "../store/autosave.js";
@@ -33,6 +34,10 @@ export const onOneLine = (text) => text.trim().replace(/\s*\n\s*/g, " / ");
 export const textOf = (problem, example) =>
   "text" in example ? example.text : generate({ problem }, example.shape, example.seed, example.size);
 
+/** @param {string} problem */
+export const factsOf = (problem) =>
+  /** @type {import("#engine/stepjudge.js").ProblemFacts} */ (problems().find(({ name }) => name === problem));
+
 /** @param {Draft} draft @returns {Doc} */
 const docOf = (draft) => ({ draft: { ...draft, input: withPlainLines(draft.input) }, answer: "", trace: "" });
 
@@ -42,8 +47,8 @@ export class Workspace {
   #docs;
   #open;
   #player;
-  #editor;
-  #showing = Promise.resolve();
+  #error = signal(/** @type {{ error: Error, draft: Draft } | null} */ (null));
+  #loading = Promise.resolve();
 
   /**
    * @param {import("../../player/model/player.js").Player} player
@@ -53,7 +58,7 @@ export class Workspace {
    */
   constructor(player, editor, problem, docs) {
     this.#player = player;
-    this.#editor = editor;
+    this.editor = editor;
     this.#docs = signal(docs);
     this.#open = signal(problem);
   }
@@ -84,6 +89,16 @@ export class Workspace {
     return this.open === LINK;
   }
 
+  /** One that is not the input's, such as a bad link. It goes once the input changes. */
+  get error() {
+    return this.#error.value?.draft === this.draft ? this.#error.value.error : null;
+  }
+
+  /** @param {Error} error */
+  fail(error) {
+    this.#error.value = { error, draft: this.draft };
+  }
+
   /**
    * Shows this tab's own input of a problem; failing that the latest of any tab, or the sample.
    * @param {string} problem
@@ -94,9 +109,9 @@ export class Workspace {
     if (!cancel.aborted) await this.#activate(problem, doc, step);
   }
 
-  /** Shows an input from a link, and leaves the user's own alone. @param {Doc} doc @param {number} step */
+  /** Shows an input from elsewhere, and leaves the user's own alone. @param {Partial<Doc> & { draft: Draft }} doc @param {number} step */
   preview({ draft, ...rest }, step) {
-    this.#editor.forget(LINK);
+    this.editor.forget(LINK);
     return this.#activate(LINK, { ...docOf(draft), ...rest }, step);
   }
 
@@ -104,7 +119,7 @@ export class Workspace {
   replace(text, change = {}) {
     const input = withPlainLines(text);
     const [from, to = from] = [this.draft.options, change.options];
-    this.#editor.replace(input, change.gesture, JSON.stringify(from) === JSON.stringify(to) ? undefined : [from, to]);
+    this.editor.replace(input, change.gesture, JSON.stringify(from) === JSON.stringify(to) ? undefined : [from, to]);
     return this.take(input, change);
   }
 
@@ -131,7 +146,7 @@ export class Workspace {
   /** Waits until the board of the input that is just arriving has been drawn. */
   async shown() {
     await Promise.resolve();
-    await this.#showing;
+    await this.#loading;
     await new Promise((resolve) => setTimeout(resolve, FRAMES_MS));
   }
 
@@ -146,7 +161,7 @@ export class Workspace {
   /** Takes the text to the problem that it belongs to, and gives this one its earlier input back. @param {string} problem */
   async moveTextTo(problem) {
     const { input } = this.draft;
-    if (!this.isPreview) this.#editor.undo();
+    if (!this.isPreview) this.editor.undo();
     await this.switchTo(problem);
     await this.replace(input);
   }
@@ -156,7 +171,7 @@ export class Workspace {
     this.autosave.checkpoint();
     const isAnotherProblem = doc.draft.problem !== this.problem;
     const { [LINK]: _, ...own } = this.docs;
-    this.#editor.switchTo(name, doc.draft.input);
+    this.editor.switchTo(name, doc.draft.input);
     batch(() => {
       if (isAnotherProblem) this.#player.close();
       this.#docs.value = { ...own, [name]: doc };
@@ -168,8 +183,8 @@ export class Workspace {
   /** @param {number} [step] */
   #show(step) {
     const { problem, input, options } = this.draft;
-    this.#showing = this.#player.open(input, { problem, ...options }, step);
-    return this.#showing;
+    this.#loading = this.#player.open(input, { problem, ...options }, step);
+    return this.#loading;
   }
 }
 

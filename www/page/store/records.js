@@ -31,8 +31,8 @@ export const asText = (value) => (typeof value === "string" ? value : undefined)
 /** @param {unknown} value */
 export const asCount = (value) => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
 
-/** @template T @param {() => T} action */
-function attempt(action) {
+/** Undefined if it throws. @template T @param {() => T} action */
+export function attempt(action) {
   try {
     return action();
   } catch {

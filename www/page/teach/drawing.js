@@ -6,12 +6,14 @@ import { blank } from "../../engine/lab.js";
 import { download } from "../../player/export.js";
 import { ICONS } from "../../player/icons.js";
 import { button, icon, labelledNumber, menu } from "../../widgets.js";
+import { toggles } from "../fields.js";
 
 /** @import { Edit } from "#engine/stepjudge.js" */
 /** @import { InputError } from "../../types/index.js" */
+/** @import { Stage, Words, Workspace } from "../state/index.js" */
 
 export class Drawing {
-  #page;
+  #deps;
   #tool;
   /** The values of the lesson's options. */
   #options;
@@ -21,14 +23,14 @@ export class Drawing {
   /** Edits can come faster than the player loads them, so each waits for the last. @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
-    const { editor } = page.lesson;
+  /** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
+  constructor(deps) {
+    this.#deps = deps;
+    const { editor } = deps.stage.lesson;
     this.paints = editor.paints;
     this.#tool = signal(/** @type {string} */ (editor.tools[0]));
     this.#goToWhatIsEdited();
-    const { scene } = page;
+    const { scene } = deps.stage;
     this.#options = signal(
       Object.fromEntries(editor.options.map(({ name, start }) => [name, scene ? start(scene.state) : 1])),
     );
@@ -43,10 +45,9 @@ export class Drawing {
   }
 
   render() {
-    const { words, lesson, scene, game, workspace } = this.#page;
-    const tools = [...lesson.editor.tools, "erase"].map((tool) =>
-      button(words.text(`edit.${tool}`), () => (this.#tool.value = tool), { pressed: tool === this.#tool.value }),
-    );
+    const [{ words, workspace }, { lesson, scene, game }] = [this.#deps, this.#deps.stage];
+    const nameOf = (/** @type {string} */ tool) => words.text(`edit.${tool}`);
+    const tools = toggles([...lesson.editor.tools, "erase"], nameOf, this.#tool.value, (to) => (this.#tool.value = to));
     const settings = (game?.handle.settings() ?? []).map(({ edit, min, max }) =>
       labelledNumber(words, `edit.${edit.tool}`, { value: edit.value, min, max }, (value) =>
         this.#enqueue(() => this.#set({ ...edit, value })),
@@ -71,7 +72,7 @@ export class Drawing {
 
   /** @param {import("../../views/view.js").Editor["options"][number]} option */
   #optionField({ name, choices }) {
-    const [{ words }, value] = [this.#page, this.#options.value[name]];
+    const [{ words }, value] = [this.#deps, this.#options.value[name]];
     const set = (/** @type {number} */ chosen) => {
       this.#options.value = { ...this.#options.value, [name]: chosen };
     };
@@ -86,25 +87,25 @@ export class Drawing {
 
   /** The step whose board an edit changes. While the future is hidden, going there must not show it. */
   get #editedStep() {
-    const { scene, lesson } = this.#page;
+    const { scene, lesson } = this.#deps.stage;
     if (!scene) return 0;
     return Math.min(lesson.editor.step(scene), scene.hidden.path ? scene.state.step : Infinity);
   }
 
   get #isElsewhere() {
-    return this.#page.player.playback.moment.step !== this.#editedStep;
+    return this.#deps.stage.player.playback.moment.step !== this.#editedStep;
   }
 
   /** Tells whether it had to move. */
   #goToWhatIsEdited() {
     const isElsewhere = this.#isElsewhere;
-    this.#page.player.playback.seek(this.#editedStep);
+    this.#deps.stage.player.playback.seek(this.#editedStep);
     return isElsewhere;
   }
 
   /** @param {{ tool: string }} stroke @param {import("../../views/view.js").Spot} spot @param {boolean} isStart */
   async #place(stroke, spot, isStart) {
-    const { scene, lesson } = this.#page;
+    const { scene, lesson } = this.#deps.stage;
     if (!scene) return;
     const apply = () => this.#apply(lesson.editor.edit(stroke.tool, spot, this.#options.value, scene.state), stroke);
     if (await apply()) {
@@ -121,7 +122,7 @@ export class Drawing {
 
   /** A smaller board drops pieces, so what was drawn stays among the recent inputs. @param {Edit} edit */
   async #set(edit) {
-    const { workspace } = this.#page;
+    const { workspace } = this.#deps;
     const lines = (/** @type {string} */ text) => text.split("\n").length;
     const edited = this.#edited(edit);
     if (edited && lines(edited.text) < lines(workspace.draft.input)) workspace.autosave.checkpoint();
@@ -132,7 +133,7 @@ export class Drawing {
   #edited(edit) {
     try {
       this.#refusal.value = null;
-      return this.#page.game?.handle.edit(edit);
+      return this.#deps.stage.game?.handle.edit(edit);
     } catch (error) {
       this.#refusal.value = /** @type {InputError} */ (error);
     }
@@ -145,7 +146,7 @@ export class Drawing {
 
   /** Tells whether anything changed. @param {Edit} edit @param {unknown} [gesture] */
   async #apply(edit, gesture) {
-    const [{ workspace, player }, edited] = [this.#page, this.#edited(edit)];
+    const [{ workspace }, { player }, edited] = [this.#deps, this.#deps.stage, this.#edited(edit)];
     if (!edited) return false;
     const step = Math.min(edited.step, player.hidden.path ? player.playback.moment.step : Infinity);
     await workspace.replace(edited.text, { step, gesture, run: "drawing" });

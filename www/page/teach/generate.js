@@ -4,13 +4,15 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { clamp } from "../../clamp.js";
 import { controls, generate, shapes, toOrder } from "../../engine/lab.js";
-import { button, labelledNumber, menu } from "../../widgets.js";
+import { button, labelledNumber } from "../../widgets.js";
 import { isFilledIn, labelledMenu, optionalNumber } from "../fields.js";
+import { errorAlert } from "../notes.js";
 
 /** @import { ControlFacts } from "#engine/stepjudge.js" */
+/** @import { Words, Workspace } from "../state/index.js" */
 
 export class Generator {
-  #page;
+  #deps;
   #wanted = signal({ shape: "", size: 10, seed: 1 });
   /** By the name of their control. The seed settles those that are missing. */
   #wishes = signal(/** @type {Record<string, number | undefined>} */ ({}));
@@ -18,13 +20,13 @@ export class Generator {
   /** The command that gives the input last made. */
   #made = signal({ text: "", command: "" });
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {{ words: Words, workspace: Workspace }} deps */
+  constructor(deps) {
+    this.#deps = deps;
   }
 
   render() {
-    const [{ words, workspace }, wanted, made] = [this.#page, this.#wanted.value, this.#made.value];
+    const [{ words, workspace }, wanted, made] = [this.#deps, this.#wanted.value, this.#made.value];
     const all = shapes({ problem: workspace.problem });
     const { name, min, max } = all.find((shape) => shape.name === wanted.shape) ?? all[0];
     // The other shapes settle those things themselves.
@@ -33,29 +35,23 @@ export class Generator {
     const set = (/** @type {string} */ field) => (/** @type {string | number} */ value) => {
       this.#wanted.value = { ...this.#wanted.value, [field]: value };
     };
-    const label = words.text("generate.shape");
-    const shapeMenu = menu(
-      label,
-      all.map((shape) => [shape.name, words.message(shape.title)]),
-      name,
-      set("shape"),
-    );
+    const choices = all.map((shape) => /** @type {[string, string]} */ ([shape.name, words.message(shape.title)]));
     return html`<div class="tool-form" role="group" aria-label=${words.text("teach.generate")}>
-      <label class="field">${label}${shapeMenu}</label>
+      ${labelledMenu(words.text("generate.shape"), choices, name, set("shape"))}
       <div class="row">
         ${labelledNumber(words, "generate.size", { value: size, min, max }, set("size"))}
         ${labelledNumber(words, "generate.seed", { value: wanted.seed, min: 0, max: 1e9 }, set("seed"))}
       </div>
       ${own.length ? html`<details><summary>${words.text("generate.order")}</summary><div class="form">${own.map((control) => this.#field(control))}</div></details>` : nothing}
       ${button(words.text("generate"), () => isFilledIn() && this.#make(name, size, own), { kind: "primary" })}
-      ${refusal?.problem === workspace.problem ? html`<p class="fault error" role="alert">${words.message(refusal.message)}</p>` : nothing}
+      ${errorAlert(refusal?.problem === workspace.problem && words.message(refusal.message))}
       <code class="aside">${workspace.draft.input === made.text ? made.command : ""}</code>
     </div>`;
   }
 
   /** @param {ControlFacts} control */
   #field({ name, title, min, max, isSwitch }) {
-    const { words } = this.#page;
+    const { words } = this.#deps;
     const [label, value, unset] = [words.message(title), this.#wishes.value[name], words.text("generate.any")];
     /** @param {number | undefined} wish */
     const set = (wish) => (this.#wishes.value = { ...this.#wishes.value, [name]: wish });
@@ -76,7 +72,7 @@ export class Generator {
    * @param {ControlFacts[]} own
    */
   #make(shape, size, own) {
-    const [{ workspace }, made, { problem }] = [this.#page, this.#made.value, this.#page.workspace];
+    const [{ workspace }, made, { problem }] = [this.#deps, this.#made.value, this.#deps.workspace];
     const wishes = own.flatMap((control) => {
       const value = this.#wishes.value[control.name];
       return value === undefined ? [] : { ...control, value };
@@ -88,14 +84,8 @@ export class Generator {
     const command = () => `stepjudge gen ${problem}${flags || ` --shape ${shape}`} --size ${size} --seed ${seed}`;
     if (workspace.draft.input === made.text && command() === made.command) seed++;
     this.#wanted.value = { ...this.#wanted.value, seed };
-    const text = flags
-      ? toOrder(
-          { problem },
-          seed,
-          size,
-          wishes.map(({ name, value }) => [name, value]),
-        )
-      : generate({ problem }, shape, seed, size);
+    const order = wishes.map(({ name, value }) => /** @type {[string, number]} */ ([name, value]));
+    const text = flags ? toOrder({ problem }, seed, size, order) : generate({ problem }, shape, seed, size);
     this.#refusal.value = typeof text === "string" ? null : { problem, message: text };
     if (typeof text !== "string") return;
     this.#made.value = { text, command: command() };

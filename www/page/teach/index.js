@@ -1,11 +1,10 @@
 // The Teach tab: the lesson, the making of tests, and the marking.
 
-import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { ICONS } from "../../player/icons.js";
 import { button, icon, iconButton } from "../../widgets.js";
 import { PAGE_ICONS } from "../icons.js";
-import { inputCard } from "../watch/input-card.js";
+import { aside } from "../notes.js";
 import { ClassTool } from "./class/index.js";
 import { Drawing } from "./drawing.js";
 import { Generator } from "./generate.js";
@@ -14,111 +13,96 @@ import { Predict } from "./predict.js";
 import { Projector } from "./projector.js";
 import { SolveTool } from "./solve.js";
 
-/** The tools that take the whole tab. @typedef {"solve" | "pack" | "class"} Room */
+/** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../state/index.js" */
 
 export class TeachTab {
-  #page;
+  #deps;
+  #tools;
   #generator;
-  #rooms;
-  #room = signal(/** @type {Room | null} */ (null));
-  /** What makes a test now, if anything does. */
-  #maker = signal(/** @type {Drawing | Generator | null} */ (null));
+  /** A new one each time that drawing starts. @type {Drawing | null} */
+  #drawing = null;
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
-    this.#generator = new Generator(page);
-    this.#rooms = { solve: new SolveTool(page), pack: new PackTool(page), class: new ClassTool(page) };
-    /** @readonly */
-    this.predict = new Predict(page);
-    /** @readonly */
-    this.projector = new Projector(page);
-  }
-
-  get isDrawing() {
-    return this.#maker.value instanceof Drawing;
-  }
-
-  get showsInput() {
-    return this.#page.tab === "teach" && !this.room && this.#maker.value !== null;
-  }
-
-  /** The one that is in sight. */
-  get room() {
-    return this.#page.tab === "teach" ? this.#room.value : null;
-  }
-
-  get takesFiles() {
-    return this.room === "class" || this.room === "pack";
+  /**
+   * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
+   *   takeProgram: import("../source-code.js").TakeProgram, input(): unknown }} deps
+   */
+  constructor(deps) {
+    const { words, isHomework, stage, workspace, tabs, links, takeProgram } = deps;
+    this.#deps = deps;
+    this.predict = new Predict({ words, stage, tabs });
+    this.projector = new Projector({ words, stage, predict: this.predict });
+    this.#generator = new Generator({ words, workspace });
+    this.#tools = {
+      solve: new SolveTool({ words, isHomework, stage, workspace, links }),
+      pack: new PackTool({ words, stage, workspace }),
+      class: new ClassTool({ words, stage, workspace, links, takeProgram, project: () => this.projector.enter() }),
+    };
   }
 
   get isMarking() {
-    return this.#rooms.class.isBusy;
+    return this.#tools.class.isBusy;
   }
 
   /** @returns {import("../../player/screen.js").Overlay} */
   get overlay() {
-    return this.room === "class" && !this.#page.player.hidden.path
-      ? this.#rooms.class.failureView.overlay
-      : this.predict.overlay;
+    const showsFailure = this.#deps.tabs.teachTool === "class" && !this.#deps.stage.player.hidden.path;
+    return showsFailure ? this.#tools.class.failureView.overlay : this.predict.overlay;
   }
 
-  /** @param {Room | null} room */
-  open(room) {
-    const left = this.#room.value;
-    this.stopDrawing();
-    this.#room.value = room;
-    this.#page.showTab("teach");
-    /** @type {HTMLElement | null} */ (document.querySelector(room ? ".tool-title button" : `.opens-${left}`))?.focus();
+  /** What a click on the board does, if not just look. */
+  get boardTool() {
+    return this.#deps.tabs.isDrawing && !this.projector.isOn ? this.#drawing : this.predict.isOn ? this.predict : null;
+  }
+
+  /** @param {import("../state/tabs.js").TeachTool | null} tool */
+  open(tool) {
+    const left = this.#deps.tabs.teachTool;
+    this.#deps.tabs.showTeachTool(tool);
+    /** @type {HTMLElement | null} */ (document.querySelector(tool ? ".tool-title button" : `.opens-${left}`))?.focus();
   }
 
   /** Many files are a class, unless tests are being checked. @param {import("../uploads.js").Upload[]} uploads */
   take(uploads) {
-    const room = this.room === "pack" ? "pack" : "class";
-    if (room !== this.room) this.open(room);
-    return this.#rooms[room].take(uploads);
-  }
-
-  /** What a click on the board does, if not just look. */
-  get tool() {
-    const maker = this.#maker.value;
-    return maker instanceof Drawing && !this.projector.isOn ? maker : this.predict.isOn ? this.predict : null;
-  }
-
-  stopDrawing() {
-    if (this.isDrawing) this.#maker.value = null;
+    const tool = this.#deps.tabs.teachTool === "pack" ? "pack" : "class";
+    if (tool !== this.#deps.tabs.teachTool) this.open(tool);
+    return this.#tools[tool].take(uploads);
   }
 
   render() {
-    const [{ words }, room] = [this.#page, this.#room.value];
-    if (!room) return this.#actions();
+    const { words, tabs } = this.#deps;
+    if (!tabs.teachTool) return this.#actions();
     return html`<div class="tool-title">${iconButton(ICONS.back, words.text("teach.back"), () => this.open(null))}
-        <h2 class="heading">${words.text(`teach.${room}`)}</h2></div>
-      ${this.#rooms[room].render()}`;
+        <h2 class="heading">${words.text(`teach.${tabs.teachTool}`)}</h2></div>
+      ${this.#tools[tabs.teachTool].render()}`;
   }
 
   #actions() {
-    const [{ words, isHomework }, maker] = [this.#page, this.#maker.value];
+    const { words, isHomework, stage, workspace, tabs, input } = this.#deps;
+    const inputTool = tabs.inputTool.value && (tabs.isDrawing ? this.#drawing : this.#generator);
     /** @param {keyof typeof PAGE_ICONS} name @param {() => void} onClick @param {boolean} [pressed] */
     const action = (name, onClick, pressed) => {
       const face = [icon(PAGE_ICONS[name]), words.text(`teach.${name}`)];
-      return html`<div>${button(face, onClick, { pressed, kind: `opens-${name}` })}<p class="aside">${words.text(`teach.${name}.what`)}</p></div>`;
+      return html`<div>${button(face, onClick, { pressed, kind: `opens-${name}` })}${aside(words.text(`teach.${name}.what`))}</div>`;
     };
     // Guessing and drawing both take the board's clicks, so the one chosen last gets them.
     const predict = () => {
-      if (!this.predict.isOn) this.stopDrawing();
+      if (!this.predict.isOn) tabs.stopDrawing();
       this.predict.toggle();
     };
-    const draw = () => (this.#maker.value = this.isDrawing ? null : new Drawing(this.#page));
-    const generate = () => (this.#maker.value = maker === this.#generator ? null : this.#generator);
-    return html`<div class="actions ${maker ? "small" : ""}">
-        ${isHomework || maker ? nothing : action("solve", () => this.open("solve"))}
+    const draw = () => {
+      if (tabs.isDrawing) return tabs.stopDrawing();
+      this.#drawing = new Drawing({ words, stage, workspace });
+      tabs.inputTool.value = "draw";
+    };
+    const generate = () => (tabs.inputTool.value = inputTool === this.#generator ? null : "generate");
+    return html`<div class="actions ${inputTool ? "small" : ""}">
+        ${isHomework.value || inputTool ? nothing : action("solve", () => this.open("solve"))}
         ${action("predict", predict, this.predict.isOn)}
         ${action("projector", () => this.projector.enter())}
-        ${action("draw", draw, this.isDrawing)}
-        ${action("generate", generate, maker === this.#generator)}
-        ${maker ? nothing : [action("pack", () => this.open("pack")), action("class", () => this.open("class"))]}
+        ${action("draw", draw, tabs.isDrawing)}
+        ${action("generate", generate, inputTool === this.#generator)}
+        ${inputTool ? nothing : [action("pack", () => this.open("pack")), action("class", () => this.open("class"))]}
       </div>
-      ${maker ? [maker.render(), inputCard(this.#page)] : nothing}`;
+      ${inputTool ? [inputTool.render(), input()] : nothing}`;
   }
 }

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { problems } from "../../engine/game.js";
 import { largestInput } from "../../engine/lab.js";
 import { download } from "../../player/export.js";
 import { askJudge } from "../../runner/examine.js";
@@ -10,16 +9,18 @@ import { mayHaveCompilers } from "../../runner/packs.js";
 import { button, iconButton } from "../../widgets.js";
 import { isFilledIn, labelledMenu, optionalNumber, saveButton } from "../fields.js";
 import { PAGE_ICONS } from "../icons.js";
-import { onOneLine } from "../state/workspace.js";
+import { aside, errorAlert, note } from "../notes.js";
+import { factsOf, onOneLine } from "../state/workspace.js";
 import { opened, uploadButtons } from "../uploads.js";
 
 /** @import { Message, PackLayout } from "#engine/stepjudge.js" */
+/** @import { Stage, Words, Workspace } from "../state/index.js" */
 /** @typedef {{ title: string, faults: (Message | string)[], remarks: Message[] }} Findings */
 
 const MOST_FILES = 2000;
 
 export class PackTool {
-  #page;
+  #deps;
   #wanted = signal({
     count: /** @type {number | undefined} */ (20),
     seed: /** @type {number | undefined} */ (undefined),
@@ -32,18 +33,15 @@ export class PackTool {
     /** @type {{ problem: string, of: "pack" | "audit", findings?: Findings, error?: Error } | null} */ (null),
   );
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
+  constructor(deps) {
+    this.#deps = deps;
   }
 
   render() {
-    const [{ words }, { count, seed, layout, reading }, { option, readings }] = [
-      this.#page,
-      this.#wanted.value,
-      this.#facts,
-    ];
-    if (!mayHaveCompilers()) return html`<p class="note">${words.text("pack.elsewhere")}</p>`;
+    const [{ words }, { count, seed, layout, reading }] = [this.#deps, this.#wanted.value];
+    const { option, readings } = this.#facts;
+    if (!mayHaveCompilers()) return note(words.text("pack.elsewhere"));
     /** @template {string} T @param {string} name @param {T[]} values @param {T} chosen */
     const select = (name, values, chosen, prefix = `pack.${name}`) =>
       labelledMenu(
@@ -58,19 +56,19 @@ export class PackTool {
         ${option ? select("reading", ["", ...readings], reading, `pack.${option}`) : nothing}
         ${optionalNumber(words, words.text("generate.seed"), { value: seed, min: 1, max: 1e9, unset: words.text("pack.seed.none") }, (seed) => this.#set({ seed }))}
       </div>
-      <p class="aside">${words.text("pack.seed.what")}</p>
+      ${aside(words.text("pack.seed.what"))}
       ${this.#ownTests()}
       ${saveButton(words.text("pack.save"), () => isFilledIn() && this.#make(), { kind: "primary", disabled: this.#isBusy })}
       ${this.#findings("pack")}
       <h3 class="heading apart">${words.text("pack.audit")}</h3>
-      <p class="aside">${words.text("pack.audit.what")}</p>
+      ${aside(words.text("pack.audit.what"))}
       ${uploadButtons(words, (uploads) => this.take(uploads), this.#isBusy)}
       ${this.#findings("audit")}`;
   }
 
   /** Audits them. @param {import("../uploads.js").Upload[]} uploads */
   take(uploads) {
-    const [{ words }, options] = [this.#page, this.#options];
+    const [{ words }, options] = [this.#deps, this.#options];
     return this.#find("audit", async () => {
       const { entries } = await opened(uploads, { wants: () => true, largest: largestInput(), most: MOST_FILES });
       const files = entries.flatMap(({ name, content }) => (content ? { name, content } : []));
@@ -82,9 +80,7 @@ export class PackTool {
   }
 
   get #facts() {
-    return /** @type {import("#engine/stepjudge.js").ProblemFacts} */ (
-      problems().find(({ name }) => name === this.#page.workspace.problem)
-    );
+    return factsOf(this.#deps.workspace.problem);
   }
 
   get #options() {
@@ -93,7 +89,7 @@ export class PackTool {
   }
 
   get #own() {
-    return this.#wanted.value.own.filter(({ problem }) => problem === this.#page.workspace.problem);
+    return this.#wanted.value.own.filter(({ problem }) => problem === this.#deps.workspace.problem);
   }
 
   get #isBusy() {
@@ -107,7 +103,7 @@ export class PackTool {
   }
 
   #ownTests() {
-    const [{ words, workspace, game }, { own }] = [this.#page, this.#wanted.value];
+    const [{ words, stage, workspace }, { own }] = [this.#deps, this.#wanted.value];
     const { problem, input } = workspace.draft;
     const items = this.#own.map((test, place) => {
       const name = words.text("pack.own", { number: place + 1 });
@@ -115,13 +111,13 @@ export class PackTool {
       return html`<li>${name} <code>${onOneLine(test.input.slice(0, 60))}</code>
         ${iconButton(PAGE_ICONS.close, words.text("pack.own.remove", { name }), remove)}</li>`;
     });
-    const disabled = !game || this.#own.some((test) => test.input === input);
+    const disabled = !stage.game || this.#own.some((test) => test.input === input);
     return html`${items.length ? html`<ul class="own">${items}</ul>` : nothing}
       ${button(words.text("pack.own.add"), () => this.#set({ own: [...own, { problem, input }] }), { disabled })}`;
   }
 
   #make() {
-    const [{ words }, { count, seed = 0, layout }, options] = [this.#page, this.#wanted.value, this.#options];
+    const [{ words }, { count, seed = 0, layout }, options] = [this.#deps, this.#wanted.value, this.#options];
     /** @type {[string, string][]} */
     const own = this.#own.map(({ input }, place) => [words.text("pack.own", { number: place + 1 }), input]);
     return this.#find("pack", async () => {
@@ -135,7 +131,7 @@ export class PackTool {
 
   /** @param {"pack" | "audit"} of @param {() => Promise<Findings>} work */
   async #find(of, work) {
-    const about = { problem: this.#page.workspace.problem, of };
+    const about = { problem: this.#deps.workspace.problem, of };
     this.#outcome.value = about;
     this.#outcome.value = await work().then(
       (findings) => ({ ...about, findings }),
@@ -145,14 +141,14 @@ export class PackTool {
 
   /** @param {"pack" | "audit"} of */
   #findings(of) {
-    const [{ words, workspace }, outcome] = [this.#page, this.#outcome.value];
+    const [{ words, workspace }, outcome] = [this.#deps, this.#outcome.value];
     const isShown = outcome?.of === of && outcome.problem === workspace.problem;
     const { title, faults = [], remarks = [] } = (isShown && outcome.findings) || {};
     const said = (/** @type {Message | string} */ sentence) =>
       typeof sentence === "string" ? sentence : words.message(sentence);
     const parts = [
       isShown && this.#isBusy && html`<progress aria-label=${words.text("pack.working")}></progress>`,
-      isShown && outcome.error && html`<p class="fault error" role="alert">${words.fault(outcome.error)}</p>`,
+      isShown && outcome.error && errorAlert(words.fault(outcome.error)),
       title && html`<p><b>${title}</b></p>`,
       faults.map((fault) => html`<p class="fault error">${said(fault)}</p>`),
       remarks.length && html`<ul class="remarks">${remarks.map((remark) => html`<li>${said(remark)}</li>`)}</ul>`,

@@ -6,6 +6,7 @@ import { button, iconButton } from "../../widgets.js";
 import { PAGE_ICONS } from "../icons.js";
 
 /** @import { Answer, Spot } from "../../views/view.js" */
+/** @import { Stage, Tabs, Words } from "../state/index.js" */
 /**
  * A question about one step of one game, with the guess and, once revealed, the answer.
  * @typedef {{ game: unknown, step: number, guess?: Answer, spot?: Spot, answer?: Answer }} Round
@@ -13,21 +14,21 @@ import { PAGE_ICONS } from "../icons.js";
 
 export class Predict {
   paints = false;
-  #page;
+  #deps;
   #round = signal(/** @type {Round | null} */ (null));
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {{ words: Words, stage: Stage, tabs: Tabs }} deps */
+  constructor(deps) {
+    this.#deps = deps;
   }
 
   get isOn() {
-    return this.#page.player.mode === "predict";
+    return this.#deps.stage.player.mode === "predict";
   }
 
   /** A run that is over has nothing left to predict, so it starts again. */
   toggle() {
-    const { player, scene } = this.#page;
+    const { player, scene } = this.#deps.stage;
     if (!this.isOn && scene?.state.done) player.playback.seek(0);
     this.#round.value = null;
     player.setMode(this.isOn ? "watch" : "predict");
@@ -35,13 +36,13 @@ export class Predict {
 
   /** @param {Spot} spot */
   use(spot) {
-    const { scene, lesson } = this.#page;
+    const { scene, lesson } = this.#deps.stage;
     const guess = scene && lesson.quiz.guessAt?.(spot, scene);
     if (guess) this.#guess(guess, spot);
   }
 
   reveal() {
-    const [{ game, lesson, player }, asked] = [this.#page, this.#asked];
+    const [{ game, lesson, player }, asked] = [this.#deps.stage, this.#asked];
     if (!game) return;
     if (!asked) return player.playback.step(1);
     const guessed = this.#current?.answer ? null : this.#current;
@@ -51,12 +52,17 @@ export class Predict {
 
   bar() {
     if (!this.isOn) return nothing;
-    const [{ scene, lesson, words }, asked, round] = [this.#page, this.#asked, this.#current];
+    const [{ words, tabs }, { scene, lesson }, asked, round] = [
+      this.#deps,
+      this.#deps.stage,
+      this.#asked,
+      this.#current,
+    ];
     const named = (/** @type {Answer | undefined} */ answer) => (answer ? words.text(answer.key, answer.args) : "");
     const [guess, answer] = [round?.guess, round?.answer];
     const verdict = !answer || !guess ? "answer" : guess.value === answer.value ? "right" : "wrong";
     let status = asked ? words.text(lesson.quiz.guessAt ? "predict.how" : "predict.pick") : "";
-    if (this.#page.teach.isDrawing) status = words.text("predict.drawing");
+    if (tabs.isDrawing) status = words.text("predict.drawing");
     else if (round)
       status = words.text(answer ? `predict.${verdict}` : "predict.guess", {
         answer: named(answer),
@@ -83,7 +89,7 @@ export class Predict {
   /** @returns {import("../../player/screen.js").Overlay} */
   get overlay() {
     if (!this.isOn) return () => {};
-    const [{ lesson, player }, asked, spot] = [this.#page, this.#asked, this.#current?.spot];
+    const [{ lesson, player }, asked, spot] = [this.#deps.stage, this.#asked, this.#current?.spot];
     return (pen) => {
       if (asked) lesson.quiz.hint?.(pen, asked.event);
       const point = spot && player.run?.view.space.pointOf(spot);
@@ -94,19 +100,19 @@ export class Predict {
   /** @param {Answer} guess @param {Spot} [spot] */
   #guess(guess, spot) {
     const asked = this.#asked;
-    if (asked) this.#round.value = { game: this.#page.game, step: asked.step, guess, spot };
+    if (asked) this.#round.value = { game: this.#deps.stage.game, step: asked.step, guess, spot };
   }
 
   /** The step that the question is about, if one is left. */
   get #asked() {
-    const { game, scene, lesson } = this.#page;
+    const { game, scene, lesson } = this.#deps.stage;
     const step = game && scene && lesson.quiz.step(game, scene);
     return game && step && step === game.stepped(0, step) ? { step, event: game.event(step) } : null;
   }
 
   /** A guess holds while its question does, and an answer while its step is shown. */
   get #current() {
-    const [round, { game, player }] = [this.#round.value, this.#page];
+    const [round, { game, player }] = [this.#round.value, this.#deps.stage];
     if (!round || round.game !== game) return null;
     const { step, phase } = player.playback.moment;
     return (round.answer ? round.step === step && !phase : round.step === this.#asked?.step) ? round : null;

@@ -5,15 +5,17 @@ import { nothing } from "lit-html";
 import { iconButton } from "../../widgets.js";
 import { PAGE_ICONS } from "../icons.js";
 
+/** @import { Stage, Words } from "../state/index.js" */
+
 export class Projector {
-  #page;
+  #deps;
   #state = signal(false);
   /** Gets the focus back. @type {Element | null} */
   #opener = null;
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {{ words: Words, stage: Stage, predict: import("./predict.js").Predict }} deps */
+  constructor(deps) {
+    this.#deps = deps;
     document.addEventListener("fullscreenchange", () => !document.fullscreenElement && this.leave());
   }
 
@@ -22,7 +24,7 @@ export class Projector {
     this.#set(true);
     // Where full screen is missing or refused, the mode still fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
-    this.#page.screen.board.canvas.focus({ preventScroll: true });
+    this.#deps.stage.screen.board.canvas.focus({ preventScroll: true });
   }
 
   leave() {
@@ -34,10 +36,10 @@ export class Projector {
 
   /** Tells whether the key was this mode's. @param {KeyboardEvent} event */
   onKey(event) {
-    const { teach, player } = this.#page;
+    const [{ predict }, { player }] = [this.#deps, this.#deps.stage];
     const action = {
       Escape: () => this.leave(),
-      PageDown: () => (teach.predict.isOn ? teach.predict.reveal() : player.playback.nudge(1)),
+      PageDown: () => (predict.isOn ? predict.reveal() : player.playback.nudge(1)),
       PageUp: () => player.playback.nudge(-1),
     }[event.key];
     if (!this.isOn || !action) return false;
@@ -47,7 +49,7 @@ export class Projector {
   }
 
   exitButton() {
-    const label = this.#page.words.text("projector.leave");
+    const label = this.#deps.words.text("projector.leave");
     return this.isOn ? iconButton(PAGE_ICONS.close, label, () => this.leave(), { kind: "leave" }) : nothing;
   }
 

@@ -7,78 +7,80 @@ import { copyButton, download } from "../../player/export.js";
 import { ICONS } from "../../player/icons.js";
 import { sourceFileName } from "../../runner/language.js";
 import { button, icon, iconButton } from "../../widgets.js";
+import { toggles } from "../fields.js";
+import { aside, note } from "../notes.js";
 import { LANGUAGE_NAMES } from "../test/program/source.js";
 import { exhibit } from "./exhibit.js";
+
+/** @import { Flag, Links, Stage, Words, Workspace } from "../state/index.js" */
 
 const PARTS = /** @type {const} */ (["hints", "inside", "solution"]);
 
 export class SolveTool {
-  #page;
+  #deps;
   #part = signal(/** @type {(typeof PARTS)[number]} */ ("hints"));
   /** By problem: how many hints are open, and the language of the solution that was asked for. */
   #asked = signal(/** @type {Record<string, { hints?: number, language?: "cpp" | "python" }>} */ ({}));
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, links: Links }} deps */
+  constructor(deps) {
+    this.#deps = deps;
   }
 
   render() {
-    const [{ words, isHomework }, part] = [this.#page, this.#part.value];
-    if (isHomework) return html`<p class="note">${words.text("solve.off")}</p>`;
-    const choices = PARTS.map((name) =>
-      button(words.text(`solve.${name}`), () => (this.#part.value = name), { pressed: name === part }),
-    );
-    return html`<div class="segments choices">${choices}</div>
+    const [{ words, isHomework }, part] = [this.#deps, this.#part.value];
+    if (isHomework.value) return note(words.text("solve.off"));
+    const nameOf = (/** @type {string} */ name) => words.text(`solve.${name}`);
+    return html`<div class="segments choices">${toggles(PARTS, nameOf, part, (name) => (this.#part.value = name))}</div>
       ${part === "hints" ? this.#hints() : part === "inside" ? this.#inside() : this.#solution()}`;
   }
 
   get #own() {
-    return this.#asked.value[this.#page.workspace.problem] ?? {};
+    return this.#asked.value[this.#deps.workspace.problem] ?? {};
   }
 
   /** @param {object} more */
   #ask(more) {
-    this.#asked.value = { ...this.#asked.value, [this.#page.workspace.problem]: { ...this.#own, ...more } };
+    this.#asked.value = { ...this.#asked.value, [this.#deps.workspace.problem]: { ...this.#own, ...more } };
   }
 
   #hints() {
-    const [{ words, lesson, workspace, links, player }, { hints: count = 0 }] = [this.#page, this.#own];
+    const [{ words, stage, links }, { hints: count = 0 }] = [this.#deps, this.#own];
     /** @param {import("../../views/view.js").Hint} hint @param {number} place */
     const item = ({ key, text }, place) => {
       const watch = async () => {
-        await links.show({ problem: workspace.problem, input: text, options: {} }, 0);
-        this.#page.revealBoard();
-        player.playback.play();
+        await links.show(text);
+        stage.reveal();
+        stage.player.playback.play();
       };
       return html`<li><h3 class="heading">${place + 1}. ${words.text(`${key}.title`)}</h3><p>${words.text(key)}</p>
         ${button([icon(ICONS.play), words.text("solve.watch")], watch)}</li>`;
     };
-    const isLast = count === lesson.hints.length;
+    const isLast = count === stage.lesson.hints.length;
     const next = () => {
       if (isLast) this.#part.value = "inside";
       else this.#ask({ hints: count + 1 });
     };
     return html`${count ? nothing : html`<p>${words.text("solve.how")}</p>`}
-      <ol class="hints" aria-live="polite">${lesson.hints.slice(0, count).map(item)}</ol>
+      <ol class="hints" aria-live="polite">${stage.lesson.hints.slice(0, count).map(item)}</ol>
       ${button(isLast ? words.text("solve.look") : words.text("solve.next", { number: count + 1 }), next, { kind: "primary" })}`;
   }
 
   #inside() {
-    const { words, game, scene, player } = this.#page;
-    if (!game || !scene) return html`<p class="aside">${words.text("no-board")}</p>`;
+    const [{ words }, { game, scene, player }] = [this.#deps, this.#deps.stage];
+    if (!game || !scene) return aside(words.text("no-board"));
     const { step, phase } = player.playback.moment;
     // On a phone the player's own buttons are a screen away.
     const stepper = [
       iconButton(ICONS.back, words.text("solve.earlier"), () => player.playback.nudge(-1)),
       iconButton(ICONS.forward, words.text("solve.later"), () => player.playback.nudge(1)),
     ];
-    return html`<div class="stepper"><p class="aside">${words.text("solve.inside.what", { step })}</p>${stepper}</div>
+    return html`<div class="stepper">${aside(words.text("solve.inside.what", { step }))}${stepper}</div>
       <div class="exhibits">${memoryOf(game, { step, phase, piece: scene.selected }).map((one) => exhibit(one, words))}</div>`;
   }
 
   #solution() {
-    const [{ words, workspace }, { language }] = [this.#page, this.#own];
+    const [{ words, workspace }, { language }] = [this.#deps, this.#own];
     const choices = /** @type {const} */ (["cpp", "python"]).map((name) =>
       button(words.text("solve.show", { language: LANGUAGE_NAMES[name] }), () => this.#ask({ language: name }), {
         pressed: name === language,

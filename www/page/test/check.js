@@ -5,70 +5,66 @@ import { html, nothing } from "lit-html";
 import { reviewing } from "../../engine/lab.js";
 import { finishInSlices } from "../../engine/work.js";
 import { button } from "../../widgets.js";
+import { aside } from "../notes.js";
 import { docEditor, showFindings } from "./doc-editor.js";
 
 /** @import { Cause, Review } from "#engine/stepjudge.js" */
+/** @import { Stage, Tabs, Words, Workspace } from "../state/index.js" */
 
 const TONES = { accepted: "good", "other-reading": "warning", layout: "warning", wrong: "error" };
 
 export class AnswerCheck {
-  #page;
-  #ghost;
+  #deps;
   #review = signal(/** @type {Review | Error | "busy" | null} */ (null));
 
-  /** @param {import("../playground.js").Playground} page @param {import("./ghost.js").Ghost} ghost */
-  constructor(page, ghost) {
-    this.#page = page;
-    this.#ghost = ghost;
-    this.element = docEditor(page, "answer").element;
-    const answer = computed(() => page.workspace.doc.answer);
+  /** @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, ghost: import("./ghost.js").Ghost }} deps */
+  constructor(deps) {
+    const { words, stage, workspace } = deps;
+    this.#deps = deps;
+    this.element = docEditor({ words, workspace }, "answer").element;
+    const answer = computed(() => workspace.doc.answer);
     effect(() => {
-      const [game, text, work] = [page.game, answer.value, new AbortController()];
+      const [game, text, work] = [stage.game, answer.value, new AbortController()];
       untracked(() => this.#check(game, text, work.signal));
       return () => work.abort();
     });
   }
 
-  /** @param {string} answer */
-  replace(answer) {
-    this.#page.workspace.update({ answer });
-  }
-
   how() {
-    return this.#page.words.text("check.how");
+    return this.#deps.words.text("check.how");
   }
 
   findings() {
-    const [{ words }, review] = [this.#page, this.#review.value];
+    const [{ words }, review] = [this.#deps, this.#review.value];
     if (!review) return nothing;
-    if (review === "busy") return html`<p class="aside">${words.text("check.busy")}</p>`;
+    if (review === "busy") return aside(words.text("check.busy"));
     if (review instanceof Error) return html`<p class="fault error">${words.fault(review)}</p>`;
     return html`<div class="fault ${TONES[review.verdict]}"><strong>${words.message(review.headline)}</strong>
         ${review.differences.map((difference) => html`<p>${words.message(difference)}</p>`)}</div>
       ${review.causes.map((cause) => this.#cause(cause))}
-      ${review.remarks.map((remark) => html`<p class="aside">${words.message(remark)}</p>`)}`;
+      ${review.remarks.map((remark) => aside(words.message(remark)))}`;
   }
 
   /** @param {import("../../engine/game.js").Game | undefined} game @param {string} answer @param {AbortSignal} signal */
   async #check(game, answer, signal) {
-    this.#ghost.hide();
+    this.#deps.ghost.hide();
     this.#review.value = null;
     if (!game || !answer.trim()) return;
     const watch = { signal, onProgress: () => (this.#review.value = "busy") };
     const review = await finishInSlices(reviewing(game, answer), watch).catch((error) => error);
     if (signal.aborted) return;
     this.#review.value = review;
-    if (this.#page.tab === "test") showFindings();
+    if (this.#deps.tabs.current === "test") showFindings();
   }
 
   /** @param {Cause} cause */
   #cause(cause) {
-    const { words, scene, game } = this.#page;
+    const [{ words, ghost }, { scene, game }] = [this.#deps, this.#deps.stage];
     const step = Math.min(cause.step, scene?.steps ?? 0);
-    const isShown = this.#ghost.owner === cause;
+    const isShown = ghost.owner === cause;
     /** A ghost that merely goes on for longer shows its extra step at the end. @type {import("./ghost.js").Source} */
     const source = (now, isDone) => game?.handle.ghost(cause.rules, isDone ? Math.max(now, cause.step) : now) ?? null;
-    const toggle = () => (isShown ? this.#ghost.hide() : this.#ghost.show(cause, step, source));
+    const toggle = () => (isShown ? ghost.hide() : ghost.show(cause, step, source));
     return html`<div class="note cause"><p>${words.message(cause.message)}</p>
       ${button(words.text("check.show", { step }), toggle, { pressed: isShown })}</div>`;
   }

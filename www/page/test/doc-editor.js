@@ -4,13 +4,14 @@ import { untracked } from "@preact/signals-core";
 import { follow } from "../../follow.js";
 import { TextEditor } from "../text-editor.js";
 
+/** @import { Words, Workspace } from "../state/index.js" */
+
 /**
- * @param {import("../playground.js").Playground} page
+ * @param {{ words: Words, workspace: Workspace }} deps
  * @param {"answer" | "trace"} field
  * @param {(isPasted: boolean) => void} [onChange]
  */
-export function docEditor(page, field, onChange) {
-  const { workspace } = page;
+export function docEditor({ words, workspace }, field, onChange) {
   let [shown, open] = ["", ""];
   const editor = new TextEditor({
     change(text, how) {
@@ -19,7 +20,7 @@ export function docEditor(page, field, onChange) {
       onChange?.(how === "paste");
     },
   });
-  follow(() => editor.label(page.words.text(field), page.words.text(`${field}.hint`)));
+  follow(() => editor.label(words.text(field), words.text(`${field}.hint`)));
   follow(() => {
     const [text, name] = [workspace.doc[field], workspace.open];
     untracked(() => {

@@ -5,13 +5,13 @@ import { signal } from "@preact/signals-core";
 /** @typedef {(step: number, isDone: boolean) => import("#engine/stepjudge.js").Ghost | null} Source */
 
 export class Ghost {
-  #page;
+  #stage;
   /** It belongs to one game, and goes with it. */
   #shown = signal(/** @type {{ owner: unknown, source: Source, game: unknown } | null} */ (null));
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {import("../state/stage.js").Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
   }
 
   /** Whatever the ghost stands for, so that its button can show as pressed. */
@@ -21,7 +21,7 @@ export class Ghost {
 
   /** @returns {import("../../player/screen.js").Overlay} */
   get overlay() {
-    const [current, { scene, lesson }] = [this.#current, this.#page];
+    const [current, { scene, lesson }] = [this.#current, this.#stage];
     return (pen) => {
       const ghost = scene && current?.source(scene.state.step, scene.state.done);
       if (scene && ghost) lesson.drawGhost(pen, scene, ghost);
@@ -35,11 +35,11 @@ export class Ghost {
    * @param {Source} source
    */
   show(owner, step, source, mayScroll = true) {
-    const { player, game } = this.#page;
+    const { player, game } = this.#stage;
     this.#shown.value = { owner, source, game };
     player.playback.seek(step);
-    if ((player.viewport.camera?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
-    if (mayScroll) this.#page.revealBoard();
+    this.#stage.makeLegible();
+    if (mayScroll) this.#stage.reveal();
   }
 
   hide() {
@@ -48,6 +48,6 @@ export class Ghost {
 
   get #current() {
     const shown = this.#shown.value;
-    return shown?.game === this.#page.game ? shown : null;
+    return shown?.game === this.#stage.game ? shown : null;
   }
 }

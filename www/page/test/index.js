@@ -1,82 +1,77 @@
 // The Test my program tab: running the program, or checking its answer or its trace against the input.
 
-import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { button, linkButton } from "../../widgets.js";
+import { linkButton } from "../../widgets.js";
+import { toggles } from "../fields.js";
+import { aside } from "../notes.js";
+import { TEST_TOOLS } from "../state/tabs.js";
 import { onOneLine, withPlainLines } from "../state/workspace.js";
 import { AnswerCheck } from "./check.js";
 import { Ghost } from "./ghost.js";
-import { ProgramTool } from "./program/index.js";
 import { TraceCheck } from "./trace.js";
 
-/** @typedef {(typeof TOOLS)[number]} Tool */
-
-const TOOLS = /** @type {const} */ (["program", "answer", "trace"]);
+/** @import { Stage, Tabs, Words, Workspace } from "../state/index.js" */
 
 export class TestTab {
-  #page;
+  #deps;
   #ghost;
   #tools;
-  #tool;
 
-  /** @param {import("../playground.js").Playground} page @param {string} tool The one to open on. */
-  constructor(page, tool) {
-    this.#page = page;
-    this.#ghost = new Ghost(page);
-    this.#tools = { answer: new AnswerCheck(page, this.#ghost), trace: new TraceCheck(page, this.#ghost) };
-    this.#tool = signal(TOOLS.find((known) => known === tool) ?? TOOLS[0]);
-    this.program = new ProgramTool(page);
-  }
-
-  get tool() {
-    return this.#tool.value;
+  /** @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, program: import("./program/index.js").ProgramTool }} deps */
+  constructor(deps) {
+    const { words, stage, workspace, tabs } = deps;
+    const ghost = new Ghost(stage);
+    this.#deps = deps;
+    this.#ghost = ghost;
+    this.#tools = {
+      answer: new AnswerCheck({ words, stage, workspace, tabs, ghost }),
+      trace: new TraceCheck({ words, stage, workspace, ghost }),
+    };
   }
 
   /** @returns {import("../../player/screen.js").Overlay} */
   get overlay() {
-    if (this.#page.tab !== "test" || this.#page.player.hidden.path) return () => {};
-    return this.tool === "program" ? this.program.failureView.overlay : this.#ghost.overlay;
+    const { stage, tabs, program } = this.#deps;
+    if (tabs.current !== "test" || stage.player.hidden.path) return () => {};
+    return tabs.showsProgram ? program.failureView.overlay : this.#ghost.overlay;
   }
 
-  /** Puts a program in its editor. It does not run until it is asked to. @param {string} source @param {import("../../runner/language.js").Tongue} [language] */
+  /** Puts a program in its editor. It does not run until it is asked to. @type {import("../source-code.js").TakeProgram} */
   takeProgram(source, language) {
-    this.#page.showTab("test");
-    this.choose("program");
-    this.program.source.replace(source, language);
+    this.#show("program");
+    this.#deps.program.source.replace(source, language);
   }
 
   /** @param {string} answer */
   checkAnswer(answer) {
-    this.#page.showTab("test");
-    this.choose("answer");
-    this.#tools.answer.replace(withPlainLines(answer));
+    this.#show("answer");
+    this.#deps.workspace.update({ answer: withPlainLines(answer) });
   }
 
   render() {
-    const { words } = this.#page;
-    /** @param {Tool} tool */
-    const choice = (tool) =>
-      button(words.text(`test.${tool}`), () => this.choose(tool), { pressed: tool === this.tool });
-    return html`<div class="segments choices">${TOOLS.map(choice)}</div>
-      ${this.tool === "program" ? this.program.render() : this.#check(this.#tools[this.tool])}`;
+    const [{ words, program }, tool] = [this.#deps, this.#deps.tabs.testTool.value];
+    const nameOf = (/** @type {string} */ name) => words.text(`test.${name}`);
+    return html`<div class="segments choices">${toggles(TEST_TOOLS, nameOf, tool, (name) => this.#show(name))}</div>
+      ${tool === "program" ? program.render() : this.#check(this.#tools[tool])}`;
   }
 
   /** @param {AnswerCheck | TraceCheck} tool */
   #check(tool) {
-    const { words, player, workspace } = this.#page;
+    const [{ words, workspace, tabs }, { player }] = [this.#deps, this.#deps.stage];
     const start = onOneLine(workspace.draft.input.slice(0, 80));
-    const toInput = linkButton(words.text("test.input.change"), () => this.#page.showTab("watch"));
+    const toInput = linkButton(words.text("test.input.change"), () => tabs.show("watch"));
     // What is found would give the answer away.
-    const findings = player.hidden.output ? html`<p class="aside">${words.text("output.hidden")}</p>` : tool.findings();
+    const findings = player.hidden.output ? aside(words.text("output.hidden")) : tool.findings();
     return html`<p class="aside how">${tool.how()}</p>
       ${tool.element}
       <div class="findings" aria-live="polite">${player.error ? html`<p class="fault error">${words.text("test.input.bad")} ${toInput}</p>` : findings}</div>
       ${player.error ? nothing : html`<p class="aside against"><span>${words.text("input")}: <code>${start}</code></span> ${toInput}</p>`}`;
   }
 
-  /** @param {Tool} tool */
-  choose(tool) {
-    this.#tool.value = tool;
+  /** @param {import("../state/tabs.js").TestTool} tool */
+  #show(tool) {
+    this.#deps.tabs.show("test");
+    this.#deps.tabs.testTool.value = tool;
     this.#ghost.hide();
   }
 }

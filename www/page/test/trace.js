@@ -8,14 +8,14 @@ import { docEditor, showFindings } from "./doc-editor.js";
 
 /** @import { Comparison, Message } from "#engine/stepjudge.js" */
 /** @import { InputError } from "../../types/index.js" */
+/** @import { Stage, Words, Workspace } from "../state/index.js" */
 
 export class TraceCheck {
-  #page;
-  #ghost;
-  #trace = computed(() => this.#page.workspace.doc.trace);
+  #deps;
+  #trace = computed(() => this.#deps.workspace.doc.trace);
   /** @type {import("@preact/signals-core").ReadonlySignal<{ comparison?: Comparison, error?: InputError }>} */
   #result = computed(() => {
-    const [{ game, player }, trace] = [this.#page, this.#trace.value];
+    const [{ game, player }, trace] = [this.#deps.stage, this.#trace.value];
     try {
       return game && trace.trim() && !player.hidden.output ? { comparison: game.handle.compare(trace) } : {};
     } catch (error) {
@@ -23,31 +23,29 @@ export class TraceCheck {
     }
   });
 
-  /** @param {import("../playground.js").Playground} page @param {import("./ghost.js").Ghost} ghost */
-  constructor(page, ghost) {
-    this.#page = page;
-    this.#ghost = ghost;
-    const editor = docEditor(page, "trace", () => {
+  /** @param {{ words: Words, stage: Stage, workspace: Workspace, ghost: import("./ghost.js").Ghost }} deps */
+  constructor(deps) {
+    const { words, workspace } = deps;
+    this.#deps = deps;
+    const editor = docEditor({ words, workspace }, "trace", () => {
       this.#goThere(false);
       showFindings();
     });
     this.element = editor.element;
     follow(() => {
-      const [{ error }, { words }] = [this.#result.value, page];
+      const { error } = this.#result.value;
       editor.mark(error ? [error] : [], true, (fault) => words.fault(fault));
     });
   }
 
   how() {
-    const fields = this.#page.game?.handle.traceFields();
-    return (
-      fields &&
-      this.#page.words.text("trace.how", { needed: this.#list(fields.required), optional: this.#list(fields.optional) })
-    );
+    const [{ words }, fields] = [this.#deps, this.#deps.stage.game?.handle.traceFields()];
+    if (!fields) return nothing;
+    return words.text("trace.how", { needed: this.#list(fields.required), optional: this.#list(fields.optional) });
   }
 
   findings() {
-    const [{ words }, { comparison, error }] = [this.#page, this.#result.value];
+    const [{ words }, { comparison, error }] = [this.#deps, this.#result.value];
     if (error) return html`<p class="fault error">${words.fault(error)}</p>`;
     if (!comparison) return nothing;
     const { agrees, message, step, remarks, fields } = comparison;
@@ -59,14 +57,14 @@ export class TraceCheck {
 
   /** @param {Message[]} fields */
   #list(fields) {
-    return fields.map((field) => this.#page.words.message(field)).join(", ");
+    return fields.map((field) => this.#deps.words.message(field)).join(", ");
   }
 
   /** @param {boolean} mayScroll */
   #goThere(mayScroll) {
     const { comparison } = this.#result.value;
-    if (!comparison || comparison.agrees) return this.#ghost.hide();
+    if (!comparison || comparison.agrees) return this.#deps.ghost.hide();
     const { step, ghost } = comparison;
-    this.#ghost.show(this, step, (now) => (now === step ? ghost : null), mayScroll);
+    this.#deps.ghost.show(this, step, (now) => (now === step ? ghost : null), mayScroll);
   }
 }

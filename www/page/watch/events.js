@@ -3,10 +3,12 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
+/** @import { Stage, Words } from "../state/index.js" */
+
 const [BEFORE, AFTER] = [2, 5];
 
-/** @param {import("../playground.js").Playground} page */
-export function eventsPanel({ scene, game, player, words }) {
+/** @param {{ words: Words, stage: Stage }} deps */
+export function eventsPanel({ words, stage: { scene, game, player } }) {
   if (!scene || !game) return nothing;
   const { state, hidden } = scene;
   /** @param {number | undefined} from @param {1 | -1} way @param {number} count @returns {number[]} */

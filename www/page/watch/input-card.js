@@ -1,83 +1,67 @@
 // The input, the ways to fill it, and what is wrong with it.
 
 import { html, nothing } from "lit-html";
-import { problems } from "../../engine/game.js";
-import { download } from "../../player/export.js";
 import { faults } from "../../player/faults.js";
 import { isLink } from "../../share/link.js";
 import { button, iconButton, linkButton } from "../../widgets.js";
 import { PAGE_ICONS } from "../icons.js";
-import { fileButton } from "../intake.js";
+import { errorAlert, unsavedWarning } from "../notes.js";
 import { isProgram } from "../source-code.js";
+import { factsOf } from "../state/workspace.js";
 import { readingChoice } from "./rules.js";
 import { sourcesMenu } from "./sources.js";
 
-/** @import { Playground } from "../playground.js" */
+/** @import { Links, Stage, Words, Workspace } from "../state/index.js" */
+/** @typedef {{ words: Words, stage: Stage, workspace: Workspace, links: Links, fileButton(): unknown }} Deps */
 
-/** @param {Playground} page */
-export function inputCard(page) {
-  const { words, workspace, input, trouble } = page;
-  const notice = page.scene?.result?.notice;
-  const showsReading = !page.watch.showsRules && (notice || Object.keys(workspace.draft.options).length > 0);
+/**
+ * @param {Deps} deps
+ * @param {boolean} isFailure Whether the input is one on which the user's program failed.
+ * @param {boolean} showsRules Whether the rules are open, which have the choice of reading too.
+ */
+export function inputCard(deps, isFailure, showsRules) {
+  const { words, stage, workspace, fileButton } = deps;
+  const [{ editor, error, draft }, notice] = [workspace, stage.scene?.result?.notice];
+  const showsReading = !showsRules && (notice || Object.keys(draft.options).length > 0);
   const clear = () => {
     workspace.replace("");
-    input.focus();
+    editor.focus();
   };
   return html`<div class="input">
     <div class="tools">
-      <h2>${words.text("input")} <code>${workspace.problem}.in</code></h2>
+      <h2>${words.text("input")} <code>${draft.problem}.in</code></h2>
       ${iconButton(PAGE_ICONS.clear, words.text("clear"), clear)}
-      ${iconButton(PAGE_ICONS.undo, words.text("undo"), () => input.undo(), { disabled: !input.canUndo })}
-      ${iconButton(PAGE_ICONS.redo, words.text("redo"), () => input.redo(), { disabled: !input.canRedo })}
-      <div class="sources">${sourcesMenu(page)}${fileButton(page)}</div>
+      ${iconButton(PAGE_ICONS.undo, words.text("undo"), () => editor.undo(), { disabled: !editor.canUndo })}
+      ${iconButton(PAGE_ICONS.redo, words.text("redo"), () => editor.redo(), { disabled: !editor.canRedo })}
+      <div class="sources">${sourcesMenu(words, stage.lesson, workspace)}${fileButton()}</div>
     </div>
-    ${workspace.isPreview ? previewNote(page) : nothing}
-    ${input.element}
-    ${trouble ? html`<p class="fault error" role="alert">${words.fault(trouble)}</p>` : inputFaults(page)}
-    ${workspace.autosave.isFailing ? unsavedNote(page) : nothing}
+    ${workspace.isPreview ? previewNote(deps, isFailure) : nothing}
+    ${editor.element}
+    ${error ? errorAlert(words.fault(error)) : inputFaults(deps)}
+    ${workspace.autosave.isFailing ? unsavedWarning(words, "unsaved", `${draft.problem}.in`, draft.input) : nothing}
     ${notice ? html`<p class="note notice">${words.message(notice)}</p>` : nothing}
-    ${showsReading ? readingChoice(page) : nothing}
+    ${showsReading ? readingChoice(words, workspace) : nothing}
   </div>`;
 }
 
-/** @param {Playground} page */
-function inputFaults(page) {
-  const { player, workspace, words } = page;
-  if (player.error && isProgram(workspace.draft.input))
-    return html`<p class="fault error" role="alert">${words.text("is-program")}</p>`;
-  return faults(player, page.input, ({ readsAs }) => (readsAs ? switchOffer(page, readsAs) : nothing));
+/** @param {Deps} deps */
+function inputFaults({ words, stage: { player }, workspace, links }) {
+  if (player.error && isProgram(workspace.draft.input)) return errorAlert(words.text("is-program"));
+  return faults(player, workspace.editor, ({ readsAs }) => {
+    if (!readsAs) return nothing;
+    const label = words.text("switch", { problem: factsOf(readsAs).title });
+    return button(label, () => links.moveTextTo(readsAs), { kind: "primary offer" });
+  });
 }
 
-/** @param {Playground} page */
-function previewNote(page) {
-  const origin = page.test.program.failureView.isOn
-    ? "preview.failure"
-    : isLink(location.hash)
-      ? "preview"
-      : "preview.other";
+/** @param {Deps} deps @param {boolean} isFailure */
+function previewNote({ words, workspace, links }, isFailure) {
+  const origin = isFailure ? "preview.failure" : isLink(location.hash) ? "preview" : "preview.other";
   const keep = () => {
-    page.links.leave();
-    page.workspace.keepPreview();
+    links.leave();
+    workspace.keepPreview();
   };
-  return html`<p class="note">${page.words.text(origin)}
-    ${linkButton(page.words.text("preview.back"), () => page.switchTo(page.workspace.problem))} ·
-    ${linkButton(page.words.text("preview.keep"), keep)}</p>`;
-}
-
-/** @param {Playground} page */
-function unsavedNote({ words, workspace }) {
-  const file = `${workspace.problem}.in`;
-  return html`<p class="fault warning" aria-live="polite">${words.text("unsaved")}
-    ${linkButton(words.text("download", { file }), () => download(file, workspace.draft.input))}</p>`;
-}
-
-/** @param {Playground} page @param {string} problem */
-function switchOffer(page, problem) {
-  const title = problems().find(({ name }) => name === problem)?.title ?? problem;
-  const move = () => {
-    page.links.leave();
-    page.prefer({ problem });
-    page.workspace.moveTextTo(problem);
-  };
-  return button(page.words.text("switch", { problem: title }), move, { kind: "primary offer" });
+  return html`<p class="note">${words.text(origin)}
+    ${linkButton(words.text("preview.back"), () => links.switchTo(workspace.problem))} ·
+    ${linkButton(words.text("preview.keep"), keep)}</p>`;
 }

@@ -1,26 +1,25 @@
 // The rules in a few lines, and the choice for a rule that the statement leaves open.
 
 import { html, nothing } from "lit-html";
-import { problems } from "../../engine/game.js";
-import { button } from "../../widgets.js";
+import { toggles } from "../fields.js";
+import { factsOf } from "../state/workspace.js";
 
-/** @import { Playground } from "../playground.js" */
+/** @import { Stage, Words, Workspace } from "../state/index.js" */
 
-/** @param {Playground} page */
-export function rulesPanel(page) {
-  const rules = page.lesson.rules.map((key) => html`<li>${page.words.text(key)}</li>`);
-  return html`<ul class="rules">${rules}</ul>${readingChoice(page)}`;
+/** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
+export function rulesPanel({ words, stage, workspace }) {
+  const rules = stage.lesson.rules.map((key) => html`<li>${words.text(key)}</li>`);
+  return html`<ul class="rules">${rules}</ul>${readingChoice(words, workspace)}`;
 }
 
-/** @param {Playground} page */
-export function readingChoice(page) {
-  const [{ words }, { problem, draft }] = [page, page.workspace];
-  const { option, readings = [] } = problems().find(({ name }) => name === problem) ?? {};
+/** @param {Words} words @param {Workspace} workspace */
+export function readingChoice(words, workspace) {
+  const { problem, options } = workspace.draft;
+  const { option, readings } = factsOf(problem);
   if (!option) return nothing;
   const name = (/** @type {string} */ part) => words.text(`${problem}.${option}.${part}`);
-  const buttons = readings.map((reading, index) => {
-    const pressed = reading === (draft.options[option] ?? readings[0]);
-    return button(name(reading), () => page.workspace.setOptions(index ? { [option]: reading } : {}), { pressed });
-  });
+  const buttons = toggles(readings, name, options[option] ?? readings[0], (reading) =>
+    workspace.setOptions(reading === readings[0] ? {} : { [option]: reading }),
+  );
   return html`<div class="segments reading" role="group" aria-label=${name("choice")}>${buttons}</div>`;
 }

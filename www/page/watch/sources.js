@@ -6,11 +6,10 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { onOneLine, textOf } from "../state/workspace.js";
 import { fetchRecent, recents } from "../store/recents.js";
 
-/** @import { Playground } from "../playground.js" */
+/** @import { Words, Workspace } from "../state/index.js" */
 
-/** @param {Playground} page */
-export function sourcesMenu(page) {
-  const { words, lesson, workspace } = page;
+/** @param {Words} words @param {import("../../views/view.js").Lesson} lesson @param {Workspace} workspace */
+export function sourcesMenu(words, lesson, workspace) {
   /** @param {{ target: HTMLSelectElement }} change */
   const choose = async ({ target }) => {
     const example = lesson.examples[target.selectedIndex - 1];
@@ -24,14 +23,14 @@ export function sourcesMenu(page) {
   const menu = html`<select aria-label=${words.text("examples")} @change=${choose} @blur=${reset}>
     <option>${words.text("examples")}</option>
     ${lesson.examples.map(({ key }) => html`<option>${words.text(key)}</option>`)}
-    ${guard([workspace.autosave.writes, words], () => keyed(workspace.autosave.writes, recentGroup(page)))}
+    ${guard([workspace.autosave.writes, words.language], () => keyed(workspace.autosave.writes, recentGroup(words, workspace.problem)))}
   </select>`;
   return keyed(workspace.problem, menu);
 }
 
-/** @param {Playground} page */
-function recentGroup({ words, workspace }) {
-  const own = recents(workspace.problem).filter(({ isExample }) => !isExample);
+/** @param {Words} words @param {string} problem */
+function recentGroup(words, problem) {
+  const own = recents(problem).filter(({ isExample }) => !isExample);
   const clock = new Intl.DateTimeFormat(words.language, {
     month: "short",
     day: "numeric",

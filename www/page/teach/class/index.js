@@ -9,6 +9,7 @@ import { mayHaveCompilers } from "../../../runner/packs.js";
 import { button, icon, linkButton } from "../../../widgets.js";
 import { saveButton } from "../../fields.js";
 import { PAGE_ICONS } from "../../icons.js";
+import { aside, errorAlert, note } from "../../notes.js";
 import { FailureView } from "../../test/program/failure-view.js";
 import { explanation, megabytes } from "../../test/program/results.js";
 import { uploadButtons } from "../../uploads.js";
@@ -16,21 +17,27 @@ import { markOf, sharedCauses } from "./causes.js";
 import { isWaiting, MOST_PROGRAMS, reportOf, Submissions } from "./submissions.js";
 
 /** @import { Row } from "./submissions.js" */
+/** @import { Links, Stage, Words, Workspace } from "../../state/index.js" */
 
 /** Of the files that are no programs, this many are named. */
 const NAMED = 5;
 
 export class ClassTool {
-  #page;
+  #deps;
   /** By problem. @type {Record<string, Submissions>} */
   #byProblem = {};
   #chosen = signal(/** @type {Row | null} */ (null));
   #trouble = signal(/** @type {Error | null} */ (null));
 
-  /** @param {import("../../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
-    this.failureView = new FailureView(page, () => this.#open && reportOf(this.#open)?.failure);
+  /**
+   * @param {{ words: Words, stage: Stage, workspace: Workspace, links: Links,
+   *   takeProgram: import("../../source-code.js").TakeProgram, project(): void }} deps
+   */
+  constructor(deps) {
+    const { stage, workspace, links } = deps;
+    const failure = () => this.#open && reportOf(this.#open)?.failure;
+    this.#deps = deps;
+    this.failureView = new FailureView({ stage, workspace, links, failure });
   }
 
   /** Whether closing the page would lose marks. */
@@ -44,20 +51,20 @@ export class ClassTool {
   }
 
   render() {
-    const [{ words }, { rows, others, work }, trouble] = [this.#page, this.#submissions, this.#trouble.value];
-    if (!mayHaveCompilers()) return html`<p class="note">${words.text("no-compilers")}</p>`;
+    const [{ words }, { rows, others, work }, trouble] = [this.#deps, this.#submissions, this.#trouble.value];
+    if (!mayHaveCompilers()) return note(words.text("no-compilers"));
     const names = others.slice(0, NAMED).join(", ") + (others.length > NAMED ? ", …" : "");
     return html`${rows.length ? this.#buttons() : html`<p class="dropzone">${words.text("class.how")}</p>`}
-      ${trouble ? html`<p class="fault error" role="alert">${words.fault(trouble)}</p>` : nothing}
+      ${errorAlert(trouble && words.fault(trouble))}
       ${rows.length ? [this.#shared(), this.#table()] : nothing}
-      ${others.length ? html`<p class="aside">${words.text("class.others", { names })}</p>` : nothing}
+      ${others.length ? aside(words.text("class.others", { names })) : nothing}
       ${uploadButtons(words, (uploads) => this.take(uploads))}
       <p class="aside">${words.text("class.limits", { most: MOST_PROGRAMS })}
         ${rows.length && !work ? linkButton(words.text("class.clear"), () => this.#submissions.clear()) : nothing}</p>`;
   }
 
   get #submissions() {
-    const { problem } = this.#page.workspace;
+    const { problem } = this.#deps.workspace;
     this.#byProblem[problem] ??= new Submissions(problem);
     return this.#byProblem[problem];
   }
@@ -67,7 +74,7 @@ export class ClassTool {
   }
 
   #buttons() {
-    const [{ words }, submissions] = [this.#page, this.#submissions];
+    const [{ words }, submissions] = [this.#deps, this.#submissions];
     const [{ rows, work }, count] = [submissions, submissions.rows.filter(isWaiting).length];
     const done = rows.length - count;
     // One button, so that the focus stays on it.
@@ -89,15 +96,15 @@ export class ClassTool {
   }
 
   #shared() {
-    const { words, teach } = this.#page;
+    const { words } = this.#deps;
     /** @param {ReturnType<typeof sharedCauses>[number]} group */
     const item = ({ topic, members }) => {
       const project = () => {
-        teach.projector.enter();
+        this.#deps.project();
         this.#choose(members[0]);
       };
       return html`<li class="note cause"><p><b>${words.text("class.sharing", { count: members.length })}</b> ${topic}</p>
-        <p class="aside">${members.map(({ name }, place) => html`${place ? ", " : ""}<bdi>${name}</bdi>`)}</p>
+        ${aside(members.map(({ name }, place) => html`${place ? ", " : ""}<bdi>${name}</bdi>`))}
         ${button([icon(PAGE_ICONS.projector), words.text("class.project")], project)}</li>`;
     };
     const groups = sharedCauses(this.#submissions.rows, words);
@@ -107,7 +114,7 @@ export class ClassTool {
   }
 
   #table() {
-    const [{ words }, { rows, work }, open] = [this.#page, this.#submissions, this.#open];
+    const [{ words }, { rows, work }, open] = [this.#deps, this.#submissions, this.#open];
     /** @param {Row} row */
     const line = (row) => {
       const [[score, cause], name] = [markOf(row, words), html`<bdi>${row.name}</bdi>`];
@@ -124,10 +131,10 @@ export class ClassTool {
 
   /** @param {Row} row */
   #details(row) {
-    const [{ words, test }, report] = [this.#page, reportOf(row)];
-    return html`${report?.failure ? explanation(report.failure, this.failureView, this.#page) : nothing}
-      ${report?.notes.map((note) => html`<p class="note">${words.message(note)}</p>`)}
-      <p>${linkButton(words.text("class.edit"), () => test.takeProgram(row.source, languageOfFile(row.name)))}</p>`;
+    const [{ words, workspace, takeProgram }, report] = [this.#deps, reportOf(row)];
+    return html`${report?.failure ? explanation(report.failure, this.failureView, words, workspace.problem) : nothing}
+      ${report?.notes.map((message) => note(words.message(message)))}
+      <p>${linkButton(words.text("class.edit"), () => takeProgram(row.source, languageOfFile(row.name)))}</p>`;
   }
 
   /** @param {Row | null} row */
@@ -137,7 +144,7 @@ export class ClassTool {
   }
 
   async #export() {
-    const { words, workspace } = this.#page;
+    const { words, workspace } = this.#deps;
     /** @type {[string, string, string][]} */
     const marks = this.#submissions.rows.map((row) => [row.name, ...markOf(row, words)]);
     download(`${workspace.problem}-marks.csv`, await askJudge((api) => api.marksAsCsv(marks)));

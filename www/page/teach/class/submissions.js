@@ -4,8 +4,7 @@ import { signal } from "@preact/signals-core";
 import { readText } from "../../../player/decode.js";
 import { examine } from "../../../runner/examine.js";
 import { languageOfFile, languagesOf } from "../../../runner/language.js";
-import { LARGEST_PROGRAM } from "../../intake.js";
-import { isProgram } from "../../source-code.js";
+import { isProgram, LARGEST_PROGRAM } from "../../source-code.js";
 import { opened } from "../../uploads.js";
 
 /** @import { Outcome, Step } from "../../../runner/examine.js" */

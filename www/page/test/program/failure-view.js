@@ -1,42 +1,38 @@
 // A program's failure on the board: its input, and over that what the program's own answers show.
 
 /** @import { Failure } from "#engine/stepjudge.js" */
+/** @import { Links, Stage, Workspace } from "../../state/index.js" */
 
 export class FailureView {
-  #page;
-  #failure;
+  #deps;
 
-  /** @param {import("../../playground.js").Playground} page @param {() => Failure | null | undefined} failure */
-  constructor(page, failure) {
-    this.#page = page;
-    this.#failure = failure;
+  /** @param {{ stage: Stage, workspace: Workspace, links: Links, failure(): Failure | null | undefined }} deps */
+  constructor(deps) {
+    this.#deps = deps;
   }
 
   /** Whether the board has the input of the failure. */
   get isOn() {
-    return this.#page.workspace.isPreview && this.#page.workspace.draft.input === this.#failure()?.input;
+    const { workspace, failure } = this.#deps;
+    return workspace.isPreview && workspace.draft.input === failure()?.input;
   }
 
   /** @returns {import("../../../player/screen.js").Overlay} */
   get overlay() {
-    const [{ scene, lesson }, seen] = [this.#page, this.isOn && this.#failure()?.sightings];
+    const [{ scene, lesson }, seen] = [this.#deps.stage, this.isOn && this.#deps.failure()?.sightings];
     return (pen) => scene && seen && lesson.drawSightings(pen, scene, seen);
   }
 
   /** Puts the failing input on the board, beside the user's own, at the first wrong step. */
   async show() {
-    const [{ workspace, player, links }, failure] = [this.#page, this.#failure()];
+    const [{ stage, links }, failure] = [this.#deps, this.#deps.failure()];
     if (!failure) return;
-    const { input, option, step } = failure;
-    await links.show(
-      { problem: workspace.problem, input, options: Object.fromEntries(option ? [option] : []) },
-      step ?? 0,
-    );
-    if ((player.viewport.camera?.scale ?? 0) < (player.run?.view.space.legible ?? 0)) player.viewport.follow(true);
+    await links.show(failure.input, Object.fromEntries(failure.option ? [failure.option] : []), failure.step ?? 0);
+    stage.makeLegible();
   }
 
   async goToBoard() {
     await this.show();
-    this.#page.revealBoard();
+    this.#deps.stage.reveal();
   }
 }

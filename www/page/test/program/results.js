@@ -3,13 +3,13 @@
 import { html, nothing } from "lit-html";
 import { download } from "../../../player/export.js";
 import { button, linkButton } from "../../../widgets.js";
+import { aside, note } from "../../notes.js";
 
 /** @import { Attempt, Failure, GroupScore, Message } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
 /** @import { Outcome, Step } from "../../../runner/examine.js" */
 /** @import { Remark } from "../../../runner/types.js" */
-/** @import { Playground } from "../../playground.js" */
-/** @import { ProgramTool } from "./index.js" */
+/** @import { FailureView } from "./failure-view.js" */
 /** @import { Run } from "./runs.js" */
 
 /** Of an input or an output. */
@@ -47,9 +47,13 @@ export function verdict({ step, outcome, wasStopped, request }, words) {
       ${isTried ? nothing : html`<small>${words.text("program.unofficial")}</small>`}</span></p>`;
 }
 
-/** @param {Run} run @param {ProgramTool} tool @param {Playground} page @param {() => void} retry */
-export function results(run, tool, page, retry) {
-  const [{ words }, { step, outcome, trouble, isMended }] = [page, run];
+/**
+ * @param {Run} run
+ * @param {{ isEdited: boolean, source: import("./source.js").Source, failureView: FailureView }} tool
+ * @param {{ words: Words, problem: string, retry(): void }} deps
+ */
+export function results(run, tool, { words, problem, retry }) {
+  const { step, outcome, trouble, isMended } = run;
   if (trouble) {
     const isKnown = ["no-compilers", "download-failed"].includes(trouble.code ?? "");
     return html`<div class="fault warning" role="alert">
@@ -57,12 +61,10 @@ export function results(run, tool, page, retry) {
       ${trouble.code === "no-compilers" ? nothing : button(words.text("program.retry"), retry)}</div>`;
   }
   const mended =
-    typeof isMended === "boolean"
-      ? html`<p class="aside">${words.text(isMended ? "program.mended" : "program.unmended")}</p>`
-      : nothing;
+    typeof isMended === "boolean" ? aside(words.text(isMended ? "program.mended" : "program.unmended")) : nothing;
   if (step) return html`${underWay(step, run, words)}${mended}`;
   if (!outcome) return nothing;
-  const edited = tool.isEdited ? html`<p class="aside">${words.text("program.edited")}</p>` : nothing;
+  const edited = tool.isEdited ? aside(words.text("program.edited")) : nothing;
   /** @param {number | null} line */
   const goTo = (line) =>
     line && linkButton(words.text("program.line", { line }), () => tool.source.editor.reveal(line, 1));
@@ -72,27 +74,23 @@ export function results(run, tool, page, retry) {
     /** @param {Remark} error */
     const item = (error) =>
       html`<div class="fault error">${told(error)}${error.key ? html`<p class="said">${error.text}</p>` : nothing}</div>`;
-    const caveat =
-      run.request.languages[0] === "python"
-        ? nothing
-        : html`<p class="aside">${words.text("program.other-compiler")}</p>`;
+    const caveat = run.request.languages[0] === "python" ? nothing : aside(words.text("program.other-compiler"));
     return html`${edited}${outcome.errors.slice(0, MOST_ERRORS).map(item)}${caveat}`;
   }
 
   const { report, attempt, remarks } = outcome;
   const notes = [...(report?.notes ?? []), ...outcome.notes];
   const shown = report?.failure ?? attempt;
-  const save = () => download(`${page.workspace.problem}-report.json`, JSON.stringify({ ...report, notes }, null, 2));
-  const note = (/** @type {unknown} */ text) => html`<p class="note">${text}</p>`;
+  const save = () => download(`${problem}-report.json`, JSON.stringify({ ...report, notes }, null, 2));
   return html`${edited}
-    ${report?.failure ? explanation(report.failure, tool.failureView, page) : nothing}
+    ${report?.failure ? explanation(report.failure, tool.failureView, words, problem) : nothing}
     ${attempt ? printed(attempt, outcome.standardError, words) : nothing}
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
     ${[...caveats(outcome, words), ...remarks.slice(0, MOST_ERRORS).map(told)].map(note)}
     ${report?.failure ? mended : nothing}
     ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
     ${notes.map((message) => note(words.message(message)))}
-    ${report && !run.wasStopped ? html`<p class="aside">${linkButton(words.text("program.save"), save)}</p>` : nothing}`;
+    ${report && !run.wasStopped ? aside(linkButton(words.text("program.save"), save)) : nothing}`;
 }
 
 /** @param {Step} step @param {Run} run @param {Words} words */
@@ -100,7 +98,7 @@ function underWay(step, { request }, words) {
   if (step.name === "fetching") {
     const sizes = { done: megabytes(step.done), total: megabytes(step.total) };
     return html`<progress aria-label=${words.text("program.step.fetching")} max=${step.total} value=${step.done}></progress>
-      <p class="aside">${words.text("program.fetched", sizes)}</p>`;
+      ${aside(words.text("program.fetched", sizes))}`;
   }
   const question = step.name === "running" && !request.only ? step.question : null;
   const share = question?.stage.name === "testing" ? question.stage.number / question.stage.total : nothing;
@@ -121,14 +119,14 @@ function groups(finished, waiting, words) {
   </table>`;
 }
 
-/** @param {Failure} failure @param {import("./failure-view.js").FailureView} failureView @param {Playground} page */
-export function explanation(failure, failureView, { words, workspace }) {
+/** @param {Failure} failure @param {FailureView} failureView @param {Words} words @param {string} problem */
+export function explanation(failure, failureView, words, problem) {
   const { symptoms, causes, sightings = [], input, lastWords } = failure;
-  const file = `${workspace.problem}.in`;
+  const file = `${problem}.in`;
   return html`<div class="why">${sentences(symptoms, words)}${sentences(causes, words)}</div>
     ${answers(failure, words)}
     ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
-    ${failureView.isOn && sightings.length ? html`<p class="aside key">${words.text(`${workspace.problem}.sightings`, { count: sightings.length })}</p>` : nothing}
+    ${failureView.isOn && sightings.length ? html`<p class="aside key">${words.text(`${problem}.sightings`, { count: sightings.length })}</p>` : nothing}
     <p class=${failureView.isOn ? "if-stacked" : nothing}>${button(words.text("program.show"), () => failureView.goToBoard())}</p>
     <details><summary>${words.text("program.input")}</summary>
       <pre tabindex="0">${shortened(input)}</pre>${linkButton(words.text("download", { file }), () => download(file, input))}</details>`;

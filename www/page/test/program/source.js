@@ -10,6 +10,7 @@ import { CODE_EXTENSIONS, readAs } from "./code-look.js";
 
 /** @import { Tongue } from "../../../runner/language.js" */
 /** @import { ProgramDraft } from "../../store/programs.js" */
+/** @import { Words, Workspace } from "../../state/index.js" */
 
 /** @type {Record<Tongue, string>} */
 export const LANGUAGE_NAMES = { cpp: "C++", c: "C", python: "Python", java: "Java" };
@@ -28,11 +29,11 @@ export class Source {
     CODE_EXTENSIONS,
   );
 
-  /** @param {import("../../playground.js").Playground} page */
-  constructor(page) {
-    this.#problem = computed(() => page.workspace.problem);
+  /** @param {{ words: Words, workspace: Workspace }} deps */
+  constructor({ words, workspace }) {
+    this.#problem = computed(() => workspace.problem);
     const language = computed(() => this.languages[0]);
-    follow(() => this.editor.label(page.words.text("program"), page.words.text("program.hint")));
+    follow(() => this.editor.label(words.text("program"), words.text("program.hint")));
     follow(() => {
       const problem = this.#problem.value;
       untracked(() => {

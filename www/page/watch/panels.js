@@ -1,20 +1,21 @@
-// The Watch tab: the input, and on demand the rules and the list of events.
+// The Watch tab's panels, of which one at a time is open: the rules, and the list of events.
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { eventsPanel } from "./events.js";
-import { inputCard } from "./input-card.js";
 import { rulesPanel } from "./rules.js";
+
+/** @import { Stage, Words, Workspace } from "../state/index.js" */
 
 const PANELS = { rules: rulesPanel, events: eventsPanel };
 
-export class WatchTab {
-  #page;
+export class Panels {
+  #deps;
   #open = signal(/** @type {keyof typeof PANELS | null} */ (null));
 
-  /** @param {import("../playground.js").Playground} page */
-  constructor(page) {
-    this.#page = page;
+  /** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
+  constructor(deps) {
+    this.#deps = deps;
   }
 
   get showsRules() {
@@ -22,12 +23,7 @@ export class WatchTab {
   }
 
   render() {
-    return inputCard(this.#page);
-  }
-
-  /** The panels, of which one at a time is open. */
-  more() {
-    const [{ words }, open] = [this.#page, this.#open.value];
+    const [{ words }, open] = [this.#deps, this.#open.value];
     /** @param {keyof typeof PANELS} name */
     const opener = (name) => {
       const toggle = () => {
@@ -38,7 +34,7 @@ export class WatchTab {
     };
     return html`<section class="more card" aria-label=${words.text("page.more")}>
       <div class="openers">${opener("rules")}${opener("events")}</div>
-      ${open ? html`<div class="opened" tabindex="0" role="group" aria-label=${words.text(`panel.${open}`)}>${PANELS[open](this.#page)}</div>` : nothing}
+      ${open ? html`<div class="opened" tabindex="0" role="group" aria-label=${words.text(`panel.${open}`)}>${PANELS[open](this.#deps)}</div>` : nothing}
     </section>`;
   }
 }

@@ -1,0 +1,62 @@
+// Which tab is open, and which tool in each.
+
+import { signal } from "@preact/signals-core";
+
+/** @typedef {(typeof TABS)[number]} Tab */
+/** @typedef {(typeof TEST_TOOLS)[number]} TestTool */
+/** The tools that take the whole Teach tab. @typedef {"solve" | "pack" | "class"} TeachTool */
+
+export const TABS = /** @type {const} */ (["watch", "test", "teach"]);
+export const TEST_TOOLS = /** @type {const} */ (["program", "answer", "trace"]);
+
+export class Tabs {
+  #current = signal(/** @type {Tab} */ ("watch"));
+  #teachTool = signal(/** @type {TeachTool | null} */ (null));
+  /** What makes an input on the Teach tab, if anything does. @readonly */
+  inputTool = signal(/** @type {"draw" | "generate" | null} */ (null));
+
+  /** @param {string} testTool The one to open on. */
+  constructor(testTool) {
+    /** @readonly */
+    this.testTool = signal(TEST_TOOLS.find((known) => known === testTool) ?? TEST_TOOLS[0]);
+  }
+
+  get current() {
+    return this.#current.value;
+  }
+
+  /** Null while another tab is open. */
+  get teachTool() {
+    return this.current === "teach" ? this.#teachTool.value : null;
+  }
+
+  get isDrawing() {
+    return this.inputTool.value === "draw";
+  }
+
+  get showsProgram() {
+    return this.current === "test" && this.testTool.value === "program";
+  }
+
+  /** @param {Tab} tab */
+  show(tab) {
+    if (tab !== "teach") this.stopDrawing();
+    this.#current.value = tab;
+  }
+
+  /** Goes to a tab that has the input's editor, unless this one does. */
+  showInput() {
+    if (this.current !== "teach" || this.teachTool || !this.inputTool.value) this.show("watch");
+  }
+
+  /** @param {TeachTool | null} tool */
+  showTeachTool(tool) {
+    this.stopDrawing();
+    this.#teachTool.value = tool;
+    this.show("teach");
+  }
+
+  stopDrawing() {
+    if (this.isDrawing) this.inputTool.value = null;
+  }
+}
