@@ -2,17 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { MOST_PANELS } from "../../figure/moments.js";
-import { button, labelledNumber } from "../../widgets.js";
-import { checkbox, labelledMenu } from "../fields.js";
+import { checkbox, dropdown, labelledMenu, labelledNumber, toggles } from "../widgets.js";
 
 /** @import { FigureDraft } from "./draft.js" */
 
 /** @param {FigureDraft} draft */
 export function kindButtons(draft) {
-  const { words } = draft.subject;
-  const buttons = draft.kinds.map((kind) =>
-    button(words.text(`figure.${kind}`), () => draft.choose({ kind }), { pressed: kind === draft.choices.kind }),
-  );
+  const [{ words }, { kinds, choices }] = [draft.subject, draft];
+  const buttons = toggles(words, "figure", kinds, choices.kind, (kind) => draft.choose({ kind }));
   return html`<div class="segments choices" role="group" aria-label=${words.text("figure.kind")}>${buttons}</div>`;
 }
 
@@ -21,12 +18,7 @@ export function form(draft) {
   const [{ words, figures, selected }, { choices }] = [draft.subject, draft];
   /** @template {"path" | "captions"} K @param {K} name @param {(typeof choices)[K][]} values */
   const select = (name, values) =>
-    labelledMenu(
-      words.text(`figure.${name}`),
-      values.map((value) => [value, words.text(`figure.${name}.${value}`)]),
-      choices[name],
-      (value) => draft.choose({ [name]: value }),
-    );
+    dropdown(words, `figure.${name}`, values, choices[name], (value) => draft.choose({ [name]: value }));
   /** @param {"coordinates" | "legend" | "grey"} name */
   const tick = (name) =>
     checkbox(words.text(`figure.${name}`), choices[name], (isOn) => draft.choose({ [name]: isOn }));

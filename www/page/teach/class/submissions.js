@@ -4,8 +4,7 @@ import { signal } from "@preact/signals-core";
 import { readText } from "../../../player/decode.js";
 import { examine } from "../../../runner/examine.js";
 import { languageOfFile, languagesOf } from "../../../runner/language.js";
-import { LARGEST_PROGRAM } from "../../intake.js";
-import { isProgram } from "../../source-code.js";
+import { isProgram, LARGEST_PROGRAM } from "../../source-code.js";
 import { opened } from "../../uploads.js";
 
 /** @import { Outcome, Step } from "../../../runner/examine.js" */
@@ -26,10 +25,10 @@ const OF_THE_COPY = ["no-compilers", "download-failed"];
 /** @param {Row} row */
 export const isWaiting = ({ outcome, fault }) => !outcome && !fault;
 
-/** @param {Row} row */
+/** @param {Partial<Row>} row */
 export const reportOf = ({ outcome }) => (outcome && !outcome.errors ? outcome.report : null);
 
-export class Roll {
+export class Submissions {
   #problem;
   #rows = signal(/** @type {Row[]} */ ([]));
   #work = signal(/** @type {{ stop: AbortController, row?: Row, step?: Step } | null} */ (null));
