@@ -24,4 +24,4 @@ export async function savedReport(page) {
 }
 
 /** What the page and the command line must agree on. @param {any} report */
-export const gist = ({ verdict, failure }) => ({ verdict, step: failure?.step, when: failure?.when });
+export const gist = ({ verdict, score, failure }) => ({ verdict, score, step: failure?.step, when: failure?.when });

@@ -103,7 +103,11 @@ export const parity = () =>
       }
       rows.push([problem, tried, same]);
     }
-    table("The page against the command line", ["Problem", "Mutants", "Same verdict, step and circumstances"], rows);
+    table(
+      "The page against the command line",
+      ["Problem", "Mutants", "Same verdict, score, step and circumstances"],
+      rows,
+    );
   });
 
 /** Thirty C++ programs for Snake: the right ones, the page's buggy example, and the first mutants, whatever they do. */

@@ -92,21 +92,29 @@ async function madeByClang(clang, bundle) {
   await (await import("../www/engine/boot.js")).init();
   const blank = (await import("../www/engine/judge.js")).adapt("", "cpp");
   const flags = ["flags.js", "driver.js"].map((file) => readFileSync(join(root, "www/runner/clang", file)));
-  return cached("headers", hashOf(sysroot, source, JSON.stringify(blank), ...flags, ...Object.values(clang)), async () => {
-    const outfile = join(CACHE, "compile.mjs");
-    await bundle({ ...IN_A_WORKER, entryPoints: ["www/runner/clang/compile.js"], format: "esm", outfile });
-    /** @type {typeof import("../www/runner/clang/compile.js")} */
-    const { start, precompile, compile, PRECOMPILED } = await import(pathToFileURL(outfile).href);
-    const files = { "llvm-resources.tar": await squeezed(sysroot) };
-    const blobs = Object.entries({ ...clang, ...files }).map(([name, bytes]) => [
-      name,
-      new Blob([new Uint8Array(bytes)]),
-    ]);
-    await start(Object.fromEntries(blobs));
-    const { binary, remarks } = await compile({ ...blank, source }, "cpp");
-    if (!binary) throw new Error(JSON.stringify(remarks));
-    return { ...files, "reference.wasm": await squeezed(binary), [PRECOMPILED]: await squeezed(await precompile(blank)) };
-  });
+  return cached(
+    "headers",
+    hashOf(sysroot, source, JSON.stringify(blank), ...flags, ...Object.values(clang)),
+    async () => {
+      const outfile = join(CACHE, "compile.mjs");
+      await bundle({ ...IN_A_WORKER, entryPoints: ["www/runner/clang/compile.js"], format: "esm", outfile });
+      /** @type {typeof import("../www/runner/clang/compile.js")} */
+      const { start, precompile, compile, PRECOMPILED } = await import(pathToFileURL(outfile).href);
+      const files = { "llvm-resources.tar": await squeezed(sysroot) };
+      const blobs = Object.entries({ ...clang, ...files }).map(([name, bytes]) => [
+        name,
+        new Blob([new Uint8Array(bytes)]),
+      ]);
+      await start(Object.fromEntries(blobs));
+      const { binary, remarks } = await compile({ ...blank, source }, "cpp");
+      if (!binary) throw new Error(JSON.stringify(remarks));
+      return {
+        ...files,
+        "reference.wasm": await squeezed(binary),
+        [PRECOMPILED]: await squeezed(await precompile(blank)),
+      };
+    },
+  );
 }
 
 /**

@@ -124,7 +124,8 @@ export function cyclesIn(texts) {
   /** @param {string} file */
   const importsOf = (file) => {
     const [own, source] = [file.slice("src/".length), texts[file]];
-    if (!file.endsWith(".rs")) return scriptImports(own, source.replace(/\/\*.*?\*\//gs, "")).map((path) => `www/${path}`);
+    if (!file.endsWith(".rs"))
+      return scriptImports(own, source.replace(/\/\*.*?\*\//gs, "")).map((path) => `www/${path}`);
     return rustImports(own, source.split("#[cfg(test)]")[0]).flatMap((path) =>
       Object.keys(texts).filter((other) => `src/${path}`.startsWith(other.replace(/\.rs$/, "/"))),
     );

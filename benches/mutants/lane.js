@@ -6,4 +6,10 @@ import { tryMutants } from "./trial.js";
 
 await init();
 const { stepjudge, file, count } = workerData;
-await tryMutants(stepjudge, file, count, (fate) => parentPort?.postMessage(fate));
+await tryMutants(
+  stepjudge,
+  file,
+  count,
+  () => true,
+  (fate) => parentPort?.postMessage(fate),
+);

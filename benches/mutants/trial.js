@@ -41,9 +41,10 @@ const run = (program, args, cwd) =>
  * @param {string} stepjudge
  * @param {string} file
  * @param {number} count
+ * @param {(id: string) => boolean} isWanted
  * @param {(fate: Fate) => void} [onFate]
  */
-export async function tryMutants(stepjudge, file, count, onFate) {
+export async function tryMutants(stepjudge, file, count, isWanted, onFate) {
   const [problem, folder] = [file.split("/")[0], mkdtempSync(join(tmpdir(), "stepjudge-mutants-"))];
   const [name, program] = [file.replace(/.*\./, "mutant."), join(folder, "mutant")];
   /** Its bytes, or null. @param {string} source */
@@ -57,7 +58,7 @@ export async function tryMutants(stepjudge, file, count, onFate) {
   const original = await compile(source);
   /** @type {Fate[]} */
   const fates = [];
-  for (const { id, source: mutated } of mutantsOf(file, source)) {
+  for (const { id, source: mutated } of mutantsOf(file, source).filter(({ id }) => isWanted(id))) {
     if (fates.length === count) break;
     const start = performance.now();
     const compiled = await compile(mutated);

@@ -118,7 +118,7 @@ test("a program is recognised, kept for its problem, and never run until asked",
   await openProgram(page, "Main.java", solution("darts/Main.java"));
   await expect(resultsOf(page)).toContainText("stepjudge judge darts Main.java");
   await expect(app.button("Run tests")).toBeDisabled();
-  await openProgram(page, "a.py", Buffer.from([...Buffer.from("pass #"), 0xbb, 0xf3, 0xbe, 0xee]));
+  await openProgram(page, "a.py", Buffer.from("\ufeffpass #상어", "utf16le"));
   await expect.poll(() => app.text(editorOf(page))).toBe("pass #상어");
   await app.press("Undo");
   await expect(language).toHaveValue("java");

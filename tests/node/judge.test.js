@@ -123,7 +123,7 @@ test("a slip that is on no list is placed at its first wrong move, with its circ
   );
   assert.match(
     words,
-    /Right for 7 moves\. At move 8 your head is at \(1, 9\); it should be at \(1, 1\)\. Wrong in all 32 tries where/,
+    /Right for 7 moves\. At move 8 your head is at \(1, 9\); it should be at \(1, 1\)\. Wrong in all 12 tries where/,
   );
 });
 

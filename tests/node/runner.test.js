@@ -4,19 +4,24 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { init } from "../../www/engine/boot.js";
+import { languageOfFile } from "../../www/engine/lab.js";
 import strings from "../../www/locales/program.json" with { type: "json" };
 import { diagnosticsIn } from "../../www/runner/clang/diagnostics.js";
 import { forClang, mended, renamed } from "../../www/runner/clang/dialect.js";
-import { languageOfFile, languagesOf } from "../../www/runner/language.js";
+import { languagesOf } from "../../www/runner/language.js";
 import { SENTENCE_KEYS } from "../../www/runner/plain-words.js";
 import { read, root } from "../support.js";
+
+await init();
 
 test("each solution's language is among those recognised from its text", () => {
   const files = readdirSync(join(root, "tests/solutions"), { recursive: true }).filter(languageOfFile);
   assert.equal(files.length, 15);
   for (const file of files) assert.ok(languagesOf(read("tests/solutions", file)).includes(languageOfFile(file)), file);
   assert.deepEqual(languagesOf("#include <stdio.h>\nbool b;"), ["c", "cpp"]);
-  assert.deepEqual([languageOfFile("c"), languageOfFile("a.constructor")], [undefined, undefined]);
+  assert.deepEqual([languageOfFile("c"), languageOfFile("a.constructor")], [null, null]);
+  assert.deepEqual(["a.c", "a.C", "A.PY"].map(languageOfFile), ["c", "cpp", "python"]);
 });
 
 test("long is widened, in code and in formats, and nowhere else", () => {

@@ -1,9 +1,20 @@
 // The checking tools. Only the playground has them; the embedded engine is built without.
 
+import { decodeSource } from "#engine/stepjudge.js";
 import { whole } from "./game.js";
 import { advancing } from "./work.js";
 
-export { blank, controls, generate, handouts, largestInput, Places, shapes, toOrder } from "#engine/stepjudge.js";
+export {
+  blank,
+  controls,
+  generate,
+  handouts,
+  languageOfFile,
+  largestInput,
+  Places,
+  shapes,
+  toOrder,
+} from "#engine/stepjudge.js";
 
 /**
  * @param {import("./game.js").Game} game
@@ -21,3 +32,6 @@ export function* reviewing(game, answer) {
 
 /** What the model solution holds at a moment. @param {import("./game.js").Game} game @param {import("./game.js").Query} query */
 export const memoryOf = (game, query) => game.handle.memory(whole(query));
+
+/** @param {Blob} file */
+export const readSource = async (file) => decodeSource(new Uint8Array(await file.arrayBuffer()));

@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { coded } from "../engine/boot.js";
+import { languageOfFile, readSource } from "../engine/lab.js";
 import { readText } from "../player/decode.js";
-import { languageOfFile } from "../runner/language.js";
 import { linkIn } from "../share/link.js";
 import { isProgram, LARGEST_PROGRAM } from "./source-code.js";
 import { withPlainLines } from "./state/workspace.js";
@@ -74,7 +74,7 @@ export function createIntake({ words, stage, workspace, tabs, links, takeProgram
     const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
     try {
       // Mending a huge Windows file all at once would hold the page up for seconds.
-      const text = await readText(file, watch, language ? { legacy: "euc-kr" } : { mend: withPlainLines });
+      const text = await (language ? readSource(file) : readText(file, watch, withPlainLines));
       if (language) return takeProgram(text, language);
       if (isAnswer) return checkAnswer(text);
       if (watch.signal?.aborted) return;

@@ -6,10 +6,9 @@ import { checkSize } from "../engine/game.js";
  * Reads piece by piece, so that the page stays responsive.
  * @param {Blob} file
  * @param {import("../engine/work.js").Watch} watch
- * @param {{ legacy?: string, mend?: (piece: string) => string }} [how] `legacy` is an encoding to try after UTF-8.
- *   `mend` is given each piece, and no piece ends inside a CR LF.
+ * @param {(piece: string) => string} [mend] Is given each piece, and no piece ends inside a CR LF.
  */
-export async function readText(file, { signal, onProgress }, { legacy = "windows-1252", mend = String } = {}) {
+export async function readText(file, { signal, onProgress }, mend = String) {
   const PIECE = 4 << 20;
   checkSize(file.size);
   const mark = new Uint8Array(await file.slice(0, 2).arrayBuffer()).join();
@@ -28,7 +27,5 @@ export async function readText(file, { signal, onProgress }, { legacy = "windows
   const utf16 = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark];
   if (utf16) return read(new TextDecoder(utf16));
   // In a legacy encoding the numbers are still ASCII; only a title above them may look odd.
-  return read(new TextDecoder("utf-8", { fatal: true }))
-    .catch(() => read(new TextDecoder(legacy, { fatal: true })))
-    .catch(() => read(new TextDecoder("windows-1252")));
+  return read(new TextDecoder("utf-8", { fatal: true })).catch(() => read(new TextDecoder("windows-1252")));
 }

@@ -1,8 +1,8 @@
 // A C or C++ source, compiled by Clang and run as WebAssembly.
 
-import { TimedWorker } from "./timed-worker.js";
 import { shared } from "./sandbox.js";
 import { measureSlowness } from "./slowness.js";
+import { TimedWorker } from "./timed-worker.js";
 import { unpack } from "./unpack.js";
 
 /** @import { Adapted, Built, RawFault, Toolchain } from "./types.js" */

@@ -2,8 +2,8 @@
 
 import { buildCompiled, readyCompiler, warmCompiler } from "./compiled.js";
 import { buildInterpreted, readyInterpreter } from "./interpreted.js";
-import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 import { shared } from "./sandbox.js";
+import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 
 /** @import { Findings, Message, Question } from "#engine/stepjudge.js" */
 /** @import { Language, Toolchain, Program, Remark } from "./types.js" */
@@ -57,7 +57,10 @@ export async function getReady(language, options) {
     const blank = await judge.ask((api) => api.adapt("", "cpp"));
     if (language === "python") readyInterpreter(toolchain, blank.checker);
     // Only now, so that a run that is asked for meanwhile does not wait behind either.
-    await Promise.all([language !== "python" && warmCompiler(toolchain, blank), judge.ask((api) => api.prepareSuite(options))]);
+    await Promise.all([
+      language !== "python" && warmCompiler(toolchain, blank),
+      judge.ask((api) => api.prepareSuite(options)),
+    ]);
   };
   // What goes wrong now will go wrong again in a run, which tells of it.
   if (!size && mayHaveCompilers()) start().catch(() => {});
@@ -90,7 +93,9 @@ async function takeTurn({ source, languages, options, only, lastFailure }, signa
     const adapted = await judge.ask((api) => api.adapt(source, language));
     signal.throwIfAborted();
     const [built] = await Promise.all([
-      language === "python" ? buildInterpreted(adapted, toolchain, signal) : buildCompiled(adapted, language, toolchain, signal),
+      language === "python"
+        ? buildInterpreted(adapted, toolchain, signal)
+        : buildCompiled(adapted, language, toolchain, signal),
       only === undefined && judge.ask((api) => api.prepareSuite(options)),
     ]);
     if (!built.program) {

@@ -1,9 +1,9 @@
 // A Python source, run by Pyodide.
 
-import { TimedWorker } from "./timed-worker.js";
 import { inPlainWords } from "./plain-words.js";
 import reference from "./reference/reference.py" with { type: "text" };
 import { measureSlowness } from "./slowness.js";
+import { TimedWorker } from "./timed-worker.js";
 
 /** @import { Adapted, Built, Job, Toolchain } from "./types.js" */
 /** @typedef {typeof import("./workers/python.js").api} Python */

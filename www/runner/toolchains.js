@@ -21,7 +21,9 @@ export const mayHaveCompilers = () =>
 
 /** @param {string[]} toolchains @returns {Promise<Entry[]>} What they need from the site. */
 async function lacking(toolchains) {
-  const entries = toolchains.flatMap((toolchain) => TOOLCHAINS[toolchain] ?? []).filter((entry) => !piecesInPage(entry).length);
+  const entries = toolchains
+    .flatMap((toolchain) => TOOLCHAINS[toolchain] ?? [])
+    .filter((entry) => !piecesInPage(entry).length);
   for (const { name, file } of entries.filter(({ file }) => !held.has(file))) {
     const kept = await (async () => get(name, store()))().catch(() => null);
     if (kept?.file === file) held.set(file, kept.blob);

@@ -1,7 +1,7 @@
 // What a problem gives the player (a View) and the playground (a Lesson). Types only.
 
 /** @import { TemplateResult } from "lit-html" */
-/** @import { Edit, Ghost, Sighting } from "#engine/stepjudge.js" */
+/** @import { Edit, Ghost, OverlayMark } from "#engine/stepjudge.js" */
 /** @import { Game } from "../engine/game.js" */
 /** @import { Problem } from "../types/index.js" */
 /** @import { Args, Table, Words } from "../locales/words.js" */
@@ -49,7 +49,7 @@
  * @property {string[]} rules The keys of the rules' lines.
  * @property {Example[]} examples The first is what the page opens on.
  * @property {(pen: Pen, scene: Scene<P>, ghost: Extract<Ghost, { problem: P }>) => void} drawGhost
- * @property {(pen: Pen, scene: Scene<P>, seen: Sighting[]) => void} drawSightings What a program's own answers show.
+ * @property {(pen: Pen, scene: Scene<P>, seen: OverlayMark[]) => void} drawOverlay What a program's own answers show.
  * @property {(place: import("#engine/stepjudge.js").Place, scene: Scene<P>) => Point | null} pointOfRow
  *   Where the piece of a row of the input is now.
  * @property {(spot: Spot, scene: Scene<P>) => { first: number, end: number, reach: number } | null} rowsAt

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { largestInput } from "../../engine/lab.js";
 import { askJudge } from "../../runner/examine.js";
-import { mayHaveCompilers } from "../../runner/packs.js";
+import { mayHaveCompilers } from "../../runner/toolchains.js";
 import { factsOf, onOneLine } from "../state/workspace.js";
 import { opened, uploadButtons } from "../uploads.js";
 import {

@@ -6,7 +6,7 @@ import { handouts, memoryOf } from "../../engine/lab.js";
 import { sourceFileName } from "../../runner/language.js";
 import { LANGUAGE_NAMES } from "../test/program/source.js";
 import { aside, button, copyButton, downloadButton, ICONS, icon, iconButton, note, toggles } from "../widgets.js";
-import { exhibit } from "./exhibit.js";
+import { variableTable } from "./variable-table.js";
 
 /** @import { Flag, Links, Stage, Words, Workspace } from "../state/index.js" */
 
@@ -63,7 +63,7 @@ export function createSolveTool({ words, isHomework, stage, workspace, links }) 
       iconButton(ICONS.forward, words.text("solve.later"), () => player.playback.nudge(1)),
     ];
     return html`<div class="stepper">${aside(words.text("solve.inside.what", { step }))}${stepper}</div>
-      <div class="exhibits">${memoryOf(game, { step, phase, piece: scene.selected }).map((one) => exhibit(one, words))}</div>`;
+      <div class="variable-tables">${memoryOf(game, { step, phase, piece: scene.selected }).map((one) => variableTable(one, words))}</div>`;
   }
 
   function solution() {

@@ -27,7 +27,8 @@ const errorsOf = ({ diagnostics }) => diagnostics.filter(({ isError }) => isErro
 export async function compile(adapted, language) {
   const { source } = adapted;
   // The linker does not mind.
-  if (!/\bmain\b/.test(source)) return { remarks: [inPlainWords({ line: null, text: "undefined symbol: main" })], said: "" };
+  if (!/\bmain\b/.test(source))
+    return { remarks: [inPlainWords({ line: null, text: "undefined symbol: main" })], said: "" };
   /** @type {Attempt} */
   const attempt = (source, hasAllHeaders) => runClang({ ...adapted, source }, language, hasAllHeaders);
 
@@ -46,7 +47,11 @@ export async function compile(adapted, language) {
   if (language === "cpp" && !ALL_HEADERS.test(source)) [made, notes] = await withGccsNames(made, hasAll, attempt);
 
   const { binary, said } = made;
-  return { binary, said, remarks: binary ? notes : errorsOf(made).map(({ line, text }) => inPlainWords({ line, text })) };
+  return {
+    binary,
+    said,
+    remarks: binary ? notes : errorsOf(made).map(({ line, text }) => inPlainWords({ line, text })),
+  };
 }
 
 /**

@@ -6,7 +6,12 @@ const MEMORY = (512 << 20) + STACK;
 
 /** These make Clang take what GCC takes. */
 const LENIENT = {
-  c: ["-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"],
+  c: [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+  ],
   cpp: [
     ...["-fno-exceptions", "-Wno-c++11-narrowing", "-Wno-register"],
     ...["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"],

@@ -29,7 +29,7 @@ export const darts = {
     labelDart(pen, point, `${whose} (${points < 0 ? "" : "+"}${points})`, "ghost", 2);
   },
 
-  drawSightings(pen, { state }, seen) {
+  drawOverlay(pen, { state }, seen) {
     const side = Math.max(4, pen.scale * 5);
     for (const { spot, isRight } of seen.filter((one) => one.kind === "spot")) {
       if (!isRight) pen.square(pointOf({ x: spot[0], y: spot[1] }), side, { fill: "ghost", alpha: 0.8 });

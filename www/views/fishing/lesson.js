@@ -40,7 +40,7 @@ export const fishing = {
     pen.text(words.text("ghost.total", { total }), top, 13, { fill: "surface", plate: "ghost" });
   },
 
-  drawSightings(pen, { rows, words }, seen) {
+  drawOverlay(pen, { rows, words }, seen) {
     const [[{ swum }], alive] = [rows("standing"), rows("sharks").map(({ id }) => id)];
     for (const { id, isCounted } of seen.filter((one) => one.kind === "piece")) {
       // One that has left the sea is marked where it was last.

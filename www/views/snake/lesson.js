@@ -3,7 +3,7 @@
 import { cellName, centre } from "../grid.js";
 import { figures } from "./figures.js";
 import strings from "./lesson.json" with { type: "json" };
-import { drawSightings } from "./sightings.js";
+import { drawOverlay } from "./overlay.js";
 
 const WALLS = "8 24\n8\n1 6\n2 3\n3 7\n4 5\n5 2\n6 8\n7 4\n8 1\n";
 
@@ -39,7 +39,7 @@ export const snake = {
     });
   },
 
-  drawSightings,
+  drawOverlay,
   figures,
 
   pointOfRow: ({ spot: [row, col] }) => centre({ row, col }),

@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
+import { languageOfFile } from "../../../engine/lab.js";
 import { askJudge } from "../../../runner/examine.js";
-import { languageOfFile } from "../../../runner/language.js";
-import { mayHaveCompilers } from "../../../runner/packs.js";
+import { mayHaveCompilers } from "../../../runner/toolchains.js";
 import { createFailureView } from "../../test/program/failure-view.js";
 import { explanation, megabytes } from "../../test/program/results.js";
 import { uploadButtons } from "../../uploads.js";
@@ -115,7 +115,7 @@ export function createClassTool({ words, stage, workspace, links, takeProgram, p
     const report = reportOf(row);
     return html`${report?.failure ? explanation(report.failure, failureView, words, workspace.problem) : nothing}
       ${report?.notes.map((message) => note(words.message(message)))}
-      <p>${linkButton(words.text("class.edit"), () => takeProgram(row.source, languageOfFile(row.name)))}</p>`;
+      <p>${linkButton(words.text("class.edit"), () => takeProgram(row.source, languageOfFile(row.name) ?? undefined))}</p>`;
   }
 
   /** @param {Row | null} row */

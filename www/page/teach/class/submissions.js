@@ -1,9 +1,9 @@
 // A class's programs, and their marking, one after another.
 
 import { signal } from "@preact/signals-core";
-import { readText } from "../../../player/decode.js";
+import { languageOfFile, readSource } from "../../../engine/lab.js";
 import { examine } from "../../../runner/examine.js";
-import { languageOfFile, languagesOf } from "../../../runner/language.js";
+import { languagesOf } from "../../../runner/language.js";
 import { isProgram, LARGEST_PROGRAM } from "../../source-code.js";
 import { opened } from "../../uploads.js";
 
@@ -101,7 +101,7 @@ export class Submissions {
 /** @param {import("../../uploads.js").Entry} entry @returns {Promise<Row>} */
 async function rowOf(entry) {
   const { name } = entry;
-  const source = entry.content && (await readText(entry.content, {}, { legacy: "euc-kr" }).catch(() => undefined));
+  const source = entry.content && (await readSource(entry.content).catch(() => undefined));
   if (source === undefined)
     return { name, source: "", languages: [], fault: entry.content ? "upload.unreadable" : entry.fault };
   const named = languageOfFile(name);

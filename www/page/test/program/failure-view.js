@@ -14,7 +14,7 @@ export function createFailureView({ stage, workspace, links, getFailure }) {
   /** @returns {import("../../../player/screen.js").Overlay} */
   function overlay() {
     const [{ scene, lesson }, seen] = [stage, isOn() && getFailure()?.sightings];
-    return (pen) => scene && seen && lesson.drawSightings(pen, scene, seen);
+    return (pen) => scene && seen && lesson.drawOverlay(pen, scene, seen);
   }
 
   /** Puts the failing input on the board, beside the user's own, at the first wrong step. */

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { follow } from "../../../follow.js";
 import { getReady } from "../../../runner/examine.js";
 import { sourceFileName } from "../../../runner/language.js";
-import { mayHaveCompilers } from "../../../runner/packs.js";
+import { mayHaveCompilers } from "../../../runner/toolchains.js";
 import { PROGRAMS } from "../../../views/programs.js";
 import {
   aside,

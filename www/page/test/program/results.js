@@ -33,7 +33,7 @@ export function faultyLines(outcome, words) {
 /** The one line that a screen reader announces. It has `N/100` only once the tests are over. @param {Run} run @param {Words} words */
 export function verdict({ step, outcome, wasStopped, request }, words) {
   if (step)
-    return html`<p class="verdict busy">${words.text(`program.step.${step.name === "running" && !request.only ? step.question.stage.name : step.name}`)}</p>`;
+    return html`<p class="verdict busy">${words.text(`program.step.${step.name === "running" && !request.only ? step.question.progress.stage.name : step.name}`)}</p>`;
   if (wasStopped) return html`<p class="verdict busy">${words.text("program.stopped")}</p>`;
   if (!outcome) return nothing;
   const grade = outcome.errors ? "compile-error" : (outcome.report?.verdict ?? outcome.attempt?.grade);
@@ -81,7 +81,7 @@ export function results(run, { words, problem, source, failureView, isEdited, re
   const save = () => download(`${problem}-report.json`, JSON.stringify({ ...report, notes }, null, 2));
   return html`${edited}
     ${report?.failure ? explanation(report.failure, failureView, words, problem) : nothing}
-    ${attempt ? printed(attempt, outcome.standardError, words) : nothing}
+    ${attempt ? printed(attempt, words) : nothing}
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
     ${[...caveats(outcome, words), ...remarks.slice(0, MOST_ERRORS).map(told)].map(note)}
     ${report?.failure ? mended : nothing}
@@ -98,7 +98,10 @@ function underWay(step, { request }, words) {
       ${aside(words.text("program.fetched", sizes))}`;
   }
   const question = step.name === "running" && !request.only ? step.question : null;
-  const share = question?.stage.name === "testing" ? question.stage.number / question.stage.total : nothing;
+  const share =
+    question?.progress.stage.name === "testing"
+      ? question.progress.stage.number / question.progress.stage.total
+      : nothing;
   return html`<progress aria-label=${words.text("program.step.running")} value=${share}></progress>
     ${question ? groups(question.progress.groups, question.progress.waiting, words) : nothing}`;
 }
@@ -122,18 +125,18 @@ export function explanation(failure, failureView, words, problem) {
   return html`<div class="why">${sentences(symptoms, words)}${sentences(causes, words)}</div>
     ${answers(failure, words)}
     ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
-    ${failureView.isOn() && sightings.length ? html`<p class="aside key">${words.text(`${problem}.sightings`, { count: sightings.length })}</p>` : nothing}
+    ${failureView.isOn() && sightings.length ? html`<p class="aside key">${words.text(`${problem}.overlay`, { count: sightings.length })}</p>` : nothing}
     <p class=${failureView.isOn() ? "if-stacked" : nothing}>${button(words.text("program.show"), () => failureView.goToBoard())}</p>
     <details><summary>${words.text("program.input")}</summary>
       <pre tabindex="0">${shortened(input)}</pre>${downloadLink(words, `${problem}.in`, input)}</details>`;
 }
 
-/** @param {Attempt} attempt @param {string} standardError @param {Words} words */
-function printed(attempt, standardError, words) {
-  const { grade, symptoms, fault } = attempt;
+/** @param {Attempt} attempt @param {Words} words */
+function printed(attempt, words) {
+  const { grade, symptoms, fault, errors } = attempt;
   const told = [...(grade === "accepted" ? [] : symptoms), ...(fault ? [fault.sentence] : [])];
   return html`${answers(attempt, words)}
-    ${standardError ? block(words.text("program.errors"), standardError, words) : nothing}
+    ${errors ? block(words.text("program.errors"), errors, words) : nothing}
     ${told.length ? html`<div class="why">${sentences(told, words)}</div>` : nothing}`;
 }
 

@@ -21,7 +21,7 @@ export class Runs {
   #runs = signal(/** @type {Record<string, Run>} */ ({}));
   #work = signal(/** @type {AbortController | null} */ (null));
   /** The input on which each problem's program last failed. @type {Record<string, string | undefined>} */
-  #suspects = {};
+  #lastFailures = {};
 
   get isBusy() {
     return this.#work.value !== null;
@@ -50,13 +50,13 @@ export class Runs {
       if (isNews) show();
     };
     show();
-    const ending = await examine({ ...request, suspect: this.#suspects[problem] }, work.signal, onStep).then(
+    const ending = await examine({ ...request, lastFailure: this.#lastFailures[problem] }, work.signal, onStep).then(
       (outcome) => ({ outcome }),
       (trouble) => (work.signal.aborted ? {} : { trouble }),
     );
     run = { ...run, step: undefined, wasStopped: work.signal.aborted, ...ending };
     const report = run.outcome && !run.outcome.errors ? run.outcome.report : null;
-    if (report) this.#suspects[problem] = report.failure?.input;
+    if (report) this.#lastFailures[problem] = report.failure?.input;
     batch(() => {
       show();
       this.#work.value = null;
@@ -71,4 +71,6 @@ export class Runs {
 
 /** What is always worth showing when it changes. @param {Step} [step] */
 const outline = (step) =>
-  step?.name === "running" ? `${step.question.stage.name} ${step.question.progress.groups.length}` : step?.name;
+  step?.name === "running"
+    ? `${step.question.progress.stage.name} ${step.question.progress.groups.length}`
+    : step?.name;

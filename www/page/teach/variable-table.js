@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 
-/** @param {import("#engine/stepjudge.js").Exhibit} exhibit @param {import("../../locales/words.js").Words} words */
-export function exhibit({ caption, columns, rows, pointers }, words) {
+/** @param {import("#engine/stepjudge.js").VariableTable} table @param {import("../../locales/words.js").Words} words */
+export function variableTable({ caption, columns, rows, pointers }, words) {
   const isNamed = rows.some(([name]) => name);
   const corner = isNamed ? html`<td></td>` : nothing;
   /** A jump in the indexes is a stretch that is left out. @param {number} place */
@@ -15,7 +15,7 @@ export function exhibit({ caption, columns, rows, pointers }, words) {
     pointers.filter(([own]) => own === place).map(([, name]) => html`<span>${name}</span>`),
   );
   const title = words.message(caption);
-  return html`<figure class="exhibit"><figcaption class="aside">${title}</figcaption>
+  return html`<figure class="variable-table"><figcaption class="aside">${title}</figcaption>
     <div tabindex="0" role="group" aria-label=${title}><table>
       <tr>${corner}${columns.map((name, place) => html`<th scope="col" class=${look(place)}>${name}</th>`)}</tr>
       ${rows.map(([name, slots]) => html`<tr>${isNamed ? html`<th scope="row">${name}</th>` : nothing}${slots.map(cell)}</tr>`)}

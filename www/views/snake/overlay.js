@@ -8,8 +8,8 @@ import { cellName } from "../grid.js";
 /** How far beside the true path theirs is drawn, in cells. */
 const ASIDE = 0.16;
 
-/** @type {import("../view.js").Lesson<"snake">["drawSightings"]} */
-export function drawSightings(pen, { state, words }, seen) {
+/** @type {import("../view.js").Lesson<"snake">["drawOverlay"]} */
+export function drawOverlay(pen, { state, words }, seen) {
   // A refused move is no step, so what the program made of it shows at the end.
   const shown = seen.filter((one) => "step" in one && (one.step <= state.step || state.done));
   const heads = shown.filter((one) => one.kind === "head").sort((a, b) => a.step - b.step);
