@@ -4,9 +4,8 @@ import { html } from "lit-html";
 import { problems } from "../engine/game.js";
 import { LANGUAGES } from "../locales/words.js";
 import { resolveTheme } from "../styles/adopt.js";
-import { button, icon, iconButton, menu } from "../widgets.js";
 import { showHelp } from "./help-dialog.js";
-import { PAGE_ICONS } from "./icons.js";
+import { button, ICONS, icon, iconButton, menu } from "./widgets.js";
 
 /** @import { Links, Settings } from "./state/index.js" */
 
@@ -24,10 +23,10 @@ export function header({ settings, links, problem, share }) {
     <h1>${LOGO}stepjudge</h1>
     <nav class="segments" aria-label=${words.text("page.problem")}>${tabs}</nav>
     <div class="settings">
-      ${button([icon(PAGE_ICONS.share), html`<span>${words.text("share")}</span>`], share, { kind: "plain share" })}
+      ${button([icon(ICONS.share), html`<span>${words.text("share")}</span>`], share, { kind: "plain share" })}
       ${menu(words.text("page.language"), Object.entries(LANGUAGES), words.language, (lang) => settings.prefer({ lang }))}
-      ${iconButton(PAGE_ICONS.theme, words.text(`page.${otherTheme}`), () => settings.prefer({ theme: otherTheme }))}
-      ${iconButton(PAGE_ICONS.keys, words.text("help"), showHelp, { kind: "help" })}
+      ${iconButton(ICONS.theme, words.text(`page.${otherTheme}`), () => settings.prefer({ theme: otherTheme }))}
+      ${iconButton(ICONS.keys, words.text("help"), showHelp, { kind: "help" })}
     </div>
   </header>`;
 }

@@ -3,8 +3,7 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { COMMANDS, keyName } from "../player/commands.js";
-import { dialog, dialogOf } from "./dialog.js";
-import { aside } from "./notes.js";
+import { aside, dialog, dialogOf } from "./widgets.js";
 
 /** The keys that have no button of their own. */
 const OTHERS = {

@@ -8,39 +8,34 @@ import { Places } from "../engine/lab.js";
 /** Beyond this many characters, finding the rows would hold the page up. */
 const LONGEST = 16_000_000;
 
-export class Highlight {
-  #deps;
-  #caret = signal(/** @type {number | null} */ (null));
+/** @param {{ stage: Stage, workspace: Workspace }} deps */
+export function createHighlight({ stage, workspace }) {
+  const caretAt = signal(/** @type {number | null} */ (null));
   /** Found when first needed. @type {Places | null} */
-  #places = null;
-
-  /** @param {{ stage: Stage, workspace: Workspace }} deps */
-  constructor(deps) {
-    this.#deps = deps;
-    deps.stage.player.addEventListener("load", () => {
-      this.#places?.free();
-      this.#places = null;
-    });
-  }
+  let places = null;
+  stage.player.addEventListener("load", () => {
+    places?.free();
+    places = null;
+  });
 
   /** @param {number | null} caret */
-  follow(caret) {
-    this.#caret.value = caret;
-    const point = this.#point();
-    if (point) this.#deps.stage.player.viewport.keepInView(point);
+  function follow(caret) {
+    caretAt.value = caret;
+    const point = pointAtCaret();
+    if (point) stage.player.viewport.keepInView(point);
   }
 
   /** Selects the row of the piece at a spot. @param {import("../views/view.js").Spot} spot */
-  find(spot) {
-    const { scene, lesson } = this.#deps.stage;
+  function find(spot) {
+    const { scene, lesson } = stage;
     const search = scene && lesson.rowsAt(spot, scene);
-    const place = search && this.#found()?.nearest(search.first, search.end, ...spot, search.reach);
-    if (place) this.#deps.workspace.editor.select(place.start, place.end);
+    const place = search && found()?.nearest(search.first, search.end, ...spot, search.reach);
+    if (place) workspace.editor.select(place.start, place.end);
   }
 
   /** Rings the piece that the caret is on. @returns {import("../player/screen.js").Overlay} */
-  get overlay() {
-    const point = this.#point();
+  function overlay() {
+    const point = pointAtCaret();
     return (pen) => {
       if (!point) return;
       const radius = Math.max(pen.scale * 0.62, 13);
@@ -49,18 +44,20 @@ export class Highlight {
     };
   }
 
-  #point() {
-    const caret = this.#caret.value;
+  function pointAtCaret() {
+    const caret = caretAt.value;
     // The caret starts before the first value, where no row is.
     if (!caret) return null;
-    const { scene, lesson } = this.#deps.stage;
-    const place = scene && this.#found()?.at(caret);
+    const { scene, lesson } = stage;
+    const place = scene && found()?.at(caret);
     return scene && place ? lesson.pointOfRow(place, scene) : null;
   }
 
-  #found() {
-    const { problem, input } = this.#deps.workspace.draft;
-    if (input.length <= LONGEST) this.#places ??= new Places(input, { problem });
-    return this.#places;
+  function found() {
+    const { problem, input } = workspace.draft;
+    if (input.length <= LONGEST) places ??= new Places(input, { problem });
+    return places;
   }
+
+  return { follow, find, overlay };
 }

@@ -1,6 +1,9 @@
-// The playground's own icons: outlines on a grid of 24.
+// The playground's icons: outlines on a grid of 24.
 
-export const PAGE_ICONS = {
+import { ICONS as PLAYER_ICONS } from "../player/icons.js";
+
+export const ICONS = {
+  ...PLAYER_ICONS,
   open: "M3 7V5h6l2 2h10v12H3z",
   draw: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",

@@ -5,53 +5,46 @@ import { coded } from "../engine/boot.js";
 import { readText } from "../player/decode.js";
 import { languageOfFile } from "../runner/language.js";
 import { linkIn } from "../share/link.js";
-import { button, icon } from "../widgets.js";
-import { PAGE_ICONS } from "./icons.js";
 import { isProgram, LARGEST_PROGRAM } from "./source-code.js";
 import { withPlainLines } from "./state/workspace.js";
 import { dropped, isArchive } from "./uploads.js";
+import { button, ICONS, icon } from "./widgets.js";
 
 /** @import { Links, Stage, Tabs, Words, Workspace } from "./state/index.js" */
 
-export class Intake {
-  #deps;
-
-  /**
-   * Anywhere on the page takes a dropped file, and a paste that no field wants.
-   * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
-   *   takeProgram: import("./source-code.js").TakeProgram, checkAnswer(answer: string): void,
-   *   takeUploads(uploads: import("./uploads.js").Upload[]): void }} deps
-   */
-  constructor(deps) {
-    this.#deps = deps;
-    addEventListener("dragover", (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.dataset.drop = deps.words.text("file.drop");
-    });
-    addEventListener("dragleave", (event) => event.relatedTarget || delete document.body.dataset.drop);
-    // Before an editor, which would insert the file at the pointer.
-    addEventListener("drop", (event) => this.#onDrop(event), true);
-    addEventListener("paste", (event) => this.#onPaste(event));
-  }
+/**
+ * Anywhere on the page takes a dropped file, and a paste that no field wants.
+ * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
+ *   takeProgram: import("./source-code.js").TakeProgram, checkAnswer(answer: string): void,
+ *   takeUploads(uploads: import("./uploads.js").Upload[]): void }} deps
+ */
+export function createIntake({ words, stage, workspace, tabs, links, takeProgram, checkAnswer, takeUploads }) {
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.dataset.drop = words.text("file.drop");
+  });
+  addEventListener("dragleave", (event) => event.relatedTarget || delete document.body.dataset.drop);
+  // Before an editor, which would insert the file at the pointer.
+  addEventListener("drop", onDrop, true);
+  addEventListener("paste", onPaste);
 
   /**
    * Opens a link, takes a program to its editor, or else makes the text the input if it `replaces` that.
    * Tells whether it did any of these.
    * @param {string} text
    */
-  receive(text, replaces = true) {
-    const [{ links, workspace, takeProgram }, fragment] = [this.#deps, linkIn(text)];
+  function receive(text, replaces = true) {
+    const fragment = linkIn(text);
     if (fragment) links.go(fragment);
     else if (isProgram(text) && text.length <= LARGEST_PROGRAM) takeProgram(text);
-    else if (replaces) workspace.replace(text).then(() => this.showResult());
+    else if (replaces) workspace.replace(text).then(showResult);
     else return false;
     return true;
   }
 
   /** Takes the user to the input's error, or else to its output. */
-  showResult() {
-    const { stage, workspace, tabs } = this.#deps;
+  function showResult() {
     const { line, column = 1 } = stage.player.error ?? {};
     if (line) tabs.showInput();
     if (line) workspace.editor.reveal(line, column);
@@ -61,24 +54,23 @@ export class Intake {
     stage.screen.reveal(".output");
   }
 
-  fileButton() {
-    const { words } = this.#deps;
+  function fileButton() {
     /** @param {{ target: HTMLInputElement }} change */
     const choose = ({ target }) => {
-      if (target.files?.[0]) this.#open(target.files[0]);
+      if (target.files?.[0]) openFile(target.files[0]);
       target.value = "";
     };
-    const face = html`${icon(PAGE_ICONS.open)}<span>${words.text("file")}</span>`;
+    const face = html`${icon(ICONS.open)}<span>${words.text("file")}</span>`;
     return html`${button(face, () => document.getElementById("file")?.click(), { hint: words.text("file.hint") })}
       <input id="file" type="file" hidden @change=${choose}>`;
   }
 
   /** A `.out` file is an answer to check, a source is a program, and a ZIP file is a class; any other is the input. @param {File} file */
-  async #open(file) {
-    const [{ takeProgram, checkAnswer, takeUploads }, { player }] = [this.#deps, this.#deps.stage];
+  async function openFile(file) {
+    const { player } = stage;
     if (isArchive(file.name)) return takeUploads([{ name: file.name, content: file }]);
     const [isAnswer, language] = [/\.out$/i.test(file.name), languageOfFile(file.name)];
-    if (language && file.size > LARGEST_PROGRAM) return this.#fail(coded("program.too-large", "It is too large."));
+    if (language && file.size > LARGEST_PROGRAM) return fail(coded("program.too-large", "It is too large."));
     const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
     try {
       // Mending a huge Windows file all at once would hold the page up for seconds.
@@ -87,25 +79,23 @@ export class Intake {
       if (isAnswer) return checkAnswer(text);
       if (watch.signal?.aborted) return;
       player.expect();
-      this.receive(text);
+      receive(text);
     } catch (error) {
       player.expect();
-      this.#fail(
-        error instanceof DOMException ? coded("file.unreadable", error.message) : /** @type {Error} */ (error),
-      );
+      fail(error instanceof DOMException ? coded("file.unreadable", error.message) : /** @type {Error} */ (error));
     }
   }
 
   /** @param {Error} error */
-  #fail(error) {
-    this.#deps.workspace.fail(error);
-    this.#deps.tabs.show("watch");
+  function fail(error) {
+    workspace.fail(error);
+    tabs.show("watch");
   }
 
   /** @param {DragEvent} event */
-  #onDrop(event) {
+  function onDrop(event) {
     delete document.body.dataset.drop;
-    const [{ tabs, takeUploads }, drop] = [this.#deps, event.dataTransfer];
+    const drop = event.dataTransfer;
     if (!drop?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
@@ -114,15 +104,17 @@ export class Intake {
       [...drop.items].some((item) => item.webkitGetAsEntry()?.isDirectory) || files.some(({ name }) => isArchive(name));
     const isClass = files.filter(({ name }) => languageOfFile(name)).length > 1;
     if (isBundle || isClass || tabs.teachTool === "class" || tabs.teachTool === "pack") dropped(drop).then(takeUploads);
-    else for (const file of files.slice(0, 2)) this.#open(file);
+    else for (const file of files.slice(0, 2)) openFile(file);
   }
 
   /** @param {ClipboardEvent} event */
-  #onPaste(event) {
+  function onPaste(event) {
     const [[target], text] = [event.composedPath(), event.clipboardData?.getData("text/plain") ?? ""];
     const isOneNumber = target instanceof HTMLInputElement && /^\S*$/.test(text.trim()) && !linkIn(text.trim());
     if (event.defaultPrevented || !text.trim() || isOneNumber || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    this.receive(text);
+    receive(text);
   }
+
+  return { receive, showResult, fileButton };
 }

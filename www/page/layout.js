@@ -11,7 +11,7 @@ import { TABS } from "./state/tabs.js";
 export function layout({ settings, workspace, tabs, links, input, panels, test, teach, share, figure, element }) {
   const [{ words }, tab] = [settings, tabs.current];
   const showsCode = tabs.showsProgram || tabs.teachTool === "solve" || tabs.teachTool === "class";
-  return html`${header({ settings, links, problem: workspace.problem, share: () => share.open() })}
+  return html`${header({ settings, links, problem: workspace.problem, share: share.open })}
     <main class=${showsCode ? "coding" : ""}>
       <div class="side card">
         ${tabList(words, tabs)}

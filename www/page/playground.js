@@ -16,23 +16,24 @@ import { isLink } from "../share/link.js";
 import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
 import { PROGRAMS } from "../views/programs.js";
-import { FigureDialog } from "./figure/dialog.js";
-import { Highlight } from "./highlight.js";
-import { Intake } from "./intake.js";
+import { createFigureDialog } from "./figure/dialog.js";
+import { createHighlight } from "./highlight.js";
+import { createIntake } from "./intake.js";
 import { watchKeys } from "./keys.js";
-import { ShareDialog } from "./share-dialog.js";
-import { Links, Settings, Stage, Tabs, Workspace } from "./state/index.js";
+import { createShareDialog } from "./share-dialog.js";
+import { createLinks, Settings, Stage, Tabs, Workspace } from "./state/index.js";
 import { TABS } from "./state/tabs.js";
 import { saveTab } from "./store/tab.js";
-import { TeachTab } from "./teach/index.js";
-import { TestTab } from "./test/index.js";
-import { ProgramTool } from "./test/program/index.js";
+import { createTeachTab } from "./teach/index.js";
+import { createTestTab } from "./test/index.js";
+import { createProgramTool } from "./test/program/index.js";
 import { TextEditor } from "./text-editor.js";
 import { inputCard } from "./watch/input-card.js";
-import { Panels } from "./watch/panels.js";
+import { createPanels } from "./watch/panels.js";
 
 /** @import { Host } from "../player/screen.js" */
 /** @import { TabState } from "./store/tab.js" */
+/** @import { Upload } from "./uploads.js" */
 
 export const PROBLEMS = Object.keys(LESSONS);
 const STRINGS = [
@@ -62,28 +63,25 @@ export class Playground {
     this.tabs = new Tabs(last.tool);
     const { settings, stage, workspace, tabs } = this;
 
-    /** @type {Pick<TestTab, "checkAnswer" | "takeProgram">} */
-    const { checkAnswer, takeProgram } = {
-      checkAnswer: (answer) => this.test.checkAnswer(answer),
-      takeProgram: (source, language) => this.test.takeProgram(source, language),
-    };
-    /** @type {TeachTab["take"]} */
-    const takeUploads = (uploads) => this.teach.take(uploads);
+    // These lead to parts that are built further down.
+    const checkAnswer = (/** @type {string} */ answer) => this.test.checkAnswer(answer);
+    const takeUploads = (/** @type {Upload[]} */ uploads) => this.teach.take(uploads);
     const [openSolve, fileButton] = [() => this.teach.open("solve"), () => this.intake.fileButton()];
-    const links = new Links({ settings, stage, workspace, tabs, checkAnswer });
-    const program = new ProgramTool({ words, isHomework, stage, workspace, tabs, links, fileButton, openSolve });
+    const links = createLinks({ settings, stage, workspace, tabs, checkAnswer });
+    const program = createProgramTool({ words, isHomework, stage, workspace, tabs, links, fileButton, openSolve });
     this.links = links;
-    this.intake = new Intake({ words, stage, workspace, tabs, links, checkAnswer, takeProgram, takeUploads });
-    this.highlight = new Highlight({ stage, workspace });
-    this.panels = new Panels({ words, stage, workspace });
+    this.test = createTestTab({ words, stage, workspace, tabs, program });
+    const { takeProgram } = this.test;
+    this.intake = createIntake({ words, stage, workspace, tabs, links, checkAnswer, takeProgram, takeUploads });
+    this.highlight = createHighlight({ stage, workspace });
+    this.panels = createPanels({ words, stage, workspace });
     this.input = () =>
-      inputCard({ words, stage, workspace, links, fileButton }, program.failureView.isOn, this.panels.showsRules);
-    this.test = new TestTab({ words, stage, workspace, tabs, program });
-    this.teach = new TeachTab({ words, isHomework, stage, workspace, tabs, links, takeProgram, input: this.input });
-    this.figure = new FigureDialog({ words, stage });
-    this.share = new ShareDialog({ words, isHomework, stage, links, openFigure: () => this.figure.open() });
+      inputCard({ words, stage, workspace, links, fileButton }, program.failureView.isOn(), this.panels.showsRules());
+    this.teach = createTeachTab({ words, isHomework, stage, workspace, tabs, links, takeProgram, input: this.input });
+    this.figure = createFigureDialog({ words, stage });
+    this.share = createShareDialog({ words, isHomework, stage, links, openFigure: this.figure.open });
     this.element = new StepJudge(screen);
-    watchKeys(screen, this.element, workspace.editor, (event) => this.teach.projector.onKey(event));
+    watchKeys(screen, this.element, workspace.editor, this.teach.projector.onKey);
 
     DARK.addEventListener("change", () => settings.prefer({}, false));
     effect(() => this.#applyPreferences());
@@ -91,21 +89,21 @@ export class Playground {
     addEventListener("pagehide", () => this.#remember());
     document.addEventListener("visibilitychange", () => document.hidden && this.#remember());
     addEventListener("beforeunload", (event) => {
-      if (workspace.autosave.flush() || workspace.autosave.isFailing || this.teach.isMarking) event.preventDefault();
+      if (workspace.autosave.flush() || workspace.autosave.isFailing || this.teach.isMarking()) event.preventDefault();
     });
     this.element.ready.then(() => this.#resume(last));
   }
 
   get tool() {
-    return this.teach.boardTool;
+    return this.teach.boardTool();
   }
 
   get overlays() {
-    return [this.test.overlay, this.teach.overlay, this.highlight.overlay];
+    return [this.test.overlay(), this.teach.overlay(), this.highlight.overlay()];
   }
 
   get isProjector() {
-    return this.teach.projector.isOn;
+    return this.teach.projector.isOn();
   }
 
   get takesWheel() {

@@ -3,8 +3,7 @@
 import { html } from "lit-html";
 import { coded } from "../engine/boot.js";
 import { askJudge } from "../runner/examine.js";
-import { button, icon } from "../widgets.js";
-import { PAGE_ICONS } from "./icons.js";
+import { button, ICONS, icon } from "./widgets.js";
 
 /** @typedef {{ name: string, content: Blob }} Upload The name is a path. */
 /** A file that could not be had has the key of the reason. @typedef {Upload | { name: string, content?: undefined, fault: string }} Entry */
@@ -113,7 +112,7 @@ export function uploadButtons(words, take, disabled = false) {
   };
   /** @param {string} id */
   const opener = (id) =>
-    button([icon(PAGE_ICONS.open), words.text(`upload.${id}`)], () => document.getElementById(id)?.click(), {
+    button([icon(ICONS.open), words.text(`upload.${id}`)], () => document.getElementById(id)?.click(), {
       disabled,
     });
   return html`<div class="row">${opener("folder")}${opener("files")}</div>

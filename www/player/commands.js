@@ -39,7 +39,7 @@ export const keyName = (key, words) => ({ " ": words.text("key.space"), ArrowRig
  * instead.
  * @param {KeyboardEvent} event
  */
-export const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toUpperCase() : code.match(/^Key(.)$/)?.[1]);
+const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toUpperCase() : code.match(/^Key(.)$/)?.[1]);
 
 /** Whether the control that a key event is aimed at needs the keys itself. @param {KeyboardEvent} event */
 export function isTyping(event) {

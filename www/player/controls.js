@@ -54,13 +54,7 @@ export const compactControls = (player, scene) =>
 
 /** @param {Player} player @param {import("../views/view.js").Scene} scene */
 export function controls(player, scene) {
-  const [
-    { playback, words },
-    {
-      state: { step },
-      steps,
-    },
-  ] = [player, scene];
+  const [{ playback, words }, { step }, { steps }] = [player, scene.state, scene];
   return html`${scrubber(player, scene)}
     <div class="controls">
       <div class="position field" @focusin=${() => playback.pause()}>

@@ -1,6 +1,6 @@
 // Ways for a result to leave the page.
 
-import { button, icon } from "../widgets.js";
+import { button, icon, iconButton } from "../widgets.js";
 import { ICONS } from "./icons.js";
 
 /** @param {string} name @param {Blob | string} content */
@@ -9,6 +9,10 @@ export function download(name, content) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @param {import("../locales/words.js").Words} words @param {string} file @param {string} text */
+export const downloadButton = (words, file, text) =>
+  iconButton(ICONS.download, words.text("download", { file }), () => download(file, text));
 
 /**
  * The clipboard API is missing on plain HTTP and refused in sandboxed frames. The old way needs a selection.

@@ -2,9 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { facts } from "../views/panel.js";
-import { button, iconButton } from "../widgets.js";
-import { copyButton, download } from "./export.js";
-import { ICONS } from "./icons.js";
+import { button } from "../widgets.js";
+import { copyButton, downloadButton } from "./export.js";
 
 /** More than this is offered only to copy or download. */
 const LONGEST_SHOWN = 4000;
@@ -28,7 +27,6 @@ export function outputCard(screen, { result, state, words }) {
   const isOneLine = output !== "" && shown.indexOf("\n") === output.length - 1;
   const size = !isOneLine ? "long" : output.length > 13 ? "wide" : "";
   const labels = (player.run?.game.columns ?? []).map((column) => words.message(column));
-  const file = `${state.problem}.out`;
   return html`<div class="output">
     <div class="heading">${title}
       ${
@@ -36,7 +34,7 @@ export function outputCard(screen, { result, state, words }) {
           ? html`<span class="tag">${words.text("output.stale")}</span>`
           : html`<span class="tools">
         ${copyButton(words.text("output.copy"), output)}
-        ${iconButton(ICONS.download, words.text("download", { file }), () => download(file, output))}
+        ${downloadButton(words, `${state.problem}.out`, output)}
       </span>`
       }
     </div>

@@ -5,11 +5,7 @@ import { html, nothing } from "lit-html";
 import { finishInSlices } from "../../engine/work.js";
 import { asGif, asPng, asSvg, densityFor, painted } from "../../figure/files.js";
 import { follow } from "../../follow.js";
-import { copyButton, download } from "../../player/export.js";
-import { button } from "../../widgets.js";
-import { dialog, dialogOf } from "../dialog.js";
-import { labelledMenu, saveButton } from "../fields.js";
-import { aside } from "../notes.js";
+import { aside, button, copyButton, dialog, dialogOf, download, labelledMenu, saveButton } from "../widgets.js";
 import { DEFAULTS, FigureDraft } from "./draft.js";
 import { form, kindButtons } from "./form.js";
 
@@ -21,65 +17,59 @@ const DENSITIES = [1, 2, 3, 6];
 /** The preview has at most this many pixels across. */
 const PREVIEW = 1400;
 
-export class FigureDialog {
-  #deps;
-  #draft = signal(/** @type {FigureDraft | null} */ (null));
+/** @param {{ words: Words, stage: Stage }} deps */
+export function createFigureDialog({ words, stage }) {
+  const current = signal(/** @type {FigureDraft | null} */ (null));
   /** @type {import("./draft.js").Options} */
-  #options = DEFAULTS;
-  #frame = signal(0);
-  #saving = signal(/** @type {{ work: AbortController, done: number } | null} */ (null));
-  #preview = document.createElement("canvas");
+  let options = DEFAULTS;
+  const frame = signal(0);
+  const progress = signal(/** @type {{ work: AbortController, done: number } | null} */ (null));
+  const preview = document.createElement("canvas");
+  preview.setAttribute("role", "img");
+  follow(() => {
+    // A file dropped on the dialog replaces the game that it shows.
+    if (current.value && !shown()) dialogOf("figure").close();
+    const figure = shown()?.figure;
+    if (!figure) return;
+    painted(figure, Math.min(2, PREVIEW / Math.max(...figure.size)), frameOf(figure), preview);
+  });
 
-  /** @param {{ words: Words, stage: Stage }} deps */
-  constructor(deps) {
-    this.#deps = deps;
-    this.#preview.setAttribute("role", "img");
-    follow(() => {
-      // A file dropped on the dialog replaces the game that it shows.
-      if (this.#draft.value && !this.#shown) dialogOf("figure").close();
-      const figure = this.#shown?.figure;
-      if (!figure) return;
-      painted(figure, Math.min(2, PREVIEW / Math.max(...figure.size)), this.#frameOf(figure), this.#preview);
-    });
-  }
-
-  open() {
-    const [{ words }, { player, lesson, scene }] = [this.#deps, this.#deps.stage];
-    const { run, hidden, playback } = player;
+  function open() {
+    const [{ lesson, scene }, { run, hidden, playback }] = [stage, stage.player];
     if (!run || !scene) return;
     const subject = { run, words, hidden, figures: lesson.figures, selected: scene.selected };
-    this.#draft.value = new FigureDraft(subject, playback.moment, playback.limit, this.#options);
-    dialogOf("figure").addEventListener("close", () => this.#close(), { once: true });
+    current.value = new FigureDraft(subject, playback.moment, playback.limit, options);
+    dialogOf("figure").addEventListener("close", close, { once: true });
     dialogOf("figure").showModal();
   }
 
-  render() {
-    const [{ words }, draft] = [this.#deps, this.#shown];
+  function render() {
+    const draft = shown();
     if (!draft) return dialog("figure", words, nothing);
-    const [picture, saving] = draft.choices.kind === "text" ? this.#text(draft) : this.#drawing(draft);
+    const [picture, saving] = draft.choices.kind === "text" ? textPane(draft) : picturePane(draft);
     const body = html`${kindButtons(draft)}
       <div class="figure"><div class="paper">${picture}</div><div class="tool-form">${form(draft)}<div class="saving">${saving}</div></div></div>`;
     return dialog("figure", words, body);
   }
 
-  get #shown() {
-    const draft = this.#draft.value;
-    return draft?.subject.run === this.#deps.stage.player.run ? draft : null;
+  function shown() {
+    const draft = current.value;
+    return draft?.subject.run === stage.player.run ? draft : null;
   }
 
-  #close() {
-    this.#saving.value?.work.abort();
-    this.#options = this.#draft.value?.choices ?? DEFAULTS;
-    this.#draft.value = null;
+  function close() {
+    progress.value?.work.abort();
+    options = current.value?.choices ?? DEFAULTS;
+    current.value = null;
   }
 
   /** @param {Figure} figure */
-  #frameOf({ frames }) {
-    return Math.min(this.#frame.value, frames - 1);
+  function frameOf({ frames }) {
+    return Math.min(frame.value, frames - 1);
   }
 
   /** The preview, and the ways to save it. @param {FigureDraft} draft */
-  #text({ subject: { figures, words }, scene, fileName }) {
+  function textPane({ subject: { figures }, scene, fileName }) {
     const text = figures.text?.(scene);
     if (!text) return [html`<p>${words.text("figure.text.too-large")}</p>`, nothing];
     return [
@@ -91,12 +81,11 @@ export class FigureDialog {
   }
 
   /** Likewise. @param {FigureDraft} draft */
-  #drawing(draft) {
-    const [{ words }, { figure, choices, fileName }] = [this.#deps, draft];
+  function picturePane(draft) {
+    const { figure, choices, fileName } = draft;
     if (!figure) return [nothing, nothing];
-    this.#preview.setAttribute("aria-label", words.text("figure.preview"));
-    if (choices.kind === "animation")
-      return [[this.#preview, this.#frameSlider(figure)], this.#gifButton(draft, figure)];
+    preview.setAttribute("aria-label", words.text("figure.preview"));
+    if (choices.kind === "animation") return [[preview, frameSlider(figure)], gifButton(draft, figure)];
     const densities = [...new Set(DENSITIES.map((wanted) => densityFor(figure, wanted)))];
     /** @type {[number, string][]} */
     const sizes = densities.map((density) => [
@@ -107,7 +96,7 @@ export class FigureDialog {
     const savePng = () => asPng(figure, density).then((file) => file && download(`${fileName}.png`, file));
     const saveSvg = () => download(`${fileName}.svg`, asSvg(figure, fileName));
     return [
-      this.#preview,
+      preview,
       html`${labelledMenu(words.text("figure.pixels"), sizes, density, (density) => draft.choose({ density }))}
         <div class="row">
           ${saveButton(words.text("figure.save", { format: "PNG" }), savePng, { kind: "primary" })}
@@ -117,22 +106,22 @@ export class FigureDialog {
   }
 
   /** @param {Figure} figure */
-  #frameSlider(figure) {
+  function frameSlider(figure) {
     /** @param {{ target: HTMLInputElement }} input */
-    const onInput = ({ target }) => (this.#frame.value = target.valueAsNumber);
-    return html`<input type="range" min="0" max=${figure.frames - 1} .value=${String(this.#frameOf(figure))}
-      aria-label=${this.#deps.words.text("figure.frame")} @input=${onInput}>`;
+    const onInput = ({ target }) => (frame.value = target.valueAsNumber);
+    return html`<input type="range" min="0" max=${figure.frames - 1} .value=${String(frameOf(figure))}
+      aria-label=${words.text("figure.frame")} @input=${onInput}>`;
   }
 
   /** @param {FigureDraft} draft @param {Figure} figure */
-  #gifButton({ choices: { from, to, delay }, fileName }, figure) {
-    const [{ words }, saving, { frames }] = [this.#deps, this.#saving.value, figure];
+  function gifButton({ choices: { from, to, delay }, fileName }, figure) {
+    const [saving, { frames }] = [progress.value, figure];
     const save = async () => {
       const work = new AbortController();
-      const onProgress = (/** @type {number} */ done) => (this.#saving.value = { work, done });
+      const onProgress = (/** @type {number} */ done) => (progress.value = { work, done });
       onProgress(0);
       const saved = finishInSlices(asGif(figure, delay), { signal: work.signal, onProgress });
-      const file = await saved.finally(() => (this.#saving.value = null));
+      const file = await saved.finally(() => (progress.value = null));
       if (file) download(`${fileName}.gif`, file);
     };
     // One button, so that the focus stays on it.
@@ -142,4 +131,6 @@ export class FigureDialog {
     return html`${aside(words.text(frames > Math.abs(to - from) ? "figure.frames" : "figure.frames.some", { frames }))}
       <div class="row">${main}${saving ? html`<progress value=${saving.done} aria-label=${words.text("figure.progress")}></progress>` : nothing}</div>`;
   }
+
+  return { open, render };
 }

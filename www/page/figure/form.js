@@ -2,16 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { MOST_PANELS } from "../../figure/moments.js";
-import { labelledNumber } from "../../widgets.js";
-import { checkbox, labelledMenu, toggles } from "../fields.js";
+import { checkbox, dropdown, labelledMenu, labelledNumber, toggles } from "../widgets.js";
 
 /** @import { FigureDraft } from "./draft.js" */
 
 /** @param {FigureDraft} draft */
 export function kindButtons(draft) {
   const [{ words }, { kinds, choices }] = [draft.subject, draft];
-  const nameOf = (/** @type {string} */ kind) => words.text(`figure.${kind}`);
-  const buttons = toggles(kinds, nameOf, choices.kind, (kind) => draft.choose({ kind }));
+  const buttons = toggles(words, "figure", kinds, choices.kind, (kind) => draft.choose({ kind }));
   return html`<div class="segments choices" role="group" aria-label=${words.text("figure.kind")}>${buttons}</div>`;
 }
 
@@ -20,12 +18,7 @@ export function form(draft) {
   const [{ words, figures, selected }, { choices }] = [draft.subject, draft];
   /** @template {"path" | "captions"} K @param {K} name @param {(typeof choices)[K][]} values */
   const select = (name, values) =>
-    labelledMenu(
-      words.text(`figure.${name}`),
-      values.map((value) => [value, words.text(`figure.${name}.${value}`)]),
-      choices[name],
-      (value) => draft.choose({ [name]: value }),
-    );
+    dropdown(words, `figure.${name}`, values, choices[name], (value) => draft.choose({ [name]: value }));
   /** @param {"coordinates" | "legend" | "grey"} name */
   const tick = (name) =>
     checkbox(words.text(`figure.${name}`), choices[name], (isOn) => draft.choose({ [name]: isOn }));

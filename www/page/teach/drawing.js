@@ -3,78 +3,70 @@
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { blank } from "../../engine/lab.js";
-import { download } from "../../player/export.js";
-import { ICONS } from "../../player/icons.js";
-import { button, icon, labelledNumber, menu } from "../../widgets.js";
-import { toggles } from "../fields.js";
+import { button, download, ICONS, icon, labelledNumber, menu, toggles } from "../widgets.js";
 
 /** @import { Edit } from "#engine/stepjudge.js" */
 /** @import { InputError } from "../../types/index.js" */
 /** @import { Stage, Words, Workspace } from "../state/index.js" */
 
-export class Drawing {
-  #deps;
-  #tool;
-  /** The values of the lesson's options. */
-  #options;
+/** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
+export function createDrawing({ words, stage, workspace }) {
   /** One drag is one undo, with one tool. A stroke without one does nothing. */
-  #stroke = { tool: "" };
-  #refusal = signal(/** @type {InputError | null} */ (null));
+  let lastStroke = { tool: "" };
+  const refused = signal(/** @type {InputError | null} */ (null));
   /** Edits can come faster than the player loads them, so each waits for the last. @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  let queue = Promise.resolve();
+  const { editor } = stage.lesson;
 
-  /** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
-  constructor(deps) {
-    this.#deps = deps;
-    const { editor } = deps.stage.lesson;
-    this.paints = editor.paints;
-    this.#tool = signal(/** @type {string} */ (editor.tools[0]));
-    this.#goToWhatIsEdited();
-    const { scene } = deps.stage;
-    this.#options = signal(
-      Object.fromEntries(editor.options.map(({ name, start }) => [name, scene ? start(scene.state) : 1])),
-    );
-  }
+  const chosenTool = signal(/** @type {string} */ (editor.tools[0]));
+  goToWhatIsEdited();
+  /** Of the lesson's options. */
+  const values = signal(
+    Object.fromEntries(editor.options.map(({ name, start }) => [name, stage.scene ? start(stage.scene.state) : 1])),
+  );
 
   /** @param {import("../../views/view.js").Spot} spot @param {boolean} isStart */
-  use(spot, isStart) {
+  function draw(spot, isStart) {
     // A click on a board other than the one that it would change only brings that one back.
-    if (isStart) this.#stroke = { tool: this.#goToWhatIsEdited() ? "" : this.#tool.value };
-    const stroke = this.#stroke;
-    if (stroke.tool) this.#enqueue(() => this.#place(stroke, spot, isStart));
+    if (isStart) lastStroke = { tool: goToWhatIsEdited() ? "" : chosenTool.value };
+    const stroke = lastStroke;
+    if (stroke.tool) enqueue(() => placePiece(stroke, spot, isStart));
   }
 
-  render() {
-    const [{ words, workspace }, { lesson, scene, game }] = [this.#deps, this.#deps.stage];
-    const nameOf = (/** @type {string} */ tool) => words.text(`edit.${tool}`);
-    const tools = toggles([...lesson.editor.tools, "erase"], nameOf, this.#tool.value, (to) => (this.#tool.value = to));
+  function render() {
+    const [{ lesson, scene, game }, { problem, input }] = [stage, workspace.draft];
+    const tools = toggles(
+      words,
+      "edit",
+      [...lesson.editor.tools, "erase"],
+      chosenTool.value,
+      (to) => (chosenTool.value = to),
+    );
     const settings = (game?.handle.settings() ?? []).map(({ edit, min, max }) =>
       labelledNumber(words, `edit.${edit.tool}`, { value: edit.value, min, max }, (value) =>
-        this.#enqueue(() => this.#set({ ...edit, value })),
+        enqueue(() => applySetting({ ...edit, value })),
       ),
     );
-    const downloads = Object.entries({ in: workspace.draft.input, out: scene?.result?.output }).map(
-      ([ending, text]) => {
-        const file = `${workspace.problem}.${ending}`;
-        const look = { disabled: !scene || text === undefined, label: words.text("download", { file }) };
-        return button([icon(ICONS.download), `.${ending}`], () => download(file, text ?? ""), look);
-      },
-    );
-    const clear = button(words.text("edit.clear"), () => workspace.replace(blank({ problem: workspace.problem })));
-    const refusal = this.#refusal.value?.sentences.map((sentence) => words.message(sentence)).join(" ");
-    const hint = words.text(!scene ? "edit.stale" : this.#isElsewhere ? "edit.elsewhere" : "edit.how");
+    const downloads = Object.entries({ in: input, out: scene?.result?.output }).map(([ending, text]) => {
+      const file = `${problem}.${ending}`;
+      const look = { disabled: !scene || text === undefined, label: words.text("download", { file }) };
+      return button([icon(ICONS.download), `.${ending}`], () => download(file, text ?? ""), look);
+    });
+    const clear = button(words.text("edit.clear"), () => workspace.replace(blank({ problem })));
+    const refusal = refused.value?.sentences.map((sentence) => words.message(sentence)).join(" ");
+    const hint = words.text(!scene ? "edit.stale" : isElsewhere() ? "edit.elsewhere" : "edit.how");
     return html`<div class="tool-form drawing" role="group" aria-label=${words.text("teach.draw")}>
       <div class="segments">${tools}</div>
-      <div class="row">${lesson.editor.options.map((option) => this.#optionField(option))}${settings}${clear}${downloads}</div>
+      <div class="row">${lesson.editor.options.map(optionField)}${settings}${clear}${downloads}</div>
       <p class="aside ${refusal ? "refused" : ""}" aria-live="polite">${refusal ?? hint}</p>
     </div>`;
   }
 
   /** @param {import("../../views/view.js").Editor["options"][number]} option */
-  #optionField({ name, choices }) {
-    const [{ words }, value] = [this.#deps, this.#options.value[name]];
+  function optionField({ name, choices }) {
+    const value = values.value[name];
     const set = (/** @type {number} */ chosen) => {
-      this.#options.value = { ...this.#options.value, [name]: chosen };
+      values.value = { ...values.value, [name]: chosen };
     };
     if (!choices) return labelledNumber(words, `edit.${name}`, { value, min: 0, max: 1e9 }, set);
     return menu(
@@ -86,34 +78,34 @@ export class Drawing {
   }
 
   /** The step whose board an edit changes. While the future is hidden, going there must not show it. */
-  get #editedStep() {
-    const { scene, lesson } = this.#deps.stage;
+  function editedStep() {
+    const { scene, lesson } = stage;
     if (!scene) return 0;
     return Math.min(lesson.editor.step(scene), scene.hidden.path ? scene.state.step : Infinity);
   }
 
-  get #isElsewhere() {
-    return this.#deps.stage.player.playback.moment.step !== this.#editedStep;
+  function isElsewhere() {
+    return stage.player.playback.moment.step !== editedStep();
   }
 
   /** Tells whether it had to move. */
-  #goToWhatIsEdited() {
-    const isElsewhere = this.#isElsewhere;
-    this.#deps.stage.player.playback.seek(this.#editedStep);
-    return isElsewhere;
+  function goToWhatIsEdited() {
+    const moves = isElsewhere();
+    stage.player.playback.seek(editedStep());
+    return moves;
   }
 
   /** @param {{ tool: string }} stroke @param {import("../../views/view.js").Spot} spot @param {boolean} isStart */
-  async #place(stroke, spot, isStart) {
-    const { scene, lesson } = this.#deps.stage;
+  async function placePiece(stroke, spot, isStart) {
+    const { scene, lesson } = stage;
     if (!scene) return;
-    const apply = () => this.#apply(lesson.editor.edit(stroke.tool, spot, this.#options.value, scene.state), stroke);
+    const apply = () => applyEdit(lesson.editor.edit(stroke.tool, spot, values.value, scene.state), stroke);
     if (await apply()) {
       const counting = lesson.editor.options.filter(({ counts }) => counts && stroke.tool !== "erase");
-      const counted = counting.map(({ name }) => [name, this.#options.value[name] + 1]);
-      this.#options.value = { ...this.#options.value, ...Object.fromEntries(counted) };
-      if (stroke.tool === lesson.editor.once) this.#tool.value = lesson.editor.tools[0];
-    } else if (isStart && !this.#refusal.value) {
+      const counted = counting.map(({ name }) => [name, values.value[name] + 1]);
+      values.value = { ...values.value, ...Object.fromEntries(counted) };
+      if (stroke.tool === lesson.editor.once) chosenTool.value = lesson.editor.tools[0];
+    } else if (isStart && !refused.value) {
       // A second click on a piece takes it away.
       stroke.tool = "erase";
       await apply();
@@ -121,35 +113,36 @@ export class Drawing {
   }
 
   /** A smaller board drops pieces, so what was drawn stays among the recent inputs. @param {Edit} edit */
-  async #set(edit) {
-    const { workspace } = this.#deps;
+  async function applySetting(edit) {
     const lines = (/** @type {string} */ text) => text.split("\n").length;
-    const edited = this.#edited(edit);
+    const edited = tryEdit(edit);
     if (edited && lines(edited.text) < lines(workspace.draft.input)) workspace.autosave.checkpoint();
-    await this.#apply(edit);
+    await applyEdit(edit);
   }
 
   /** @param {Edit} edit */
-  #edited(edit) {
+  function tryEdit(edit) {
     try {
-      this.#refusal.value = null;
-      return this.#deps.stage.game?.handle.edit(edit);
+      refused.value = null;
+      return stage.game?.handle.edit(edit);
     } catch (error) {
-      this.#refusal.value = /** @type {InputError} */ (error);
+      refused.value = /** @type {InputError} */ (error);
     }
   }
 
   /** @param {() => unknown} action */
-  #enqueue(action) {
-    this.#queue = this.#queue.then(action);
+  function enqueue(action) {
+    queue = queue.then(action);
   }
 
   /** Tells whether anything changed. @param {Edit} edit @param {unknown} [gesture] */
-  async #apply(edit, gesture) {
-    const [{ workspace }, { player }, edited] = [this.#deps, this.#deps.stage, this.#edited(edit)];
+  async function applyEdit(edit, gesture) {
+    const [{ hidden, playback }, edited] = [stage.player, tryEdit(edit)];
     if (!edited) return false;
-    const step = Math.min(edited.step, player.hidden.path ? player.playback.moment.step : Infinity);
+    const step = Math.min(edited.step, hidden.path ? playback.moment.step : Infinity);
     await workspace.replace(edited.text, { step, gesture, run: "drawing" });
     return true;
   }
+
+  return { paints: editor.paints, use: draw, render };
 }

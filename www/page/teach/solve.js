@@ -3,49 +3,36 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { handouts, memoryOf } from "../../engine/lab.js";
-import { copyButton, download } from "../../player/export.js";
-import { ICONS } from "../../player/icons.js";
 import { sourceFileName } from "../../runner/language.js";
-import { button, icon, iconButton } from "../../widgets.js";
-import { toggles } from "../fields.js";
-import { aside, note } from "../notes.js";
 import { LANGUAGE_NAMES } from "../test/program/source.js";
+import { aside, button, copyButton, downloadButton, ICONS, icon, iconButton, note, toggles } from "../widgets.js";
 import { exhibit } from "./exhibit.js";
 
 /** @import { Flag, Links, Stage, Words, Workspace } from "../state/index.js" */
 
 const PARTS = /** @type {const} */ (["hints", "inside", "solution"]);
 
-export class SolveTool {
-  #deps;
-  #part = signal(/** @type {(typeof PARTS)[number]} */ ("hints"));
+/** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, links: Links }} deps */
+export function createSolveTool({ words, isHomework, stage, workspace, links }) {
+  const openPart = signal(/** @type {(typeof PARTS)[number]} */ ("hints"));
   /** By problem: how many hints are open, and the language of the solution that was asked for. */
-  #asked = signal(/** @type {Record<string, { hints?: number, language?: "cpp" | "python" }>} */ ({}));
+  const asked = signal(/** @type {Record<string, { hints?: number, language?: "cpp" | "python" }>} */ ({}));
 
-  /** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, links: Links }} deps */
-  constructor(deps) {
-    this.#deps = deps;
-  }
-
-  render() {
-    const [{ words, isHomework }, part] = [this.#deps, this.#part.value];
+  function render() {
+    const part = openPart.value;
     if (isHomework.value) return note(words.text("solve.off"));
-    const nameOf = (/** @type {string} */ name) => words.text(`solve.${name}`);
-    return html`<div class="segments choices">${toggles(PARTS, nameOf, part, (name) => (this.#part.value = name))}</div>
-      ${part === "hints" ? this.#hints() : part === "inside" ? this.#inside() : this.#solution()}`;
+    return html`<div class="segments choices">${toggles(words, "solve", PARTS, part, (name) => (openPart.value = name))}</div>
+      ${part === "hints" ? hints() : part === "inside" ? inside() : solution()}`;
   }
-
-  get #own() {
-    return this.#asked.value[this.#deps.workspace.problem] ?? {};
-  }
+  const own = () => asked.value[workspace.problem] ?? {};
 
   /** @param {object} more */
-  #ask(more) {
-    this.#asked.value = { ...this.#asked.value, [this.#deps.workspace.problem]: { ...this.#own, ...more } };
+  function ask(more) {
+    asked.value = { ...asked.value, [workspace.problem]: { ...own(), ...more } };
   }
 
-  #hints() {
-    const [{ words, stage, links }, { hints: count = 0 }] = [this.#deps, this.#own];
+  function hints() {
+    const { hints: count = 0 } = own();
     /** @param {import("../../views/view.js").Hint} hint @param {number} place */
     const item = ({ key, text }, place) => {
       const watch = async () => {
@@ -58,16 +45,16 @@ export class SolveTool {
     };
     const isLast = count === stage.lesson.hints.length;
     const next = () => {
-      if (isLast) this.#part.value = "inside";
-      else this.#ask({ hints: count + 1 });
+      if (isLast) openPart.value = "inside";
+      else ask({ hints: count + 1 });
     };
     return html`${count ? nothing : html`<p>${words.text("solve.how")}</p>`}
       <ol class="hints" aria-live="polite">${stage.lesson.hints.slice(0, count).map(item)}</ol>
       ${button(isLast ? words.text("solve.look") : words.text("solve.next", { number: count + 1 }), next, { kind: "primary" })}`;
   }
 
-  #inside() {
-    const [{ words }, { game, scene, player }] = [this.#deps, this.#deps.stage];
+  function inside() {
+    const { game, scene, player } = stage;
     if (!game || !scene) return aside(words.text("no-board"));
     const { step, phase } = player.playback.moment;
     // On a phone the player's own buttons are a screen away.
@@ -79,10 +66,10 @@ export class SolveTool {
       <div class="exhibits">${memoryOf(game, { step, phase, piece: scene.selected }).map((one) => exhibit(one, words))}</div>`;
   }
 
-  #solution() {
-    const [{ words, workspace }, { language }] = [this.#deps, this.#own];
+  function solution() {
+    const { language } = own();
     const choices = /** @type {const} */ (["cpp", "python"]).map((name) =>
-      button(words.text("solve.show", { language: LANGUAGE_NAMES[name] }), () => this.#ask({ language: name }), {
+      button(words.text("solve.show", { language: LANGUAGE_NAMES[name] }), () => ask({ language: name }), {
         pressed: name === language,
       }),
     );
@@ -90,7 +77,9 @@ export class SolveTool {
     const source = handouts({ problem: workspace.problem, ...workspace.draft.options })[language];
     const file = sourceFileName(workspace.problem, language);
     return html`<div class="row">${choices}${copyButton(words.text("solve.copy"), source)}
-        ${iconButton(ICONS.download, words.text("download", { file }), () => download(file, source))}</div>
+        ${downloadButton(words, file, source)}</div>
       <pre class="model" tabindex="0" role="group" aria-label=${words.text("solve.solution")}>${source}</pre>`;
   }
+
+  return { render };
 }

@@ -7,11 +7,12 @@ import { TextEditor } from "../text-editor.js";
 /** @import { Words, Workspace } from "../state/index.js" */
 
 /**
- * @param {{ words: Words, workspace: Workspace }} deps
+ * @param {Words} words
+ * @param {Workspace} workspace
  * @param {"answer" | "trace"} field
  * @param {(isPasted: boolean) => void} [onChange]
  */
-export function docEditor({ words, workspace }, field, onChange) {
+export function docEditor(words, workspace, field, onChange) {
   let [shown, open] = ["", ""];
   const editor = new TextEditor({
     change(text, how) {

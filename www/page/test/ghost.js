@@ -3,51 +3,35 @@
 import { signal } from "@preact/signals-core";
 
 /** @typedef {(step: number, isDone: boolean) => import("#engine/stepjudge.js").Ghost | null} Source */
+/** @typedef {ReturnType<typeof createGhost>} Ghost */
 
-export class Ghost {
-  #stage;
+/** @param {import("../state/stage.js").Stage} stage */
+export function createGhost(stage) {
   /** It belongs to one game, and goes with it. */
-  #shown = signal(/** @type {{ owner: unknown, source: Source, game: unknown } | null} */ (null));
-
-  /** @param {import("../state/stage.js").Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
-  }
-
-  /** Whatever the ghost stands for, so that its button can show as pressed. */
-  get owner() {
-    return this.#current?.owner;
-  }
+  const shown = signal(/** @type {{ owner: unknown, source: Source, game: unknown } | null} */ (null));
+  const current = () => (shown.value?.game === stage.game ? shown.value : null);
 
   /** @returns {import("../../player/screen.js").Overlay} */
-  get overlay() {
-    const [current, { scene, lesson }] = [this.#current, this.#stage];
+  function overlay() {
+    const [source, { scene, lesson }] = [current()?.source, stage];
     return (pen) => {
-      const ghost = scene && current?.source(scene.state.step, scene.state.done);
+      const ghost = scene && source?.(scene.state.step, scene.state.done);
       if (scene && ghost) lesson.drawGhost(pen, scene, ghost);
     };
   }
 
   /**
    * Goes to a step and shows a ghost.
-   * @param {unknown} owner
+   * @param {unknown} owner Whatever it stands for, so that its button can show as pressed.
    * @param {number} step
    * @param {Source} source
    */
-  show(owner, step, source, mayScroll = true) {
-    const { player, game } = this.#stage;
-    this.#shown.value = { owner, source, game };
-    player.playback.seek(step);
-    this.#stage.makeLegible();
-    if (mayScroll) this.#stage.reveal();
+  function show(owner, step, source, mayScroll = true) {
+    shown.value = { owner, source, game: stage.game };
+    stage.player.playback.seek(step);
+    stage.makeLegible();
+    if (mayScroll) stage.reveal();
   }
 
-  hide() {
-    this.#shown.value = null;
-  }
-
-  get #current() {
-    const shown = this.#shown.value;
-    return shown?.game === this.#stage.game ? shown : null;
-  }
+  return { overlay, show, hide: () => (shown.value = null), owner: () => current()?.owner };
 }

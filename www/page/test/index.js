@@ -1,63 +1,53 @@
 // The Test my program tab: running the program, or checking its answer or its trace against the input.
 
 import { html, nothing } from "lit-html";
-import { linkButton } from "../../widgets.js";
-import { toggles } from "../fields.js";
-import { aside } from "../notes.js";
 import { TEST_TOOLS } from "../state/tabs.js";
 import { onOneLine, withPlainLines } from "../state/workspace.js";
-import { AnswerCheck } from "./check.js";
-import { Ghost } from "./ghost.js";
-import { TraceCheck } from "./trace.js";
+import { aside, linkButton, toggles } from "../widgets.js";
+import { createAnswerCheck } from "./check.js";
+import { createGhost } from "./ghost.js";
+import { createTraceCheck } from "./trace.js";
 
 /** @import { Stage, Tabs, Words, Workspace } from "../state/index.js" */
 
-export class TestTab {
-  #deps;
-  #ghost;
-  #tools;
-
-  /** @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, program: import("./program/index.js").ProgramTool }} deps */
-  constructor(deps) {
-    const { words, stage, workspace, tabs } = deps;
-    const ghost = new Ghost(stage);
-    this.#deps = deps;
-    this.#ghost = ghost;
-    this.#tools = {
-      answer: new AnswerCheck({ words, stage, workspace, tabs, ghost }),
-      trace: new TraceCheck({ words, stage, workspace, ghost }),
-    };
-  }
+/**
+ * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs,
+ *   program: ReturnType<typeof import("./program/index.js").createProgramTool> }} deps
+ */
+export function createTestTab({ words, stage, workspace, tabs, program }) {
+  const ghost = createGhost(stage);
+  const tools = {
+    answer: createAnswerCheck({ words, stage, workspace, tabs, ghost }),
+    trace: createTraceCheck({ words, stage, workspace, ghost }),
+  };
 
   /** @returns {import("../../player/screen.js").Overlay} */
-  get overlay() {
-    const { stage, tabs, program } = this.#deps;
+  function overlay() {
     if (tabs.current !== "test" || stage.player.hidden.path) return () => {};
-    return tabs.showsProgram ? program.failureView.overlay : this.#ghost.overlay;
+    return tabs.showsProgram ? program.failureView.overlay() : ghost.overlay();
   }
 
   /** Puts a program in its editor. It does not run until it is asked to. @type {import("../source-code.js").TakeProgram} */
-  takeProgram(source, language) {
-    this.#show("program");
-    this.#deps.program.source.replace(source, language);
+  function takeProgram(source, language) {
+    show("program");
+    program.source.replace(source, language);
   }
 
   /** @param {string} answer */
-  checkAnswer(answer) {
-    this.#show("answer");
-    this.#deps.workspace.update({ answer: withPlainLines(answer) });
+  function checkAnswer(answer) {
+    show("answer");
+    workspace.update({ answer: withPlainLines(answer) });
   }
 
-  render() {
-    const [{ words, program }, tool] = [this.#deps, this.#deps.tabs.testTool.value];
-    const nameOf = (/** @type {string} */ name) => words.text(`test.${name}`);
-    return html`<div class="segments choices">${toggles(TEST_TOOLS, nameOf, tool, (name) => this.#show(name))}</div>
-      ${tool === "program" ? program.render() : this.#check(this.#tools[tool])}`;
+  function render() {
+    const tool = tabs.testTool.value;
+    return html`<div class="segments choices">${toggles(words, "test", TEST_TOOLS, tool, show)}</div>
+      ${tool === "program" ? program.render() : checkPane(tools[tool])}`;
   }
 
-  /** @param {AnswerCheck | TraceCheck} tool */
-  #check(tool) {
-    const [{ words, workspace, tabs }, { player }] = [this.#deps, this.#deps.stage];
+  /** @param {typeof tools.answer | typeof tools.trace} tool */
+  function checkPane(tool) {
+    const { player } = stage;
     const start = onOneLine(workspace.draft.input.slice(0, 80));
     const toInput = linkButton(words.text("test.input.change"), () => tabs.show("watch"));
     // What is found would give the answer away.
@@ -69,9 +59,11 @@ export class TestTab {
   }
 
   /** @param {import("../state/tabs.js").TestTool} tool */
-  #show(tool) {
-    this.#deps.tabs.show("test");
-    this.#deps.tabs.testTool.value = tool;
-    this.#ghost.hide();
+  function show(tool) {
+    tabs.show("test");
+    tabs.testTool.value = tool;
+    ghost.hide();
   }
+
+  return { overlay, takeProgram, checkAnswer, render };
 }

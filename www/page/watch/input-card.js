@@ -3,12 +3,10 @@
 import { html, nothing } from "lit-html";
 import { faults } from "../../player/faults.js";
 import { isLink } from "../../share/link.js";
-import { button, iconButton, linkButton } from "../../widgets.js";
-import { PAGE_ICONS } from "../icons.js";
-import { errorAlert, unsavedWarning } from "../notes.js";
 import { isProgram } from "../source-code.js";
 import { factsOf } from "../state/workspace.js";
-import { readingChoice } from "./rules.js";
+import { button, downloadLink, errorAlert, ICONS, iconButton, linkButton, unsavedWarning } from "../widgets.js";
+import { readingChoice } from "./panels.js";
 import { sourcesMenu } from "./sources.js";
 
 /** @import { Links, Stage, Words, Workspace } from "../state/index.js" */
@@ -30,15 +28,15 @@ export function inputCard(deps, isFailure, showsRules) {
   return html`<div class="input">
     <div class="tools">
       <h2>${words.text("input")} <code>${draft.problem}.in</code></h2>
-      ${iconButton(PAGE_ICONS.clear, words.text("clear"), clear)}
-      ${iconButton(PAGE_ICONS.undo, words.text("undo"), () => editor.undo(), { disabled: !editor.canUndo })}
-      ${iconButton(PAGE_ICONS.redo, words.text("redo"), () => editor.redo(), { disabled: !editor.canRedo })}
+      ${iconButton(ICONS.clear, words.text("clear"), clear)}
+      ${iconButton(ICONS.undo, words.text("undo"), () => editor.undo(), { disabled: !editor.canUndo })}
+      ${iconButton(ICONS.redo, words.text("redo"), () => editor.redo(), { disabled: !editor.canRedo })}
       <div class="sources">${sourcesMenu(words, stage.lesson, workspace)}${fileButton()}</div>
     </div>
     ${workspace.isPreview ? previewNote(deps, isFailure) : nothing}
     ${editor.element}
     ${error ? errorAlert(words.fault(error)) : inputFaults(deps)}
-    ${workspace.autosave.isFailing ? unsavedWarning(words, "unsaved", `${draft.problem}.in`, draft.input) : nothing}
+    ${workspace.autosave.isFailing ? unsavedWarning(words.text("unsaved"), downloadLink(words, `${draft.problem}.in`, draft.input)) : nothing}
     ${notice ? html`<p class="note notice">${words.message(notice)}</p>` : nothing}
     ${showsReading ? readingChoice(words, workspace) : nothing}
   </div>`;

@@ -25,7 +25,7 @@ const OF_THE_COPY = ["no-compilers", "download-failed"];
 /** @param {Row} row */
 export const isWaiting = ({ outcome, fault }) => !outcome && !fault;
 
-/** @param {Row} row */
+/** @param {Partial<Row>} row */
 export const reportOf = ({ outcome }) => (outcome && !outcome.errors ? outcome.report : null);
 
 export class Submissions {

@@ -1,9 +1,7 @@
 // What a run of the user's program has shown, in the page's words.
 
 import { html, nothing } from "lit-html";
-import { download } from "../../../player/export.js";
-import { button, linkButton } from "../../../widgets.js";
-import { aside, note } from "../../notes.js";
+import { aside, button, download, downloadLink, linkButton, note } from "../../widgets.js";
 
 /** @import { Attempt, Failure, GroupScore, Message } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
@@ -49,10 +47,10 @@ export function verdict({ step, outcome, wasStopped, request }, words) {
 
 /**
  * @param {Run} run
- * @param {{ isEdited: boolean, source: import("./source.js").Source, failureView: FailureView }} tool
- * @param {{ words: Words, problem: string, retry(): void }} deps
+ * @param {{ words: Words, problem: string, source: import("./source.js").Source, failureView: FailureView,
+ *   isEdited: boolean, retry(): void }} context
  */
-export function results(run, tool, { words, problem, retry }) {
+export function results(run, { words, problem, source, failureView, isEdited, retry }) {
   const { step, outcome, trouble, isMended } = run;
   if (trouble) {
     const isKnown = ["no-compilers", "download-failed"].includes(trouble.code ?? "");
@@ -64,10 +62,9 @@ export function results(run, tool, { words, problem, retry }) {
     typeof isMended === "boolean" ? aside(words.text(isMended ? "program.mended" : "program.unmended")) : nothing;
   if (step) return html`${underWay(step, run, words)}${mended}`;
   if (!outcome) return nothing;
-  const edited = tool.isEdited ? aside(words.text("program.edited")) : nothing;
+  const edited = isEdited ? aside(words.text("program.edited")) : nothing;
   /** @param {number | null} line */
-  const goTo = (line) =>
-    line && linkButton(words.text("program.line", { line }), () => tool.source.editor.reveal(line, 1));
+  const goTo = (line) => line && linkButton(words.text("program.line", { line }), () => source.editor.reveal(line, 1));
   /** @param {Remark} remark */
   const told = (remark) => html`${goTo(remark.line)} ${plain(remark, words)}`;
   if (outcome.errors) {
@@ -83,7 +80,7 @@ export function results(run, tool, { words, problem, retry }) {
   const shown = report?.failure ?? attempt;
   const save = () => download(`${problem}-report.json`, JSON.stringify({ ...report, notes }, null, 2));
   return html`${edited}
-    ${report?.failure ? explanation(report.failure, tool.failureView, words, problem) : nothing}
+    ${report?.failure ? explanation(report.failure, failureView, words, problem) : nothing}
     ${attempt ? printed(attempt, outcome.standardError, words) : nothing}
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
     ${[...caveats(outcome, words), ...remarks.slice(0, MOST_ERRORS).map(told)].map(note)}
@@ -122,14 +119,13 @@ function groups(finished, waiting, words) {
 /** @param {Failure} failure @param {FailureView} failureView @param {Words} words @param {string} problem */
 export function explanation(failure, failureView, words, problem) {
   const { symptoms, causes, sightings = [], input, lastWords } = failure;
-  const file = `${problem}.in`;
   return html`<div class="why">${sentences(symptoms, words)}${sentences(causes, words)}</div>
     ${answers(failure, words)}
     ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
-    ${failureView.isOn && sightings.length ? html`<p class="aside key">${words.text(`${problem}.sightings`, { count: sightings.length })}</p>` : nothing}
-    <p class=${failureView.isOn ? "if-stacked" : nothing}>${button(words.text("program.show"), () => failureView.goToBoard())}</p>
+    ${failureView.isOn() && sightings.length ? html`<p class="aside key">${words.text(`${problem}.sightings`, { count: sightings.length })}</p>` : nothing}
+    <p class=${failureView.isOn() ? "if-stacked" : nothing}>${button(words.text("program.show"), () => failureView.goToBoard())}</p>
     <details><summary>${words.text("program.input")}</summary>
-      <pre tabindex="0">${shortened(input)}</pre>${linkButton(words.text("download", { file }), () => download(file, input))}</details>`;
+      <pre tabindex="0">${shortened(input)}</pre>${downloadLink(words, `${problem}.in`, input)}</details>`;
 }
 
 /** @param {Attempt} attempt @param {string} standardError @param {Words} words */
