@@ -103,5 +103,5 @@ export function createPredict({ words, stage, tabs }) {
     return (round.answer ? round.step === step && !phase : round.step === nextQuestion()?.step) ? round : null;
   }
 
-  return { paints: false, isOn, toggle, use, reveal, bar, overlay };
+  return { paints: false, isOn, toggle, use: guessAt, reveal, bar, overlay };
 }
