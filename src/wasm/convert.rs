@@ -1,6 +1,7 @@
 //! Values and errors on their way between Rust and JavaScript.
 
 use crate::input::Diagnostic;
+use crate::problems::Kind;
 use crate::setup::Setup;
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
@@ -72,6 +73,9 @@ pub fn whole(value: &JsValue) -> Js<i64> {
 
 pub fn setup(options: &JsValue) -> Js<Setup> {
     let bad_option = |message: &str| misuse("bad-option", message);
+    if options.is_undefined() {
+        return Ok(Kind::ALL[0].into());
+    }
     if !options.is_object() {
         return Err(bad_option("Options must be an object."));
     }

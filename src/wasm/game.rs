@@ -4,9 +4,10 @@ use super::convert::{Js, misuse, to_js, whole};
 use super::query::JsQuery;
 use crate::input::Diagnostic;
 use crate::message::{Message, excerpt};
+use crate::problem::{Query, Table};
 use crate::raster::{Raster, Window};
 use crate::session::Session;
-use js_sys::Reflect;
+use js_sys::{Float64Array, Object, Reflect};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -17,6 +18,8 @@ use web_sys::{CanvasRenderingContext2d, ImageData};
 #[wasm_bindgen]
 pub struct Game {
     pub(super) session: Rc<Session>,
+    /// Made once and shared by every state, whose cost must not grow with the input.
+    summary: JsValue,
 }
 
 /// The part of `state()` that is the same at every step.
@@ -34,16 +37,51 @@ pub struct Summary {
 #[wasm_bindgen(typescript_custom_section)]
 const TABLE: &str = "export interface Table { fields: string[]; numbers: Float64Array }";
 
+impl Game {
+    pub fn new(session: Session) -> Js<Self> {
+        let (run, warnings) = (session.run(), session.warnings.clone());
+        let notice = run.dispute().map(|dispute| dispute.notice);
+        let summary = to_js(&Summary { output: run.output(), warnings, notice })?;
+        freeze(&summary);
+        Ok(Self { session: Rc::new(session), summary })
+    }
+
+    pub(super) fn clamp(&self, step: f64) -> u64 {
+        self.session.clamp(step as i64)
+    }
+
+    fn table(&self, name: &str, query: &Query) -> Js<Table> {
+        self.session.run().layer(name, query).ok_or_else(|| {
+            misuse("bad-layer", &format!("This problem has no data called “{}”.", excerpt(name)))
+        })
+    }
+}
+
+fn freeze(data: &JsValue) {
+    if data.is_object() {
+        Object::values(&Object::freeze(data.unchecked_ref::<Object>()))
+            .iter()
+            .for_each(|part| freeze(&part));
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summary(&self) -> Js {
-        let (run, warnings) = (self.session.run(), self.session.warnings.clone());
-        to_js(&Summary {
-            output: run.output(),
-            warnings,
-            notice: run.dispute().map(|dispute| dispute.notice),
-        })
+    pub fn summary(&self) -> JsValue {
+        self.summary.clone()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Position & Summary")]
+    pub fn state(&self, step: f64) -> Js {
+        let position: Object = self.position(step)?.unchecked_into();
+        Ok(Object::assign(&position, self.summary.unchecked_ref()).into())
+    }
+
+    /// A whole layer's numbers.
+    #[wasm_bindgen(unchecked_return_type = "Float64Array")]
+    pub fn data(&self, name: &str, step: f64) -> Js {
+        Ok(Float64Array::from(&self.table(name, &Query::at(self.clamp(step)))?.numbers[..]).into())
     }
 
     /// What each value in a line of the output means.
@@ -81,12 +119,10 @@ impl Game {
 
     #[wasm_bindgen(unchecked_return_type = "Table")]
     pub fn layer(&self, name: &str, query: &JsQuery) -> Js {
-        let table = self.session.run().layer(name, &query.of(&self.session)).ok_or_else(|| {
-            misuse("bad-layer", &format!("This problem has no data called “{}”.", excerpt(name)))
-        })?;
-        let object = js_sys::Object::new();
+        let table = self.table(name, &query.of(&self.session))?;
+        let object = Object::new();
         Reflect::set(&object, &"fields".into(), &to_js(&table.fields)?)?;
-        Reflect::set(&object, &"numbers".into(), &js_sys::Float64Array::from(&table.numbers[..]))?;
+        Reflect::set(&object, &"numbers".into(), &Float64Array::from(&table.numbers[..]))?;
         Ok(object.into())
     }
 
@@ -112,9 +148,5 @@ impl Game {
         // The image is a view of wasm memory, so it is used before anything else is allocated.
         let image = ImageData::new_with_u8_clamped_array(Clamped(raster.bytes()), width.into())?;
         canvas.put_image_data(&image, 0.0, 0.0)
-    }
-
-    pub(super) fn clamp(&self, step: f64) -> u64 {
-        self.session.clamp(step as i64)
     }
 }

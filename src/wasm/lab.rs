@@ -44,7 +44,7 @@ impl Game {
     pub fn review(&self, answer: String) -> Reviewing {
         let session = self.session.clone();
         Reviewing(Sliced(Some(Task::new(|pace| async move {
-            review(&session, answer.as_bytes(), pace).await
+            Ok(review(&session, answer.as_bytes(), pace).await?)
         }))))
     }
 

@@ -4,18 +4,16 @@ use super::convert::{Js, misuse, setup, to_js};
 use super::game::Game;
 use crate::input::{Diagnostic, text};
 use crate::message::Message;
-use crate::pace::Task;
+use crate::pace::{Pace, Task};
 use crate::problems::Kind;
 use crate::session::Session;
-use crate::setup::Setup;
-use js_sys::Uint8Array;
+use js_sys::{JsString, Uint8Array};
 use serde::Serialize;
-use std::rc::Rc;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 /// A task that JavaScript advances when it has time.
-pub struct Sliced<T>(pub Option<Task<Result<T, Diagnostic>>>);
+pub struct Sliced<T>(pub Option<Task<Js<T>>>);
 
 impl<T> Sliced<T> {
     /// Does a slice of the work, and gives the result if that was the last.
@@ -34,47 +32,67 @@ impl<T> Sliced<T> {
     }
 }
 
-/// Is fed the input's bytes, and then advanced until it gives a game.
+/// Is advanced until it gives a game.
 #[wasm_bindgen]
-pub struct Loader {
-    setup: Setup,
-    bytes: Vec<u8>,
-    work: Sliced<Session>,
-}
+pub struct Loader(Sliced<Game>);
 
 #[wasm_bindgen]
 impl Loader {
-    /// `size` is the least number of bytes to come.
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &JsValue, size: f64) -> Js<Loader> {
-        let setup = setup(options)?;
-        check_size(size)?;
-        Ok(Self { setup, bytes: Vec::with_capacity(size as usize), work: Sliced(None) })
-    }
-
-    pub fn feed(&mut self, chunk: &Uint8Array) -> Js<()> {
-        let (held, more) = (self.bytes.len(), chunk.length() as usize);
-        text::check_size(held as u64 + more as u64)?;
-        self.bytes.reserve_exact(more);
-        self.bytes.resize(held + more, 0);
-        chunk.copy_to(&mut self.bytes[held..]);
-        Ok(())
+    pub fn new(input: JsValue, options: JsValue) -> Loader {
+        Self(Sliced(Some(Task::new(|pace| loading(input, options, pace)))))
     }
 
     pub fn advance(&mut self) -> Js<Option<Game>> {
-        if self.work.0.is_none() {
-            let (bytes, setup) = (std::mem::take(&mut self.bytes), self.setup);
-            self.work.0 =
-                Some(Task::new(
-                    |pace| async move { Session::load_paced(&bytes, setup, pace).await },
-                ));
-        }
-        Ok(self.work.advance()?.map(|session| Game { session: Rc::new(session) }))
+        self.0.advance()
     }
 
     pub fn progress(&self) -> f32 {
-        self.work.progress()
+        self.0.progress()
     }
+}
+
+pub async fn loading(input: JsValue, options: JsValue, pace: Pace) -> Js<Game> {
+    let length = input.dyn_ref().map(JsString::length).or(input.dyn_ref().map(Uint8Array::length));
+    let length =
+        length.ok_or_else(|| misuse("bad-input", "The input must be a string or a Uint8Array."))?;
+    let setup = setup(&options)?;
+    let bytes = copied(&input, length, &pace).await?;
+    Game::new(Session::load_paced(&bytes, setup, pace).await?)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(encoder: &TextEncoder, text: &JsString) -> Uint8Array;
+}
+
+/// The bytes of a string or an array, taken a chunk at a time and refused before they are too many.
+async fn copied(input: &JsValue, length: u32, pace: &Pace) -> Result<Vec<u8>, Diagnostic> {
+    text::check_size(length.into())?;
+    let (mut bytes, mut end) = (Vec::with_capacity(length as usize), 0);
+    while end < length {
+        let start = end;
+        end += 1 << 20;
+        let chunk = match input.dyn_ref::<JsString>() {
+            Some(text) => {
+                // The two halves of a surrogate pair stay together.
+                end += u32::from((0xd800..0xdc00).contains(&(text.char_code_at(end - 1) as u32)));
+                TextEncoder::new().encode(&text.slice(start, end))
+            }
+            None => input.unchecked_ref::<Uint8Array>().subarray(start, end),
+        };
+        let (held, more) = (bytes.len(), chunk.length() as usize);
+        text::check_size((held + more) as u64)?;
+        bytes.reserve_exact(more);
+        bytes.resize(held + more, 0);
+        chunk.copy_to(&mut bytes[held..]);
+        pace.pause(0, 1).await;
+    }
+    Ok(bytes)
 }
 
 /// Throws the error for an input of this many bytes, if it is too large.

@@ -1,8 +1,10 @@
-//! The engine as JavaScript sees it. `www/engine/` wraps these calls into the public API.
+//! The engine as JavaScript sees it. `api` has the public calls; the rest serve `www/engine/`.
 //!
 //! Numbers cross as `f64` and are checked here. Nothing panics: every element on a page shares one
 //! instance, and a panic would spoil it for all.
 
+#[cfg(feature = "problems")]
+mod api;
 mod convert;
 #[cfg(feature = "wasm-judge")]
 mod facts;

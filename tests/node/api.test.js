@@ -15,6 +15,7 @@ test("the public surface is what the docs name", () => {
 
 test("calls out of order throw, and init is safe to call twice at once", async () => {
   assert.throws(() => load(SAMPLE), { code: "not-started" });
+  assert.throws(state, { code: "not-loaded" });
   await Promise.all([init(), init()]);
   for (const call of [state, step, () => seek(0), () => data("body")]) assert.throws(call, { code: "not-loaded" });
 });
@@ -92,6 +93,11 @@ test("a wrong call or a bad input throws, and leaves the game as it was", () => 
   );
   assert.throws(() => load(new Uint8Array((128 << 20) + 1)), { code: "too-large" });
   assert.deepEqual(state(), before);
+});
+
+test("the warnings are frozen, and shared by every state of a game", () => {
+  const { warnings } = load("1 7 3 0 0");
+  assert.ok(warnings === step().warnings && Object.isFrozen(warnings[0].sentences[0].args));
 });
 
 test("sessions are independent, and bulk data is a copy", () => {

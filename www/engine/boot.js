@@ -26,8 +26,8 @@ async function start() {
   ({ memory } = await instantiate({ module_or_path: await new Response(inflated).arrayBuffer() }));
 }
 
-export function assertStarted() {
-  if (!memory) throw coded("not-started", "Await init() first.");
+export function assertStarted(code = "not-started") {
+  if (!memory) throw coded(code, "Await init() first.");
 }
 
 /** The most bytes that the engine has needed at once. */

@@ -12,7 +12,6 @@ export { checkSize, longestLink, problems } from "#engine/stepjudge.js";
 /** @typedef {Pick<Wasm.Query, "step"> & Partial<Wasm.Query>} Query */
 
 const EVERYTHING = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
-const CHUNK = 1 << 20;
 
 /** @param {Query} query @returns {Wasm.Query} */
 export const whole = (query) => ({ phase: 0, part: 1, piece: 0, conceal: false, window: EVERYTHING, ...query });
@@ -25,8 +24,7 @@ export class Game {
   /** @param {Wasm.Game} handle */
   constructor(handle) {
     this.#handle = handle;
-    // Fetched once and shared by every state, whose cost must not grow with the input.
-    this.summary = deepFreeze(handle.summary());
+    this.summary = handle.summary();
     this.columns = handle.columns();
   }
 
@@ -37,7 +35,7 @@ export class Game {
 
   /** @param {number} step @returns {State} */
   state(step) {
-    return { ...this.handle.position(step), ...this.summary };
+    return this.handle.state(step);
   }
 
   /**
@@ -102,40 +100,13 @@ export class Game {
  * @param {Options | Record<string, string | undefined>} [options]
  * @returns {Work<Game>}
  */
-export function* loading(input, options = {}) {
+export function* loading(input, options) {
   assertStarted();
-  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
-    throw coded("bad-input", "The input must be a string or a Uint8Array.");
-  }
-  const loader = new Loader(options, input.length);
+  const loader = new Loader(input, options);
   try {
-    for (const chunk of chunks(input)) {
-      loader.feed(chunk);
-      yield 0;
-    }
     const handle = yield* advancing(loader);
     return handle && new Game(handle);
   } finally {
     loader.free();
   }
-}
-
-/** Each is good until the next is asked for. @param {string | Uint8Array} input */
-function* chunks(input) {
-  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(3 * Math.min(input.length, CHUNK + 1))];
-  for (let start = 0, end = 0; start < input.length; start = end) {
-    end = start + CHUNK;
-    if (typeof input === "string") {
-      if ((input.codePointAt(end - 1) ?? 0) > 0xffff) end++;
-      yield bytes.subarray(0, encoder.encodeInto(input.slice(start, end), bytes).written);
-    } else {
-      yield input.subarray(start, end);
-    }
-  }
-}
-
-/** @template {object} T @param {T} data @returns {T} */
-function deepFreeze(data) {
-  for (const value of Object.values(data)) if (value && typeof value === "object") deepFreeze(value);
-  return Object.freeze(data);
 }

@@ -1,6 +1,7 @@
 // The public API, imported as "stepjudge". Its types and their comments are in www/types/.
 
-import { coded } from "./boot.js";
+import * as wasm from "#engine/stepjudge.js";
+import { assertStarted } from "./boot.js";
 import { loading } from "./game.js";
 import { finish } from "./work.js";
 
@@ -34,7 +35,7 @@ export class Session {
 
   /** @param {string} name */
   data(name) {
-    return this.#game.table(String(name), { step: this.#step }).numbers;
+    return this.#game.handle.data(String(name), this.#step);
   }
 
   free() {
@@ -42,27 +43,23 @@ export class Session {
   }
 }
 
-/** @type {Session | undefined} */
-let current;
-
-function session() {
-  if (!current) throw coded("not-loaded", "Call load() first.");
-  return current;
+/** @template T @param {() => T} call Of the engine, on the last input loaded. */
+function whenStarted(call) {
+  assertStarted("not-loaded");
+  return call();
 }
 
 /** @type {(...args: Parameters<typeof Api.load<Api.Problem>>) => Api.State} */
 export function load(input, options) {
-  const loaded = new Session(input, options);
-  current?.free();
-  current = loaded;
-  return loaded.state();
+  assertStarted();
+  return wasm.load(input, options);
 }
 
 /** @type {typeof Api.state} */
-export const state = () => session().state();
+export const state = () => whenStarted(wasm.state);
 /** @type {typeof Api.step} */
-export const step = (count) => session().step(count);
+export const step = (count) => whenStarted(() => wasm.step(count));
 /** @type {typeof Api.seek} */
-export const seek = (step) => session().seek(step);
+export const seek = (step) => whenStarted(() => wasm.seek(step));
 /** @type {typeof Api.data} */
-export const data = (name) => session().data(name);
+export const data = (name) => whenStarted(() => wasm.data(String(name)));
