@@ -1,6 +1,6 @@
 // Bundles the site, the embed scripts, the single file and the npm library.
 
-import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -78,14 +78,25 @@ const SHARED = {
   logLevel: "warning",
 };
 
-export async function bundle(hasCompilers = true) {
+/** Ends each script with the licences of what it includes, and gives all the files included. @param {import("esbuild").BuildResult[]} builds */
+function addNotices(builds) {
+  const outputs = builds.flatMap(({ metafile }) => Object.entries(metafile?.outputs ?? {}));
+  for (const [file, { inputs }] of outputs) appendFileSync(join(root, file), noticesComment(Object.keys(inputs)));
+  return outputs.flatMap(([, { inputs }]) => Object.keys(inputs));
+}
+
+/**
+ * Gives the compilers' files.
+ * @param {string} outdir
+ * @param {{ hasCompilers: boolean, engineFor(problem: string): string }} options
+ */
+export async function bundleSite(outdir, { hasCompilers, engineFor }) {
   const { packs, inputs } = hasCompilers
     ? await buildPacks((options) => bundleWith("full", options))
     : { packs: {}, inputs: [] };
-  rmSync(dist(), { recursive: true, force: true });
-  cpSync(join(root, "www/static"), dist("site"), { recursive: true });
+  rmSync(outdir, { recursive: true, force: true });
+  cpSync(join(root, "www/static"), outdir, { recursive: true });
   // Classic scripts with the engine inside need no fetch, so they work from file:// and in a sandbox.
-  const outdir = dist("site");
   const builds = await Promise.all([
     bundleWith("page", {
       entryPoints: { playground: "www/page/main.js" },
@@ -93,40 +104,51 @@ export async function bundle(hasCompilers = true) {
       outdir,
     }),
     bundleWith("core", { entryPoints: { embed: "www/player/index.js", frame: "www/frame/main.js" }, outdir }),
-    bundleWith("core", {
-      entryPoints: { index: "www/engine/index.js", element: "www/player/index.js" },
-      outdir: dist("lib"),
-      format: "esm",
-      splitting: true,
-      // This build of lit-html can also be imported where there is no DOM.
-      platform: "neutral",
-      conditions: ["node"],
-    }),
     ...PROBLEMS.map((name) =>
-      bundleWith(name, {
+      bundleWith(engineFor(name), {
         stdin: { contents: loneEntry(name), resolveDir: join(root, "www") },
         outfile: join(outdir, `embed-${name}.js`),
       }),
     ),
   ]);
-  const outputs = builds.flatMap(({ metafile }) => Object.entries(metafile?.outputs ?? {}));
-  for (const [file, { inputs }] of outputs) appendFileSync(join(root, file), noticesComment(Object.keys(inputs)));
-  for (const file of readdirSync(outdir)) if (file.startsWith("embed")) cpSync(join(outdir, file), dist(file));
-  writeFileSync(dist("site/NOTICES.txt"), notices(outputs.flatMap(([, { inputs }]) => Object.keys(inputs))));
-  for (const file of ["stepjudge.html", "site/stepjudge.html"]) writeFileSync(dist(file), singleFile());
-  if (hasCompilers) writeCompilers(Object.values(packs).flat(), compilerNotices(inputs));
-  writeTypes(dist("lib"));
+  writeFileSync(join(outdir, "NOTICES.txt"), notices(addNotices(builds)));
+  writeFileSync(join(outdir, "stepjudge.html"), singleFile(outdir));
+  const compilers = Object.values(packs).flat();
+  if (hasCompilers) writeCompilers(join(outdir, "compilers"), compilers, compilerNotices(inputs));
+  return compilers;
+}
 
+/** @param {boolean} hasCompilers */
+export async function bundleDist(hasCompilers) {
+  rmSync(dist(), { recursive: true, force: true });
+  const compilers = await bundleSite(dist("site"), { hasCompilers, engineFor: (problem) => problem });
+  if (hasCompilers) writeFullPage(compilers);
+  await bundleLibrary();
   for (const [file, budget] of Object.entries(BUDGETS)) {
+    cpSync(dist("site", file), dist(file));
     const size = gzipSync(readFileSync(dist(file))).length;
     (size > budget ? fail : say)(`dist/${file} is ${size} bytes gzipped, of ${budget} allowed.`);
   }
 }
 
-/** The page with its script inside. @param {string} [extra] Goes before the script. */
-function singleFile(extra = "") {
+async function bundleLibrary() {
+  const library = await bundleWith("core", {
+    entryPoints: { index: "www/engine/index.js", element: "www/player/index.js" },
+    outdir: dist("lib"),
+    format: "esm",
+    splitting: true,
+    // This build of lit-html can also be imported where there is no DOM.
+    platform: "neutral",
+    conditions: ["node"],
+  });
+  addNotices([library]);
+  writeTypes(dist("lib"));
+}
+
+/** The page with its script inside. @param {string} site @param {string} [extra] Goes before the script. */
+function singleFile(site, extra = "") {
   const [page, script, icon] = ["index.html", "playground.js", "icon.svg"].map((file) =>
-    readFileSync(dist("site", file), "utf8"),
+    readFileSync(join(site, file), "utf8"),
   );
   // esbuild already escapes "</script". After "<!--", a "<script" would hide the closing tag.
   const inline = script.replaceAll("<!--", "\\x3c!--");
@@ -135,22 +157,27 @@ function singleFile(extra = "") {
     .replace('<script src="playground.js" data-playground>', () => `${extra}<script data-playground>${inline}`);
 }
 
-/** Beside the site, and inside the full page. @param {import("./compilers.js").Entry[]} entries @param {string} licences */
-function writeCompilers(entries, licences) {
-  mkdirSync(dist("site/compilers"));
-  writeFileSync(dist("site/compilers/NOTICES.txt"), licences);
-  const pieces = entries.flatMap(({ file, bytes }) => {
+/** @param {string} folder @param {import("./compilers.js").Entry[]} entries @param {string} licences */
+function writeCompilers(folder, entries, licences) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, "NOTICES.txt"), licences);
+  for (const { file, bytes } of entries) {
     if (bytes.length > LARGEST_HOSTED) fail(`${file} is ${bytes.length} bytes, which some hosts refuse.`);
-    writeFileSync(dist("site/compilers", file), bytes);
-    return Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, count) => {
+    writeFileSync(join(folder, file), bytes);
+  }
+}
+
+/** @param {import("./compilers.js").Entry[]} compilers */
+function writeFullPage(compilers) {
+  const pieces = compilers.flatMap(({ file, bytes }) =>
+    Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, count) => {
       const text = bytes.toString("base64", count * PIECE, (count + 1) * PIECE);
       return `<script type="text/plain" data-file="${file}">${text}</script>\n`;
-    });
-  });
-  const allLicences = `${licences}\n${readFileSync(dist("site/NOTICES.txt"))}`.replaceAll("<", "‹");
-  const full = Buffer.from(
-    singleFile(`<script type="text/plain" id="licences">${allLicences}</script>\n${pieces.join("")}`),
+    }),
   );
+  const licences = ["compilers/NOTICES.txt", "NOTICES.txt"].map((file) => readFileSync(dist("site", file))).join("\n");
+  const extra = `<script type="text/plain" id="licences">${licences.replaceAll("<", "‹")}</script>\n${pieces.join("")}`;
+  const full = Buffer.from(singleFile(dist("site"), extra));
   writeFileSync(dist("stepjudge-full.html"), full);
   (full.length > LARGEST_FULL ? fail : say)(
     `dist/stepjudge-full.html is ${full.length} bytes, of ${LARGEST_FULL} allowed.`,

@@ -4,6 +4,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
+export const USUAL_PORT = 4173;
+
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
@@ -33,4 +35,18 @@ export function serve(folder, port) {
       resolve({ url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() });
     });
   });
+}
+
+/** Serves on the port that PORT names, and prints the address. @param {string} site */
+export async function servePlayground(site) {
+  const { PORT } = process.env;
+  try {
+    const { url } = await (PORT ? serve(site, Number(PORT)) : serve(site, USUAL_PORT).catch(() => serve(site, 0)));
+    console.log(`The playground is at ${url} (Ctrl+C stops it)`);
+  } catch (error) {
+    const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+    const reason = code === "EADDRINUSE" ? "it is in use" : code;
+    console.error(`Cannot serve on port ${PORT}: ${reason}. Set PORT to another.`);
+    process.exit(2);
+  }
 }

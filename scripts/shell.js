@@ -1,10 +1,15 @@
 // Running other programs, for the scripts beside this one. It imports no package, because it is
 // what installs them.
 
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Where Cargo builds. */
+export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 /** Goes to standard error, so that `npm pack --json` stays JSON. @param {string} message */
 export function say(message) {
@@ -50,9 +55,13 @@ export function attemptQuietly(command, env) {
   return status === 0;
 }
 
-/** @param {string[]} command */
-export function runQuietly(command) {
-  if (!attemptQuietly(command)) fail(`“${command.join(" ")}” failed; its messages are above.`);
+/** Runs a program while other work goes on. If it fails, shows what it printed and ends this one. @param {string[]} command */
+export async function runQuietly(command) {
+  const [program, ...args] = command;
+  await promisify(execFile)(program, args, { cwd: root, maxBuffer: 1 << 28 }).catch(({ stdout, stderr, message }) => {
+    console.error(`${stdout}${stderr}` || message);
+    fail(`“${command.join(" ")}” failed; its messages are above.`);
+  });
 }
 
 /**

@@ -3,10 +3,13 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ask, attempt, attemptQuietly, fail, root, say } from "./shell.js";
+import { ask, attempt, attemptQuietly, fail, root, run, say } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const WINDOWS_TARGET = "x86_64-pc-windows-gnu";
+
+/** The oldest that is accepted on PATH, and the one that is installed otherwise. */
+const WASM_PACK = { oldest: "0.14.0", installed: "0.15.1" };
 
 /** Outside `target/`, so that neither `cargo clean` nor a second clone repeats the long install. */
 const TOOLS =
@@ -55,11 +58,16 @@ export function ensureRust() {
   }
 }
 
+/** Runs Clippy on one build, with warnings denied. @param {string[]} flags */
+export function clippy(...flags) {
+  if (!ask(["cargo", "clippy", "-V"])) run(["rustup", "component", "add", "clippy"]);
+  run(["cargo", "clippy", "--locked", "--quiet", ...flags, "--", "-D", "warnings"]);
+}
+
 /** Whether Rust can build for it. @param {string} target */
 export const hasTarget = (target) => existsSync(ask(["rustc", "--print", "target-libdir", "--target", target]) ?? "");
 
-export function ensureWasmTools() {
-  ensureRust();
+export function ensureWasmTarget() {
   if (!hasTarget(WASM_TARGET)) {
     say("adding Rust's WebAssembly target…");
     if (!attemptQuietly(["rustup", "target", "add", WASM_TARGET])) {
@@ -68,23 +76,29 @@ export function ensureWasmTools() {
       );
     }
   }
-  const bindgen = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
-  ensureCargoTool("wasm-bindgen", "wasm-bindgen-cli", bindgen);
 }
 
-/** @param {string} program @param {string} crate @param {string} version */
-function ensureCargoTool(program, crate, version) {
-  if (ask([program, "--version"]) === `${program} ${version}`) return;
+export function ensureWasmTools() {
+  ensureRust();
+  ensureWasmTarget();
+  const bindgen = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
+  if (versionOf("wasm-bindgen") !== bindgen) install("wasm-bindgen", "wasm-bindgen-cli", bindgen);
+  const isTooOld = versionOf("wasm-pack").localeCompare(WASM_PACK.oldest, "en", { numeric: true }) < 0;
+  // Its newest dependencies need a newer Rust than ours does.
+  if (isTooOld) install("wasm-pack", "wasm-pack", WASM_PACK.installed, "--locked");
+}
+
+/** Empty if it is missing. @param {string} program */
+const versionOf = (program) => ask([program, "--version"])?.split(" ")[1] ?? "";
+
+/** @param {string} program @param {string} crate @param {string} version @param {string[]} flags */
+function install(program, crate, version, ...flags) {
   say(`building ${program} ${version} into ${TOOLS}. This takes a few minutes, once.`);
   // Otherwise its newest dependencies may want a newer Rust than ours does.
   const env = { ...process.env, CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback" };
   // A debug build takes less than half the time, and is quick enough for one small module.
-  if (
-    !attemptQuietly(
-      ["cargo", "install", crate, "--version", version, "--bin", program, "--debug", "--force", "--root", TOOLS],
-      env,
-    )
-  ) {
+  const how = ["--version", version, "--bin", program, "--debug", "--force", "--root", TOOLS, ...flags];
+  if (!attemptQuietly(["cargo", "install", crate, ...how], env)) {
     fail(`${program} ${version} is missing and could not be built. Put it on PATH, then try again.`);
   }
 }

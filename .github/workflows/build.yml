@@ -20,7 +20,7 @@ jobs:
         with:
           components: clippy, rustfmt
       - run: git config --global --add safe.directory '*'
-      - run: .ci/run
+      - run: .ci/run --all
       - name: Keep the site, for any static host
         uses: actions/upload-artifact@v4
         with:
@@ -39,7 +39,7 @@ jobs:
         with:
           targets: wasm32-unknown-unknown
       - run: cargo check --locked
-      - run: cargo check --locked --target wasm32-unknown-unknown
+      - run: cargo check --locked --workspace --target wasm32-unknown-unknown
 
   command:
     strategy:

@@ -29,7 +29,9 @@ function shown(isFramed) {
 }
 
 for (const [name, { isInstalled, launch }] of Object.entries(ENGINES)) {
-  test(`the element, the frame, a link and the offline file work in ${name}`, async ({ site }) => {
+  test(`the element, the frame, a link and the offline file work in ${name}`, {
+    tag: `@${name.toLowerCase()}`,
+  }, async ({ site }) => {
     test.skip(!isInstalled && !process.env.CI, `${name} is not installed`);
     const [folder, link] = [scratch(), fragmentOf({ problem: "snake", input: TAIL_CHASE, step: 4 })];
     for (const file of ["embed.js", "frame.html", "frame.css", "frame.js"])

@@ -11,11 +11,14 @@ import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { chromiumOptions } from "../../scripts/browsers.js";
 import { start } from "../../scripts/shell.js";
-import { caseText, codeBlocks, EXAMPLE_DOCS, root, scratch, without } from "../support.js";
+import { ensureWasmTools } from "../../scripts/toolchain.js";
+import { assertPlays, caseText, codeBlocks, EXAMPLE_DOCS, PATIENCE, root, scratch, without } from "../support.js";
 
 const SAMPLE = caseText("snake/sample-2.in");
 const MAIN_JOB = `import { init, load } from "stepjudge"; await init(); const { output } = load(${JSON.stringify(SAMPLE)});`;
 const needsGit = { skip: without("git") || (!existsSync(join(root, ".git")) && "this is no git checkout") };
+
+ensureWasmTools();
 
 // What `npm test` tells its children about this project must not reach the new ones. The builds
 // share one target folder, so that the dependencies are compiled once.
@@ -25,7 +28,7 @@ const env = Object.fromEntries(
 env.CARGO_TARGET_DIR = join(root, "target/install");
 
 function run(cwd, command, more) {
-  const { status, stdout, stderr } = start(command, { cwd, env, encoding: "utf8", ...more });
+  const { status, stdout, stderr } = start(command, { cwd, env, encoding: "utf8", timeout: 4 * PATIENCE, ...more });
   assert.equal(status, 0, `${command.join(" ")}: ${stdout}${stderr}`);
   return stdout;
 }
@@ -131,7 +134,7 @@ test("npm install -g of a fresh checkout", needsGit, () => {
   // The engines are the same as ours, and take minutes.
   cpSync(join(root, "build"), join(folder, "build"), {
     recursive: true,
-    filter: (path) => !/bench|compilers/.test(path),
+    filter: (path) => !/bench|compilers|site/.test(path),
   });
   run(folder, ["npm", "install", "-g", "--prefix", prefix, "."]);
   const help = spawnSync(join(prefix, "bin/stepjudge-playground"), ["--help"], { encoding: "utf8" });
@@ -142,6 +145,16 @@ test("npm install -g of a fresh checkout", needsGit, () => {
 test("npm install from git", needsGit, () => {
   const cwd = projectWith(`git+${pathToFileURL(root).href.replace(/\/$/, "")}`);
   assert.equal(run(cwd, [process.execPath, "main.js"]), "1 7 8\n");
+});
+
+test("the README's wasm-pack command, in a fresh clone", needsGit, async () => {
+  const folder = scratch();
+  run(folder, ["git", "clone", "-q", root, "."]);
+  const [command] = codeBlocks("README.md", "sh")
+    .join("")
+    .match(/^wasm-pack build .*/m);
+  run(folder, command.split(" "));
+  await assertPlays(join(folder, "pkg/stepjudge_wasm.js"), join(folder, "pkg/stepjudge_wasm_bg.wasm"));
 });
 
 function assertInstalls(...source) {

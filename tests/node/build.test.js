@@ -1,13 +1,14 @@
 // What the build holds the page to, and what it ships with it.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { OLDEST } from "../../scripts/browsers.js";
 import { tooNewIn } from "../../scripts/compat.js";
 import { start } from "../../scripts/shell.js";
-import { read, root } from "../support.js";
+import { isCurrent, sourcesIn, wasmFolder } from "../../scripts/wasm.js";
+import { assertPlays, read, root, scratch } from "../support.js";
 
 test("lint refuses what the oldest browsers lack, and the README names those", () => {
   assert.deepEqual(
@@ -50,4 +51,36 @@ test("a quiet step shows its log only if it fails", () => {
     ).trim();
   };
   assert.deepEqual([said(0), said(1)], ["", "42"]);
+});
+
+test("the wasm that wasm-pack builds exports load, step and state", async () => {
+  const folder = wasmFolder("core");
+  await assertPlays(join(folder, "stepjudge.js"), join(folder, "stepjudge_optimised.wasm"));
+});
+
+test("an engine depends on the sources that it was compiled from, and on no others", () => {
+  const sources = ["src/session.rs", "src/cli/mod.rs", "src/problems/snake/mod.rs", "src/wasm/judge.rs", "Cargo.lock"];
+  const needs = (engine) => {
+    const recorded = JSON.parse(readFileSync(join(wasmFolder(engine), "sources.json"), "utf8"));
+    return sources.map((file) => Number(join(file) in recorded)).join("");
+  };
+  assert.deepEqual(["full", "page", "darts"].map(needs), ["10111", "10101", "10001"]);
+  assert.deepEqual(sourcesIn(`a\\ b.wasm: ${join(root, "a b.rs").replaceAll(" ", "\\ ")}\n`), ["a b.rs"]);
+});
+
+test("an engine is built again if a source has changed or gone", () => {
+  const [stamp, source] = [join(scratch(), "sources.json"), join(scratch(), "a.rs")];
+  const emptyDigest = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855";
+  assert.equal(isCurrent(stamp), false);
+  writeFileSync(stamp, JSON.stringify({ [source]: emptyDigest }));
+  assert.equal(isCurrent(stamp), false);
+  writeFileSync(source, "");
+  assert.equal(isCurrent(stamp), true);
+  writeFileSync(source, " ");
+  assert.equal(isCurrent(stamp), false);
+});
+
+test("the README names the wasm-bindgen that Cargo.lock has", () => {
+  const [, version] = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/);
+  assert.ok(read("README.md").includes(`cargo install wasm-bindgen-cli --version ${version}`));
 });
