@@ -10,5 +10,3 @@ pub mod say;
 pub mod score;
 pub mod source;
 pub mod stress;
-#[cfg(test)]
-mod tests;

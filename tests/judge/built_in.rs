@@ -1,19 +1,19 @@
 //! Scores and explanations on the built-in problems.
 
 use super::harness::*;
-use crate::judge::builtin::answer::{Answer, Doubts};
-use crate::judge::builtin::{pool, suite};
-use crate::judge::job::Job;
-use crate::judge::report::{Limit, Report};
-use crate::judge::run::outcome::Grade;
-use crate::judge::stress::Stress;
-use crate::message::Message;
-use crate::problem::shape::Rng;
-use crate::problem::{Circumstances, Reading};
-use crate::problems::Kind;
-use crate::problems::snake::SnakeMistake;
-use crate::session::Session;
 use std::collections::BTreeSet;
+use stepjudge::judge::builtin::answer::{Answer, Doubts};
+use stepjudge::judge::builtin::{pool, suite};
+use stepjudge::judge::job::Job;
+use stepjudge::judge::report::{Limit, Report};
+use stepjudge::judge::run::outcome::Grade;
+use stepjudge::judge::stress::Stress;
+use stepjudge::message::Message;
+use stepjudge::problem::shape::Rng;
+use stepjudge::problem::{Circumstances, Reading};
+use stepjudge::problems::Kind;
+use stepjudge::problems::snake::SnakeMistake;
+use stepjudge::session::Session;
 
 #[test]
 fn each_suite_is_legal_worth_100_points_and_shows_every_combination_of_other_inputs() {
@@ -121,7 +121,7 @@ fn a_limit_that_varies_a_little_is_given_as_a_range() {
 
 #[test]
 fn of_two_ways_to_fail_one_is_named_and_the_other_is_admitted() {
-    use crate::problems::snake::circumstances::{APPLE, EDGE, TURN, UP};
+    use stepjudge::problems::snake::circumstances::{APPLE, EDGE, TURN, UP};
     let report = judged(Kind::Snake, |session| {
         let steps = session.solved.judgeable().circumstances();
         let slips = steps.iter().any(|step| step.has(EDGE | UP) || step.has(TURN | APPLE));
@@ -226,7 +226,7 @@ fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
 
 #[test]
 fn an_earlier_failure_is_tried_first_and_a_new_one_is_drawn_from_the_answers() {
-    use crate::problem::judgeable::OverlayMark;
+    use stepjudge::problem::judgeable::OverlayMark;
     let earlier = "1\n8 3\n0\n0\n";
     let job = Job { last_failure: Some(earlier.into()), is_drawn: true, ..job(Kind::Snake) };
     let (progress, mut first) = (job.progress.clone(), None);

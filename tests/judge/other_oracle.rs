@@ -1,16 +1,16 @@
 //! Running, scoring and shrinking, on a problem that is not built in and whose answers take a run.
 
 use super::harness::{FAST, job};
-use crate::judge::run::budget::Work;
-use crate::judge::run::files::Files;
-use crate::judge::run::oracle::{Group, Oracle};
-use crate::judge::run::outcome::Grade;
-use crate::judge::run::request::{Host, Request, Run};
-use crate::judge::run::runner::Runner;
-use crate::judge::say;
-use crate::judge::score::{groups::run_tests, search::search, shrink::shrink};
-use crate::problems::Kind;
 use std::time::Duration;
+use stepjudge::judge::run::budget::Work;
+use stepjudge::judge::run::files::Files;
+use stepjudge::judge::run::oracle::{Group, Oracle};
+use stepjudge::judge::run::outcome::Grade;
+use stepjudge::judge::run::request::{Host, Request, Run};
+use stepjudge::judge::run::runner::Runner;
+use stepjudge::judge::say;
+use stepjudge::judge::score::{groups::run_tests, search::search, shrink::shrink};
+use stepjudge::problems::Kind;
 
 /// The input is a row of stars, and the answer their count.
 struct Counting(Host);

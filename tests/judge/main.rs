@@ -1,5 +1,7 @@
 //! The judge as a whole, with closures as programs.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod built_in;
 mod harness;
 mod other_oracle;

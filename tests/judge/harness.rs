@@ -1,19 +1,19 @@
 //! Serves the judge's requests with a closure, on a clock that the test controls.
 
-use crate::judge::job::Job;
-use crate::judge::report::Report;
-use crate::judge::run::budget::Limits;
-use crate::judge::run::outcome::{Execution, Exit};
-use crate::judge::run::request::{Coroutine, Host, Request, Turn};
-use crate::lab::diagnose::MistakenRules;
-use crate::lab::language::Language;
-use crate::message::Message;
-use crate::problem::Reading;
-use crate::problems::snake::SnakeMistake;
-use crate::problems::{Kind, Mistake};
-use crate::session::Session;
-use crate::setup::Setup;
 use std::time::Duration;
+use stepjudge::judge::job::Job;
+use stepjudge::judge::report::Report;
+use stepjudge::judge::run::budget::Limits;
+use stepjudge::judge::run::outcome::{Execution, Exit};
+use stepjudge::judge::run::request::{Coroutine, Host, Request, Turn};
+use stepjudge::lab::diagnose::MistakenRules;
+use stepjudge::lab::language::Language;
+use stepjudge::message::Message;
+use stepjudge::problem::Reading;
+use stepjudge::problems::snake::SnakeMistake;
+use stepjudge::problems::{Kind, Mistake};
+use stepjudge::session::Session;
+use stepjudge::setup::Setup;
 
 /// What a program prints; `None` if it never ends.
 pub type Printed = Option<String>;

@@ -1,16 +1,16 @@
 //! The computer's speed changes no result, and a judging that is cut short says so.
 
 use super::harness::*;
-use crate::judge::job::Job;
-use crate::judge::run::outcome::Grade;
-use crate::problem::Reading::Usual;
-use crate::problems::snake::SnakeMistake;
-use crate::problems::snake::circumstances::{APPLE, EDGE, TURN, UP};
-use crate::problems::{Kind, fishing};
-use crate::session::Session;
 use std::time::Duration;
+use stepjudge::judge::job::Job;
+use stepjudge::judge::run::outcome::Grade;
+use stepjudge::problem::Reading::Usual;
+use stepjudge::problems::snake::SnakeMistake;
+use stepjudge::problems::snake::circumstances::{APPLE, EDGE, TURN, UP};
+use stepjudge::problems::{Kind, fishing};
+use stepjudge::session::Session;
 
-fn has(session: &Session, when: crate::problem::Circumstances) -> bool {
+fn has(session: &Session, when: stepjudge::problem::Circumstances) -> bool {
     session.solved.judgeable().circumstances().iter().any(|step| step.has(when))
 }
 
