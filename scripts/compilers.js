@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import { compiling, linking } from "../www/runner/clang/flags.js";
 import { fail, root, say } from "./shell.js";
 import { makeSysroot } from "./sysroot.js";
 
@@ -90,15 +91,21 @@ async function madeByClang(clang, bundle) {
   const sysroot = makeSysroot(join(CLANG, "llvm-resources.tar"));
   const source = readFileSync(join(root, "www/runner/reference/reference.cpp"), "utf8");
   await (await import("../www/engine/boot.js")).init();
-  const blank = (await import("../www/engine/judge.js")).adapt("", "cpp");
-  const flags = ["flags.js", "driver.js"].map((file) => readFileSync(join(root, "www/runner/clang", file)));
+  const settings = (await import("../www/engine/judge.js")).hostSettings();
+  const driver = readFileSync(join(root, "www/runner/clang/driver.js"));
   return cached(
     "headers",
-    hashOf(sysroot, source, JSON.stringify(blank), ...flags, ...Object.values(clang)),
+    hashOf(
+      sysroot,
+      source,
+      String(compiling(settings, "cpp").concat(linking(settings))),
+      driver,
+      ...Object.values(clang),
+    ),
     async () => {
       const outfile = join(CACHE, "compile.mjs");
-      await bundle({ ...IN_A_WORKER, entryPoints: ["www/runner/clang/compile.js"], format: "esm", outfile });
-      /** @type {typeof import("../www/runner/clang/compile.js")} */
+      await bundle({ ...IN_A_WORKER, entryPoints: ["www/runner/clang/driver.js"], format: "esm", outfile });
+      /** @type {typeof import("../www/runner/clang/driver.js")} */
       const { start, precompile, compile, PRECOMPILED } = await import(pathToFileURL(outfile).href);
       const files = { "llvm-resources.tar": await squeezed(sysroot) };
       const blobs = Object.entries({ ...clang, ...files }).map(([name, bytes]) => [
@@ -106,12 +113,12 @@ async function madeByClang(clang, bundle) {
         new Blob([new Uint8Array(bytes)]),
       ]);
       await start(Object.fromEntries(blobs));
-      const { binary, remarks } = await compile({ ...blank, source }, "cpp");
-      if (!binary) throw new Error(JSON.stringify(remarks));
+      const { binary, said } = await compile({ source, language: "cpp" }, settings);
+      if (!binary) throw new Error(said);
       return {
         ...files,
         "reference.wasm": await squeezed(binary),
-        [PRECOMPILED]: await squeezed(await precompile(blank)),
+        [PRECOMPILED]: await squeezed(await precompile(settings)),
       };
     },
   );

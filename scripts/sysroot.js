@@ -41,8 +41,6 @@ const PATCHES = [
         "$&\ninline const bool __stepjudge_is_set = (__stepjudge_stdin = cin.rdbuf());",
       ),
   ],
-  // With GCC, <iostream> does not bring these in, so solutions use the names.
-  [/^include\/wasm32-wasip1\/math\.h$/, (text) => text.replace(/^double +[jy][01n]\(.*/gm, "")],
 ];
 
 /** @param {string} original The path of the package's own archive. */
@@ -57,8 +55,7 @@ export function makeSysroot(original) {
   const files = [
     ...patched,
     { name: "include/c++/v1/bits" },
-    { name: "include/c++/v1/bits/stdc++.h", data: own("all.h") },
-    { name: "include/stepjudge.h", data: own("stepjudge.h") },
+    { name: "include/c++/v1/bits/stdc++.h", data: readFileSync(join(root, "src/judge/source/all.h")) },
     { name: "lib/imports.txt", data: Object.keys(checks(() => new ArrayBuffer(0), {})).join("\n") },
   ];
   return createTar(files, { attrs: { mtime: 0 } });

@@ -134,6 +134,14 @@ impl From<&str> for Arg {
     }
 }
 
+/// In seconds.
+impl From<std::time::Duration> for Arg {
+    fn from(time: std::time::Duration) -> Self {
+        let text = format!("{}.{:03}", time.as_secs(), time.subsec_millis());
+        Self::Text(text.trim_end_matches('0').trim_end_matches('.').into())
+    }
+}
+
 impl From<Message> for Arg {
     fn from(message: Message) -> Self {
         Self::Message(message)

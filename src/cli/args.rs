@@ -1,11 +1,13 @@
 //! The command line's grammar.
 
 use super::flags::{Chosen, Wishes, problem_names};
+use super::toolchain::Choice;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
+use stepjudge::lab::language::Language;
 use stepjudge::pack::layout::PackLayout;
 use stepjudge::problems::Kind;
 
@@ -133,7 +135,7 @@ pub struct Judge {
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
     #[command(flatten)]
-    pub limit: Limit,
+    pub running: Running,
     #[command(flatten)]
     pub keeping: Keeping,
     /// A program and its arguments, in place of a source
@@ -156,7 +158,7 @@ pub struct Stress {
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
     #[command(flatten)]
-    pub limit: Limit,
+    pub running: Running,
     #[command(flatten)]
     pub keeping: Keeping,
     /// A program and its arguments, in place of a source
@@ -170,10 +172,13 @@ impl Stress {
 }
 
 #[derive(Args)]
-pub struct Limit {
+pub struct Running {
     /// The CPU time that one run may take [default: the problem's, and more for Python and Java]
     #[arg(long, visible_alias = "timeout", value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// The compiler or interpreter to use, such as g++-14 or python=pypy3 [default: the first on PATH that works]
+    #[arg(long, value_name = "[LANGUAGE=]PROGRAM", value_parser = compiler)]
+    pub compiler: Vec<Choice>,
 }
 
 #[derive(Args)]
@@ -199,4 +204,10 @@ fn shapes_help() -> String {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 3600")
+}
+
+fn compiler(text: &str) -> Result<Choice, &'static str> {
+    let Some((name, program)) = text.split_once('=') else { return Ok((None, text.into())) };
+    let language = Language::of_file(&format!(".{}", name.replace("python", "py")));
+    Ok((Some(language.ok_or("the languages are c, cpp, python and java")?), program.into()))
 }

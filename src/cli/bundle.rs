@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+/// The most files in one, and the most bytes that they may hold together.
+const MOST: (usize, u64) = (10_000, 1 << 30);
+
 pub struct Bundle {
     path: PathBuf,
     archive: Option<ZipArchive<File>>,
@@ -21,6 +24,24 @@ pub fn is_zip(path: &Path) -> bool {
 
 impl Bundle {
     pub fn open(path: &Path) -> Result<Self, Exit> {
+        let mut bundle = Self::list(path)?;
+        let size = |name: &String| match &mut bundle.archive {
+            Some(archive) => archive.by_name(name).map_or(0, |file| file.size()),
+            None => path.join(name).metadata().map_or(0, |file| file.len()),
+        };
+        if bundle.names.len() > MOST.0
+            || bundle.names.iter().map(size).fold(0, u64::saturating_add) > MOST.1
+        {
+            let (path, gigabytes) = (path.display(), MOST.1 >> 30);
+            return Err(Exit::Trouble(format!(
+                "{path} has more than {} files or {gigabytes} GiB, which is too much.",
+                MOST.0
+            )));
+        }
+        Ok(bundle)
+    }
+
+    fn list(path: &Path) -> Result<Self, Exit> {
         let trouble =
             |error: io::Error| Exit::Trouble(format!("cannot read {}: {error}", path.display()));
         if !is_zip(path) {

@@ -1,27 +1,28 @@
-//! A program that is ready to be judged, whether it came as a source or as a command, and the
-//! serving of the judge's requests with it.
+//! A program that is to be judged, whether it came as a source or as a command, and the serving of the
+//! judge's requests with it.
 
 use super::Exit;
-use super::compile::{Compiled, compile, language_of};
-use super::program::{Program, scratch};
+use super::compile::Compiler;
+use super::program::Program;
 use super::signals::{self, is_interrupted};
-use std::cell::{LazyCell, RefCell};
+use super::toolchain::Toolchains;
+use std::cell::{OnceCell, RefCell};
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::time::{Duration, Instant};
-use stepjudge::judge::builtin::oracle;
+use std::time::Instant;
+use stepjudge::judge::notes;
 use stepjudge::judge::report::{Progress, Stage};
-use stepjudge::judge::run::budget::Limits;
 use stepjudge::judge::run::fault::Fault;
-use stepjudge::judge::run::outcome::{self, Outcome};
+use stepjudge::judge::run::outcome::{self, Execution};
 use stepjudge::judge::run::request::{Coroutine, Host, Request, Run, Turn};
-use stepjudge::lab::language::Language;
-use stepjudge::message::{Message, excerpt};
-use stepjudge::problem::shape::Rng;
+use stepjudge::judge::source::build::{Built, Refusal, Unbuilt, build};
+use stepjudge::lab::language::{Language, decode, foreign_file};
+use stepjudge::message::excerpt;
 use stepjudge::problems::Kind;
-use tempfile::TempDir;
 
+const LARGEST_SOURCE: u64 = 4 << 20;
 /// What a launcher says when there is no such program.
 const NOT_STARTED: &[&str] = &[
     "Could not find or load main class",
@@ -32,15 +33,15 @@ const NOT_STARTED: &[&str] = &[
     "Cannot find module",
 ];
 
-type Checked = LazyCell<Option<Program>, Box<dyn FnOnce() -> Option<Program>>>;
-
 pub struct Candidate {
-    program: Program,
-    language: Language,
-    checked: Option<Checked>,
-    pub notes: Vec<Message>,
-    /// Holds what was compiled.
-    folder: Option<TempDir>,
+    origin: Origin,
+    started: Instant,
+}
+
+enum Origin {
+    /// With the program that has checks, which is compiled only if it is wanted.
+    Source(Box<Compiler>, OnceCell<Option<Program>>),
+    Command(Program),
 }
 
 /// Called once, before any program is run.
@@ -50,30 +51,64 @@ pub fn prepare() -> Result<(), Exit> {
 }
 
 impl Candidate {
-    /// The inner error is what the compiler said.
-    pub fn of_source(path: &Path, kind: Kind) -> Result<Result<Self, String>, Exit> {
-        let unknown = format!(
-            "{} is no .c, .cpp, .py or .java file. Name a compiled program after --.",
-            path.display()
-        );
-        let language = language_of(path).ok_or(Exit::Trouble(unknown))?;
-        let folder = scratch().map_err(|error| Exit::Trouble(error.to_string()))?;
-        Ok(match compile(path, language, kind, folder.path())? {
-            _ if is_interrupted() => return Err(interrupted()),
-            Compiled::Runnable(program, notes, checks) => {
-                let checked = checks.map(|checks| Checked::new(Box::new(|| checks.build())));
-                Ok(Self { program, language, checked, notes, folder: Some(folder) })
+    /// The outer error says why it cannot be judged.
+    pub fn of_source(
+        path: &Path,
+        toolchains: &mut Toolchains,
+    ) -> Result<Result<(Self, Built), Refusal>, Exit> {
+        let name = path.to_string_lossy();
+        let language = Language::of_file(&name).ok_or_else(|| {
+            Exit::Trouble(match foreign_file(&name) {
+                Some(own) => format!(
+                    "{} Name a compiled program after --.",
+                    notes::FOREIGN.with("language", own)
+                ),
+                None => format!(
+                    "{name} is no .c, .cpp, .py or .java file. Name a compiled program after --."
+                ),
+            })
+        })?;
+        let trouble = |error| Exit::Trouble(format!("cannot read {name}: {error}"));
+        if fs::metadata(path).map_err(trouble)?.len() > LARGEST_SOURCE {
+            return Err(Exit::Trouble(format!(
+                "{name} is over {} MiB, too large for a source.",
+                LARGEST_SOURCE >> 20
+            )));
+        }
+        let (bytes, home) =
+            (fs::read(path).map_err(trouble)?, std::path::absolute(path).map_err(trouble)?);
+        let tool = toolchains.for_language(language).map_err(Exit::Trouble)?;
+        let (source, has_narrow_long) = (decode(&bytes), tool.is_for_windows);
+        let compiler = Compiler::new(tool, home.with_file_name(""))
+            .map_err(|error| Exit::Trouble(error.to_string()))?;
+        let mut own = Self {
+            origin: Origin::Source(Box::new(compiler), OnceCell::new()),
+            started: Instant::now(),
+        };
+        let logic = async move |host| build(&host, &source, &[language], has_narrow_long).await;
+        match own.serve(&RefCell::default(), "", logic)? {
+            Ok(mut built) => {
+                let is_utf_16 = matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+                built.notes.extend(is_utf_16.then(|| notes::UTF_16.message()));
+                Ok(Ok((own, built)))
             }
-            Compiled::Refused(errors) => Err(errors),
-        })
+            Err(Unbuilt::NotJudged(reason)) => Err(Exit::Trouble(reason.to_string())),
+            Err(Unbuilt::Refused(refusal)) => {
+                let copy = format!("program.{}", language.extension());
+                let said = refusal
+                    .said
+                    .replace(&copy, &path.file_name().unwrap_or_default().to_string_lossy());
+                Ok(Err(Refusal { said, ..refusal }))
+            }
+        }
     }
 
     /// The program runs elsewhere, so words that name files here are made absolute, and Java and
     /// Python are told to look here too.
-    pub fn of_command(words: &[OsString], kind: Kind) -> Self {
-        let files = oracle::files(kind, vec!["input.txt".into()]);
-        let is_own =
-            |word: &OsString| ["in", "out"].iter().any(|ending| *word == *files.own(ending));
+    pub fn of_command(words: &[OsString], kind: Kind) -> (Self, Built) {
+        let is_own = |word: &OsString| {
+            ["in", "out"].iter().any(|ending| *word == *format!("{}.{ending}", kind.info().name))
+        };
         let anchored = |(place, word): (usize, &OsString)| match std::path::absolute(word) {
             Ok(path) if place == 0 && path.is_file() => path.into(),
             Ok(path) if place > 0 && path.exists() && !is_own(word) && words[place - 1] != "-m" => {
@@ -94,7 +129,6 @@ impl Candidate {
             with_here("CLASSPATH"),
             with_here("PYTHONPATH"),
             ("PYTHONDONTWRITEBYTECODE", "1".into()),
-            ("ONLINE_JUDGE", "1".into()),
         ];
         let launcher = Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy();
         let language = match launcher.trim_end_matches(".exe") {
@@ -109,64 +143,31 @@ impl Candidate {
             _ => Language::Cpp,
         };
         let command = words.iter().enumerate().map(anchored).collect();
-        Self {
-            program: Program { command, environment, files },
-            language,
-            checked: None,
-            notes: Vec::new(),
-            folder: None,
-        }
-    }
-
-    pub fn limits(&self, kind: Kind) -> Limits {
-        Limits::new(self.language, kind.plan().time_limit)
-    }
-
-    /// Makes sure that the program starts, and notes the files that it really uses.
-    pub fn try_out(&mut self, kind: Kind, limit: Duration) -> Result<(), Exit> {
-        let input = (kind.plan().small_input)(&mut Rng::new(0)).into();
-        let run = Run { input, limit: (limit / 6).min(Duration::from_secs(1)) };
-        let outcome_of = |program: &Program| {
-            let ran = program.run(&run).map_err(|error| self.not_run(&error))?;
-            let is_absent = ran.exit == outcome::Exit::Status(127) || never_started(&ran.errors);
-            if is_absent && self.folder.is_none() && ran.exit != outcome::Exit::Status(0) {
-                let words = ran.errors.trim().replace(char::is_control, " ");
-                return Err(self.not_run(&io::Error::other(words)));
-            }
-            Ok(Outcome::of(ran, &program.files, limit))
-        };
-        let Outcome { output, file, .. } = outcome_of(&self.program)?;
-        if !output.is_empty() {
-            let bare = Program { files: oracle::files(kind, vec![]), ..self.program.clone() };
-            let reads_file = !self.program.files.named.is_empty()
-                && outcome_of(&bare)?.output != output
-                && outcome_of(&self.program)?.output == output;
-            self.notes.extend(self.program.files.notes(reads_file, file.as_deref()));
-        }
-        Ok(())
+        let mut built = Built::unseen(language);
+        built.facts.files.push("input.txt".into());
+        (
+            Self {
+                origin: Origin::Command(Program { command, environment }),
+                started: Instant::now(),
+            },
+            built,
+        )
     }
 
     /// Serves the judge's requests, to its end or to Ctrl+C.
     pub fn serve<T, F: Future<Output = T> + 'static>(
-        &self,
+        &mut self,
         progress: &RefCell<Progress>,
         label: &str,
         logic: impl FnOnce(Host) -> F,
     ) -> Result<T, Exit> {
-        let (mut judge, started, mut shown) =
-            (Coroutine::new(logic), Instant::now(), Stage::Starting);
+        let (mut judge, mut shown) = (Coroutine::new(logic), Stage::Starting);
         let result = loop {
-            match judge.resume(started.elapsed()) {
+            match judge.resume(self.started.elapsed()) {
                 Turn::Done(result) => break Ok(result),
-                Turn::Asks(_) if is_interrupted() => {}
-                Turn::Asks(Request::Check(call)) => {
-                    let fault = self.fault(&call.args);
-                    call.reply(fault);
-                }
-                Turn::Asks(Request::Run(call)) => match self.program.run(&call.args) {
-                    Ok(execution) => call.reply(execution),
-                    Err(_) if is_interrupted() => {}
-                    Err(error) => break Err(self.not_run(&error)),
+                Turn::Asks(request) => match self.reply(request) {
+                    Err(trouble) if !is_interrupted() => break Err(trouble),
+                    _ => {}
                 },
             }
             if std::mem::replace(&mut shown, progress.borrow().stage) != shown {
@@ -177,31 +178,59 @@ impl Candidate {
         result
     }
 
-    /// The checks end a program at its first fault, and tell of it on standard error.
-    fn fault(&self, run: &Run) -> Option<Fault> {
-        let checked = LazyCell::force(self.checked.as_ref()?).as_ref()?;
-        Fault::of(&checked.run(run).ok()?.errors)
+    fn reply(&mut self, request: Request) -> Result<(), Exit> {
+        match (request, &mut self.origin) {
+            (Request::Compile(call), Origin::Source(compiler, _)) => {
+                let compiled = compiler.compile(call.args.clone());
+                call.reply(
+                    compiled.map_err(|error| cannot_run(compiler.tool.path.as_os_str(), &error))?,
+                );
+            }
+            (Request::Compile(_), Origin::Command(_)) => {}
+            // The checks end a program at its first fault, and tell of it on standard error.
+            (Request::Check(call), Origin::Source(compiler, checked)) => {
+                let checked = checked.get_or_init(|| compiler.checked_program()).as_ref();
+                let ran = checked.and_then(|program| program.run(&call.args).ok());
+                call.reply(ran.and_then(|ran| Fault::of(&ran.errors)));
+            }
+            (Request::Check(call), Origin::Command(_)) => call.reply(None),
+            (Request::Run(call), _) => {
+                let execution = self.run(&call.args)?;
+                call.reply(execution);
+            }
+        }
+        Ok(())
     }
 
-    fn not_run(&self, error: &io::Error) -> Exit {
-        if is_interrupted() {
-            return interrupted();
-        }
-        let is_the_program =
-            matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied);
-        let advice = if is_the_program {
-            ". Name a compiled program, or an interpreter and its script: -- python3 solution.py"
-        } else {
-            ""
+    fn run(&self, run: &Run) -> Result<Execution, Exit> {
+        let (program, is_command) = match &self.origin {
+            Origin::Source(compiler, _) => (compiler.program(), false),
+            Origin::Command(program) => (program.clone(), true),
         };
-        Exit::Trouble(format!("cannot run {}: {error}{advice}", self.program.command[0].display()))
+        let ran = program.run(run).map_err(|error| cannot_run(&program.command[0], &error))?;
+        // With the input everywhere, a file that cannot be opened is the program's own.
+        if is_command && run.supply.in_any_file && never_started(&ran) {
+            let words = ran.errors.trim().replace(char::is_control, " ");
+            return Err(cannot_run(&program.command[0], &io::Error::other(words)));
+        }
+        Ok(ran)
     }
 }
 
+fn cannot_run(program: &std::ffi::OsStr, error: &io::Error) -> Exit {
+    let advice = match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => {
+            ". Name a compiled program, or an interpreter and its script: -- python3 solution.py"
+        }
+        _ => "",
+    };
+    Exit::Trouble(format!("cannot run {}: {error}{advice}", program.display()))
+}
+
 /// A traceback comes from a program that did start.
-fn never_started(last_words: &str) -> bool {
-    NOT_STARTED.iter().any(|words| last_words.contains(words))
-        && !last_words.contains("ModuleNotFoundError")
+fn never_started(Execution { exit, errors, .. }: &Execution) -> bool {
+    let is_said = NOT_STARTED.iter().any(|words| errors.contains(words));
+    matches!(exit, outcome::Exit::Status(code @ 1..) if *code == 127 || (is_said && !errors.contains("ModuleNotFoundError")))
 }
 
 pub fn interrupted() -> Exit {

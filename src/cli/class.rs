@@ -1,7 +1,8 @@
 //! A class's results, as a table and as CSV.
 
+use super::Exit;
 use serde::Serialize;
-use stepjudge::judge::report::Report;
+use stepjudge::judge::{report::Report, say};
 use stepjudge::lab::csv::marks;
 use stepjudge::message::inert;
 
@@ -14,9 +15,17 @@ pub struct Entry {
     /// What the compiler said of a source that it refused.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub compiler: Option<String>,
-    /// Why a program of a class could not be judged.
+    /// Why the program could not be judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+}
+
+impl Entry {
+    pub fn new(name: String, result: Result<Report, Exit>) -> Self {
+        let error =
+            if let Err(Exit::Trouble(reason)) = &result { Some(reason.clone()) } else { None };
+        Self { name, error, report: result.ok(), compiler: None }
+    }
 }
 
 /// The name, the score and the cause.
@@ -31,9 +40,8 @@ fn row(entry: &Entry) -> [String; 3] {
         .compiler
         .iter()
         .flat_map(|errors| errors.lines())
-        .find(|line| line.to_lowercase().contains("error"));
-    let cause = first_error
-        .map_or(cause.clone(), |error| format!("{cause} {}", error.trim_start_matches("./")));
+        .find(|line| line.contains("error") && cause == say::COMPILE_ERROR.english);
+    let cause = first_error.map_or(cause.clone(), |error| format!("{cause} {}", error.trim()));
     [&entry.name, &score, &cause].map(|text| inert(text).collect())
 }
 

@@ -1,205 +1,192 @@
-//! Makes a source file runnable. The user's file is only read; its adapted copy is what is compiled.
+//! Calls a compiler on a copy of a source, in a scratch folder, within limits.
 
-use super::Exit;
-use super::program::Program;
-use super::usage::STACK;
+use super::program::{Program, scratch};
+use super::watch::watch;
 use std::ffi::OsString;
-use std::fs;
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use stepjudge::judge::builtin::oracle;
-use stepjudge::judge::source::habits::{self, Adapted, say};
-use stepjudge::judge::source::{flags, warnings};
-use stepjudge::lab::language::{Language, decode};
-use stepjudge::message::Message;
-use stepjudge::problems::Kind;
+use std::time::Duration;
+use std::{env, fs};
+use stepjudge::judge::run::outcome::{Exit, STACK};
+use stepjudge::judge::run::request::{Compile, Compiled};
+use stepjudge::judge::source::{ALL_HEADERS, LAUNCHER, flags};
+use stepjudge::lab::language::Language;
+use tempfile::TempDir;
 
-const LARGEST_SOURCE: u64 = 4 << 20;
-/// No module can have this name.
-const CHECKER: &str = "stepjudge.checker.py";
-const NO_MAIN: &str = "No class has a method `public static void main(String[] args)`.";
+/// Of CPU time. Its memory is capped as a program's is.
+const COMPILE_TIME: Duration = Duration::from_secs(20);
+/// In bytes: how much of what a compiler says is read, and how much it may say.
+const SAID: [u64; 2] = [1 << 20, 64 << 20];
+const NO_MAIN: &str = "error: no class has a method `public static void main(String[] args)`";
 
-pub enum Compiled {
-    Runnable(Program, Vec<Message>, Option<Box<Checks>>),
-    /// With what the compiler said.
-    Refused(String),
+/// A compiler, or Python.
+#[derive(Clone)]
+pub struct Tool {
+    pub path: PathBuf,
+    pub is_for_windows: bool,
 }
 
-/// The program with checks for faults, which is compiled only if it is wanted.
-pub struct Checks {
-    compiler: Option<Command>,
-    program: Program,
-}
-
-impl Checks {
-    /// `None` if the compiler has no sanitizers.
-    pub fn build(self) -> Option<Program> {
-        let is_built =
-            |mut compiler: Command| compiler.output().is_ok_and(|ran| ran.status.success());
-        self.compiler.is_none_or(is_built).then_some(self.program)
-    }
-}
-
-pub fn language_of(path: &Path) -> Option<Language> {
-    Language::of_file(&path.file_name()?.to_string_lossy())
-}
-
-pub fn compile(
-    path: &Path,
-    language: Language,
-    kind: Kind,
-    folder: &Path,
-) -> Result<Compiled, Exit> {
-    let trouble = |error| Exit::Trouble(format!("cannot read {}: {error}", path.display()));
-    if fs::metadata(path).map_err(trouble)?.len() > LARGEST_SOURCE {
-        return Err(Exit::Trouble(format!(
-            "{} is over {} MiB, too large for a source.",
-            path.display(),
-            LARGEST_SOURCE >> 20
-        )));
-    }
-    let bytes = fs::read(path).map_err(trouble)?;
-    let Adapted { source, files, mut notes } = habits::adapt(&decode(&bytes), language);
-    notes.extend(
-        matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]).then(|| say::UTF_16.message()),
-    );
-
-    // Under its own name, so that the compiler's messages have that.
-    let ending = ["c", "cpp", "py", "java"][language as usize];
-    let name = Path::new(".").join(path.file_name().unwrap_or_default()).with_extension(ending);
-    let helpers = [("habits.h", habits::PRELUDE), (CHECKER, habits::CHECKER)];
-    let helpers =
-        habits::HEADERS.iter().chain(&helpers).map(|&(name, text)| (Path::new(name), text));
-    for (file, text) in helpers.chain([(&*name, &*source)]) {
-        fs::write(folder.join(file), text).map_err(|error| {
-            Exit::Trouble(format!("cannot write to the scratch folder: {error}"))
-        })?;
-    }
-    let home = std::path::absolute(path).map_err(trouble)?.with_file_name("");
-    let build = Build { tool: find_tool(language)?, language, folder, name, home };
-    let output = build.compiler(false).output();
-    let output = output
-        .map_err(|error| Exit::Trouble(format!("cannot run {}: {error}", build.tool.display())))?;
-    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    if !output.status.success() {
-        return Ok(Compiled::Refused(said));
-    }
-    notes.extend(warnings::notes(&said));
-    let (command, checked) = match language {
-        Language::C | Language::Cpp => {
-            (vec![build.program(false).into()], Some(vec![build.program(true).into()]))
-        }
-        Language::Python => {
-            let script = hidden_from_imports(folder, &build.name)?;
-            (build.python(&[&script]), Some(build.python(&[&folder.join(CHECKER), &script])))
-        }
-        Language::Java => match main_class(&folder.join("classes")) {
-            Some(class) => (build.java(&class), None),
-            None => return Ok(Compiled::Refused(NO_MAIN.into())),
-        },
-    };
-    let environment = vec![("ONLINE_JUDGE", "1".into())];
-    let program = Program { command, environment, files: oracle::files(kind, files) };
-    let checks = checked.map(|command| {
-        Box::new(Checks {
-            compiler: language.is_compiled().then(|| build.compiler(true)),
-            program: Program { command, ..program.clone() },
+impl Tool {
+    pub fn call(command: &mut Command) -> io::Result<Compiled> {
+        let mut said = tempfile::tempfile()?;
+        // In English, since its messages are read.
+        command
+            .env("LC_ALL", "C")
+            .stdin(Stdio::null())
+            .stdout(said.try_clone()?)
+            .stderr(said.try_clone()?);
+        let excess =
+            || said.metadata().is_ok_and(|file| file.len() > SAID[1]).then_some(Exit::Flood);
+        let exit = watch(command, COMPILE_TIME, excess)?.exit;
+        let mut bytes = Vec::new();
+        said.rewind().and_then(|()| said.take(SAID[0]).read_to_end(&mut bytes))?;
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        Ok(match exit {
+            Exit::Status(0) => Compiled::Built(text),
+            Exit::Status(_) if !text.contains("out of memory") => Compiled::Refused(text),
+            _ => Compiled::GivenUp,
         })
-    });
-    Ok(Compiled::Runnable(program, notes, checks))
+    }
 }
 
-/// The commands that compile and run one source.
-struct Build<'a> {
-    tool: PathBuf,
-    language: Language,
-    folder: &'a Path,
-    /// Of the copy in the folder.
-    name: PathBuf,
+/// One source's compiler, and what it has made.
+pub struct Compiler {
+    pub tool: Tool,
+    folder: TempDir,
     /// The folder of the user's own file, which may hold its headers.
     home: PathBuf,
+    last: Compile,
+    main_class: String,
 }
 
-impl Build<'_> {
-    fn program(&self, is_checked: bool) -> PathBuf {
-        let name = if is_checked { "checked" } else { "program" };
-        self.folder.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+impl Compiler {
+    pub fn new(tool: Tool, home: PathBuf) -> io::Result<Self> {
+        let folder = scratch()?;
+        fs::create_dir_all(folder.path().join("include/bits"))?;
+        for (name, text) in [
+            ("include/bits/stdc++.h", ALL_HEADERS),
+            ("redirect.c", include_str!("redirect.c")),
+            ("launcher.py", LAUNCHER),
+        ] {
+            fs::write(folder.path().join(name), text)?;
+        }
+        let last = Compile::new(Language::C, String::new(), false);
+        Ok(Self { tool, folder, home, last, main_class: String::new() })
     }
 
-    fn compiler(&self, is_checked: bool) -> Command {
-        let mut compiler = Command::new(&self.tool);
-        match self.language {
+    pub fn compile(&mut self, source: Compile) -> io::Result<Compiled> {
+        self.last = source;
+        fs::write(self.within(&self.source()), &self.last.source)?;
+        fs::write(self.within("prelude.h"), &self.last.prelude)?;
+        let compiled = Tool::call(&mut self.command("program", &[]))?;
+        if self.last.language == Language::Java && matches!(compiled, Compiled::Built(_)) {
+            let Some(class) = main_class(&self.within("classes")) else {
+                return Ok(Compiled::Refused(NO_MAIN.into()));
+            };
+            self.main_class = class;
+        }
+        Ok(compiled)
+    }
+
+    /// What was last compiled.
+    pub fn program(&self) -> Program {
+        Program::new(match self.last.language {
+            Language::C | Language::Cpp => vec![self.binary("program").into()],
+            Language::Python => self.python("run"),
+            Language::Java => self.java(),
+        })
+    }
+
+    /// The same with checks for faults, if its compiler has any.
+    pub fn checked_program(&self) -> Option<Program> {
+        let checks = format!("-fsanitize=bounds,object-size,{}", flags::CHECKS);
+        let checks = [&checks, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+        match self.last.language {
             Language::C | Language::Cpp => {
-                if is_checked {
-                    compiler.arg(format!("-fsanitize=bounds,object-size,{}", flags::CHECKS));
-                    compiler.args(["-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]);
+                let compiled = Tool::call(&mut self.command("checked", &checks));
+                matches!(compiled, Ok(Compiled::Built(_)))
+                    .then(|| Program::new(vec![self.binary("checked").into()]))
+            }
+            Language::Python => Some(Program::new(self.python("trace"))),
+            Language::Java => None,
+        }
+    }
+
+    pub fn source(&self) -> String {
+        format!("program.{}", self.last.language.extension())
+    }
+
+    fn within(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn binary(&self, name: &str) -> PathBuf {
+        self.within(name).with_extension(if self.tool.is_for_windows { "exe" } else { "" })
+    }
+
+    fn command(&self, binary: &str, checks: &[&str]) -> Command {
+        let mut command = Command::new(&self.tool.path);
+        command.current_dir(self.folder.path());
+        match self.last.language {
+            Language::C | Language::Cpp => {
+                command
+                    .args(flags::common(self.last.language))
+                    .args(checks)
+                    .args(self.last.is_permissive.then_some("-fpermissive"));
+                command
+                    .args(["-O2", "-idirafter", "include", "-iquote"])
+                    .arg(Path::new(".").join(&self.home));
+                // Built apart, since the prelude and the checks are for the user's source alone.
+                if !self.within("redirect.o").exists() {
+                    let mut apart = Command::new(&self.tool.path);
+                    let _ = Tool::call(
+                        apart
+                            .args(["-x", "c", "-w", "-c", "redirect.c"])
+                            .current_dir(self.folder.path()),
+                    );
                 }
-                compiler
-                    .args(flags::common(self.language))
-                    .args(["-O2", "-I.", "-include", "habits.h", "-iquote"])
-                    .arg(&self.home);
-                compiler.args((self.language == Language::Cpp).then_some("-fpermissive"));
-                compiler.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK}")));
-                compiler.arg(&self.name).arg("-o").arg(self.program(is_checked)).arg("-lm")
+                command
+                    .args(["-include", "prelude.h", &self.source(), "redirect.o", "-lm", "-o"])
+                    .arg(self.binary(binary));
+                match self.tool.is_for_windows {
+                    true => command.args([
+                        "-static",
+                        &format!("-Wl,--stack,{STACK},--wrap=fopen,--wrap=freopen,--wrap=system"),
+                    ]),
+                    false if cfg!(target_os = "macos") => {
+                        command.arg(format!("-Wl,-stack_size,{STACK:#x}"))
+                    }
+                    false => command.arg("-ldl"),
+                }
             }
-            // In isolation, so that a source called `random.py` is not taken for the library's.
-            Language::Python => compiler.args(["-I", "-m", "py_compile"]).arg(&self.name),
-            Language::Java => {
-                compiler.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]).arg(&self.name)
-            }
+            Language::Python => command.args(&self.python("check")[1..]),
+            Language::Java => command
+                .args(["-J-Duser.language=en", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
+                .args(["-encoding", "UTF-8", "-nowarn", "-d", "classes", &self.source()]),
         };
-        compiler.current_dir(self.folder).stdin(Stdio::null());
-        compiler
+        command
     }
 
-    fn python(&self, files: &[&Path]) -> Vec<OsString> {
-        let options = ["-E", "-B", "-X", "utf8"].map(Path::new);
-        [&[&*self.tool][..], &options, files].concat().into_iter().map(OsString::from).collect()
+    fn python(&self, mode: &str) -> Vec<OsString> {
+        let options = [self.tool.path.clone().into(), "-E".into(), "-B".into(), "-Xutf8".into()];
+        [
+            &options[..],
+            &[self.within("launcher.py").into(), mode.into(), self.within(&self.source()).into()],
+        ]
+        .concat()
     }
 
-    fn java(&self, class: &str) -> Vec<OsString> {
-        let stack = format!("-Xss{STACK}");
-        let options = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
-        let words = [&["java", &stack][..], &options, &["-DONLINE_JUDGE=true", "-cp"]].concat();
-        let classes = self.folder.join("classes");
-        words.into_iter().map(OsString::from).chain([classes.into(), class.into()]).collect()
+    fn java(&self) -> Vec<OsString> {
+        let beside = self.tool.path.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
+        let java = if beside.is_file() { beside.into() } else { "java".into() };
+        let options = format!(
+            "-Xss{STACK} -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 \
+             -XX:MaxJavaStackTraceDepth=4 -DONLINE_JUDGE=true -cp"
+        );
+        let class = [self.within("classes").into(), self.main_class.clone().into()];
+        [java].into_iter().chain(options.split(' ').map(OsString::from)).chain(class).collect()
     }
-}
-
-/// A script's folder comes first in its imports, so it is given a name that no module can have.
-fn hidden_from_imports(folder: &Path, name: &Path) -> Result<PathBuf, Exit> {
-    let script = folder.join(name).with_extension("copy.py");
-    fs::rename(folder.join(name), &script)
-        .map_err(|error| Exit::Trouble(format!("cannot write to the scratch folder: {error}")))?;
-    Ok(script)
-}
-
-fn find_tool(language: Language) -> Result<PathBuf, Exit> {
-    let (names, what): (&[&str], _) = match language {
-        Language::C => (&["gcc", "clang", "cc"], "a C compiler"),
-        Language::Cpp => (&["g++", "clang++", "c++"], "a C++ compiler"),
-        Language::Python => (&["python3", "python", "py"], "Python 3"),
-        Language::Java => (&["javac"], "a Java compiler"),
-    };
-    let found = names.iter().find_map(|name| {
-        let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-        std::env::split_paths(&std::env::var_os("PATH")?)
-            .map(|folder| folder.join(&file))
-            .find(|path| path.is_file())
-    });
-    let found = found.ok_or_else(|| {
-        Exit::Trouble(format!("cannot find {what}: none of {} is on PATH.", names.join(", ")))
-    })?;
-    Ok(if language == Language::Python { real_python(&found).unwrap_or(found) } else { found })
-}
-
-/// A version manager's `python3` is a script that takes longer to start than Python does.
-fn real_python(found: &Path) -> Option<PathBuf> {
-    let output = Command::new(found)
-        .args(["-I", "-c", "import sys; print(sys.executable)"])
-        .output()
-        .ok()?;
-    Some(PathBuf::from(String::from_utf8(output.stdout).ok()?.trim())).filter(|path| path.is_file())
 }
 
 /// The outermost compiled class that has a `main`, with its package.

@@ -6,6 +6,7 @@ use stepjudge::lab::generate::{Refusal, generate, to_order};
 
 pub fn run(options: &GenOptions) -> Result<(), Exit> {
     let GenOptions { problem, seed, shape, size, wishes, output } = options;
+    writer::check(output.as_deref(), [])?;
     let is_plain = |name: &String| name == problem.shapes()[0].name.name();
     let is_own =
         |name: &str| problem.controls().all.iter().any(|control| control.name.name() == name);

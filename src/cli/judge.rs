@@ -3,117 +3,103 @@
 use super::args::Judge;
 use super::candidate::{self, Candidate};
 use super::class::Entry;
-use super::compile::language_of;
+use super::toolchain::Toolchains;
 use super::{Exit, class, files, report, signals, writer};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use stepjudge::judge::job::Job;
 use stepjudge::judge::report::Report;
 use stepjudge::judge::run::outcome::Grade;
+use stepjudge::judge::source::build::Built;
+use stepjudge::lab::language::{Language, foreign_file};
 
 pub fn run(options: &Judge) -> Result<(), Exit> {
+    let is_class = options.sources.len() > 1 || options.sources.iter().any(|one| one.is_dir());
+    let sources = named_sources(&options.sources)?;
+    let inputs =
+        || sources.iter().map(|(path, _)| &**path).chain(options.command.iter().map(Path::new));
+    writer::check(options.csv.as_deref(), inputs())?;
+    writer::check(options.keeping.save.as_deref(), inputs())?;
     candidate::prepare()?;
-    let kind = options.problem.0.kind;
-    let is_class =
-        options.sources.len() > 1 || options.sources.iter().any(|source| source.is_dir());
-    let entries = match &options.sources[..] {
-        [] => {
-            let name = options
-                .command
-                .iter()
-                .map(|word| word.to_string_lossy())
-                .collect::<Vec<_>>()
-                .join(" ");
-            vec![judged(Candidate::of_command(&options.command, kind), name, options)?]
-        }
-        [source] if !is_class => vec![of_source(source, source.display().to_string(), options)?],
-        _ => of_class(options)?,
-    };
-    match &entries[..] {
-        [entry] if !is_class && options.json => print_json(entry)?,
-        [entry] if !is_class => tell_of(entry)?,
-        _ if options.json => print_json(&entries)?,
-        _ => writer::print(class::table(&entries))?,
+
+    // A program that cannot be judged costs only its own row, and Ctrl+C keeps the rows so far.
+    let mut toolchains = Toolchains::new(&options.running.compiler, &options.sources);
+    let reached = sources.iter().take_while(|_| !signals::is_interrupted());
+    let mut entries: Vec<_> = reached
+        .map(|(path, name)| of_source(path, name.clone(), options, &mut toolchains))
+        .collect();
+    if sources.is_empty() {
+        let name =
+            options.command.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+        let result =
+            judged(Candidate::of_command(&options.command, options.problem.0.kind), &name, options);
+        entries.push(Entry::new(name, result));
     }
     if let Some(path) = &options.csv {
         writer::save(path, class::csv(&entries))?;
     }
-    let failure = entries
-        .iter()
-        .find_map(|entry| entry.report.as_ref()?.failure.as_ref())
-        .filter(|_| !is_class);
-    if let Some(failure) = failure {
-        let is_cut_short = !options.json && failure.input.lines().count() > report::INPUT_LINES;
-        if options.keeping.save.is_some() || is_cut_short {
-            report::save(failure, options.problem.0, &options.keeping)?;
-        }
-        if !options.json {
-            report::tell_link(failure, options.problem.0, &options.keeping);
-        }
+    match &entries[..] {
+        [entry] if !is_class => tell_of(entry, options)?,
+        _ if options.json => print_json(&entries)?,
+        _ => writer::print(class::table(&entries))?,
     }
-    let passes = |entry: &Entry| {
-        entry.report.as_ref().is_some_and(|report| report.verdict == Grade::Accepted)
-    };
+    let passes =
+        |entry: &Entry| entry.report.as_ref().is_some_and(|one| one.verdict == Grade::Accepted);
     match entries.iter().all(passes) {
+        _ if toolchains.has_failed() => Err(Exit::Trouble(
+            "a compiler is missing or does not work; see the rows that were not judged.".into(),
+        )),
         true if signals::is_interrupted() => Err(candidate::interrupted()),
         true => Ok(()),
         false => Err(Exit::Negative),
     }
 }
 
-/// A program that cannot be judged costs only its own row, and Ctrl+C keeps the rows so far.
-fn of_class(options: &Judge) -> Result<Vec<Entry>, Exit> {
-    let named = |source: &PathBuf| -> Vec<(PathBuf, String)> {
-        if !source.is_dir() {
-            return vec![(source.clone(), source.display().to_string())];
-        }
-        let base = if options.sources.len() == 1 { source.as_path() } else { Path::new("") };
-        let sources = files::within(source).into_iter().filter(|path| language_of(path).is_some());
-        sources
-            .map(|path| {
-                (path.clone(), path.strip_prefix(base).unwrap_or(&path).display().to_string())
-            })
-            .collect()
+/// The files, and the sources in the folders, each with the name of its row.
+fn named_sources(paths: &[PathBuf]) -> Result<Vec<(PathBuf, String)>, Exit> {
+    let is_source = |path: &PathBuf| {
+        let name = path.to_string_lossy();
+        Language::of_file(&name).is_some() || foreign_file(&name).is_some()
     };
-    let sources: Vec<_> = options.sources.iter().flat_map(named).collect();
-    if sources.is_empty() {
+    let base = if let [only] = paths
+        && only.is_dir()
+    {
+        only.as_path()
+    } else {
+        Path::new("")
+    };
+    let files = paths.iter().flat_map(|path| match path.is_dir() {
+        true => files::within(path).into_iter().filter(is_source).collect(),
+        false => vec![path.clone()],
+    });
+    let name = |path: &Path| path.strip_prefix(base).unwrap_or(path).display().to_string();
+    let sources: Vec<_> = files.map(|path| (path.clone(), name(&path))).collect();
+    if sources.is_empty() && !paths.is_empty() {
         return Err(Exit::Trouble("there is no .c, .cpp, .py or .java file in the folder.".into()));
     }
-    let mut entries = Vec::new();
-    for (path, name) in sources.into_iter().take_while(|_| !signals::is_interrupted()) {
-        entries.push(match of_source(&path, name.clone(), options) {
-            Err(Exit::Trouble(error)) => {
-                Entry { name, report: None, compiler: None, error: Some(error) }
-            }
-            entry => entry?,
-        });
-    }
-    Ok(entries)
+    Ok(sources)
 }
 
-fn of_source(path: &Path, name: String, options: &Judge) -> Result<Entry, Exit> {
-    let kind = options.problem.0.kind;
-    match Candidate::of_source(path, kind)? {
-        Ok(program) => judged(program, name, options),
-        Err(errors) => Ok(Entry {
-            name,
-            report: Some(Report::not_compiled(kind)),
-            compiler: Some(errors),
-            error: None,
-        }),
+fn of_source(path: &Path, name: String, options: &Judge, toolchains: &mut Toolchains) -> Entry {
+    match Candidate::of_source(path, toolchains) {
+        Ok(Ok(program)) => Entry::new(name.clone(), judged(program, &name, options)),
+        Ok(Err(refusal)) => {
+            let report = Report::not_compiled(options.problem.0.kind, refusal.cause);
+            Entry { compiler: Some(refusal.said), ..Entry::new(name, Ok(report)) }
+        }
+        Err(trouble) => Entry::new(name, Err(trouble)),
     }
 }
 
-fn judged(mut program: Candidate, name: String, options: &Judge) -> Result<Entry, Exit> {
-    let setup = options.problem.0;
-    let limits = program.limits(setup.kind);
-    let job =
-        Job::new(setup, options.limit.time_limit.map_or(limits, |time| limits.with_time(time)));
-    program.try_out(setup.kind, job.limits.time)?;
-    let judged = program.serve(&job.progress.clone(), &name, |host| job.judge(host))?;
-    let mut report = judged.map_err(|reason| Exit::Trouble(reason.to_string()))?;
-    report.notes.append(&mut program.notes);
-    Ok(Entry { name, report: Some(report), compiler: None, error: None })
+fn judged(
+    (mut program, built): (Candidate, Built),
+    name: &str,
+    options: &Judge,
+) -> Result<Report, Exit> {
+    let mut job = Job::new(options.problem.0, built);
+    job.limits = options.running.time_limit.map_or(job.limits, |time| job.limits.with_time(time));
+    let judged = program.serve(&job.progress.clone(), name, |host| job.judge(host))?;
+    judged.map_err(|reason| Exit::Trouble(reason.to_string()))
 }
 
 fn print_json(value: &impl Serialize) -> Result<(), Exit> {
@@ -122,17 +108,24 @@ fn print_json(value: &impl Serialize) -> Result<(), Exit> {
     writer::print(&(json + "\n"))
 }
 
-fn tell_of(entry: &Entry) -> Result<(), Exit> {
-    let Some(judged) = &entry.report else { return Ok(()) };
-    let findings = match (&judged.failure, &entry.compiler) {
-        (Some(failure), _) => {
-            let input = report::shortened(&failure.input, report::INPUT_LINES);
-            format!("The smallest failing input found:\n{input}\n{}", report::explanation(failure))
+/// Of a program that was judged alone.
+fn tell_of(entry: &Entry, options: &Judge) -> Result<(), Exit> {
+    if options.json {
+        print_json(entry)?;
+    } else if let Some(judged) = &entry.report {
+        writer::print(report::whole(judged, entry.compiler.as_deref()))?;
+    }
+    if let Some(failure) = entry.report.as_ref().and_then(|judged| judged.failure.as_ref()) {
+        let is_cut_short = !options.json && failure.input.lines().count() > report::INPUT_LINES;
+        if options.keeping.save.is_some() || is_cut_short {
+            report::save(failure, options.problem.0, &options.keeping)?;
         }
-        (None, Some(errors)) => {
-            format!("{}\n{}", judged.summary, report::shortened(errors, 2 * report::INPUT_LINES))
+        if !options.json {
+            report::tell_link(failure, options.problem.0, &options.keeping);
         }
-        (None, None) => format!("{}\n", judged.summary),
-    };
-    writer::print(format!("{}\n{findings}{}", report::scores(judged), report::notes(&judged.notes)))
+    }
+    entry
+        .error
+        .as_ref()
+        .map_or(Ok(()), |reason| Err(Exit::Trouble(format!("not judged: {reason}"))))
 }

@@ -22,7 +22,9 @@ mod program;
 mod report;
 mod signals;
 mod stress;
+mod toolchain;
 mod usage;
+mod watch;
 mod writer;
 
 use args::{Cli, Command};
@@ -68,6 +70,7 @@ fn parsed() -> Result<Cli, Exit> {
 fn run(command: Command) -> Result<(), Exit> {
     match command {
         Command::Solve { problem, file, output } => {
+            writer::check(output.as_deref(), file.as_deref())?;
             let source = Source::new(file);
             let text = load(&source, &source.read()?, problem.0)?.run().output();
             writer::deliver(output.as_deref(), &text)

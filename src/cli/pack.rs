@@ -22,6 +22,7 @@ pub fn pack(options: &PackOptions) -> Result<(), Exit> {
             target.display()
         )));
     }
+    writer::check(is_zip.then_some(target), options.add.iter().map(AsRef::as_ref))?;
     let own =
         options.add.iter().map(|path| own_tests(path)).collect::<Result<Vec<_>, _>>()?.concat();
     let order = Order { setup: options.problem.0, count: options.tests, seed: options.seed, own };

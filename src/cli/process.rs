@@ -12,7 +12,7 @@ mod system {
     pub struct Family(Child);
 
     impl Family {
-        pub fn spawn(mut command: Command) -> io::Result<Self> {
+        pub fn spawn(command: &mut Command) -> io::Result<Self> {
             // Descendants that leave the group, as daemons do, then become our children when orphaned.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
@@ -70,7 +70,8 @@ mod system {
 
     impl Family {
         /// The child is in a job before its first instruction, and the job ends even if we are killed.
-        pub fn spawn(command: Command) -> io::Result<Self> {
+        pub fn spawn(command: &mut Command) -> io::Result<Self> {
+            let command = std::mem::replace(command, Command::new(""));
             CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
         }
 

@@ -5,6 +5,8 @@ use super::{Exit, link, writer};
 use std::fmt::Write;
 use std::path::PathBuf;
 use stepjudge::judge::report::{Failure, Report};
+use stepjudge::judge::run::outcome::Grade;
+use stepjudge::judge::say;
 use stepjudge::lab::review::Review;
 use stepjudge::message::{Message, inert};
 use stepjudge::session::Session;
@@ -29,12 +31,29 @@ pub fn review(review: &Review, session: &Session) -> String {
     lines.join("\n") + "\n"
 }
 
+/// `said` is what the compiler said of a source that it refused.
+pub fn whole(report: &Report, said: Option<&str>) -> String {
+    let findings = match &report.failure {
+        Some(failure) => {
+            let input = shortened(&failure.input, INPUT_LINES);
+            format!("The smallest failing input found:\n{input}\n{}", explanation(failure))
+        }
+        None if report.verdict == Grade::Accepted => format!("{}\n", say::ACCEPTED.message()),
+        None => {
+            format!("{}\n{}", report.summary, shortened(said.unwrap_or_default(), 2 * INPUT_LINES))
+        }
+    };
+    let others = report.notes.iter().filter(|note| !report.warnings.contains(note));
+    format!("{}\n{findings}{}", scores(report), notes(others))
+}
+
 /// The score and what passed.
-pub fn scores(report: &Report) -> String {
+fn scores(report: &Report) -> String {
     let mut text = format!(
         "Score: {}/100 on stepjudge's tests, which are not the official ones.\n",
         report.score
     );
+    text.extend(report.warnings.iter().map(|warning| format!("Warning: {warning}\n")));
     let names: Vec<_> = report.groups.iter().map(|group| group.name.to_string()).collect();
     let width = names.iter().map(String::len).max().unwrap_or(0);
     for (group, name) in report.groups.iter().zip(names) {
@@ -72,8 +91,8 @@ pub fn explanation(failure: &Failure) -> String {
     text + &sentences(&failure.causes)
 }
 
-pub fn notes(notes: &[Message]) -> String {
-    notes.iter().map(|note| format!("Note: {note}\n")).collect()
+pub fn notes<'a>(notes: impl IntoIterator<Item = &'a Message>) -> String {
+    notes.into_iter().map(|note| format!("Note: {note}\n")).collect()
 }
 
 fn sentences(messages: &[Message]) -> String {

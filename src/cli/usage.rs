@@ -2,9 +2,6 @@
 
 use std::time::Duration;
 
-/// In bytes, as on the problems' judges.
-pub const STACK: u64 = 256 << 20;
-
 pub struct Usage {
     pub time: Duration,
     pub bytes: u64,
@@ -30,6 +27,15 @@ pub fn so_far(group: u32) -> Option<Usage> {
 #[cfg(not(target_os = "linux"))]
 pub fn so_far(_: u32) -> Option<Usage> {
     None
+}
+
+/// The most bytes of memory and of stack that a running process has had. Only Linux tells.
+pub fn peaks(process: u32) -> [u64; 2] {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    ["VmHWM:", "VmStk:"].map(|field| {
+        let value = status.split(field).nth(1).and_then(|rest| rest.split_whitespace().next());
+        value.and_then(|kilobytes| kilobytes.parse().ok()).unwrap_or(0) << 10
+    })
 }
 
 /// Each process, with the fields of its status that follow its name. The second is its parent.
@@ -70,6 +76,7 @@ pub fn set_limits() {
     #[cfg(unix)]
     {
         use nix::sys::resource::{Resource, getrlimit, setrlimit};
+        use stepjudge::judge::run::outcome::STACK;
         for (resource, wanted) in [(Resource::RLIMIT_STACK, STACK as _), (Resource::RLIMIT_CORE, 0)]
         {
             // Where the system refuses, the program runs with what it gives.

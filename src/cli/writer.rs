@@ -4,6 +4,7 @@ use super::{Exit, signals};
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Seek, Write};
 use std::path::Path;
+use stepjudge::lab::language::{Language, foreign_file};
 use stepjudge::message::inert;
 use tempfile::NamedTempFile;
 
@@ -21,6 +22,30 @@ pub fn print(content: impl AsRef<[u8]>) -> Result<(), Exit> {
         }
         _ => Ok(()),
     }
+}
+
+/// Before any work: refuses a path that is a source or one of the inputs, or that cannot be written.
+pub fn check<'a>(
+    path: Option<&Path>,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<(), Exit> {
+    let Some(path) = path.filter(|path| path.as_os_str() != "-") else { return Ok(()) };
+    let (name, own) = (path.to_string_lossy(), fs::canonicalize(path).ok());
+    let is_source = |name: &str| Language::of_file(name).is_some() || foreign_file(name).is_some();
+    let refusal = match fs::metadata(path) {
+        _ if is_source(&name) || own.iter().any(|own| is_source(&own.to_string_lossy())) => {
+            "it is named like a source file. Was the name of the output left out?"
+        }
+        Ok(old) if old.is_dir() => "it is a folder",
+        Ok(old) if !old.is_file() => return Ok(()),
+        Ok(_) if inputs.into_iter().any(|input| fs::canonicalize(input).ok() == own) => {
+            "it is also an input"
+        }
+        Ok(old) if old.permissions().readonly() => "the file is read-only",
+        Ok(_) => return Ok(()),
+        Err(_) => return beside(path).map(drop).map_err(|error| cannot_write(path, &error)),
+    };
+    Err(cannot_write(path, &io::Error::other(refusal)))
 }
 
 /// To a file if one is named.

@@ -1,6 +1,7 @@
 //! One program's judging, from its tests to its report.
 
 use super::builtin::answer::Doubts;
+use super::builtin::habits::settle_files;
 use super::builtin::open_rule::{doubt_note, settle_reading};
 use super::builtin::oracle::Runner;
 use super::explain::{checks, explain, overlay};
@@ -8,9 +9,10 @@ use super::report::{Progress, Report, Stage};
 use super::run::budget::{Limits, Work};
 use super::run::outcome::Grade;
 use super::run::request::Host;
-use super::say;
 use super::score::groups::{Tested, run_tests};
 use super::score::search::search;
+use super::source::build::Built;
+use super::{notes, resources, say};
 use crate::message::Message;
 use crate::setup::Setup;
 use std::cell::RefCell;
@@ -19,6 +21,7 @@ use std::rc::Rc;
 pub struct Job {
     pub setup: Setup,
     pub limits: Limits,
+    pub program: Built,
     /// An input on which an earlier version failed. It is tried first, and changes no score.
     pub last_failure: Option<String>,
     /// Whether a failure is to be drawn, which costs more runs.
@@ -27,14 +30,23 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn new(setup: Setup, limits: Limits) -> Self {
-        Self { setup, limits, last_failure: None, is_drawn: false, progress: Rc::default() }
+    pub fn new(setup: Setup, program: Built) -> Self {
+        let limits = Limits::new(program.language, setup.kind.plan().time_limit);
+        Self {
+            setup,
+            limits,
+            program,
+            last_failure: None,
+            is_drawn: false,
+            progress: Rc::default(),
+        }
     }
 
-    /// The error says why it was cut short before any failure was seen.
+    /// The error says why it has no score: it was cut short, or could not be run, before any failure was seen.
     pub async fn judge(self, host: Host) -> Result<Report, Message> {
-        let (runner, progress) =
-            (&mut Runner::builtin(host, self.setup, self.limits), self.progress);
+        let (Built { facts, notes: mut habits, .. }, progress) = (self.program, self.progress);
+        let runner = &mut Runner::builtin(host, self.setup, self.limits, facts);
+        habits.extend(settle_files(runner).await);
         if let Some(input) = &self.last_failure {
             let is_mended = runner.repeat(input).await.ok().map(|trial| !trial.fails());
             progress.borrow_mut().is_mended = is_mended;
@@ -44,15 +56,17 @@ impl Job {
         let groups: Vec<_> = tested.iter().map(Tested::score).collect();
         let mut score = groups.iter().map(|group| group.score).sum();
         let is_partial = tested.iter().any(Tested::is_partial);
-        notes.extend(
-            (is_partial && runner.interruption().is_none()).then(|| say::HURRIED.message()),
-        );
+        let is_hurried =
+            is_partial && runner.interruption().is_none() && runner.unsupported.is_none();
+        notes.extend(is_hurried.then(|| say::HURRIED.message()));
 
         let trials = tested.into_iter().flat_map(|group| group.trials);
         let (failed, passed): (Vec<_>, Vec<_>) = trials.partition(|trial| trial.fails());
         let (doubtful, mut failures): (Vec<_>, Vec<_>) =
             failed.into_iter().partition(|trial| trial.answer.doubts().circumstance);
+        habits.extend(resources::overruns(runner, &passed).await);
         if failures.is_empty() {
+            runner.unsupported.clone().map_or(Ok(()), Err)?;
             progress.borrow_mut().stage = Stage::Searching;
             runner.oracle.allowed = Doubts { circumstance: false, reading: true };
             if let Some(failed) = search(runner).await {
@@ -72,16 +86,22 @@ impl Job {
                     notes.extend(doubt_note(runner, failed).await);
                 }
                 notes.extend(checks::harmless_fault(runner.begin(Work::Checks), passed).await);
-                runner.interruption().map_or(Ok(()), Err)?;
+                runner.interruption().or(runner.unsupported.clone()).map_or(Ok(()), Err)?;
             }
         }
-        notes.extend(runner.interruption());
-        let (verdict, summary) = match &failure {
-            Some(failure) => (failure.grade, failure.summary()),
-            None => (Grade::Accepted, say::ACCEPTED.message()),
+        notes.extend(
+            runner.interruption().into_iter().chain(runner.unsupported.clone()).chain(habits),
+        );
+        let warnings: Vec<_> = notes.iter().filter(|note| notes::is_risk(note)).cloned().collect();
+        let (verdict, summary) = match (&failure, warnings.first()) {
+            (Some(failure), _) => (failure.grade, failure.summary()),
+            (None, Some(first)) => {
+                (Grade::Accepted, say::ACCEPTED_BUT.with("warning", first.clone()))
+            }
+            (None, None) => (Grade::Accepted, say::ACCEPTED.message()),
         };
         let summary = if is_partial { say::PARTIAL.with("summary", summary) } else { summary };
         let problem = self.setup.kind.info().name;
-        Ok(Report { problem, verdict, score, notes, failure, groups, summary })
+        Ok(Report { problem, verdict, score, notes, warnings, failure, groups, summary })
     }
 }

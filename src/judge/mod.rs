@@ -3,8 +3,10 @@
 pub mod builtin;
 mod explain;
 pub mod job;
+pub mod notes;
 pub mod once;
 pub mod report;
+mod resources;
 pub mod run;
 pub mod say;
 pub mod score;

@@ -1,11 +1,14 @@
 //! One run of a program on an input of the user's own choosing, legal or not.
 
+use super::builtin::habits::settle_files;
 use super::builtin::oracle::Runner;
 use super::explain::describe::describe;
 use super::run::budget::{Limits, Work};
 use super::run::fault::Fault;
-use super::run::outcome::Grade;
+use super::run::outcome::{Ending, Grade};
 use super::run::request::Host;
+use super::say;
+use super::source::build::Built;
 use crate::message::Message;
 use crate::session::Session;
 use serde::Serialize;
@@ -20,14 +23,26 @@ pub struct Attempt {
     pub errors: String,
     pub symptoms: Vec<Message>,
     pub fault: Option<Fault>,
+    pub notes: Vec<Message>,
 }
 
-/// `None` if it was stopped.
-pub async fn run(host: Host, input: &str, session: Session, limits: Limits) -> Option<Attempt> {
-    let runner = &mut Runner::builtin(host, session.setup, limits);
-    let trial = runner.run_alone(input, session.into()).await.ok()?;
+/// The error says why it could not be run to its end.
+pub async fn run(
+    host: Host,
+    input: &str,
+    session: Session,
+    program: Built,
+) -> Result<Attempt, Message> {
+    let limits = Limits::new(program.language, session.setup.kind.plan().time_limit);
+    let runner = &mut Runner::builtin(host, session.setup, limits, program.facts);
+    let notes = [program.notes, settle_files(runner).await].concat();
+    let trial =
+        runner.run_alone(input, session.into()).await.map_err(|_| say::STOPPED.message())?;
+    if let Ending::Unsupported(reason) = trial.outcome.ending {
+        return Err(reason.message());
+    }
     let fault = runner.begin(Work::Checks).check(&trial).await.ok().flatten();
     let (told, errors) = (describe(&trial, limits), trial.outcome.errors.clone());
     let (expected, got, symptoms) = (told.expected, told.got, told.symptoms);
-    Some(Attempt { grade: trial.grade, expected, got, errors, symptoms, fault })
+    Ok(Attempt { grade: trial.grade, expected, got, errors, symptoms, fault, notes })
 }

@@ -18,6 +18,8 @@ pub struct Report {
     pub score: u32,
     /// What costs no points.
     pub notes: Vec<Message>,
+    /// Those of the notes that would, or might, lose the points on the real judge.
+    pub warnings: Vec<Message>,
     pub failure: Option<Failure>,
     pub groups: Vec<GroupScore>,
     /// The verdict or its cause, in one sentence.
@@ -109,13 +111,14 @@ pub struct Limit {
 }
 
 impl Report {
-    pub fn not_compiled(kind: Kind) -> Self {
-        let (problem, summary) = (kind.info().name, say::COMPILE_ERROR.message());
+    pub fn not_compiled(kind: Kind, cause: Option<Message>) -> Self {
+        let (problem, summary) = (kind.info().name, cause.unwrap_or(say::COMPILE_ERROR.message()));
         Self {
             problem,
             verdict: Grade::CompileError,
             score: 0,
             notes: vec![],
+            warnings: vec![],
             failure: None,
             groups: vec![],
             summary,

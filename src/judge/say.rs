@@ -3,16 +3,25 @@
 crate::message::phrases! {
     ACCEPTED = "judge.accepted": "No failure was found.",
     WRONG_ANSWER = "judge.wrong-answer": "Wrong answer.",
-    CRASH = "judge.crash": "Crash: the program ended with {status}.",
-    ONLY_STATUS = "judge.only-status":
-        "The answer is right, but the program then ended with {status}. A judge wants exit status 0.",
-    EXIT_STATUS = "judge.ending.status": "exit status {code}",
-    NO_MEMORY = "judge.ending.memory": "no memory left, since it asked for too much",
-    TOO_DEEP = "judge.ending.stack": "a stack overflow, since its calls went too deep",
-    BAD_ACCESS = "judge.ending.access": "an access to memory that is not its own",
-    HALTED = "judge.ending.error": "an error",
-    TIME_OUT = "judge.time-out": "Time-out: the program needs more than its {limit} s.",
-    FLOOD = "judge.flood": "Too much output: the program wrote far more than any answer needs.",
+    ACCEPTED_BUT = "judge.accepted-but": "No failure was found here. {warning}",
+    CRASH = "judge.crash": "The program crashed. {status}",
+    ONLY_STATUS = "judge.only-status": "The answer is right, but then the program crashed. {status}",
+    EXIT_STATUS = "judge.ending.status": "It ended with exit status {code}, and a judge wants 0.",
+    NO_MEMORY = "judge.ending.memory": "It ran out of memory.",
+    TOO_DEEP = "judge.ending.stack":
+        "It had a stack overflow, which comes from recursion that never ends or from a huge local array.",
+    RECURSION_LIMIT = "judge.ending.recursion":
+        "Its recursion went deeper than Python allows. Either it never ends, or it needs sys.setrecursionlimit.",
+    BAD_ACCESS = "judge.ending.access": "It used memory that is not its own, as a wrong index does.",
+    DIVISION = "judge.ending.division": "It made a division that has no result, such as one by zero.",
+    NO_INPUT = "judge.ending.input": "It asked for more input than there is.",
+    HALTED = "judge.ending.error": "It stopped with an error.",
+    TIME_OUT = "judge.time-out": "Time-out: the program is too slow, and did not end within {limit} s.",
+    ENDLESS = "judge.endless":
+        "Time-out: this input is tiny, but the program was still running after {limit} s. It probably never ends.",
+    ASLEEP = "judge.asleep": "Time-out: the program was asleep or waiting for something, and did not end.",
+    FLOOD = "judge.flood": "Too much output: the program prints far more than any answer needs, perhaps for ever.",
+    HUGE_FILE = "judge.huge-file": "Too much output: the program writes a huge file, perhaps for ever.",
     COMPILE_ERROR = "judge.compile-error": "The program does not compile.",
 
     RIGHT_FOR = "judge.right-for": "Right for {steps}.",
@@ -26,19 +35,18 @@ crate::message::phrases! {
     OTHERWISE = "judge.otherwise": "It fails in other circumstances too, perhaps from the same slip. Correct this and try again.",
     LIMIT = "judge.limit": "Right up to {quantity} {lastRight}, wrong from {firstWrong}.",
     NARROW_TYPE = "judge.narrow-type":
-        "A type of {bits} bits, such as {type}, overflows there, which is the usual cause.",
+        "A type of {bits} bits overflows there, and the program uses one: {type}. That may be the cause.",
     SHORT_ARRAY = "judge.short-array":
-        "The usual cause of a failure near {number} is an array or a loop that ends there.",
+        "Line {line} has the number {number}, which is close to that. Check that it is large enough.",
     GROWS = "judge.grows":
         "The time grows with the {quantity}: at {less} instead of {more}, the program ends well in time.",
     MISTAKE = "judge.mistake":
         "These are the answers that you get if {mistake}: that predicted all {count} of them, {fresh} on new inputs where it matters.",
     UNSTEADY = "judge.unsteady":
-        "Run again on the same input, the program did something else. A variable or an array that \
-         was never given a value is the usual cause.",
+        "Run again on the same input, the program did something else. Check that every variable has a value before it is used.",
     UNKNOWN = "judge.unknown": "The cause is not established.",
     ONLY_LARGE = "judge.only-large":
-        "All {count} small inputs were right. On large ones, look at the sizes of arrays and of types.",
+        "All {count} small inputs were right, so look for what goes wrong only on large ones.",
 
     READING = "judge.reading":
         "The statement leaves the {rule} open. Your program follows “{reading}”, and was judged by that.",

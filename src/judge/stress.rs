@@ -1,10 +1,12 @@
 //! A search through generated inputs with no tests and no score, which explains what it finds.
 
+use super::builtin::habits::settle_files;
 use super::builtin::oracle::Runner;
 use super::explain::explain;
 use super::report::{Failure, Progress, Stage};
 use super::run::budget::{Limits, Work};
 use super::run::request::Host;
+use super::source::build::Built;
 use crate::lab::generate::generate;
 use crate::message::Message;
 use crate::problem::shape::Shape;
@@ -34,14 +36,16 @@ impl Stress {
         small.take(self.runs as usize).chain(shapes.filter(|shape| shape.is_large())).collect()
     }
 
-    /// A failure, and why it may not matter to the problem's own judge.
+    /// A failure if there is one, and the notes.
     pub async fn search(
         self,
         host: Host,
+        program: Built,
         progress: Rc<RefCell<Progress>>,
-    ) -> Option<(Failure, Option<Message>)> {
+    ) -> (Option<Failure>, Vec<Message>) {
         let limits = Limits { backstop: Duration::MAX, ..self.limits };
-        let mut runner = Runner::builtin(host, self.setup, limits);
+        let mut runner = Runner::builtin(host, self.setup, limits, program.facts);
+        let mut notes = [program.notes, settle_files(&mut runner).await].concat();
         let (shapes, mut failures, mut end) = (self.shapes(), Vec::new(), usize::MAX);
         runner.begin(Work::Stress);
         for (index, shape) in shapes.iter().enumerate() {
@@ -63,9 +67,11 @@ impl Stress {
             }
             failures.push(failed);
         }
-        let failure = explain(&mut runner, failures, &progress).await?;
-        let is_doubtful = runner.oracle.solve(&failure.input)?.doubts().circumstance;
+        let failure = explain(&mut runner, failures, &progress).await;
+        let answer = failure.as_ref().and_then(|failure| runner.oracle.solve(&failure.input));
+        let is_doubtful = answer.is_some_and(|answer| answer.doubts().circumstance);
         let doubt = runner.oracle.plan().doubt.as_ref().filter(|_| is_doubtful);
-        Some((failure, doubt.map(|doubt| doubt.caveat.message())))
+        notes.extend(doubt.map(|doubt| doubt.caveat.message()));
+        (failure, notes)
     }
 }

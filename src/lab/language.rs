@@ -1,6 +1,22 @@
 //! Source files: their languages, and their bytes as text.
 
+use super::lexer::{self, Token, find, includes};
 use crate::input::text;
+
+/// Languages that are not run: the name, the extension, and tokens that give a source away.
+const FOREIGN: [(&str, &str, &[&str]); 11] = [
+    ("C#", "cs", &["using System", "Console . WriteLine", "Console . ReadLine"]),
+    ("Go", "go", &["package main", "func main ("]),
+    ("Kotlin", "kt", &["fun main ("]),
+    ("Rust", "rs", &["fn main ("]),
+    ("Swift", "swift", &["import Foundation", "readLine ( ) !", "readLine ( ) ?"]),
+    ("JavaScript", "js", &["console . log", "readFileSync ("]),
+    ("TypeScript", "ts", &[]),
+    ("Pascal", "pas", &["readln (", "writeln (", "Readln (", "Writeln (", "ReadLn (", "WriteLn ("]),
+    ("PHP", "php", &["< ? php"]),
+    ("Ruby", "rb", &["gets . to_i", "gets . split", "gets . chomp"]),
+    ("Haskell", "hs", &["main = do", "main = interact"]),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -25,9 +41,58 @@ impl Language {
         }
     }
 
+    /// What a source may be written in, the likeliest first. Much that looks like C is valid only as C++.
+    pub fn of_source(source: &str) -> Vec<Self> {
+        let has = |tokens: &[Token], signs: &[&str]| {
+            signs.iter().any(|sign| find(tokens, sign).is_some())
+        };
+        // Read as Python, since no Python program can have these outside its comments and strings.
+        let (python, tokens, mut depth) = (lexer::python(source), lexer::braced(source), 0);
+        let has_block = python.iter().any(|token| {
+            depth += i32::from(token.text == "{") - i32::from(token.text == "}");
+            depth > 0 && token.text == ";"
+        });
+        if !has_block && !has(&python, &["int main", "void main", "using namespace"]) {
+            return vec![if python.is_empty() { Self::Cpp } else { Self::Python }];
+        }
+        let headers = includes(&tokens);
+        if headers.is_empty() && has(&tokens, &["import java", "static void main", "System . out"])
+        {
+            return vec![Self::Java];
+        }
+        let is_cpp =
+            headers.iter().any(|(name, _)| !name.ends_with(".h") || name.starts_with("bits"));
+        match is_cpp || has(&tokens, &["using namespace", "::", "template <"]) {
+            true => vec![Self::Cpp],
+            false => vec![Self::C, Self::Cpp],
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        ["c", "cpp", "py", "java"][self as usize]
+    }
+
+    pub fn tokens(self, source: &str) -> Vec<Token<'_>> {
+        if self == Self::Python { lexer::python(source) } else { lexer::braced(source) }
+    }
+
     pub fn is_compiled(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
+}
+
+/// The language that a source which does not compile seems to be in, if it is one that is not run.
+pub fn foreign(source: &str) -> Option<&'static str> {
+    let tokens = lexer::braced(source);
+    let fits = |signs: &[&str]| signs.iter().any(|sign| find(&tokens, sign).is_some());
+    let (name, ..) = FOREIGN.iter().find(|(.., signs)| fits(signs))?;
+    includes(&tokens).is_empty().then_some(name)
+}
+
+/// The same, by a file's name.
+pub fn foreign_file(name: &str) -> Option<&'static str> {
+    let extension = name.rsplit_once('.')?.1.to_ascii_lowercase();
+    FOREIGN.iter().find(|(_, own, _)| *own == extension).map(|(name, ..)| *name)
 }
 
 /// Decodes as an input is decoded. A comment in a legacy encoding loses its letters, and still compiles.

@@ -5,6 +5,7 @@ pub mod csv;
 pub mod diagnose;
 pub mod generate;
 pub mod language;
+pub mod lexer;
 pub mod numbers;
 pub mod places;
 pub mod review;

@@ -59,7 +59,7 @@ fn nearest_output(session: &Session, answer: &[u8]) -> (Verdict, String) {
         Some(_) => (Verdict::OtherReading, expected),
         None if same_lines(answer, expected.as_bytes()) => (Verdict::Accepted, expected),
         None if same_numbers(answer, expected.as_bytes()) => (Verdict::Layout, expected),
-        None if extra_lines(answer, &expected).is_some() => (Verdict::Layout, expected),
+        None if extra_text(answer, &expected).is_some() => (Verdict::Layout, expected),
         None => (Verdict::Wrong, expected),
     }
 }
@@ -84,11 +84,15 @@ fn at_a_glance(session: &Session, answer: &[u8]) -> Review {
     let (verdict, expected) = nearest_output(session, answer);
     let headline = match (verdict, &session.setup.kind.info().open_rule) {
         (Verdict::Accepted, _) => say::ACCEPTED.message(),
-        (Verdict::Layout, _) => match extra_lines(answer, &expected).as_deref() {
-            Some(extra @ [first, ..]) => {
+        (Verdict::Layout, _) => match extra_text(answer, &expected).as_deref() {
+            Some([(prompt, true), ..]) => say::PROMPT.with("found", &*text::quote(prompt)),
+            Some(extra @ [(first, _), ..]) => {
                 say::EXTRA_LINES.with("count", extra.len()).with("found", &*text::quote(first))
             }
-            _ => say::LAYOUT.with("expected", &*expected),
+            _ => match numbers(answer).find(|number| number.contains('.')) {
+                Some(number) => say::DECIMALS.with("found", number).with("expected", &*expected),
+                None => say::LAYOUT.with("expected", &*expected),
+            },
         },
         (Verdict::OtherReading, Some(rule)) => {
             let chosen = session.setup.reading();
@@ -106,12 +110,23 @@ fn at_a_glance(session: &Session, answer: &[u8]) -> Review {
     Review { verdict, headline, differences, causes: vec![], remarks: vec![] }
 }
 
-/// If the answer has every line of the output in order, its other lines that can be seen.
-fn extra_lines<'a>(answer: &'a [u8], expected: &str) -> Option<Vec<&'a [u8]>> {
-    let mut wanted = expected.lines().peekable();
-    let lines = text::lines(answer).map(<[u8]>::trim_ascii_end);
-    let others = lines.filter(|line| wanted.next_if(|wanted| wanted.as_bytes() == *line).is_none());
-    let extra: Vec<_> = others.filter(|line| line.iter().any(u8::is_ascii_graphic)).collect();
+/// If the answer has every line of the output in order, what else can be seen in it: other lines, and
+/// prompts at the starts of lines, which are marked as such.
+fn extra_text<'a>(answer: &'a [u8], expected: &str) -> Option<Vec<(&'a [u8], bool)>> {
+    let (mut wanted, mut extra) = (expected.lines().peekable(), Vec::new());
+    let is_prompt = |start: &&[u8]| {
+        let is_worded =
+            start.iter().any(|&byte| byte.is_ascii_alphabetic() || b">?".contains(&byte));
+        is_worded && start.last().is_some_and(|last| b" =:>?".contains(last))
+    };
+    for line in text::lines(answer).map(<[u8]>::trim_ascii_end) {
+        let start = wanted.peek().and_then(|wanted| line.strip_suffix(wanted.as_bytes()));
+        match start.filter(|start| start.is_empty() || is_prompt(start)) {
+            Some(prompt) => extra.extend(wanted.next().map(|_| (prompt, true))),
+            None => extra.push((line, false)),
+        }
+    }
+    extra.retain(|(text, _)| text.iter().any(u8::is_ascii_graphic));
     (wanted.peek().is_none() && !extra.is_empty()).then_some(extra)
 }
 

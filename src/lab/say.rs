@@ -5,6 +5,9 @@ crate::message::phrases! {
     LAYOUT = "answer.layout": "The values are right, but the layout is not. The judge expects: {expected}",
     EXTRA_LINES = "answer.extra-lines":
         "Your answer is there, with {count} extra {count|line|lines}, such as “{found}”. A judge takes nothing extra.",
+    PROMPT = "answer.prompt":
+        "Your answer is there, but after the extra text “{found}”. A judge takes nothing extra, not even a prompt.",
+    DECIMALS = "answer.decimals": "The value is right, but {found} has a decimal point. The judge expects: {expected}",
     INVISIBLE = "answer.invisible":
         "The only difference is invisible: {name} ({point}) at line {line}, column {column}.",
     TAB = "answer.tab": "a tab",

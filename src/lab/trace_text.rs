@@ -36,7 +36,9 @@ pub struct TraceLine<'a> {
 /// Lines without numbers are left out, and so are an IDE's.
 pub fn trace_lines(trace: &[u8]) -> Vec<TraceLine<'_>> {
     let lines = (1..).zip(text::lines(trace)).filter_map(|(number, line)| {
-        let mut values: Vec<_> = numbers(line).take(MOST_NUMBERS).map(saturated).collect();
+        // In a trace a point parts two numbers.
+        let parts = numbers(line).flat_map(|number| number.split('.'));
+        let mut values: Vec<_> = parts.take(MOST_NUMBERS).map(saturated).collect();
         let words = text::quote(line).to_lowercase();
         let is_own = !IDE_WORDS.iter().any(|ide| words.contains(ide));
         let label = place_of_step(&words).filter(|&place| values.len() > place.max(1));

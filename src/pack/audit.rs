@@ -8,6 +8,7 @@ use crate::message::{Message, Phrase};
 use crate::problem::{Circumstances, Reading};
 use crate::setup::Setup;
 use serde::Serialize;
+use std::collections::HashMap;
 
 /// The words in the names of inputs, each with those that may stand in its place in the name of the answer.
 const WORDS: [(&str, &[&str]); 2] =
@@ -35,7 +36,9 @@ impl Audit {
 /// `output3.txt`, or `03` and `03.a`.
 pub fn pairs(names: &[String]) -> Vec<(usize, Option<usize>)> {
     let names: Vec<_> = names.iter().map(|name| name.to_lowercase()).collect();
-    let find = |wanted: String| names.iter().position(|name| *name == wanted);
+    let places: HashMap<_, _> =
+        names.iter().enumerate().rev().map(|(place, name)| (name, place)).collect();
+    let find = |wanted: String| places.get(&wanted).copied();
     let paired = |(place, name): (usize, &String)| {
         let mut words: Vec<_> =
             name.split_inclusive(|letter: char| !letter.is_alphabetic()).collect();

@@ -13,7 +13,7 @@ pub struct TestPlan {
     pub combined: Circumstances,
     /// A circumstance that the official tests may lack, so that failing in it costs no points.
     pub doubt: Option<Doubt>,
-    /// Their points add up to 100.
+    /// The first is the samples. Their points add up to 100.
     pub groups: &'static [Group],
     /// A small legal input, in which rare circumstances are common.
     pub small_input: fn(&mut Rng) -> String,
@@ -22,6 +22,11 @@ pub struct TestPlan {
     pub quantities: &'static [Quantity],
     /// Of CPU time, for a compiled program.
     pub time_limit: Duration,
+    /// Where the real judge states a lower one as well.
+    pub stricter_time_limit: Option<Duration>,
+    /// The real judge's memory, and its stack if that is less.
+    pub megabytes: u64,
+    pub stack_megabytes: Option<u64>,
     /// Whether the problem's own judge wants `PROBLEM.in` and `PROBLEM.out`, not the standard streams.
     pub wants_files: bool,
     /// Names `{count}` steps: "7 moves".

@@ -33,7 +33,7 @@ impl Game {
 /// Every code that the engine can emit, with its English template.
 #[wasm_bindgen(unchecked_return_type = "{ code: string, english: string }[]")]
 pub fn catalogue() -> Js {
-    let (faults, habits) = (judge::run::fault::say::PHRASES, judge::source::habits::say::PHRASES);
+    let (faults, habits) = (judge::run::fault::say::PHRASES, judge::notes::PHRASES);
     let mut all = [input::say::PHRASES, lab::say::PHRASES, pack::say::PHRASES].concat();
     all.extend([judge::say::PHRASES, faults, habits].concat());
     for kind in Kind::ALL {

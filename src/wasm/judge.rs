@@ -1,19 +1,20 @@
 //! The judge, for a page that can run programs. Only the judge's worker is built with it.
 
 use super::convert::{Js, misuse, setup, to_js};
-use crate::judge::builtin::{oracle, suite};
+use crate::judge::builtin::suite;
 use crate::judge::job::Job;
 use crate::judge::once::{self, Attempt};
 use crate::judge::report::{Progress, Report};
-use crate::judge::run::budget::Limits;
 use crate::judge::run::fault::Fault;
-use crate::judge::run::files::{ANSWER_CAP, Files};
-use crate::judge::run::outcome::Execution;
-use crate::judge::run::request::{Call, Coroutine, Request, Run, Turn};
-use crate::judge::source::{flags, habits, warnings};
+use crate::judge::run::files::{ANSWER_CAP, Supply};
+use crate::judge::run::outcome::{Execution, MEMORY_CAP, STACK};
+use crate::judge::run::request::{Compile, Coroutine, Host, Request, Turn};
+use crate::judge::source::build::{Refusal, Unbuilt, build};
+use crate::judge::source::{LAUNCHER, flags};
 use crate::lab::language::Language;
 use crate::message::Message;
 use crate::session::Session;
+use crate::setup::Setup;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use std::cell::RefCell;
@@ -23,64 +24,55 @@ use std::time::Duration;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// A source as it is to be compiled.
+/// What the page's compilers and workers share with the command line's.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Adapted {
-    source: String,
-    /// The names in it that look like those of files.
-    named: Vec<String>,
-    notes: Vec<Message>,
-    /// What goes before a C or C++ source, and the headers that it may want.
-    prelude: &'static str,
-    headers: Vec<(&'static str, &'static str)>,
-    /// The script that logs a Python exception.
-    checker: &'static str,
-    /// For Clang.
-    flags: Vec<&'static str>,
+pub struct HostSettings {
+    c: Vec<&'static str>,
+    cpp: Vec<&'static str>,
     checks: &'static str,
+    launcher: &'static str,
+    /// In bytes.
+    stack: u64,
+    memory: u64,
+    answer: u64,
 }
 
-#[wasm_bindgen(unchecked_return_type = "Adapted")]
-pub fn adapt(
-    source: &str,
-    #[wasm_bindgen(unchecked_param_type = "Language")] language: JsValue,
-) -> Js {
-    let language = from_value(language)?;
-    let habits::Adapted { source, files: named, notes } = habits::adapt(source, language);
-    let (prelude, headers, checker) = (habits::PRELUDE, habits::HEADERS.into(), habits::CHECKER);
-    let (flags, checks) = (flags::common(language).into(), flags::CHECKS);
-    to_js(&Adapted { source, named, notes, prelude, headers, checker, flags, checks })
-}
-
-#[wasm_bindgen(js_name = warningNotes, unchecked_return_type = "Message[]")]
-pub fn warning_notes(said: &str) -> Js {
-    to_js(&warnings::notes(said).collect::<Vec<_>>())
+#[wasm_bindgen(js_name = hostSettings, unchecked_return_type = "HostSettings")]
+pub fn host_settings() -> Js {
+    let [c, cpp] = [Language::C, Language::Cpp].map(flags::common);
+    let (checks, launcher) = (flags::CHECKS, LAUNCHER);
+    to_js(&HostSettings {
+        c,
+        cpp,
+        checks,
+        launcher,
+        stack: STACK,
+        memory: MEMORY_CAP,
+        answer: ANSWER_CAP,
+    })
 }
 
 /// What is to be found out about a program.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Brief {
-    language: Language,
-    named: Vec<String>,
+    source: String,
+    /// What it may be written in. The first in which it compiles is taken.
+    languages: Vec<Language>,
     /// With this, the program is run on it alone.
+    #[tsify(optional)]
     only: Option<String>,
     /// An input on which an earlier version failed.
+    #[tsify(optional)]
     last_failure: Option<String>,
 }
 
-/// A run that the judge wants. Its input is fetched apart.
+/// A request, as JavaScript gets it. A run's input is fetched apart.
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-#[serde(rename_all = "camelCase")]
-pub struct Question {
-    seconds: f64,
-    /// The files that are to hold the input.
-    files: Vec<String>,
-    /// In bytes, on an answer.
-    most_written: u64,
-    progress: Progress,
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Question {
+    Compile(Compile),
+    Run { seconds: f64, supply: Supply, progress: Progress },
 }
 
 /// How a run went. Every run is made with checks.
@@ -90,31 +82,26 @@ pub struct Ran {
     execution: Execution,
     /// What the checks found, as `judge::run::fault` reads it.
     log: String,
-    /// The names of the files that it opened.
-    opened: Vec<String>,
 }
 
+/// One of its fields is there.
 #[derive(Default, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Findings {
     report: Option<Report>,
     attempt: Option<Attempt>,
-    /// Why there is neither.
+    refusal: Option<Refusal>,
+    /// Why the program was not judged.
     error: Option<Message>,
-    /// On its use of files.
-    notes: Vec<Message>,
 }
 
 #[wasm_bindgen]
 pub struct Judging {
     judge: Coroutine<Findings>,
-    call: Option<Call<Run, Execution>>,
-    findings: Option<Findings>,
-    files: Files,
+    turn: Option<Turn<Findings>>,
     progress: Rc<RefCell<Progress>>,
-    /// Of the runs that had one, so that none is made again for its checks.
+    /// Of the last run on each input, so that none is made again for its checks.
     faults: HashMap<Rc<str>, Fault>,
-    notes: Option<Vec<Message>>,
 }
 
 #[wasm_bindgen]
@@ -124,29 +111,13 @@ impl Judging {
         options: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Brief")] brief: JsValue,
     ) -> Js<Judging> {
-        let (setup, Brief { language, named, only, last_failure }) =
-            (setup(options)?, from_value(brief)?);
-        let limits = Limits::new(language, setup.kind.plan().time_limit);
-        let job = Job { last_failure, is_drawn: true, ..Job::new(setup, limits) };
-        let progress = job.progress.clone();
+        let (setup, brief, progress) =
+            (setup(options)?, from_value::<Brief>(brief)?, Rc::default());
         let session =
-            only.as_ref().map(|input| Session::load(input.as_bytes(), setup)).transpose()?;
-        let judge = Coroutine::new(async move |host| {
-            let mut findings = Findings::default();
-            match only.zip(session) {
-                Some((input, session)) => {
-                    findings.attempt = once::run(host, &input, session, limits).await
-                }
-                None => match job.judge(host).await {
-                    Ok(report) => findings.report = Some(report),
-                    Err(reason) => findings.error = Some(reason),
-                },
-            }
-            findings
-        });
-        let (files, (call, findings, faults, notes)) =
-            (oracle::files(setup.kind, named), Default::default());
-        let mut judging = Self { judge, call, findings, files, progress, faults, notes };
+            brief.only.as_ref().map(|input| Session::load(input.as_bytes(), setup)).transpose()?;
+        let judge =
+            Coroutine::new(|host| find_out(host, setup, brief, session, Rc::clone(&progress)));
+        let mut judging = Self { judge, turn: None, progress, faults: HashMap::new() };
         judging.resume(0.0);
         Ok(judging)
     }
@@ -154,37 +125,40 @@ impl Judging {
     /// Null once there are no more.
     #[wasm_bindgen(unchecked_return_type = "Question | null")]
     pub fn question(&self) -> Js {
-        to_js(&self.call.as_ref().map(|call| Question {
-            seconds: call.args.limit.as_secs_f64(),
-            files: self.files.inputs(),
-            most_written: ANSWER_CAP,
-            progress: self.progress.borrow().clone(),
-        }))
+        to_js(&match &self.turn {
+            Some(Turn::Asks(Request::Compile(call))) => Some(Question::Compile(call.args.clone())),
+            Some(Turn::Asks(Request::Run(call))) => Some(Question::Run {
+                seconds: call.args.limit.as_secs_f64(),
+                supply: call.args.supply.clone(),
+                progress: self.progress.borrow().clone(),
+            }),
+            _ => None,
+        })
     }
 
     pub fn input(&self) -> Vec<u8> {
-        self.call.as_ref().map(|call| call.args.input.as_bytes().into()).unwrap_or_default()
+        let Some(Turn::Asks(Request::Run(call))) = &self.turn else { return Vec::new() };
+        call.args.input.as_bytes().into()
     }
 
     /// `now` is in seconds since the start.
-    pub fn tell(
+    pub fn reply(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Compiled | Ran")] reply: JsValue,
         now: f64,
     ) -> Js<()> {
-        let (Ran { execution, log, opened }, call) =
-            (from_value(ran)?, self.call.take().ok_or_else(over)?);
-        self.faults.extend(Fault::of(&log).map(|fault| (call.args.input.clone(), fault)));
-        let (file, answer) =
-            self.files.answer(execution.printed.clone(), execution.written.clone());
-        if self.notes.is_none() && !answer.is_empty() {
-            let (own, inputs) = (self.files.own("in"), self.files.inputs());
-            let is_other = |name: &String| {
-                *name != own && inputs.contains(name) && Some(name) != file.as_ref()
-            };
-            self.notes = Some(self.files.notes(opened.iter().any(is_other), file.as_deref()));
+        match self.turn.take() {
+            Some(Turn::Asks(Request::Compile(call))) => call.reply(from_value(reply)?),
+            Some(Turn::Asks(Request::Run(call))) => {
+                let (Ran { execution, log }, input) = (from_value(reply)?, call.args.input.clone());
+                match Fault::of(&log) {
+                    Some(fault) => self.faults.insert(input, fault),
+                    None => self.faults.remove(&input),
+                };
+                call.reply(execution);
+            }
+            _ => return Err(over()),
         }
-        call.reply(execution);
         self.resume(now);
         Ok(())
     }
@@ -192,25 +166,48 @@ impl Judging {
     /// Ends with what is known so far.
     #[wasm_bindgen(unchecked_return_type = "Findings")]
     pub fn finish(&mut self) -> Js {
-        if self.call.take().is_some() {
-            self.resume(0.0);
+        loop {
+            match self.turn.take().ok_or_else(over)? {
+                Turn::Done(findings) => return to_js(&findings),
+                Turn::Asks(_) => self.resume(0.0),
+            }
         }
-        let findings = self.findings.take().ok_or_else(over)?;
-        to_js(&Findings { notes: self.notes.take().unwrap_or_default(), ..findings })
     }
 
     fn resume(&mut self, now: f64) {
-        while self.call.is_none() && self.findings.is_none() {
-            match self.judge.resume(duration(now)) {
-                Turn::Done(findings) => self.findings = Some(findings),
-                Turn::Asks(Request::Run(call)) => self.call = Some(call),
+        let now = Duration::try_from_secs_f64(now).unwrap_or_default();
+        self.turn = Some(loop {
+            match self.judge.resume(now) {
                 Turn::Asks(Request::Check(call)) => {
                     let fault = self.faults.get(&call.args.input).cloned();
                     call.reply(fault);
                 }
+                turn => break turn,
             }
-        }
+        });
     }
+}
+
+async fn find_out(
+    host: Host,
+    setup: Setup,
+    brief: Brief,
+    session: Option<Session>,
+    progress: Rc<RefCell<Progress>>,
+) -> Findings {
+    let (Brief { source, languages, only, last_failure }, mut found) = (brief, Findings::default());
+    let judged = match (build(&host, &source, &languages, true).await, only.zip(session)) {
+        (Err(Unbuilt::Refused(refusal)), _) => return Findings { refusal: Some(refusal), ..found },
+        (Err(Unbuilt::NotJudged(reason)), _) => Err(reason),
+        (Ok(program), Some((input, session))) => once::run(host, &input, session, program)
+            .await
+            .map(|attempt| found.attempt = Some(attempt)),
+        (Ok(program), None) => {
+            let job = Job { last_failure, is_drawn: true, progress, ..Job::new(setup, program) };
+            job.judge(host).await.map(|report| found.report = Some(report))
+        }
+    };
+    Findings { error: judged.err(), ..found }
 }
 
 /// Makes a problem's tests ahead of their use, while a compiler is at work.
@@ -218,10 +215,6 @@ impl Judging {
 pub fn prepare_suite(options: &JsValue) -> Js<()> {
     suite::of(setup(options)?.kind);
     Ok(())
-}
-
-fn duration(seconds: f64) -> Duration {
-    Duration::try_from_secs_f64(seconds.min(1e6)).unwrap_or_default()
 }
 
 fn over() -> JsValue {

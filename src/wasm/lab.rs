@@ -29,6 +29,18 @@ pub fn language_of_file(name: &str) -> Js {
     to_js(&Language::of_file(name))
 }
 
+/// The likeliest first.
+#[wasm_bindgen(js_name = languagesOf, unchecked_return_type = "Language[]")]
+pub fn languages_of(source: &str) -> Js {
+    to_js(&Language::of_source(source))
+}
+
+/// The name of a language that is not run, if a file is in one.
+#[wasm_bindgen(js_name = foreignLanguageOfFile)]
+pub fn foreign_language_of_file(name: &str) -> Option<String> {
+    language::foreign_file(name).map(String::from)
+}
+
 #[wasm_bindgen(js_name = decodeSource)]
 pub fn decode_source(bytes: &[u8]) -> String {
     language::decode(bytes)

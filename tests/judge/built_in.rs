@@ -104,7 +104,7 @@ fn a_failure_that_comes_with_size_is_put_to_the_right_quantity() {
             failure.limit,
             Some(Limit { quantity, last_right: first_wrong - 1, first_wrong })
         );
-        assert_eq!((failure.when, failure.mistakes.len(), failure.causes.len()), (None, 0, 2));
+        assert_eq!((failure.when, failure.mistakes.len(), failure.causes.len()), (None, 0, 1));
     }
 }
 
@@ -197,7 +197,7 @@ fn a_score_from_part_of_the_tests_says_so_even_if_it_is_0() {
 fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
     let stress =
         Stress { setup: Kind::Darts.into(), seed: 1, runs: 40, limits: job(Kind::Darts).limits };
-    let search = |host| stress.search(host, Default::default());
+    let search = |host| stress.search(host, job(Kind::Darts).program, Default::default());
     let scorer = |centre: i64| {
         move |text: &str| {
             let mut numbers = text.split_whitespace().map(|word| word.parse::<i64>().unwrap());
@@ -215,13 +215,13 @@ fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
             Some(tests.map(|test| format!("#{test} {}\n", total())).collect::<String>())
         }
     };
-    let failure = FAST.serve(search, scorer(11)).0.unwrap().0;
+    let failure = FAST.serve(search, scorer(11)).0.0.unwrap();
     assert_eq!((&*failure.input, &*failure.got), ("1\n1\n0 0\n", "#1 11\n"));
     assert_eq!(
         (failure.when, failure.mistakes),
         (Some(vec!["centre"]), vec!["darts.mistake.centre-11"])
     );
-    assert!(FAST.serve(search, scorer(10)).0.is_none());
+    assert!(FAST.serve(search, scorer(10)).0.0.is_none());
 }
 
 #[test]
@@ -229,11 +229,11 @@ fn an_earlier_failure_is_tried_first_and_a_new_one_is_drawn_from_the_answers() {
     use stepjudge::problem::judgeable::OverlayMark;
     let earlier = "1\n8 3\n0\n0\n";
     let job = Job { last_failure: Some(earlier.into()), is_drawn: true, ..job(Kind::Snake) };
-    let (progress, mut first) = (job.progress.clone(), None);
+    let (progress, mut inputs) = (job.progress.clone(), Vec::new());
     let (report, _) = FAST.serve(
         |host| job.judge(host),
         |text| {
-            first.get_or_insert_with(|| text.to_owned());
+            inputs.push(text.to_owned());
             mistaken(
                 &load(Kind::Snake, text, Reading::Usual),
                 SnakeMistake::AppleStays,
@@ -241,7 +241,9 @@ fn an_earlier_failure_is_tried_first_and_a_new_one_is_drawn_from_the_answers() {
             )
         },
     );
-    assert_eq!((first.as_deref(), progress.borrow().is_mended), (Some(earlier), Some(true)));
+    // Only the sample goes before it.
+    inputs.dedup();
+    assert_eq!((&*inputs[1], progress.borrow().is_mended), (earlier, Some(true)));
     let seen = report.unwrap().failure.unwrap().overlay;
     let last =
         [OverlayMark::Head { step: 9, spot: [1, 2] }, OverlayMark::Length { step: 9, length: 3 }];

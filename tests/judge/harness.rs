@@ -3,9 +3,9 @@
 use std::time::Duration;
 use stepjudge::judge::job::Job;
 use stepjudge::judge::report::Report;
-use stepjudge::judge::run::budget::Limits;
 use stepjudge::judge::run::outcome::{Execution, Exit};
 use stepjudge::judge::run::request::{Coroutine, Host, Request, Turn};
+use stepjudge::judge::source::build::Built;
 use stepjudge::lab::diagnose::MistakenRules;
 use stepjudge::lab::language::Language;
 use stepjudge::message::Message;
@@ -40,6 +40,7 @@ impl Computer {
             match judge.resume(now) {
                 Turn::Done(result) => return (result, served),
                 Turn::Asks(_) if served == self.patience => {}
+                Turn::Asks(Request::Compile(_)) => panic!("there is no source"),
                 Turn::Asks(Request::Check(call)) => {
                     now += self.run_time;
                     call.reply(None);
@@ -53,7 +54,18 @@ impl Computer {
                     };
                     now += time;
                     let (seconds, printed) = (time.as_secs_f64(), printed.unwrap_or_default());
-                    call.reply(Execution { exit, seconds, printed, ..Execution::default() });
+                    let written =
+                        vec![
+                            ("snake.out".into(), printed.clone());
+                            usize::from(call.args.supply.files.contains(&"snake.in".into()))
+                        ];
+                    call.reply(Execution {
+                        exit,
+                        seconds,
+                        printed,
+                        written,
+                        ..Execution::default()
+                    });
                 }
             }
         }
@@ -74,7 +86,7 @@ impl Computer {
 }
 
 pub fn job(kind: Kind) -> Job {
-    Job::new(kind.into(), Limits::new(Language::Cpp, kind.plan().time_limit))
+    Job::new(kind.into(), Built::unseen(Language::Cpp))
 }
 
 pub fn judged(kind: Kind, program: impl Fn(&Session) -> Printed) -> Report {

@@ -28,7 +28,11 @@ impl Oracle for Counting {
     }
 
     async fn answer(&self, input: &str) -> Option<String> {
-        let run = Run { input: format!("solution {input}").into(), limit: Duration::MAX };
+        let run = Run {
+            input: format!("solution {input}").into(),
+            supply: Default::default(),
+            limit: Duration::MAX,
+        };
         Some(self.0.ask(Request::Run, run).await.ok()?.printed)
     }
 
@@ -44,8 +48,14 @@ impl Oracle for Counting {
 /// The score, and the length of the failure that a search finds and shrinks.
 fn judged(first_wrong: usize) -> (u32, usize) {
     let logic = async |host: Host| {
-        let files = Files { problem: "stars", are_wanted: false, named: vec![] };
-        let runner = &mut Runner::new(host.clone(), Counting(host), job(Kind::Snake).limits, files);
+        let files = Files { problem: "stars", are_wanted: false, is_strict: true };
+        let runner = &mut Runner::new(
+            host.clone(),
+            Counting(host),
+            job(Kind::Snake).limits,
+            files,
+            Default::default(),
+        );
         let score = run_tests(runner, |_| {}).await[0].score().score;
         let failed = search(runner).await.unwrap();
         (score, shrink(runner.begin(Work::Shrinking), failed).await.input.len())

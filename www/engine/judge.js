@@ -1,12 +1,11 @@
 // The judge. Only its worker has it; the playground's own engine is built without.
 
 export {
-  adapt,
   auditTests,
   catalogue,
+  hostSettings,
   Judging,
   makePack,
   marksAsCsv,
   prepareSuite,
-  warningNotes,
 } from "#engine/stepjudge.js";

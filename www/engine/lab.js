@@ -7,9 +7,11 @@ import { advancing } from "./work.js";
 export {
   blank,
   controls,
+  foreignLanguageOfFile,
   generate,
   handouts,
   languageOfFile,
+  languagesOf,
   largestInput,
   Places,
   shapes,

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { coded } from "../engine/boot.js";
-import { languageOfFile, readSource } from "../engine/lab.js";
+import { foreignLanguageOfFile, languageOfFile, readSource } from "../engine/lab.js";
 import { readText } from "../player/decode.js";
 import { linkIn } from "../share/link.js";
 import { isProgram, LARGEST_PROGRAM } from "./source-code.js";
@@ -69,6 +69,8 @@ export function createIntake({ words, stage, workspace, tabs, links, takeProgram
   async function openFile(file) {
     const { player } = stage;
     if (isArchive(file.name)) return takeUploads([{ name: file.name, content: file }]);
+    const foreign = foreignLanguageOfFile(file.name);
+    if (foreign) return fail(Object.assign(coded("program.foreign", "It is not run."), { language: foreign }));
     const [isAnswer, language] = [/\.out$/i.test(file.name), languageOfFile(file.name)];
     if (language && file.size > LARGEST_PROGRAM) return fail(coded("program.too-large", "It is too large."));
     const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };

@@ -1,6 +1,6 @@
 // Tells a program from an input, which pupils mix up.
 
-/** @typedef {(source: string, language?: import("../runner/language.js").Tongue) => void} TakeProgram */
+/** @typedef {(source: string, language?: import("#engine/stepjudge.js").Language) => void} TakeProgram */
 
 /** In characters or bytes. No solution comes near it. */
 export const LARGEST_PROGRAM = 1 << 20;
@@ -14,3 +14,6 @@ const SIGNS = [
 
 /** @param {string} text */
 export const isProgram = (text) => SIGNS.some((sign) => sign.test(text.slice(0, 5000)));
+
+/** @param {string} stem @param {import("#engine/stepjudge.js").Language} language */
+export const sourceFileName = (stem, language) => `${stem}.${language === "python" ? "py" : language}`;

@@ -85,8 +85,9 @@ async function unpacked({ name, content }, folder, { wants, largest, most }) {
     return [{ name, fault: "upload.archive-too-large" }];
   if (places.length > most) throw coded("upload.too-many", "There are too many files.");
   const contents = await askJudge((api) => api.unpackArchive(content, places));
+  const byPlace = new Map(places.map((place, index) => [place, contents[index]]));
   return listings.map((listing, place) => {
-    const [name, content] = [folder + nameIn(listing.name), contents[places.indexOf(place)]];
+    const [name, content] = [folder + nameIn(listing.name), byPlace.get(place)];
     const fault = isArchive(name) ? "upload.nested" : listing.size > largest ? "upload.too-large" : "upload.unreadable";
     return content ? { name, content } : { name, fault };
   });

@@ -5,12 +5,12 @@ import { measureSlowness } from "./slowness.js";
 import { TimedWorker } from "./timed-worker.js";
 import { unpack } from "./unpack.js";
 
-/** @import { Adapted, Built, RawFault, Toolchain } from "./types.js" */
+/** @import { Host, RawFault, Settings, Toolchain } from "./types.js" */
 /** @typedef {typeof import("./workers/clang.js").api} Clang */
 /** @typedef {typeof import("./workers/wasi.js").api} Wasi */
 
 /** A source can make a compiler work for ever. */
-const COMPILE_MS = 90_000;
+const COMPILE_MS = 45_000;
 
 /** Starts the compiler, unless it is running. */
 export const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, toolchain) =>
@@ -21,71 +21,68 @@ let slowness;
 /** Whether the compiler has been given any work. */
 let isWarm = false;
 
-/** @param {Toolchain} toolchain @param {Uint8Array} binary @returns {TimedWorker<Wasi>} */
-const workerFor = (toolchain, binary) => new TimedWorker(toolchain["wasi.js"], (api) => api.load(binary), 20);
-
 /** A browser readies Clang's code only as it is used, which makes the first compiling take three times as long. */
 const WARM_UP =
   "#include <vector>\nint main(int n, char**) { std::vector<int> v(n); while (n--) v[n] = n; return v[0]; }";
 
-/** Has the compiler do some work of our own, unless it has done any. @param {Toolchain} toolchain @param {Adapted} blank */
-export async function warmCompiler(toolchain, blank) {
+/** Has the compiler do some work of our own, unless it has done any. @param {Toolchain} toolchain @param {Settings} settings */
+export async function warmCompiler(toolchain, settings) {
   const compiler = await readyCompiler(toolchain);
   if (isWarm) return;
   isWarm = true;
-  await compiler.ask((api) => api.compile({ ...blank, source: WARM_UP }, "cpp"));
+  await compiler.ask((api) => api.compile({ language: "cpp", source: WARM_UP, hasAllHeaders: true }, settings));
 }
 
-/** @param {Toolchain} toolchain */
-async function measure(toolchain) {
-  const reference = workerFor(toolchain, new Uint8Array(await unpack(toolchain["reference.wasm"]).arrayBuffer()));
-  return measureSlowness("compiled", (job) => reference.run(job)).finally(() => reference.close());
-}
-
-/**
- * @param {Adapted} adapted
- * @param {"c" | "cpp"} language
- * @param {Toolchain} toolchain
- * @param {AbortSignal} signal
- * @returns {Promise<Built>}
- */
-export async function buildCompiled(adapted, language, toolchain, signal) {
+/** @param {Toolchain} toolchain @param {Settings} settings @returns {Promise<Host>} */
+export async function compiledHost(toolchain, settings) {
   isWarm = true;
   const compiler = await readyCompiler(toolchain);
-  signal.throwIfAborted();
-  const stop = () => {
+  /** @param {Uint8Array} binary @returns {TimedWorker<Wasi>} */
+  const workerFor = (binary) => new TimedWorker(toolchain["wasi.js"], (api) => api.load(binary, settings), 20);
+  /** @type {Uint8Array} */
+  let binary = new Uint8Array();
+  let [worker, isCompiling] = [workerFor(binary), false];
+  const endCompiler = () => {
     isWarm = false;
-    compiler.end("Compiling took too long.");
+    compiler.end();
   };
-  const timer = setTimeout(stop, COMPILE_MS);
-  signal.addEventListener("abort", stop);
-  const { binary, remarks, said } = await compiler
-    .ask((api) => api.compile(adapted, language))
-    .finally(() => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", stop);
-    });
-  if (!binary) return { errors: remarks };
 
   /** @type {Map<string, number | null>} */
   const lines = new Map();
   /** @param {RawFault} fault */
-  const logOf = async ({ what, line, offsets = [] }) => {
+  async function logOf({ what, line, offsets = [] }) {
     const place = offsets.join();
     if (!line && !lines.has(place)) lines.set(place, await compiler.ask((api) => api.lineOf(binary, offsets)));
     const found = line ?? lines.get(place);
     return found ? `program:${found}:0: runtime error: ${what}` : "";
-  };
-  slowness ??= await measure(toolchain);
-  const worker = workerFor(toolchain, binary);
-  const program = {
-    slowness,
-    close: () => worker.close(),
-    /** @param {import("./types.js").Job} job */
+  }
+
+  return {
+    async compile(source) {
+      isCompiling = true;
+      const timer = setTimeout(endCompiler, COMPILE_MS);
+      // Clang also ends when it runs out of memory or stack.
+      const made = await compiler.ask((api) => api.compile(source, settings)).catch(endCompiler);
+      clearTimeout(timer);
+      isCompiling = false;
+      if (!made?.binary) return made ? { refused: made.said } : "given-up";
+      binary = made.binary;
+      worker = workerFor(binary);
+      return { built: made.said };
+    },
     async run(job) {
       const ran = await worker.run(job);
       return "fault" in ran && ran.fault ? { ...ran, log: await logOf(ran.fault) } : ran;
     },
+    async slowness() {
+      if (slowness) return slowness;
+      const reference = workerFor(new Uint8Array(await unpack(toolchain["reference.wasm"]).arrayBuffer()));
+      slowness = await measureSlowness("compiled", (job) => reference.run(job)).finally(() => reference.close());
+      return slowness;
+    },
+    close() {
+      if (isCompiling) endCompiler();
+      worker.close();
+    },
   };
-  return { program, notes: remarks, said };
 }

@@ -1,30 +1,19 @@
 // Compiles a program, and runs it on whatever the judge asks.
 
-import { buildCompiled, readyCompiler, warmCompiler } from "./compiled.js";
-import { buildInterpreted, readyInterpreter } from "./interpreted.js";
+import { compiledHost, readyCompiler, warmCompiler } from "./compiled.js";
+import { interpretedHost, readyInterpreter } from "./interpreted.js";
 import { shared } from "./sandbox.js";
 import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 
-/** @import { Findings, Message, Question } from "#engine/stepjudge.js" */
-/** @import { Language, Toolchain, Program, Remark } from "./types.js" */
+/** @import { Brief, Findings, Language, Progress } from "#engine/stepjudge.js" */
 /** @typedef {typeof import("./workers/judge.js").api} Judge */
-/**
- * @typedef {object} Request
- * @property {string} source
- * @property {Language[]} languages What it may be written in. The first in which it compiles is taken.
- * @property {Record<string, string | undefined>} options The problem, and the readings of open rules.
- * @property {string} [only] An input to run it on, instead of the tests.
- * @property {string} [lastFailure] An input to try first.
- */
+/** `options` has the problem, and the readings of open rules. @typedef {Brief & { options: Record<string, string | undefined> }} Request */
 /**
  * @typedef {{ name: "fetching", done: number, total: number }
  *   | { name: "compiling" }
- *   | { name: "running", question: Question }} Step
+ *   | { name: "running", progress: Progress }} Step
  */
-/**
- * @typedef {{ errors: Remark[] }
- *   | Findings & { errors?: undefined, remarks: Remark[], slowness: number }} Outcome
- */
+/** @typedef {Findings & { slowness: number }} Outcome */
 
 const judgeWorker = shared("judge.js", (/** @type {import("comlink").Remote<Judge>} */ api) => api.start());
 
@@ -54,11 +43,11 @@ export async function getReady(language, options) {
   const start = async () => {
     const toolchain = await loadToolchains(toolchainsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
     const [judge] = await Promise.all([judgeWorker(toolchain), language !== "python" && readyCompiler(toolchain)]);
-    const blank = await judge.ask((api) => api.adapt("", "cpp"));
-    if (language === "python") readyInterpreter(toolchain, blank.checker);
+    const settings = await judge.ask((api) => api.hostSettings());
+    if (language === "python") readyInterpreter(toolchain, settings);
     // Only now, so that a run that is asked for meanwhile does not wait behind either.
     await Promise.all([
-      language !== "python" && warmCompiler(toolchain, blank),
+      language !== "python" && warmCompiler(toolchain, settings),
       judge.ask((api) => api.prepareSuite(options)),
     ]);
   };
@@ -68,7 +57,7 @@ export async function getReady(language, options) {
 }
 
 /**
- * Once the program runs, the signal ends the work with what is known so far. Before that, it throws.
+ * The signal ends the work with what is known so far. During a download, it throws.
  * @param {Request} request
  * @param {AbortSignal} signal
  * @param {(step: Step) => void} onStep
@@ -81,61 +70,39 @@ export function examine(request, signal, onStep) {
 }
 
 /** @type {typeof examine} */
-async function takeTurn({ source, languages, options, only, lastFailure }, signal, onStep) {
+async function takeTurn({ options, ...brief }, signal, onStep) {
   /** @param {number} done @param {number} total */
   const onProgress = (done, total) => onStep({ name: "fetching", done, total });
-  const toolchain = await loadToolchains(toolchainsFor(languages[0]), { signal, onProgress });
+  const toolchain = await loadToolchains(toolchainsFor(brief.languages[0]), { signal, onProgress });
   onStep({ name: "compiling" });
   const judge = await judgeWorker(toolchain);
-  /** @type {Remark[] | undefined} */
-  let errors;
-  for (const language of languages) {
-    const adapted = await judge.ask((api) => api.adapt(source, language));
-    signal.throwIfAborted();
-    const [built] = await Promise.all([
-      language === "python"
-        ? buildInterpreted(adapted, toolchain, signal)
-        : buildCompiled(adapted, language, toolchain, signal),
-      only === undefined && judge.ask((api) => api.prepareSuite(options)),
-    ]);
-    if (!built.program) {
-      errors = built.errors.length < (errors?.length ?? Infinity) ? built.errors : errors;
-      continue;
-    }
-    const first = await judge.ask((api) => api.begin(options, { language, named: adapted.named, only, lastFailure }));
-    await answer(judge, built.program, first, signal, onStep);
-    const findings = await judge.ask((api) => api.finish());
-    const notes = [...adapted.notes, ...(await judge.ask((api) => api.warningNotes(built.said))), ...findings.notes];
-    return { ...findings, notes, remarks: built.notes, slowness: built.program.slowness };
-  }
-  return { errors: errors ?? [] };
-}
-
-/**
- * Serves the judge's requests, in seconds as a judge's computer would count them. A time-out counts in full on
- * the judge's clock, since the user waits for nothing.
- * @param {import("./sandbox.js").Sandboxed<Judge>} judge
- * @param {Program} program
- * @param {ReturnType<Judge["begin"]>} asked
- * @param {AbortSignal} signal
- * @param {(step: Step) => void} onStep
- */
-async function answer(judge, program, asked, signal, onStep) {
-  let now = 0;
-  signal.addEventListener("abort", program.close);
+  const settings = await judge.ask((api) => api.hostSettings());
+  const host = await (brief.languages[0] === "python" ? interpretedHost : compiledHost)(toolchain, settings);
+  let asked = await judge.ask((api) => api.begin(options, brief));
+  // In seconds as a judge's computer would count them, so that a slow one is not cut short. A time-out counts in
+  // full, since the user then waits for nothing.
+  let [now, slowness] = [0, 1];
+  signal.addEventListener("abort", host.close);
   try {
     while (asked && !signal.aborted) {
       const { question, input } = asked;
-      onStep({ name: "running", question });
+      if (question.kind === "compile") {
+        const [reply] = await Promise.all([host.compile(question), judge.ask((api) => api.prepareSuite(options))]);
+        asked = await judge.ask((api) => api.reply(reply, now));
+        continue;
+      }
+      slowness = await host.slowness();
+      onStep({ name: "running", progress: question.progress });
       const start = performance.now();
-      const ran = await program.run({ ...question, input, seconds: question.seconds * program.slowness });
-      const seconds = ran.seconds / program.slowness;
-      now += (performance.now() - start) / 1000 / (ran.exit === "time-out" ? 1 : program.slowness);
-      asked = await judge.ask((api) => api.tell({ ...ran, seconds }, now));
+      const ran = await host.run({ input, supply: question.supply, seconds: question.seconds * slowness });
+      now += (performance.now() - start) / 1000 / (ran.exit === "time-out" ? 1 : slowness);
+      asked = await judge.ask((api) => api.reply({ ...ran, seconds: ran.seconds / slowness }, now));
     }
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
-    program.close();
+    signal.removeEventListener("abort", host.close);
+    host.close();
   }
+  return { ...(await judge.ask((api) => api.finish())), slowness };
 }

@@ -12,6 +12,10 @@ const NUMBERS = 200_000;
  */
 export async function measureSlowness(kind, runReference) {
   const input = new TextEncoder().encode(`${NUMBERS}\n${"123\n".repeat(NUMBERS)}`);
-  const { seconds } = await runReference({ input, files: [], seconds: 30, mostWritten: 100 });
+  const { seconds } = await runReference({
+    input,
+    supply: { onStdin: true, files: [], inAnyFile: false },
+    seconds: 30,
+  });
   return clamp(seconds / ON_A_JUDGE[kind], 1, 50);
 }

@@ -55,7 +55,16 @@ export class TimedWorker {
       return await worker.ask((api) => /** @type {Api} */ (/** @type {unknown} */ (api)).run(job));
     } catch (error) {
       if (!isLate) throw error;
-      return { exit: "time-out", seconds: job.seconds, printed: "", errors: "", log: "", opened: [], written: [] };
+      return {
+        exit: "time-out",
+        seconds: job.seconds,
+        printed: "",
+        errors: "",
+        log: "",
+        written: [],
+        memory: 0,
+        stack: 0,
+      };
     } finally {
       clearTimeout(timer);
       if (worker.isEnded) this.#worker = null;

@@ -1,7 +1,8 @@
 // What the page and the runner's workers say to each other. Types only.
 
-/** @typedef {"c" | "cpp" | "python"} Language */
-/** @typedef {import("#engine/stepjudge.js").Adapted} Adapted */
+/** @typedef {import("#engine/stepjudge.js").Compile} Compile */
+/** @typedef {import("#engine/stepjudge.js").Compiled} Compiled */
+/** @typedef {import("#engine/stepjudge.js").HostSettings} Settings */
 /** @typedef {import("#engine/stepjudge.js").Ran} Ran */
 
 /** The files of a download by name, each gzipped. @typedef {Record<string, Blob>} Toolchain */
@@ -9,18 +10,8 @@
 /**
  * @typedef {object} Job
  * @property {Uint8Array} input
- * @property {string[]} files The files that hold the input too.
+ * @property {import("#engine/stepjudge.js").Supply} supply
  * @property {number} seconds After which the run is a time-out.
- * @property {number} mostWritten In bytes, on standard output.
- */
-
-/**
- * An error or a warning of a compiler. With a key, it has a plain sentence.
- * @typedef {object} Remark
- * @property {number | null} line
- * @property {string} text In the compiler's words.
- * @property {string} [key]
- * @property {Record<string, string>} [args]
  */
 
 /**
@@ -29,12 +20,12 @@
  */
 
 /**
- * @typedef {object} Program
- * @property {(job: Job) => Promise<Ran>} run
- * @property {number} slowness How many times longer than on a judge a program takes here.
+ * Serves the judge's requests for one program.
+ * @typedef {object} Host
+ * @property {(source: Compile) => Promise<Compiled>} compile
+ * @property {(job: Job) => Promise<Ran>} run What was last compiled.
+ * @property {() => Promise<number>} slowness How many times longer than on a judge a program takes here.
  * @property {() => void} close
  */
-
-/** @typedef {{ program: Program, notes: Remark[], said: string } | { program?: undefined, errors: Remark[] }} Built */
 
 export {};

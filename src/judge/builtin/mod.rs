@@ -1,6 +1,7 @@
 //! The built-in problems as oracles. They answer from the engine, and know more than an oracle must.
 
 pub mod answer;
+pub mod habits;
 pub mod open_rule;
 pub mod oracle;
 pub mod pool;

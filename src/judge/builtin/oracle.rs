@@ -4,6 +4,7 @@ use super::answer::{Answer, Doubts};
 use super::pool::Purpose;
 use super::suite;
 use crate::judge::run::budget::Limits;
+use crate::judge::run::facts::Facts;
 use crate::judge::run::files::Files;
 use crate::judge::run::oracle::{Group, Oracle};
 use crate::judge::run::outcome::Grade;
@@ -13,7 +14,6 @@ use crate::lab::generate::generate;
 use crate::lab::review::{self, Verdict};
 use crate::problem::shape::Rng;
 use crate::problem::{Reading, TestPlan};
-use crate::problems::Kind;
 use crate::session::Session;
 use crate::setup::Setup;
 use std::rc::Rc;
@@ -86,8 +86,10 @@ impl Oracle for Builtin {
 }
 
 impl Runner {
-    pub fn builtin(host: Host, setup: Setup, limits: Limits) -> Self {
-        Self::new(host, Builtin { setup, allowed: Doubts::ALL }, limits, files(setup.kind, vec![]))
+    pub fn builtin(host: Host, setup: Setup, limits: Limits, facts: Facts) -> Self {
+        let (problem, are_wanted) = (setup.kind.info().name, setup.kind.plan().wants_files);
+        let files = Files { problem, are_wanted, is_strict: false };
+        Self::new(host, Builtin { setup, allowed: Doubts::ALL }, limits, files, facts)
     }
 
     /// The trials so far on small inputs that may be used.
@@ -95,8 +97,4 @@ impl Runner {
         let is_allowed = |trial: &&Rc<Trial>| self.oracle.allowed.allow(trial.answer.doubts());
         self.small_trials().iter().filter(is_allowed).cloned().collect()
     }
-}
-
-pub fn files(kind: Kind, named: Vec<String>) -> Files {
-    Files { problem: kind.info().name, are_wanted: kind.plan().wants_files, named }
 }

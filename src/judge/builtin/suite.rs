@@ -22,6 +22,12 @@ pub fn of(kind: Kind) -> Vec<Group> {
     MADE.with_borrow_mut(|made| made.entry(kind.info().name).or_insert_with(make).clone())
 }
 
+/// The first of the statement's samples.
+pub fn sample(plan: &TestPlan) -> String {
+    let Tests::Listed(samples) = plan.groups[0].tests else { return String::new() };
+    samples(0).into_iter().next().unwrap_or_default()
+}
+
 /// The same groups from any seed, whose small tests have no doubts but these.
 pub fn drawn(setup: Setup, seed: u64, doubts: Doubts) -> Vec<Group> {
     let (plan, rng) = (setup.kind.plan(), || Rng::stream(Purpose::Suite as u8, seed));

@@ -6,7 +6,6 @@ use crate::judge::run::budget::Limits;
 use crate::judge::run::outcome::{Ending, Grade, Outcome};
 use crate::judge::say;
 use crate::lab::review;
-use crate::message::Arg;
 
 pub fn describe(trial: &Trial, limits: Limits) -> Failure {
     let (session, Outcome { ending, output, errors, .. }) = (&trial.answer.session, &trial.outcome);
@@ -18,10 +17,12 @@ pub fn describe(trial: &Trial, limits: Limits) -> Failure {
             let phrase = if is_right { say::ONLY_STATUS } else { say::CRASH };
             vec![phrase.with("status", status.clone())]
         }
-        Ending::TimeOut => {
-            vec![say::TIME_OUT.with("limit", Arg::Text(limits.time.as_secs_f64().to_string()))]
-        }
+        Ending::TimeOut if trial.is_small() => vec![say::ENDLESS.with("limit", limits.time)],
+        Ending::TimeOut => vec![say::TIME_OUT.with("limit", limits.time)],
+        Ending::Asleep => vec![say::ASLEEP.message()],
         Ending::Flood => vec![say::FLOOD.message()],
+        Ending::HugeFile => vec![say::HUGE_FILE.message()],
+        Ending::Unsupported(reason) => vec![reason.message()],
     };
     Failure {
         grade: trial.grade,

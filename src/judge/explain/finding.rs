@@ -17,7 +17,7 @@ impl From<NotRun> for Unconfirmed {
         match reason {
             // The guess needs an input that cannot exist.
             NotRun::Illegal => Self::Refuted,
-            NotRun::OutOfBudget => Self::OutOfBudget,
+            NotRun::OutOfBudget | NotRun::Unsupported => Self::OutOfBudget,
         }
     }
 }

@@ -5,8 +5,9 @@ use super::finding::{Finding, require};
 use crate::judge::builtin::oracle::{Runner, Trial};
 use crate::judge::builtin::pool::Purpose;
 use crate::judge::report::{Failure, Limit};
+use crate::judge::run::facts::Facts;
 use crate::judge::say;
-use crate::message::Message;
+use crate::message::{Arg, Message};
 use crate::problem::judgeable::Quantity;
 use crate::problem::shape::Rng;
 use std::rc::Rc;
@@ -16,13 +17,8 @@ const LEAST_LIMIT: u64 = 10;
 const VARIANTS: u64 = 4;
 /// How many of the variants must fail.
 const MOSTLY: usize = 3;
-/// The first number that each narrow type cannot hold, its bits and its name.
-const NARROW_TYPES: [(u64, u32, &str); 4] = [
-    (1 << 7, 8, "char"),
-    (1 << 8, 8, "unsigned char"),
-    (1 << 15, 16, "short"),
-    (1 << 16, 16, "unsigned short"),
-];
+/// The first number that each narrow type cannot hold, and its bits.
+const NARROW_TYPES: [(u64, u32); 4] = [(1 << 7, 8), (1 << 8, 8), (1 << 15, 16), (1 << 16, 16)];
 
 pub struct Threshold {
     quantity: &'static Quantity,
@@ -34,16 +30,40 @@ pub struct Threshold {
 impl Threshold {
     /// Any other number is more likely to be where some circumstance first comes about.
     pub fn is_decisive(&self) -> bool {
-        usual_cause(self.limit).is_some()
+        let round = (0..6).flat_map(|power| [10, 20, 45, 50].map(|lead| lead * 10_u64.pow(power)));
+        self.narrow_bits().is_some() || { round }.any(|number| self.is_near(number, number / 20))
     }
 
-    pub fn tell(&self, failure: &mut Failure) {
+    fn is_near(&self, number: u64, margin: u64) -> bool {
+        let Limit { last_right, first_wrong, .. } = self.limit;
+        let is_sharp = first_wrong - last_right <= 1 + first_wrong / 20;
+        is_sharp && number.abs_diff(number.clamp(last_right + 1, first_wrong)) <= 1 + margin
+    }
+
+    fn narrow_bits(&self) -> Option<u32> {
+        NARROW_TYPES.iter().find(|&&(end, _)| self.is_near(end, 0)).map(|&(_, bits)| bits)
+    }
+
+    /// A type or a number that the source really has.
+    fn hint(&self, facts: &Facts) -> Option<Message> {
+        let narrow = facts.narrow_types.iter().find(|(bits, _)| Some(*bits) == self.narrow_bits());
+        if let Some((bits, name)) = narrow {
+            return Some(say::NARROW_TYPE.with("bits", *bits).with("type", &**name));
+        }
+        let mut near =
+            facts.numbers.iter().filter(|&&(number, _)| self.is_near(number, number / 20));
+        // Small numbers are everywhere.
+        let &(number, line) = near.find(|&&(number, _)| number >= 50)?;
+        Some(say::SHORT_ARRAY.with("line", line).with("number", Arg::Text(number.to_string())))
+    }
+
+    pub fn tell(&self, failure: &mut Failure, facts: &Facts) {
         let Limit { last_right, first_wrong, .. } = self.limit;
         let sentence =
             say::LIMIT.with("quantity", self.quantity.name).with("lastRight", last_right);
         failure.limit = Some(self.limit);
         failure.causes.push(sentence.with("firstWrong", first_wrong));
-        failure.causes.extend(usual_cause(self.limit));
+        failure.causes.extend(self.hint(facts));
     }
 }
 
@@ -149,19 +169,4 @@ async fn confirm(runner: &mut Runner, quantity: &Quantity, limit: Limit) -> Find
     }
     let is_below = |trial: &Trial| trial.answer.measure(quantity.name) <= last_right;
     require(!runner.evidence().iter().any(|trial| trial.fails() && is_below(trial)))
-}
-
-fn usual_cause(Limit { last_right, first_wrong, .. }: Limit) -> Option<Message> {
-    let distance = |number: u64| number.abs_diff(number.clamp(last_right + 1, first_wrong));
-    if first_wrong - last_right > 1 + first_wrong / 20 {
-        return None;
-    }
-    if let Some(&(_, bits, name)) = NARROW_TYPES.iter().find(|(end, ..)| distance(*end) <= 1) {
-        return Some(say::NARROW_TYPE.with("bits", bits).with("type", name));
-    }
-    let mut round =
-        (1..7).flat_map(|power| [10, 20, 45, 50].map(|lead| lead * 10_u64.pow(power) / 10));
-    round
-        .find(|&number| distance(number) <= 1 + number / 20)
-        .map(|number| say::SHORT_ARRAY.with("number", number))
 }

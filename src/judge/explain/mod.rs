@@ -72,7 +72,7 @@ async fn by_strategies(runner: &mut Runner, failures: &[Rc<Trial>]) -> Failure {
         _ => {
             wrong_step.into_iter().for_each(|found| step::tell(found, &mut failure));
             (failure.mistakes, failure.causes) = mistakes.into_iter().unzip();
-            threshold.inspect(|found| found.tell(&mut failure));
+            threshold.inspect(|found| found.tell(&mut failure, &runner.facts));
             pattern.inspect(|found| found.tell(&mut failure, runner.oracle.plan()));
         }
     }

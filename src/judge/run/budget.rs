@@ -29,7 +29,8 @@ pub struct Budget {
     pub runs: u32,
     /// Of those, on inputs near the statement's limits.
     pub heavy_runs: u32,
-    /// Time-outs on small inputs, which cost the short wait.
+    /// Time-outs on small inputs, which cost the short wait. Any run that goes on until it has used up
+    /// memory, stack or room for output counts as a time-out.
     pub hangs: u32,
     /// Time-outs on the others, which cost the whole time limit.
     pub time_outs: u32,

@@ -1,22 +1,33 @@
-//! The files around a running program.
+//! Where a program finds its input, and where its answer is looked for.
 //!
-//! The input is standard input, `PROBLEM.in`, and any other file that the program seems to read. The
-//! answer is a file if it writes one, and standard output otherwise. So nobody needs to say which
-//! kind of program it is.
+//! A program that does both as the real judge wants is run that way. Any other gets the input everywhere,
+//! and may answer in any file, so that its logic can still be judged.
 
-use crate::judge::source::habits::say;
+use crate::judge::notes;
 use crate::message::Message;
+use serde::Serialize;
 
 /// In bytes: more than any answer needs.
 pub const ANSWER_CAP: u64 = 1 << 20;
 
+/// Where the input is put for one run.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Supply {
+    pub on_stdin: bool,
+    pub files: Vec<String>,
+    /// Whether any other file that the program opens for reading is the first of those.
+    pub in_any_file: bool,
+}
+
 #[derive(Clone)]
 pub struct Files {
     pub problem: &'static str,
-    /// Whether the problem's own judge wants `PROBLEM.in` and `PROBLEM.out`, not the standard streams.
+    /// Whether the real judge wants `PROBLEM.in` and `PROBLEM.out`, not the standard streams.
     pub are_wanted: bool,
-    /// The names in its source that look like those of files.
-    pub named: Vec<String>,
+    /// Whether the program is held to that.
+    pub is_strict: bool,
 }
 
 impl Files {
@@ -25,36 +36,45 @@ impl Files {
         format!("{}.{ending}", self.problem)
     }
 
-    /// The files that hold the input.
-    pub fn inputs(&self) -> Vec<String> {
-        let others = self.named.iter().filter(|name| !is_output(name) && **name != self.own("in"));
-        others.cloned().chain([self.own("in")]).collect()
+    /// `named` are the files that the source names. They are made beforehand, since not every way of
+    /// opening a file can be redirected.
+    pub fn supply(&self, named: &[String]) -> Supply {
+        if self.is_strict {
+            let files = Vec::from_iter(self.are_wanted.then(|| self.own("in")));
+            return Supply { on_stdin: !self.are_wanted, files, in_any_file: false };
+        }
+        let others = named.iter().filter(|name| !is_output(name) && **name != self.own("in"));
+        let files = [self.own("in")].into_iter().chain(others.take(8).cloned()).collect();
+        Supply { on_stdin: true, files, in_any_file: true }
     }
 
     /// The answer among all that a program wrote, after the name of its file if it is in one.
     pub fn answer(
         &self,
         printed: String,
-        written: Vec<(String, String)>,
+        mut written: Vec<(String, String)>,
     ) -> (Option<String>, String) {
-        // Beside an answer on standard output, a file that is not named like one is a log.
-        let files = written.into_iter().filter(|(name, _)| is_output(name) || printed.is_empty());
-        let file = files
-            .min_by_key(|(name, _)| (*name != self.own("out"), !is_output(name), name.clone()));
-        file.map_or((None, printed), |(name, text)| (Some(name), text))
+        written.retain(|(name, _)| match self.is_strict {
+            true => self.are_wanted && *name == self.own("out"),
+            // Beside an answer on standard output, a file that is not named like one is a log.
+            false => is_output(name) || printed.is_empty(),
+        });
+        let rank =
+            |(name, _): &(String, _)| (*name != self.own("out"), !is_output(name), name.clone());
+        match written.into_iter().min_by_key(rank) {
+            Some((name, text)) => (Some(name), text),
+            None if self.is_strict && self.are_wanted => (None, String::new()),
+            None => (None, printed),
+        }
     }
 
-    /// Where a program's use of files differs from what the problem's own judge wants.
-    pub fn notes(&self, reads_other_file: bool, answer: Option<&str>) -> Vec<Message> {
-        let (input, output) = (self.own("in"), self.own("out"));
-        let writing = match (answer, self.are_wanted) {
-            (Some(file), wants) if !wants || file != output => {
-                Some(say::WRITES_FILE.with("file", file))
-            }
-            (None, true) => Some(say::WANTS_FILES.with("input", &*input).with("output", &*output)),
-            _ => None,
-        };
-        reads_other_file.then(|| say::READS_FILE.message()).into_iter().chain(writing).collect()
+    /// Where the real judge puts the input, or looks for the answer.
+    pub fn wanted(&self, ending: &str) -> Message {
+        match (self.are_wanted, ending) {
+            (true, _) => notes::FILE.with("file", &*self.own(ending)),
+            (false, "in") => notes::STANDARD_INPUT.message(),
+            (false, _) => notes::STANDARD_OUTPUT.message(),
+        }
     }
 }
 

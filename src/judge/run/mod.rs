@@ -2,6 +2,7 @@
 //! only as an [`oracle::Oracle`].
 
 pub mod budget;
+pub mod facts;
 pub mod fault;
 pub mod files;
 pub mod oracle;

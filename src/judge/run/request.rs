@@ -5,7 +5,10 @@
 //! result. It is written as `async` code that awaits its [`Host`]; no executor is needed.
 
 use super::fault::Fault;
+use super::files::Supply;
 use super::outcome::Execution;
+use crate::lab::language::Language;
+use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -14,14 +17,52 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 pub enum Request {
+    /// What was last compiled is the program of the requests that follow.
+    Compile(Call<Compile, Compiled>),
     Run(Call<Run, Execution>),
     /// With checks for faults. A host that has none replies `None`.
     Check(Call<Run, Option<Fault>>),
 }
 
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Compile {
+    pub language: Language,
+    pub source: String,
+    /// For C and C++: what goes before the source.
+    pub prelude: String,
+    /// As with GCC's `-fpermissive`.
+    pub is_permissive: bool,
+    /// Whether a host that has the whole library precompiled is to include it.
+    pub has_all_headers: bool,
+    /// Whether the compiler's `long` has 32 bits, and so has been widened in the source.
+    pub has_narrow_long: bool,
+}
+
+impl Compile {
+    /// As it is written.
+    pub fn new(language: Language, source: String, has_narrow_long: bool) -> Self {
+        let (prelude, is_permissive, has_all_headers) = Default::default();
+        Self { language, source, prelude, is_permissive, has_all_headers, has_narrow_long }
+    }
+}
+
+/// With what the compiler said.
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Compiled {
+    Built(String),
+    Refused(String),
+    /// It passed the host's limit on time or memory.
+    GivenUp,
+}
+
 #[derive(Clone)]
 pub struct Run {
     pub input: Rc<str>,
+    pub supply: Supply,
     /// The time after which the program is to be ended.
     pub limit: Duration,
 }

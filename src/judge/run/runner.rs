@@ -1,12 +1,13 @@
 //! Runs the program on inputs within a budget, grades what it does, and remembers.
 
 use super::budget::{Budget, Limits, Work};
+use super::facts::Facts;
 use super::fault::Fault;
-use super::files::Files;
+use super::files::{Files, Supply};
 use super::oracle::Oracle;
-use super::outcome::{Ending, Grade, Outcome};
+use super::outcome::{Ending, Execution, Grade, Outcome};
 use super::request::{Call, Host, Request, Run};
-use crate::judge::say;
+use crate::judge::{notes, say};
 use crate::message::Message;
 use std::rc::Rc;
 use std::time::Duration;
@@ -46,6 +47,8 @@ pub enum Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotRun {
     Illegal,
+    /// See [`Runner::unsupported`].
+    Unsupported,
     /// Stop and the backstop end every budget; [`Runner::interruption`] tells of them.
     OutOfBudget,
 }
@@ -55,7 +58,10 @@ pub type Ran<O> = Result<Rc<Trial<<O as Oracle>::Answer>>, NotRun>;
 pub struct Runner<O: Oracle> {
     pub oracle: O,
     pub limits: Limits,
-    files: Files,
+    pub files: Files,
+    pub facts: Facts,
+    /// Why the host could not finish some run, which was then left out.
+    pub unsupported: Option<Message>,
     host: Host,
     left: Budget,
     /// Every trial on a small input, in order. None of those is run twice.
@@ -67,10 +73,22 @@ pub struct Runner<O: Oracle> {
 }
 
 impl<O: Oracle> Runner<O> {
-    pub fn new(host: Host, oracle: O, limits: Limits, files: Files) -> Self {
+    pub fn new(host: Host, oracle: O, limits: Limits, files: Files, facts: Facts) -> Self {
         let (left, small) = (limits.budget(Work::Tests), Vec::new());
         let [hangs, is_slow, is_overtime] = [false; 3];
-        Self { oracle, limits, files, host, left, small, hangs, is_slow, is_overtime }
+        Self {
+            oracle,
+            limits,
+            files,
+            facts,
+            unsupported: None,
+            host,
+            left,
+            small,
+            hangs,
+            is_slow,
+            is_overtime,
+        }
     }
 
     /// Starts a new budget.
@@ -104,11 +122,22 @@ impl<O: Oracle> Runner<O> {
         let mut outcome = self.execute(&input, self.wait(size)).await?;
         // The first time-out is believed only when it has happened again, with the whole limit.
         let is_first = !self.hangs && (size == Size::Small || !self.is_slow);
-        if outcome.ending == Ending::TimeOut && is_first {
+        if outcome.ending.grade() == Some(Grade::TooSlow) && is_first {
             outcome = self.execute(&input, self.limits.time).await?;
         }
-        if outcome.ending == Ending::TimeOut {
-            self.note_time_out(size);
+        if outcome.ending.is_runaway() {
+            self.note_runaway(size, outcome.ending.grade() == Some(Grade::TooSlow));
+        }
+        // A small input needs no deep recursion if another has needed none.
+        let has_ended = self.small.iter().any(|trial| trial.outcome.ending == Ending::Normal);
+        if outcome.ending == Ending::Unsupported(notes::BROWSER_STACK)
+            && size == Size::Small
+            && has_ended
+        {
+            outcome.ending = Ending::Crash(say::TOO_DEEP.message());
+        } else if let Ending::Unsupported(reason) = outcome.ending {
+            self.unsupported = Some(reason.message());
+            return Err(NotRun::Unsupported);
         }
         let trial = self.graded(input, answer, outcome).await;
         self.small.extend(trial.is_small().then(|| trial.clone()));
@@ -127,6 +156,22 @@ impl<O: Oracle> Runner<O> {
         self.run_alone(input, answer).await
     }
 
+    /// With the input put only where `supply` says, and the short wait. The input must be small.
+    pub async fn run_supplied(
+        &mut self,
+        input: &Rc<str>,
+        supply: Supply,
+    ) -> Result<Execution, NotRun> {
+        let run = Run { input: input.clone(), supply, limit: self.wait(Size::Small) };
+        self.ask(Request::Run, run).await
+    }
+
+    /// From now on the program is run as the real judge runs it.
+    pub fn be_strict(&mut self) {
+        self.files.is_strict = true;
+        self.small.clear();
+    }
+
     /// The first fault that a run with checks finds on a trial's input.
     pub async fn check(&mut self, trial: &Trial<O::Answer>) -> Result<Option<Fault>, NotRun> {
         self.spend(trial.size)?;
@@ -136,7 +181,7 @@ impl<O: Oracle> Runner<O> {
         } else {
             self.limits.time * 2
         };
-        self.ask(Request::Check, &trial.input, limit).await
+        self.ask(Request::Check, self.request(&trial.input, limit)).await
     }
 
     /// Grades a trial again, after a change to the oracle.
@@ -160,11 +205,9 @@ impl<O: Oracle> Runner<O> {
         answer: O::Answer,
         outcome: Outcome,
     ) -> Rc<Trial<O::Answer>> {
-        let grade = match outcome.ending {
-            Ending::Normal => self.oracle.grade(&answer, &outcome.output).await,
-            Ending::Crash(_) => Grade::Crash,
-            Ending::TimeOut => Grade::TooSlow,
-            Ending::Flood => Grade::WrongAnswer,
+        let grade = match outcome.ending.grade() {
+            Some(grade) => grade,
+            None => self.oracle.grade(&answer, &outcome.output).await,
         };
         Rc::new(Trial { size: Self::size(&input, &answer), input, answer, outcome, grade })
     }
@@ -178,7 +221,7 @@ impl<O: Oracle> Runner<O> {
     }
 
     fn wait(&self, size: Size) -> Duration {
-        let ended = self.small.iter().filter(|trial| trial.grade != Grade::TooSlow);
+        let ended = self.small.iter().filter(|trial| !trial.outcome.ending.is_runaway());
         let mut times: Vec<_> = ended.map(|trial| trial.outcome.time).collect();
         times.sort();
         let usual = times.get(times.len() / 2).copied().unwrap_or_default();
@@ -199,33 +242,37 @@ impl<O: Oracle> Runner<O> {
         Ok(())
     }
 
-    fn note_time_out(&mut self, size: Size) {
+    fn note_runaway(&mut self, size: Size, is_time_out: bool) {
         if size == Size::Small {
-            // It is likely to hang on larger inputs too, at the cost of the whole limit.
-            (self.hangs, self.left.time_outs) = (true, self.left.time_outs.min(1));
+            self.hangs |= is_time_out;
             self.left.hangs -= 1;
+            // It is likely to do the same on larger inputs, at the cost of the whole limit.
+            self.left.time_outs = self.left.time_outs.min(1);
         } else {
-            self.is_slow = true;
+            self.is_slow |= is_time_out;
             self.left.time_outs -= 1;
         }
     }
 
+    fn request(&self, input: &Rc<str>, limit: Duration) -> Run {
+        Run { input: input.clone(), supply: self.files.supply(&self.facts.files), limit }
+    }
+
     async fn execute(&mut self, input: &Rc<str>, limit: Duration) -> Result<Outcome, NotRun> {
-        let execution = self.ask(Request::Run, input, limit).await?;
-        Ok(Outcome::of(execution, &self.files, self.limits.time))
+        let execution = self.ask(Request::Run, self.request(input, limit)).await?;
+        Ok(Outcome::of(execution, &self.files, &self.facts, self.limits.time))
     }
 
     async fn ask<Reply>(
         &mut self,
         kind: fn(Call<Run, Reply>) -> Request,
-        input: &Rc<str>,
-        limit: Duration,
+        run: Run,
     ) -> Result<Reply, NotRun> {
-        self.is_overtime |= self.host.now() + limit.min(self.limits.time) > self.limits.backstop;
+        self.is_overtime |=
+            self.host.now() + run.limit.min(self.limits.time) > self.limits.backstop;
         if self.is_overtime {
             return Err(NotRun::OutOfBudget);
         }
-        let run = Run { input: input.clone(), limit };
         self.host.ask(kind, run).await.map_err(|_| NotRun::OutOfBudget)
     }
 }

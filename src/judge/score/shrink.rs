@@ -31,7 +31,7 @@ async fn first_simpler<O: Oracle>(
         match runner.run(&input).await {
             Ok(trial) if trial.grade == failed.grade => return Some((place, trial)),
             Err(NotRun::OutOfBudget) => break,
-            Ok(_) | Err(NotRun::Illegal) => {}
+            _ => {}
         }
     }
     None

@@ -4,7 +4,7 @@
 //! than the apples eaten by t. So the route and the list of meals give every state.
 
 mod board;
-pub(crate) mod circumstances;
+pub mod circumstances;
 mod edit;
 mod generate;
 mod judgeable;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { handouts, memoryOf } from "../../engine/lab.js";
-import { sourceFileName } from "../../runner/language.js";
+import { sourceFileName } from "../source-code.js";
 import { LANGUAGE_NAMES } from "../test/program/source.js";
 import { aside, button, copyButton, downloadButton, ICONS, icon, iconButton, note, toggles } from "../widgets.js";
 import { variableTable } from "./variable-table.js";

@@ -2,8 +2,7 @@
 
 import { commands, runLLVM } from "@yowasp/clang";
 import { fetch, fetchFrom } from "../toolchain-fetch.js";
-import { diagnosticsIn } from "./diagnostics.js";
-import { compiling, LINKING } from "./flags.js";
+import { compiling, linking } from "./flags.js";
 import { call } from "./tool.js";
 
 /** `bits/stdc++.h`, which takes many seconds to compile. */
@@ -36,37 +35,33 @@ export async function start(toolchain) {
   await runLLVM(undefined, undefined, { fetchProgress() {} });
 }
 
-/** For the build. @param {import("../types.js").Adapted} blank */
-export async function precompile(blank) {
+/** For the build. @param {import("../types.js").Settings} settings */
+export async function precompile(settings) {
   const header = ["-x", "c++-header", "/usr/include/c++/v1/bits/stdc++.h"];
   // Otherwise the templates that the headers themselves use are instantiated again for every program.
   const once = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
-  const args = [...compiling(blank, "cpp"), ...once, ...header, "-o", PRECOMPILED];
+  const args = [...compiling(settings, "cpp"), ...once, ...header, "-o", PRECOMPILED];
   const { files, said } = await call(commands["clang++"], args, {});
   if (!files) throw new Error(said);
   return /** @type {Uint8Array} */ (files[PRECOMPILED]);
 }
 
 /**
- * @param {import("../types.js").Adapted} adapted
- * @param {"c" | "cpp"} language
- * @param {boolean} hasAllHeaders Whether the whole library is included first.
+ * @param {Pick<import("../types.js").Compile, "source" | "language"> & Partial<import("../types.js").Compile>} order
+ * @param {import("../types.js").Settings} settings
  */
-export async function runClang(adapted, language, hasAllHeaders) {
-  const [{ source, prelude, headers }, file] = [adapted, `program.${language}`];
+export async function compile({ source, language, prelude = "", hasAllHeaders, isPermissive }, settings) {
+  const file = `program.${language}`;
   /** @type {import("@yowasp/clang").Tree} */
-  const tree = { ...Object.fromEntries(headers), "habits.h": prelude, [file]: source };
-  const args = [...compiling(adapted, language), "-I."];
-  if (hasAllHeaders && language === "c") {
-    args.push(...["stdio", "stdlib", "string", "math", "ctype"].flatMap((name) => ["-include", `${name}.h`]));
-  } else if (hasAllHeaders) {
+  const tree = { "prelude.h": prelude, [file]: source };
+  const args = [...compiling(settings, language), ...(isPermissive ? ["-Wno-return-mismatch"] : [])];
+  if (hasAllHeaders) {
     precompiled ??= fetch(PRECOMPILED).then(async (file) => new Uint8Array(await file.arrayBuffer()));
     tree[PRECOMPILED] = await precompiled;
     args.push("-Xclang", "-fno-validate-pch", "-include-pch", PRECOMPILED);
     for (const [name, sign] of RARE_HEADERS) if (sign.test(source)) args.push("-include", name);
   }
-  args.push("-include", "stepjudge.h", "-include", "habits.h", file, ...LINKING, "-o", "program");
+  args.push("-include", "prelude.h", file, ...linking(settings), "-o", "program");
   const { files, said } = await call(commands[language === "c" ? "clang" : "clang++"], args, tree);
-  const binary = /** @type {Uint8Array | undefined} */ (files?.program)?.slice();
-  return { source, binary, said, diagnostics: diagnosticsIn(said, file) };
+  return { binary: /** @type {Uint8Array | undefined} */ (files?.program)?.slice(), said };
 }

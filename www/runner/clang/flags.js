@@ -1,34 +1,26 @@
-// How Clang is called. The build makes the precompiled header with the same flags.
+// How Clang is called, beyond what the command line's compilers are asked too. The build makes the
+// precompiled header with the same flags.
 
-const STACK = 64 << 20;
-/** A judge's 512 MiB, and the stack. */
-const MEMORY = (512 << 20) + STACK;
+/** @import { Settings } from "../types.js" */
 
-/** These make Clang take what GCC takes. */
-const LENIENT = {
-  c: [
-    "-Wno-implicit-function-declaration",
-    "-Wno-implicit-int",
-    "-Wno-int-conversion",
-    "-Wno-incompatible-pointer-types",
-  ],
-  cpp: [
-    ...["-fno-exceptions", "-Wno-c++11-narrowing", "-Wno-register"],
-    ...["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"],
-    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
-  ],
-};
+/** They make Clang take what GCC takes. There is no catching here: a program runs until it really throws. */
+const CPP = [
+  ...["-fexceptions", "-fignore-exceptions", "-Wno-c++11-narrowing", "-Wno-register"],
+  ...["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"],
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+];
 
-/** @param {import("../types.js").Adapted} adapted @param {"c" | "cpp"} language */
-export const compiling = ({ flags, checks }, language) => [
-  ...[...flags, "-O1", "-gline-tables-only", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-Wno-return-mismatch"],
+/** @param {Settings} settings @param {string} language */
+export const compiling = ({ c, cpp, checks }, language) => [
+  ...(language === "c" ? c : [...cpp, ...CPP]),
+  ...["-O1", "-gline-tables-only", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-Werror=unicode-whitespace"],
   // A fault is logged and the program goes on, as it would on a judge.
   ...["-Xclang", `-fsanitize=array-bounds,${checks}`, "-Xclang", `-fsanitize-recover=array-bounds,${checks}`],
   ...["-fno-strict-return", "-fno-color-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit=40"],
-  ...LENIENT[language],
 ];
 
-export const LINKING = [
+/** @param {Settings} settings */
+export const linking = ({ stack, memory }) => [
   ...["-lwasi-emulated-process-clocks", "-lc-printscan-long-double"],
-  `-Wl,-z,stack-size=${STACK},--stack-first,--max-memory=${MEMORY},--allow-undefined-file=/usr/lib/imports.txt`,
+  `-Wl,-z,stack-size=${stack},--stack-first,--max-memory=${memory + stack},--allow-undefined-file=/usr/lib/imports.txt`,
 ];

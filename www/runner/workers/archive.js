@@ -18,15 +18,23 @@ export async function listArchive(archive) {
 /** The entries at some places in the list. None grows past its stated size, and one that is damaged is null. @param {Blob} archive @param {number[]} places */
 export async function unpackArchive(archive, places) {
   const bytes = new Uint8Array(await archive.arrayBuffer());
-  return places.map((wanted) => {
-    let place = 0;
+  /** @param {Set<number>} wanted */
+  const unpack = (wanted) => {
+    /** @type {string[]} */
+    const names = [];
+    const files = unzipSync(bytes, { filter: ({ name }) => wanted.has(names.push(name) - 1) });
+    return [...wanted].map((place) => new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (files[names[place]])]));
+  };
+  /** Halves a list that has a damaged entry. @param {number[]} some @returns {(Blob | null)[]} */
+  const unpackSound = (some) => {
     try {
-      const [content] = Object.values(unzipSync(bytes, { filter: () => place++ === wanted }));
-      return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (content)]);
+      return unpack(new Set(some));
     } catch {
-      return null;
+      const half = some.length >> 1;
+      return half ? [...unpackSound(some.slice(0, half)), ...unpackSound(some.slice(half))] : some.map(() => null);
     }
-  });
+  };
+  return unpackSound(places);
 }
 
 /** @param {[string, string][]} files Each a path and a text. */

@@ -1,4 +1,5 @@
-// The functions that Clang's checks call when a program does what its language forbids.
+// The functions that Clang's checks call when a program does what its language forbids, and those that its
+// library lacks.
 
 /** @import { RawFault } from "../types.js" */
 
@@ -54,6 +55,16 @@ export function checks(memory, seen) {
     __stepjudge_index: (/** @type {number} */ index, /** @type {number} */ size) =>
       seen.fault || misuse(`index ${index} out of bounds for type '[${size}]'`),
     __stepjudge_empty: () => misuse("empty container"),
+    // The bottom of the stack, which no program reaches and survives.
+    __cxa_allocate_exception: () => 1024,
+    __cxa_free_exception() {},
+    /** A type's record has its name second. @param {number} _ @param {number} type */
+    __cxa_throw(_, type) {
+      throw new Error(`${text(word(type + 4))} was thrown`);
+    },
+    __cxa_rethrow() {
+      throw new Error("nothing was thrown");
+    },
     // There is no shell to run a command in.
     system: () => 0,
   };

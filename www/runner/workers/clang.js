@@ -1,6 +1,6 @@
 // The compiler's worker. It never runs what it compiles, so it serves every program.
 
-import { compile, start } from "../clang/compile.js";
+import { compile, start } from "../clang/driver.js";
 import { lineOf } from "../clang/lines.js";
 import { serve } from "./serve.js";
 

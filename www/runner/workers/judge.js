@@ -2,7 +2,7 @@
 
 import { transfer } from "comlink";
 import { init } from "../../engine/boot.js";
-import { adapt, auditTests, Judging, makePack, marksAsCsv, prepareSuite, warningNotes } from "../../engine/judge.js";
+import { auditTests, hostSettings, Judging, makePack, marksAsCsv, prepareSuite } from "../../engine/judge.js";
 import { listArchive, unpackArchive, zipped } from "./archive.js";
 import { serve } from "./serve.js";
 
@@ -16,9 +16,8 @@ function next() {
 
 export const api = {
   start: init,
-  adapt,
+  hostSettings,
   prepareSuite,
-  warningNotes,
   marksAsCsv,
   listArchive,
   unpackArchive,
@@ -47,9 +46,9 @@ export const api = {
     return next();
   },
 
-  /** @param {import("../types.js").Ran} ran @param {number} now */
-  tell(ran, now) {
-    judging.tell(ran, now);
+  /** @param {import("../types.js").Ran | import("../types.js").Compiled} reply @param {number} now */
+  reply(reply, now) {
+    judging.reply(reply, now);
     return next();
   },
 

@@ -4,9 +4,9 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { fetch, fetchFrom } from "../toolchain-fetch.js";
 import harness from "./harness.py" with { type: "text" };
-import { asText, ERRORS_KEPT, FILE_ROOM, MEMORY, serve } from "./serve.js";
+import { asText, ERRORS_KEPT, FILE_ROOM, LEAST_SLEEP, serve } from "./serve.js";
 
-/** @import { Job, Toolchain, Ran, Remark } from "../types.js" */
+/** @import { Job, Toolchain, Ran, Settings } from "../types.js" */
 
 /** The program's folder, and that of its source and its standard streams. harness.py knows them too. */
 const [WORK, OWN] = ["/work", "/run"];
@@ -16,7 +16,9 @@ const SIGINT = 2;
 let python;
 /** The interpreter as it is before any program. @type {{ memory: Uint8Array, stack: number }} */
 let snapshot;
-/** Tells why the run must end, if it must. @type {() => "time-out" | "flood" | null} */
+/** @type {Settings} */
+let settings;
+/** Tells why the run must end, if it must. @type {() => Ran["exit"] | null} */
 let overrun = () => null;
 
 /** Python looks for a signal here every few dozen steps. Without a thread to send one, looking is what sends it. */
@@ -56,45 +58,47 @@ function reset(source) {
 /**
  * Calls a function of the harness, and gives its result. Pyodide's own way gives up for good when the stack
  * overflows, although a reset mends that.
- * @param {string} name
+ * @param {string} code
  */
-function call(name) {
-  python._module._PyRun_SimpleString(python._module.stringToNewUTF8(`reply(${name})`));
+function call(code) {
+  python._module._PyRun_SimpleString(python._module.stringToNewUTF8(`reply(${code})`));
   return JSON.parse(asText(python.FS.readFile(`${OWN}/reply`)));
 }
 
 export const api = {
-  /** @param {Toolchain} toolchain @param {string} checker */
-  async load(toolchain, checker) {
+  /** @param {Toolchain} toolchain @param {Settings} given */
+  async load(toolchain, given) {
+    settings = given;
     fetchFrom(toolchain);
     // Pyodide refuses a worker in which this works.
     Object.assign(globalThis, { importScripts: undefined });
     const { grow } = WebAssembly.Memory.prototype;
     WebAssembly.Memory.prototype.grow = function (pages) {
-      if (this.buffer.byteLength + pages * 65_536 > MEMORY) throw new RangeError("No more memory.");
+      if (this.buffer.byteLength + pages * 65_536 > settings.memory) throw new RangeError("No more memory.");
       return grow.call(this, pages);
     };
     const lock = await (await fetch("pyodide-lock.json")).json();
     const options = { createPyodideModule, lockFileContents: lock, indexURL: "file:///", jsglobals: {} };
     python = /** @type {any} */ (await loadPyodide({ ...options, env: { ONLINE_JUDGE: "1" } }));
-    python.FS.writeFile("/lib/checker.py", checker);
+    python.FS.writeFile("/lib/launcher.py", settings.launcher);
     python.runPython(harness);
     python.setInterruptBuffer(/** @type {any} */ (signals));
     python._module._PyGILState_Ensure();
     snapshot = { memory: python._module.HEAPU8.slice(), stack: python._module.stackSave() };
   },
 
-  /** @param {string} source @returns {Remark | null} */
-  syntaxError(source) {
+  /** @param {string} source @returns {string} */
+  check(source) {
     reset(source);
-    return call("syntax_error");
+    return call("check()");
   },
 
   /** @param {Job & { source?: string }} job @returns {Promise<Ran>} */
-  async run({ input, files, seconds, mostWritten, source = "" }) {
-    const { FS } = python;
+  async run({ input, supply: { onStdin, files, inAnyFile }, seconds, source = "" }) {
+    const [{ FS }, mostWritten] = [python, settings.answer];
     reset(source);
-    for (const path of [`${OWN}/stdin`, ...files]) FS.writeFile(path, input, { canOwn: true });
+    FS.writeFile(`${OWN}/stdin`, onStdin ? input : new Uint8Array(), { canOwn: true });
+    for (const path of files) FS.writeFile(path, input, { canOwn: true });
     for (const name of ["stdin", "stdout", "stderr"]) FS.open(`${OWN}/${name}`, name === "stdin" ? "r" : "w");
     const sizeOf = (/** @type {string} */ path) => statOf(path).size;
     const start = performance.now();
@@ -106,16 +110,17 @@ export const api = {
       if (cut || now - looked < 5) return cut;
       looked = now;
       const filed = namesIn(WORK).reduce((sum, name) => sum + sizeOf(`${WORK}/${name}`), -files.length * input.length);
-      if (sizeOf(`${OWN}/stdout`) > mostWritten || filed > mostWritten * FILE_ROOM) cut = "flood";
+      if (sizeOf(`${OWN}/stdout`) > mostWritten) cut = "flood";
+      else if (filed > mostWritten * FILE_ROOM) cut = "huge-file";
       else if (now - start > 1000 * seconds) cut = "time-out";
       return cut;
     };
-    /** @type {Pick<Ran, "exit" | "log" | "opened">} */
+    /** @type {Pick<Ran, "exit" | "log">} */
     let told;
     try {
-      told = call("run");
+      told = call(`run(${JSON.stringify(inAnyFile ? files[0] : "")}, ${Math.max(seconds, LEAST_SLEEP)})`);
     } catch (error) {
-      told = { exit: { fault: String(error) }, log: "", opened: [] };
+      told = { exit: { fault: String(error) }, log: "" };
     }
     const spent = (performance.now() - start) / 1000;
     overrun = () => null;
@@ -132,6 +137,8 @@ export const api = {
       ...told,
       exit: cut ?? told.exit,
       seconds: spent,
+      memory: python._module.HEAPU8.length - snapshot.memory.length,
+      stack: 0,
       printed: content(`${OWN}/stdout`),
       errors: asText(bytesOf(`${OWN}/stderr`).subarray(-ERRORS_KEPT)),
       written: namesIn(WORK)

@@ -6,8 +6,8 @@ import { expose } from "comlink";
 export const ERRORS_KEPT = 2000;
 /** A program's files may hold this many times what its answer may, since some are logs. */
 export const FILE_ROOM = 32;
-/** What a program may use, in bytes, its stack included. */
-export const MEMORY = 768 << 20;
+/** In seconds: a program that sleeps this long, and past its limit, is ended. */
+export const LEAST_SLEEP = 0.25;
 
 /** Serves calls on the port that the frame hands over. @param {object} api */
 export function serve(api) {

@@ -2,11 +2,22 @@
 
 import { File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { checks, offsetsOf } from "./checks.js";
-import { asText, ERRORS_KEPT, FILE_ROOM, serve } from "./serve.js";
+import { asText, ERRORS_KEPT, FILE_ROOM, LEAST_SLEEP, serve } from "./serve.js";
 
-/** @import { Job, RawFault, Ran } from "../types.js" */
+/** @import { Job, RawFault, Ran, Settings } from "../types.js" */
 
-class Flood extends Error {}
+/** Only a larger input than this, in bytes, is worth a look at all the memory. */
+const MEASURED = 100_000;
+const O_CREAT = 1;
+
+/** Ends a run from within one of its calls. */
+class Ended extends Error {
+  /** @param {Ran["exit"]} exit */
+  constructor(exit) {
+    super();
+    this.exit = exit;
+  }
+}
 
 /** The library's own copies the whole file for each write. */
 class Writer extends OpenFile {
@@ -35,23 +46,44 @@ class Writer extends OpenFile {
 
 /** @type {WebAssembly.Module} */
 let module;
+/** @type {Settings} */
+let settings;
+
+/**
+ * The bytes in use, going by a sample of each page. One that holds only zeros cannot be told from one that was
+ * never touched, and is not counted.
+ * @param {ArrayBuffer} buffer The stack comes first, and grows down.
+ */
+function usage(buffer) {
+  const [words, PAGE] = [new Float64Array(buffer), 1 << 16];
+  const isUsed = (/** @type {number} */ page) => words.subarray(page / 8, page / 8 + 16).some((word) => word !== 0);
+  let [memory, stack] = [0, 0];
+  for (let page = buffer.byteLength - PAGE; page > 0; page -= PAGE) {
+    if (!isUsed(page)) continue;
+    memory += PAGE;
+    stack = Math.max(0, settings.stack - page);
+  }
+  return { memory, stack };
+}
 
 export const api = {
-  /** @param {Uint8Array} binary */
-  async load(binary) {
+  /** @param {Uint8Array} binary @param {Settings} given */
+  async load(binary, given) {
+    settings = given;
     module = await WebAssembly.compile(/** @type {BufferSource} */ (binary));
   },
 
   /** @param {Job} job @returns {Promise<Ran & { fault?: RawFault }>} */
-  async run({ input, files, mostWritten }) {
+  async run({ input, supply: { onStdin, files, inAnyFile }, seconds: limit }) {
+    const mostWritten = settings.answer;
     const holding = () => Object.assign(new File([]), { data: input });
-    const [printed, errors, changed, opened] = [new File([]), new File([]), new Set(), new Set()];
+    const [printed, errors, changed] = [new File([]), new File([]), new Set()];
     let room = mostWritten * FILE_ROOM;
     /** @param {File} file @param {number} bytes */
     const onWrite = (file, bytes) => {
       room -= bytes;
       changed.add(file);
-      if (room < 0 || printed.data.length > mostWritten) throw new Flood();
+      if (room < 0) throw new Ended(file === printed ? "flood" : "huge-file");
     };
     // Standard error never fails a run; it starts again when it grows too large.
     const errorWriter = new Writer(errors, () => {
@@ -59,29 +91,46 @@ export const api = {
     });
     const folder = new PreopenDirectory(".", new Map(files.map((name) => [name, holding()])));
     const open = folder.path_open.bind(folder);
-    folder.path_open = (flags, path, ...rest) => {
-      const device = { "dev/stdin": holding(), "dev/stdout": printed }[path];
-      if (device instanceof File) return { ret: 0, fd_obj: new Writer(device, onWrite) };
-      const { ret, fd_obj: found } = open(flags, path, ...rest);
+    const stdin = () => (onStdin ? holding() : new File([]));
+    // A path loses its folders, and a missing file that is read may be the input.
+    folder.path_open = (flags, path, how, ...rest) => {
+      const name = path.replace(/.*[/\\:]/, "");
+      const isInput = inAnyFile && !(how & O_CREAT) && !folder.dir.contents.has(name);
+      const file = path === "dev/stdin" ? stdin() : path === "dev/stdout" ? printed : isInput && holding();
+      if (file) return { ret: 0, fd_obj: new Writer(file, onWrite) };
+      const { ret, fd_obj: found } = open(flags, name, how, ...rest);
       if (!(found instanceof OpenFile)) return { ret, fd_obj: found };
-      opened.add(path);
       return { ret, fd_obj: Object.assign(new Writer(found.file, onWrite), { file_pos: found.file_pos }) };
     };
-    const streams = [new OpenFile(holding()), new Writer(printed, onWrite), errorWriter, folder];
+    const streams = [new OpenFile(stdin()), new Writer(printed, onWrite), errorWriter, folder];
     const wasi = new WASI(["program"], ["ONLINE_JUDGE=1"], streams, { debug: false });
+
+    const memory = () => /** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer;
+    let slept = 0;
+    /** Sleeping takes no time. @param {number} wanted @param {number} event @param {number} _ @param {number} count */
+    wasi.wasiImport.poll_oneoff = (wanted, event, _, count) => {
+      const view = new DataView(memory());
+      slept += Number(view.getBigUint64(wanted + 24, true)) / 1e9;
+      if (slept > Math.max(limit, LEAST_SLEEP)) throw new Ended("asleep");
+      new Uint8Array(memory(), event, 32).fill(0);
+      view.setUint32(count, 1, true);
+      return 0;
+    };
 
     /** @type {{ fault?: RawFault }} */
     const seen = {};
-    const env = checks(() => /** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer, seen);
-    const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, env });
+    const instance = new WebAssembly.Instance(module, {
+      wasi_snapshot_preview1: wasi.wasiImport,
+      env: checks(memory, seen),
+    });
     /** @type {Ran["exit"]} */
     let exit;
     const start = performance.now();
     try {
       exit = { status: wasi.start(/** @type {any} */ (instance)) };
     } catch (error) {
-      exit = error instanceof Flood ? "flood" : { fault: String(error) };
-      if (exit !== "flood") seen.fault ??= { what: "trap", offsets: offsetsOf(error) };
+      exit = error instanceof Ended ? error.exit : { fault: String(error) };
+      if (!(error instanceof Ended)) seen.fault ??= { what: "trap", offsets: offsetsOf(error) };
     }
     const seconds = (performance.now() - start) / 1000;
 
@@ -95,7 +144,7 @@ export const api = {
       printed: content(printed),
       errors: asText(errors.data.subarray(-ERRORS_KEPT)),
       log: "",
-      opened: [...opened],
+      ...(input.length > MEASURED ? usage(memory()) : { memory: 0, stack: 0 }),
       written: written.map(([name, file]) => [name, content(/** @type {File} */ (file))]),
     };
   },

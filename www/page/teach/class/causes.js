@@ -1,5 +1,6 @@
 // What a row of the class's table says, and which pupils share a cause.
 
+import { foreignLanguageOfFile } from "../../../engine/lab.js";
 import { plain } from "../../test/program/results.js";
 import { reportOf } from "./submissions.js";
 
@@ -10,8 +11,11 @@ import { reportOf } from "./submissions.js";
 export function markOf(row, words) {
   const [{ outcome, fault }, report] = [row, reportOf(row)];
   if (report) return [String(report.score), words.message(report.summary)];
-  if (!outcome?.errors) return ["", fault ? words.text(fault) : ""];
-  const [first] = outcome.errors;
+  if (outcome?.error) return ["", `${words.text("program.not-judged")}: ${words.message(outcome.error)}`];
+  if (!outcome?.refusal)
+    return ["", fault ? words.text(fault, { language: foreignLanguageOfFile(row.name) ?? "" }) : ""];
+  if (outcome.refusal.cause) return ["0", words.message(outcome.refusal.cause)];
+  const [first] = outcome.refusal.errors;
   const where = first?.line ? ` (${words.text("program.line", { line: first.line })})` : "";
   return ["0", `${words.text("program.grade.compile-error")}${where}${first ? `: ${plain(first, words)}` : ""}`];
 }

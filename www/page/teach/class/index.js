@@ -100,7 +100,8 @@ export function createClassTool({ words, stage, workspace, links, takeProgram, p
     const line = (row) => {
       const [[score, cause], name] = [markOf(row, words), html`<bdi>${row.name}</bdi>`];
       const toggle = () => choose(row === open ? null : row);
-      return html`<tr class=${reportOf(row)?.verdict === "accepted" ? "good" : score ? "bad" : "waiting"}>
+      const { verdict, warnings = [] } = reportOf(row) ?? {};
+      return html`<tr class=${verdict === "accepted" ? (warnings.length ? "unsure" : "good") : score ? "bad" : "waiting"}>
           <th scope="row">${row.outcome ? html`<button type="button" class="link" aria-expanded=${row === open} @click=${toggle}>${name}</button>` : name}</th>
           <td>${score}</td><td>${row === work?.row ? words.text("class.running") : cause}</td></tr>
         ${row === open ? html`<tr class="more-of"><td colspan="3"><div class="results">${details(row)}</div></td></tr>` : nothing}`;

@@ -1,9 +1,8 @@
 // A class's programs, and their marking, one after another.
 
 import { signal } from "@preact/signals-core";
-import { languageOfFile, readSource } from "../../../engine/lab.js";
+import { foreignLanguageOfFile, languageOfFile, languagesOf, readSource } from "../../../engine/lab.js";
 import { examine } from "../../../runner/examine.js";
-import { languagesOf } from "../../../runner/language.js";
 import { isProgram, LARGEST_PROGRAM } from "../../source-code.js";
 import { opened } from "../../uploads.js";
 
@@ -13,7 +12,7 @@ import { opened } from "../../uploads.js";
  * @typedef {object} Row
  * @property {string} name
  * @property {string} source
- * @property {import("../../../runner/types.js").Language[]} languages
+ * @property {import("#engine/stepjudge.js").Language[]} languages
  * @property {Outcome} [outcome]
  * @property {string} [fault] The key of what kept it from being marked.
  */
@@ -26,7 +25,7 @@ const OF_THE_COPY = ["no-compilers", "download-failed"];
 export const isWaiting = ({ outcome, fault }) => !outcome && !fault;
 
 /** @param {Partial<Row>} row */
-export const reportOf = ({ outcome }) => (outcome && !outcome.errors ? outcome.report : null);
+export const reportOf = ({ outcome }) => outcome?.report;
 
 export class Submissions {
   #problem;
@@ -50,7 +49,8 @@ export class Submissions {
 
   /** Nothing runs yet. A file takes the place of an earlier one of its name, unless it is the same. @param {import("../../uploads.js").Upload[]} uploads */
   async add(uploads) {
-    const wants = (/** @type {string} */ name) => Boolean(languageOfFile(name)) || /\.txt$/i.test(name);
+    const wants = (/** @type {string} */ name) =>
+      Boolean(languageOfFile(name) ?? foreignLanguageOfFile(name)) || /\.txt$/i.test(name);
     const { entries, others } = await opened(uploads, { wants, largest: LARGEST_PROGRAM, most: MOST_PROGRAMS });
     const all = await Promise.all(entries.map(rowOf));
     const fresh = all.filter((row) => row.fault || languageOfFile(row.name) || isProgram(row.source));
@@ -101,6 +101,7 @@ export class Submissions {
 /** @param {import("../../uploads.js").Entry} entry @returns {Promise<Row>} */
 async function rowOf(entry) {
   const { name } = entry;
+  if (foreignLanguageOfFile(name)) return { name, source: "", languages: [], fault: "program.foreign" };
   const source = entry.content && (await readSource(entry.content).catch(() => undefined));
   if (source === undefined)
     return { name, source: "", languages: [], fault: entry.content ? "upload.unreadable" : entry.fault };

@@ -4,9 +4,9 @@ import { computed, signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { follow } from "../../../follow.js";
 import { getReady } from "../../../runner/examine.js";
-import { sourceFileName } from "../../../runner/language.js";
 import { mayHaveCompilers } from "../../../runner/toolchains.js";
 import { PROGRAMS } from "../../../views/programs.js";
+import { sourceFileName } from "../../source-code.js";
 import {
   aside,
   button,
@@ -23,7 +23,7 @@ import { faultyLines, megabytes, results, verdict } from "./results.js";
 import { Runs } from "./runs.js";
 import { LANGUAGE_NAMES, Source } from "./source.js";
 
-/** @import { Tongue } from "../../../runner/language.js" */
+/** @import { Language } from "#engine/stepjudge.js" */
 /** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
 
 /**
@@ -35,7 +35,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, l
   const lastRun = computed(() => runs.of(workspace.problem));
   const lastOutcome = computed(() => lastRun.value?.outcome);
   /** The bytes that running would download, by language. */
-  const downloads = signal(/** @type {Partial<Record<Tongue, number>>} */ ({}));
+  const downloads = signal(/** @type {Partial<Record<Language, number>>} */ ({}));
   const source = new Source({ words, workspace });
   const failureView = createFailureView({ stage, workspace, links, getFailure });
   follow(() => {
@@ -49,8 +49,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, l
   });
 
   function getFailure() {
-    const outcome = lastOutcome.value;
-    return (outcome && !outcome.errors && outcome.report?.failure) || null;
+    return lastOutcome.value?.report?.failure;
   }
 
   /** Whether the program has changed since it was run. */
@@ -70,7 +69,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, l
       ${source.isUnsaved ? unsavedWarning(words.text("program.unsaved"), downloadLink(words, file, source.text)) : nothing}
       ${buttons()}
       <div class="results" tabindex="0" role="group" aria-label=${words.text("program.results")}>
-        <div role="status" aria-label=${words.text("program.verdict")}>${run && !isHidden ? verdict(run, words) : nothing}</div>
+        <div role="status" aria-label=${words.text("program.verdict")} aria-busy=${runs.isBusy}>${run && !isHidden ? verdict(run, words) : nothing}</div>
         ${obstacle()}
         ${isHidden ? aside(words.text("output.hidden")) : run && results(run, { words, problem, source, failureView, isEdited: isEdited(), retry })}
         ${isHomework.value || runs.isBusy ? nothing : aside(linkButton(words.text("teach.solve"), openSolve))}
@@ -85,7 +84,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, l
     /** @param {number} place */
     const choose = (place) =>
       place >= 0 && source.replace(examples[place][1].replace("YOUR_PART", words.text("program.yours")));
-    const languages = /** @type {[Tongue, string][]} */ (Object.entries(LANGUAGE_NAMES));
+    const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
     return html`<div class="tools">
       ${menu(words.text("program.examples"), [[-1, words.text("program.examples")], ...choices], -1, choose)}
       ${menu(words.text("program.language"), languages, source.languages[0], (language) => source.choose(language))}
@@ -108,14 +107,14 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, l
   /** What stands between the user and a run. */
   function obstacle() {
     if (source.languages[0] === "java")
-      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${workspace.problem} Main.java</code></p>`;
+      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${workspace.problem} Main.java</code> ${words.text("program.java.where")}</p>`;
     if (lastRun.value) return nothing;
     if (!mayHaveCompilers()) return note(words.text("no-compilers"));
     const size = downloads.value[source.languages[0]];
     return html`<p class="aside">${words.text("program.how")} ${size ? words.text("program.download", { size: megabytes(size) }) : nothing}</p>`;
   }
 
-  /** @param {Tongue} language @param {string} problem */
+  /** @param {Language} language @param {string} problem */
   async function prepare(language, problem) {
     if (language === "java") return;
     const size = await getReady(language, { problem });

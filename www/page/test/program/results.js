@@ -2,47 +2,60 @@
 
 import { html, nothing } from "lit-html";
 import { aside, button, download, downloadLink, linkButton, note } from "../../widgets.js";
+import { inPlainWords } from "./plain-words.js";
 
-/** @import { Attempt, Failure, GroupScore, Message } from "#engine/stepjudge.js" */
+/** @import { Attempt, CompilerMessage, Failure, GroupScore, Message } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
 /** @import { Outcome, Step } from "../../../runner/examine.js" */
-/** @import { Remark } from "../../../runner/types.js" */
 /** @import { FailureView } from "./failure-view.js" */
 /** @import { Run } from "./runs.js" */
 
 /** Of an input or an output. */
 const [MOST_LINES, MOST_CHARACTERS] = [200, 4000];
 const SAID_BY_VERDICT = ["answer.wrong", "judge.wrong-answer"];
+const CUT_OFF = ["time-out", "endless", "asleep", "flood", "huge-file"].map((name) => `judge.${name}`);
 /** Later errors mostly follow from the first. */
 const MOST_ERRORS = 4;
 
 /** @param {number} bytes */
 export const megabytes = (bytes) => Math.round(bytes / 1e6);
 
-/** @param {Remark} remark @param {Words} words */
-export const plain = ({ key, args, text }, words) => (key ? words.text(key, args) : text);
+/** @param {CompilerMessage} error @param {Words} words */
+export const plain = ({ text }, words) => inPlainWords(text, words) ?? text;
 
 /** The lines of the source to mark. @param {Outcome | undefined} outcome @param {Words} words */
 export function faultyLines(outcome, words) {
-  if (outcome?.errors)
-    return outcome.errors.flatMap((error) => (error.line ? { line: error.line, message: plain(error, words) } : []));
+  const { cause, errors } = outcome?.refusal ?? {};
+  if (cause) return cause.args.line ? [{ line: Number(cause.args.line), message: words.message(cause) }] : [];
+  if (errors) return errors.flatMap((error) => (error.line ? { line: error.line, message: plain(error, words) } : []));
   const fault = (outcome?.report?.failure ?? outcome?.attempt)?.fault;
   return fault?.line ? [{ line: fault.line, message: words.message(fault.sentence) }] : [];
 }
 
-/** The one line that a screen reader announces. It has `N/100` only once the tests are over. @param {Run} run @param {Words} words */
+/**
+ * What a screen reader announces. It has `N/100` only once the tests are over, and beside that whatever would
+ * lose the points on the real judge.
+ * @param {Run} run
+ * @param {Words} words
+ */
 export function verdict({ step, outcome, wasStopped, request }, words) {
+  const busy = (/** @type {string} */ key) => html`<p class="verdict busy">${words.text(key)}</p>`;
   if (step)
-    return html`<p class="verdict busy">${words.text(`program.step.${step.name === "running" && !request.only ? step.question.progress.stage.name : step.name}`)}</p>`;
-  if (wasStopped) return html`<p class="verdict busy">${words.text("program.stopped")}</p>`;
+    return busy(`program.step.${step.name === "running" && !request.only ? step.progress.stage.name : step.name}`);
+  if (wasStopped) return busy("program.stopped");
   if (!outcome) return nothing;
-  const grade = outcome.errors ? "compile-error" : (outcome.report?.verdict ?? outcome.attempt?.grade);
-  const score = outcome.errors ? 0 : outcome.report?.score;
+  const { report, attempt, error } = outcome;
+  if (error)
+    return html`<p class="verdict unsure">${words.text("program.not-judged")}</p><p>${words.message(error)}</p>`;
+  const [grade, warnings] = [report?.verdict ?? attempt?.grade ?? "compile-error", report?.warnings ?? []];
   const isTried = request.only !== undefined;
-  return html`<p class="verdict ${grade === "accepted" ? "good" : "bad"}">
-    ${isTried ? nothing : html`<strong>${score}/100</strong>`}
-    <span>${words.text(isTried && grade === "accepted" ? "program.right-here" : `program.grade.${grade}`)}
-      ${isTried ? nothing : html`<small>${words.text("program.unofficial")}</small>`}</span></p>`;
+  const title =
+    grade !== "accepted" ? `grade.${grade}` : isTried ? "right-here" : warnings.length ? "at-risk" : "grade.accepted";
+  return html`<p class="verdict ${grade !== "accepted" ? "bad" : warnings.length ? "unsure" : "good"}">
+      ${isTried ? nothing : html`<strong>${report?.score ?? 0}/100</strong>`}
+      <span>${words.text(`program.${title}`)}
+        ${isTried ? nothing : html`<small>${words.text("program.unofficial")}</small>`}</span></p>
+    ${warnings.map((warning) => html`<p class="fault warning">${words.message(warning)}</p>`)}`;
 }
 
 /**
@@ -65,26 +78,35 @@ export function results(run, { words, problem, source, failureView, isEdited, re
   const edited = isEdited ? aside(words.text("program.edited")) : nothing;
   /** @param {number | null} line */
   const goTo = (line) => line && linkButton(words.text("program.line", { line }), () => source.editor.reveal(line, 1));
-  /** @param {Remark} remark */
-  const told = (remark) => html`${goTo(remark.line)} ${plain(remark, words)}`;
-  if (outcome.errors) {
-    /** @param {Remark} error */
+  const { report, attempt, refusal } = outcome;
+  if (refusal?.cause) {
+    const { cause, cleaned } = refusal;
+    const clean =
+      cleaned && !isEdited
+        ? button(words.text("program.clean"), () => source.replace(cleaned, source.chosen))
+        : nothing;
+    return html`${edited}<div class="fault error"><p>${words.message(cause)}</p>${clean}</div>`;
+  }
+  if (refusal) {
+    /** @param {CompilerMessage} error */
     const item = (error) =>
-      html`<div class="fault error">${told(error)}${error.key ? html`<p class="said">${error.text}</p>` : nothing}</div>`;
+      html`<div class="fault error">${goTo(error.line)} ${plain(error, words)}
+        ${inPlainWords(error.text, words) ? html`<p class="said">${error.text}</p>` : nothing}</div>`;
     const caveat = run.request.languages[0] === "python" ? nothing : aside(words.text("program.other-compiler"));
-    return html`${edited}${outcome.errors.slice(0, MOST_ERRORS).map(item)}${caveat}`;
+    return html`${edited}${refusal.errors.slice(0, MOST_ERRORS).map(item)}${caveat}`;
   }
 
-  const { report, attempt, remarks } = outcome;
-  const notes = [...(report?.notes ?? []), ...outcome.notes];
+  const isWarning = (/** @type {Message} */ { code }) =>
+    !run.wasStopped && report?.warnings.some((warning) => warning.code === code);
+  const notes = (report?.notes ?? attempt?.notes ?? []).filter((message) => !isWarning(message));
   const shown = report?.failure ?? attempt;
-  const save = () => download(`${problem}-report.json`, JSON.stringify({ ...report, notes }, null, 2));
+  const save = () => download(`${problem}-report.json`, JSON.stringify(report, null, 2));
   return html`${edited}
     ${report?.failure ? explanation(report.failure, failureView, words, problem) : nothing}
     ${attempt ? printed(attempt, words) : nothing}
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
-    ${[...caveats(outcome, words), ...remarks.slice(0, MOST_ERRORS).map(told)].map(note)}
-    ${report?.failure ? mended : nothing}
+    ${caveats(outcome, words).map(note)}
+    ${report?.failure || isMended === false ? mended : nothing}
     ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
     ${notes.map((message) => note(words.message(message)))}
     ${report && !run.wasStopped ? aside(linkButton(words.text("program.save"), save)) : nothing}`;
@@ -97,13 +119,10 @@ function underWay(step, { request }, words) {
     return html`<progress aria-label=${words.text("program.step.fetching")} max=${step.total} value=${step.done}></progress>
       ${aside(words.text("program.fetched", sizes))}`;
   }
-  const question = step.name === "running" && !request.only ? step.question : null;
-  const share =
-    question?.progress.stage.name === "testing"
-      ? question.progress.stage.number / question.progress.stage.total
-      : nothing;
+  const progress = step.name === "running" && !request.only ? step.progress : null;
+  const share = progress?.stage.name === "testing" ? progress.stage.number / progress.stage.total : nothing;
   return html`<progress aria-label=${words.text("program.step.running")} value=${share}></progress>
-    ${question ? groups(question.progress.groups, question.progress.waiting, words) : nothing}`;
+    ${progress ? groups(progress.groups, progress.waiting, words) : nothing}`;
 }
 
 /** @param {GroupScore[]} finished @param {Message[]} waiting @param {Words} words */
@@ -140,12 +159,11 @@ function printed(attempt, words) {
     ${told.length ? html`<div class="why">${sentences(told, words)}</div>` : nothing}`;
 }
 
-/** Where this runner differs from a judge, and that may be what the failure shows. @param {Exclude<Outcome, { errors: Remark[] }>} outcome @param {Words} words */
+/** Where this runner differs from a judge, and that may be what the failure shows. @param {Outcome} outcome @param {Words} words */
 function caveats({ report, attempt, slowness }, words) {
   const said = JSON.stringify([(report?.failure ?? attempt)?.symptoms, (report?.failure ?? attempt)?.fault]);
   return [
     said.includes("judge.time-out") && words.text("program.scaled", { times: Math.round(10 * slowness) / 10 }),
-    said.includes("judge.ending.stack") && words.text("program.small-stack"),
     said.includes("ModuleNotFoundError") && words.text("program.no-module"),
   ].filter(Boolean);
 }
@@ -158,7 +176,7 @@ function sentences(messages, words) {
 
 /** @param {Failure | Attempt} shown @param {Words} words */
 function answers({ got, expected, symptoms }, words) {
-  const wasCutOff = symptoms.some(({ code }) => ["judge.time-out", "judge.flood"].includes(code));
+  const wasCutOff = symptoms.some(({ code }) => CUT_OFF.includes(code));
   return html`<div class="answers">${wasCutOff ? nothing : block(words.text("program.printed"), got, words)}
     ${block(words.text("program.expected"), expected, words)}</div>`;
 }

@@ -46,7 +46,7 @@ export class Runs {
     /** @param {Step} step */
     const onStep = (step) => {
       const isNews = outline(step) !== outline(run.step) || performance.now() - shown > SHOWN_EVERY_MS;
-      run = { request, step, isMended: step.name === "running" ? step.question.progress.isMended : null };
+      run = { request, step, isMended: step.name === "running" ? step.progress.isMended : null };
       if (isNews) show();
     };
     show();
@@ -55,7 +55,7 @@ export class Runs {
       (trouble) => (work.signal.aborted ? {} : { trouble }),
     );
     run = { ...run, step: undefined, wasStopped: work.signal.aborted, ...ending };
-    const report = run.outcome && !run.outcome.errors ? run.outcome.report : null;
+    const report = run.outcome?.report;
     if (report) this.#lastFailures[problem] = report.failure?.input;
     batch(() => {
       show();
@@ -71,6 +71,4 @@ export class Runs {
 
 /** What is always worth showing when it changes. @param {Step} [step] */
 const outline = (step) =>
-  step?.name === "running"
-    ? `${step.question.progress.stage.name} ${step.question.progress.groups.length}`
-    : step?.name;
+  step?.name === "running" ? `${step.progress.stage.name} ${step.progress.groups.length}` : step?.name;

@@ -1,18 +1,18 @@
 // The user's program for the problem on show: its editor, its language and its draft.
 
 import { computed, signal, untracked } from "@preact/signals-core";
+import { languagesOf } from "../../../engine/lab.js";
 import { follow } from "../../../follow.js";
-import { languagesOf } from "../../../runner/language.js";
 import { withPlainLines } from "../../state/workspace.js";
 import { loadProgram, saveProgram, watchPrograms } from "../../store/programs.js";
 import { TextEditor } from "../../text-editor.js";
 import { CODE_EXTENSIONS, readAs } from "./code-look.js";
 
-/** @import { Tongue } from "../../../runner/language.js" */
+/** @import { Language } from "#engine/stepjudge.js" */
 /** @import { ProgramDraft } from "../../store/programs.js" */
 /** @import { Words, Workspace } from "../../state/index.js" */
 
-/** @type {Record<Tongue, string>} */
+/** @type {Record<Language, string>} */
 export const LANGUAGE_NAMES = { cpp: "C++", c: "C", python: "Python", java: "Java" };
 
 export class Source {
@@ -21,7 +21,7 @@ export class Source {
   #drafts = signal(/** @type {Record<string, ProgramDraft>} */ ({}));
   #isUnsaved = signal(false);
   #draft = computed(() => this.#drafts.value[this.#problem.value] ?? loadProgram(this.#problem.value));
-  #languages = computed(() => (this.chosen ? [this.chosen] : languagesOf(this.text)));
+  #languages = computed(() => (this.chosen ? [this.chosen] : languagesOf(this.text.slice(0, 50_000))));
 
   /** @readonly */
   editor = new TextEditor(
@@ -57,7 +57,7 @@ export class Source {
   /** The language that the user chose, if any. */
   get chosen() {
     const { language = "" } = this.#draft.value;
-    return Object.hasOwn(LANGUAGE_NAMES, language) ? /** @type {Tongue} */ (language) : undefined;
+    return Object.hasOwn(LANGUAGE_NAMES, language) ? /** @type {Language} */ (language) : undefined;
   }
 
   /** What it may be written in, the likeliest first. */
@@ -69,14 +69,14 @@ export class Source {
     return this.#isUnsaved.value;
   }
 
-  /** It can be undone. @param {string} text @param {Tongue} [language] */
+  /** It can be undone. @param {string} text @param {Language} [language] */
   replace(text, language) {
     const source = withPlainLines(text);
     this.editor.replace(source);
     this.#keep({ source, language });
   }
 
-  /** @param {Tongue} language */
+  /** @param {Language} language */
   choose(language) {
     this.#keep({ source: this.text, language });
   }

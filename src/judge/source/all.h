@@ -1,4 +1,4 @@
-// Stands in for <bits/stdc++.h>. driver.js adds the rarer headers to a source that seems to want them.
+// Stands in for <bits/stdc++.h>. The page adds the rarer headers to a source that seems to want them.
 #ifndef STEPJUDGE_ALL_H
 #define STEPJUDGE_ALL_H
 #include <algorithm>

@@ -20,13 +20,9 @@ const SENTENCES = [
   [/^(?:expression is not assignable|cannot assign to|invalid syntax\. Maybe you meant '==')/, "assignment"],
   [/^missing terminating|^unterminated (?:triple-quoted )?string/, "quote"],
   [/^(?:unexpected character|character <U|invalid (?:non-printable )?character|non-ASCII|stray)/, "character"],
-  [/^'(?<name>(?:ext|tr1|bits)\/[^']+|\w*intrin\.h|thread|csignal|csetjmp)' file not found/, "foreign-header"],
   [/^'(?<name>[^']+)' file not found/, "header"],
-  [/with exceptions disabled/, "exceptions"],
   [/undefined symbol: main$/, "no-main"],
   [/undefined symbol: (?<name>.+)/, "no-body"],
-  [/^function signature mismatch: (?<name>\w+)/, "mismatch"],
-  [/memory too small|array is too large/, "too-large"],
   [/^expected ':'/, "colon"],
   [/^expected an indented block/, "indent-more"],
   [/^(?:unexpected indent|unindent does not match|inconsistent use of tabs)/, "indent"],
@@ -35,11 +31,8 @@ const SENTENCES = [
 
 export const SENTENCE_KEYS = SENTENCES.map(([, key]) => `compile.${key}`);
 
-/** @param {import("./types.js").Remark} remark @returns {import("./types.js").Remark} */
-export function inPlainWords(remark) {
-  for (const [pattern, key] of SENTENCES) {
-    const found = remark.text.match(pattern);
-    if (found) return { ...remark, key: `compile.${key}`, args: { ...found.groups } };
-  }
-  return remark;
+/** Null if there is no plain sentence. @param {string} text @param {import("../../../locales/words.js").Words} words */
+export function inPlainWords(text, words) {
+  const [pattern, key] = SENTENCES.find(([pattern]) => pattern.test(text)) ?? [];
+  return pattern ? words.text(`compile.${key}`, { ...text.match(pattern)?.groups }) : null;
 }

@@ -1,0 +1,67 @@
+//! Finds out whether a program reads and writes where the real judge wants it to, by running a sample both ways.
+
+use super::oracle::Runner;
+use super::suite;
+use crate::judge::notes;
+use crate::judge::run::files::{Files, Supply};
+use crate::judge::run::oracle::Oracle;
+use crate::judge::run::outcome::{Execution, Exit, Grade};
+use crate::message::Message;
+
+/// Settles how the program is run from now on, and gives the notes on its files.
+pub async fn settle_files(runner: &mut Runner) -> Vec<Message> {
+    let Ok(sample) = runner.run(&suite::sample(runner.oracle.plan())).await else { return vec![] };
+    let (lenient, strict) =
+        (runner.files.clone(), Files { is_strict: true, ..runner.files.clone() });
+    let Ok(ran) = runner.run_supplied(&sample.input, strict.supply(&[])).await else {
+        return vec![];
+    };
+    let (_, output) = strict.answer(ran.printed.clone(), ran.written.clone());
+    if ran.exit == Exit::Status(0)
+        && runner.oracle.grade(&sample.answer, &output).await == Grade::Accepted
+    {
+        runner.be_strict();
+        return vec![];
+    }
+    // A program that answers nothing, or differently each time, shows nothing of its files.
+    let is_same =
+        |ran: Execution| lenient.answer(ran.printed, ran.written).1 == sample.outcome.output;
+    let again = runner.run_supplied(&sample.input, lenient.supply(&runner.facts.files)).await;
+    if sample.outcome.output.is_empty() || !again.is_ok_and(is_same) {
+        return vec![];
+    }
+    let mut place = None;
+    if !is_same(ran) {
+        let stdin =
+            (notes::STANDARD_INPUT.message(), Supply { on_stdin: true, ..Supply::default() });
+        let named = lenient.supply(&runner.facts.files).files.into_iter().map(|file| {
+            (notes::FILE.with("file", &*file), Supply { files: vec![file], ..Supply::default() })
+        });
+        place = Some(notes::OWN_FILE.message());
+        for (name, supply) in [stdin].into_iter().chain(named) {
+            if name != strict.wanted("in")
+                && runner.run_supplied(&sample.input, supply).await.is_ok_and(is_same)
+            {
+                place = Some(name);
+                break;
+            }
+        }
+    }
+    // A host may answer a request for checks from its last run, which must have had the input.
+    let _ = runner.run_supplied(&sample.input, lenient.supply(&runner.facts.files)).await;
+    let uses_stdin = place == Some(notes::STANDARD_INPUT.message());
+    let writing = match &sample.outcome.file {
+        Some(file) if !strict.are_wanted || *file != strict.own("out") => {
+            Some(notes::WRITES_FILE.with("file", &**file).with("wanted", strict.wanted("out")))
+        }
+        None if strict.are_wanted => {
+            let note = notes::WANTS_FILES.with("input", &*strict.own("in"));
+            place.take_if(|_| uses_stdin);
+            Some(note.with("output", &*strict.own("out")))
+        }
+        _ => None,
+    };
+    let reading = place
+        .map(|place| notes::READS_FILE.with("place", place).with("wanted", strict.wanted("in")));
+    reading.into_iter().chain(writing).collect()
+}

@@ -1,0 +1,46 @@
+// Right programs with habits get the same verdict and notes in the page and in the terminal.
+
+import { execFile } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { savedReport } from "../../benches/page-judge.js";
+import { HABITS, habitsIn } from "../habits/table.js";
+import { binary, PATIENCE, scratch, without } from "../support.js";
+import { expect, test } from "./fixtures.js";
+import { run, verdictOf } from "./program.js";
+
+test.describe.configure({ timeout: 600_000 });
+
+const TITLES = { snake: "Snake", fishing: "Fishing King", darts: "Darts" };
+/** A busy computer can make any program miss it. */
+const steady = ({ notes }) => ({ notes: notes.filter(({ code }) => code !== "habit.stricter-time") });
+const gist = (report) => [report.verdict, report.score, steady(report).notes.map(({ message }) => message)];
+
+test("there are at least 40 habits", () => expect(HABITS.length).toBeGreaterThanOrEqual(40));
+
+for (const half of [0, 1]) {
+  test(`habits cost nothing, and are told alike in both places (part ${half + 1})`, async ({ app, page }) => {
+    test.skip(Boolean(without("g++")), "g++ is not installed");
+    for (const { name, problem, file, source, notes } of HABITS.filter((_, place) => place % 2 === half)) {
+      const cwd = scratch();
+      writeFileSync(join(cwd, file), source);
+      const { stdout } = await promisify(execFile)(binary, ["judge", problem, file, "--json"], {
+        cwd,
+        timeout: PATIENCE,
+      }).catch((failed) => failed);
+      const terminal = JSON.parse(stdout);
+      expect.soft([terminal.score, habitsIn(steady(terminal))], name).toEqual([100, notes]);
+
+      await app.press(TITLES[problem]);
+      const results = await run(page, file, source);
+      const said = await results.textContent();
+      expect.soft(said, name).toContain("100/100");
+      if (!said.includes("100/100")) continue;
+      const own = await savedReport(page);
+      expect.soft(gist(own), name).toEqual(gist(terminal));
+      expect.soft((await verdictOf(page).textContent()).includes("real judge"), name).toBe(own.warnings.length > 0);
+      expect.soft(await page.locator(".verdict.good").count(), name).toBe(own.warnings.length ? 0 : 1);
+    }
+  });
+}
