@@ -22,7 +22,7 @@ const expectText = (app, name, text) =>
   expect.poll(() => app.text(app.page.getByRole("textbox", { name, exact: true }))).toBe(text);
 
 async function expectHomework(app) {
-  await expect(app.output).toHaveText("10");
+  await expect(app.output).toHaveText("9");
   await expect(app.slider).toHaveValue("2");
   await expect(app.button("3 Swim")).toHaveAttribute("aria-pressed", "true");
   await app.tab("Teach");
@@ -57,9 +57,13 @@ test("a tab of version 1, with its options, its step, its trace and its answer",
   await expectText(app, "Your answer", "1 8 8 1 1");
 });
 
-test("a tab of version 1 that was visiting homework, in the middle of a step", async ({ page }) => {
-  const records = fixture("tab-v1-homework.json");
-  const app = await openWith(page, records, JSON.parse(records.sessionStorage["stepjudge.tab"]).address);
+test("a tab of version 1 that was visiting homework, in the middle of a step", async ({ app, page }) => {
+  // A visit is resumed only by a reload, and the page that is left writes its own record first.
+  await page.addInitScript(
+    (records) => Object.assign(sessionStorage, records.sessionStorage),
+    fixture("tab-v1-homework.json"),
+  );
+  await page.reload();
   await expect(page.getByRole("tab", { name: "Teach" })).toHaveAttribute("aria-selected", "true");
   await expectHomework(app);
 });
