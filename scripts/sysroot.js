@@ -8,7 +8,10 @@ import { checks } from "../www/runner/workers/checks.js";
 import { fail, root } from "./shell.js";
 
 const UNUSED =
-  /^share|^include\/(?:c\+\+\/v1\/__cxx03|cuda|fuzzer|hlsl|llvm_|openmp|opencl|orc|ppc|profile|sanitizer|hexagon|hvx|altivec|\w*intrin\w*\.h|__clang)|\.so$|profile\.a$/;
+  /^share|^include\/(?:c\+\+\/v1\/__cxx03|cuda|fuzzer|hlsl|llvm_|openmp|opencl|orc|ppc|profile|sanitizer|hexagon|hvx|altivec|\w*intrin\w*\.h|__clang)|\.(?:so|modulemap|imp)$|wasm_simd128|profile\.a$/;
+
+/** The comment in which a header of the library lists what it declares. */
+const SYNOPSIS = /^\/\*\s+[\w<>. ]*synopsis[\s\S]*?\*\//m;
 
 /** @param {string} name */
 const own = (name) => readFileSync(join(root, "www/runner/clang/include", name), "utf8");
@@ -50,7 +53,8 @@ export function makeSysroot(original) {
     const patch = PATCHES.find(([pattern]) => pattern.test(name))?.[1];
     if (patch && patch(text) === text) fail(`Clang's ${name} has changed, and its patch no longer fits.`);
     if (type === "directory") return { name };
-    return { name, data: patch?.(text) ?? data ?? "" };
+    const isHeader = name.startsWith("include/c++/");
+    return { name, data: isHeader ? (patch?.(text) ?? text).replace(SYNOPSIS, "") : (data ?? "") };
   });
   const files = [
     ...patched,

@@ -7,6 +7,7 @@ pub mod grid;
 pub mod input;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
 pub mod judge;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-lab"))]
 pub mod lab;
 pub mod link;
 pub mod message;

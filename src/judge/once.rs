@@ -35,13 +35,14 @@ pub async fn run(
 ) -> Result<Attempt, Message> {
     let limits = Limits::new(program.language, session.setup.kind.plan().time_limit);
     let runner = &mut Runner::builtin(host, session.setup, limits, program.facts);
-    let notes = [program.notes, settle_files(runner).await].concat();
     let trial =
         runner.run_alone(input, session.into()).await.map_err(|_| say::STOPPED.message())?;
     if let Ending::Unsupported(reason) = trial.outcome.ending {
         return Err(reason.message());
     }
     let fault = runner.begin(Work::Checks).check(&trial).await.ok().flatten();
+    let files = if trial.outcome.output.is_empty() { vec![] } else { settle_files(runner).await };
+    let notes = [program.notes, files].concat();
     let (told, errors) = (describe(&trial, limits), trial.outcome.errors.clone());
     let (expected, got, symptoms) = (told.expected, told.got, told.symptoms);
     Ok(Attempt { grade: trial.grade, expected, got, errors, symptoms, fault, notes })

@@ -5,7 +5,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { savedReport } from "../../benches/page-judge.js";
-import { HABITS, habitsIn } from "../habits/table.js";
+import { scrambled } from "../habits/scramble.js";
+import { HABITS, habitsIn, steadyNotes } from "../habits/table.js";
 import { binary, PATIENCE, scratch, without } from "../support.js";
 import { expect, test } from "./fixtures.js";
 import { run, verdictOf } from "./program.js";
@@ -13,16 +14,25 @@ import { run, verdictOf } from "./program.js";
 test.describe.configure({ timeout: 600_000 });
 
 const TITLES = { snake: "Snake", fishing: "Fishing King", darts: "Darts" };
-/** A busy computer can make any program miss it. */
-const steady = ({ notes }) => ({ notes: notes.filter(({ code }) => code !== "habit.stricter-time") });
-const gist = (report) => [report.verdict, report.score, steady(report).notes.map(({ message }) => message)];
+const gist = (report) => [report.verdict, report.score, steadyNotes(report).map(({ message }) => message)];
+
+/** With any seed, they score 100 with the same notes. */
+const SCRAMBLED = HABITS.filter(({ name }) =>
+  /void main|%I64d|%ld|separators|overloads|variable size|Studio|y1 with math|conio/.test(name),
+).map((habit, seed) => ({
+  ...habit,
+  name: `${habit.name}, scrambled with seed ${seed}`,
+  source: scrambled(habit.source, seed),
+}));
 
 test("there are at least 40 habits", () => expect(HABITS.length).toBeGreaterThanOrEqual(40));
 
 for (const half of [0, 1]) {
   test(`habits cost nothing, and are told alike in both places (part ${half + 1})`, async ({ app, page }) => {
     test.skip(Boolean(without("g++")), "g++ is not installed");
-    for (const { name, problem, file, source, notes } of HABITS.filter((_, place) => place % 2 === half)) {
+    for (const { name, problem, file, source, notes } of [...HABITS, ...SCRAMBLED].filter(
+      (_, place) => place % 2 === half,
+    )) {
       const cwd = scratch();
       writeFileSync(join(cwd, file), source);
       const { stdout } = await promisify(execFile)(binary, ["judge", problem, file, "--json"], {
@@ -30,7 +40,7 @@ for (const half of [0, 1]) {
         timeout: PATIENCE,
       }).catch((failed) => failed);
       const terminal = JSON.parse(stdout);
-      expect.soft([terminal.score, habitsIn(steady(terminal))], name).toEqual([100, notes]);
+      expect.soft([terminal.score, habitsIn(terminal)], name).toEqual([100, notes]);
 
       await app.press(TITLES[problem]);
       const results = await run(page, file, source);

@@ -29,8 +29,6 @@ test("errors of compiling are marked on their lines, in plain words", async ({ a
       [2, 4],
     ],
     ["a.c", "int f() { return 0; }", "no function called main", []],
-    ["a.cpp", "int main() {\n  try {} catch (...) {}\n}", "no fault of your program", [2]],
-    ["a.cpp", "int a[400000000];\nint main(int n, char**) { return a[n]++; }", "more memory than a judge gives"],
     ["a.py", "x = 1\nif x\n  print(x)", "Line 2 A colon", [2]],
   ]);
   await app.press("Line 2");
@@ -65,9 +63,9 @@ test("a fault names its line and its values", async ({ app: _, page }) => {
   ]);
 });
 
-test("a warning comes before the scores, and on a phone a button leads to the board", async ({ app, page }) => {
+test("a warning is shown, and on a phone a button leads to the board", async ({ app, page }) => {
   const results = await run(page, "a.c", '#include <stdio.h>\nint main() { int total; printf("%d", total); }');
-  await expect(results).toContainText(/Line 2.*total.*Samples/s);
+  await expect(results).toContainText(/line 2.*total/s);
   await expect(page.getByRole("button", { name: "Show it on the board" })).toBeHidden();
   await page.setViewportSize({ width: 390, height: 844 });
   await editorOf(page).scrollIntoViewIfNeeded();
@@ -78,18 +76,25 @@ test("a warning comes before the scores, and on a phone a button leads to the bo
 
 test("endless loops, output, recursion and allocation each get their verdict", async ({ app, page }) => {
   await expectEach(page, [
-    ["a.c", "int main() { volatile int x; for (;;) x = 1; }", /Time-out.*A narrow miss may pass/s],
+    ["a.c", "int main() { volatile int x; for (;;) x = 1; }", /probably never ends/],
     ["a.c", '#include <stdio.h>\nint main() { for (;;) puts("hello"); }', "Too much output"],
     [
       "a.c",
       "int f(int n) { volatile int a = n; return a * f(n + 1) + f(n); }\nint main() { return f(1); }",
-      /stack overflow.*may be right/s,
+      /crashed.*recursion that never ends/s,
     ],
-    ["a.cpp", "int main() { for (;;) { int *volatile p = new int[50000000]; } }", "no memory left"],
-    ["a.py", "while True: pass", "Time-out"],
+    ["a.cpp", "int main() { for (;;) { int *volatile p = new int[50000000]; } }", "out of memory"],
+    ["a.py", "while True: pass", /^(?!.*Interrupt).*probably never ends/s],
     ["a.py", "while True: print('hello' * 99)", "Too much output"],
-    ["a.py", "def f(): f()\nf()", "stack overflow"],
-    ["a.py", "a = []\nwhile True: a.append([0] * 10**8)", "no memory left"],
+    ["a.py", "def f(): f()\nf()", /^(?!.*browser).*deeper than Python allows/s],
+    ["a.py", "import time\ntime.sleep(99)", "asleep"],
+    ["a.c", "#include <unistd.h>\nint main() { sleep(99); }", "asleep"],
+    [
+      "a.c",
+      '#include <stdio.h>\nint main() { FILE *f = fopen("snake.out", "w"); for (;;) fputs("hello", f); }',
+      "a huge file",
+    ],
+    ["a.py", "a = []\nwhile True: a.append([0] * 10**8)", "out of memory"],
   ]);
   await openProgram(page, "a.py", "print(10**10**10)");
   await app.press("Run tests");
@@ -100,22 +105,30 @@ test("endless loops, output, recursion and allocation each get their verdict", a
   await expect(verdictOf(page)).toHaveText("Stopped.");
 });
 
-test("habits, and what only GCC takes, cost a right program nothing", async ({ app, page }) => {
-  await app.press("Darts");
-  for (const [file, notes] of [
-    ["habits.cpp", ["“scanf_s” belongs to Windows", "The pause at the end", "reads a file of its own choosing"]],
-    ["names.cpp", ["“count” is also a name in the library"]],
+test("what cannot be run here is not judged, and has no score", async ({ app: _, page }) => {
+  const deep = "int f(int n) { volatile int a = n; return n ? f(n - 1) ^ a : 0; }\nint main() { return !!f(2000000); }";
+  for (const [name, source, said] of [
+    ["a.cpp", "int main() {\n  try { throw 1; } catch (int) {}\n}", "cannot catch"],
+    ["a.c", deep, "deeper than a browser allows"],
+    ["a.c", "int a[400000000];\nint main(int n) { return a[n]++; }", "arrays are larger"],
+    ["a.cpp", "#include <ext/rope>\n__gnu_cxx::rope<int> a;\nint main() {}", "needs <ext/rope>"],
+    ["a.py", "import Foundation\nlet n = Int(readLine()!)!", "looks like Swift"],
   ]) {
-    const results = await run(page, file, read("tests/habits", file));
-    await expect(verdictOf(page), file).toContainText("100/100");
-    for (const note of notes) await expect(results).toContainText(note);
+    await run(page, name, source);
+    await expect(verdictOf(page)).toContainText("Not judged");
+    await expect(verdictOf(page)).toContainText(said);
+    await expect(verdictOf(page)).not.toContainText("/100");
   }
-  const undeclared =
-    'f(a, b) int *a, *b; { return *a - *b; } main() { int v[] = {25, 2}; qsort(v, 2, 4, f); printf("#1 %d\\n", v[1]); }';
-  await expect(await tried(page, "a.c", undeclared)).toContainText("Right on this input");
-  await expect(await tried(page, "a.py", read("tests/habits/habits.py"))).toContainText(
-    /Right on this input.*from output.txt/s,
-  );
+});
+
+test("text from a web page is named with its line, and can be cleaned", async ({ app, page }) => {
+  const source = "```c\n#include <stdio.h>\nint main() {\n\u00a0 puts(“1 7 8”);\n}\n```";
+  await expect(await tried(page, "a.c", source)).toContainText("Line 1 has ```");
+  expect(await markedLines(page)).toEqual(["1"]);
+  await app.press("Clean it up");
+  await runProgram(page, "Run on this input");
+  await expect(verdictOf(page)).toHaveText("Right on this input");
+  await expect(await tried(page, "a.c", "int main() {\n\u00a0 return 0;\n}")).toContainText("Line 2 has a space");
 });
 
 test("every starter runs", async ({ app, page }) => {

@@ -73,12 +73,11 @@ const STD = "#include <iostream>\nusing namespace std;";
 const ALL = "#include <bits/stdc++.h>\nusing namespace std;";
 const LONG = { "int total = 0;": "long total = 1L << 40;", '"%d\\n", total': '"%ld\\n", total - (1L << 40)' };
 
-export const PLAIN = [c("plain C", {}), cpp("plain C++", { top: STD }), python("plain Python", {})];
-
 export const HABITS = [
   c("a function called maintain", { top: "void maintain(void) {}", start: "maintain();" }),
   c("int and main on two lines", { swap: { "int main(void)": "int\nmain(void)" } }),
   c("main with no type", { swap: { "int main(void)": "main()" } }),
+  c("main with one parameter", { swap: { "main(void)": "main(int count)" } }),
   c("void main with a bare return", { swap: { "int main": "void main", "return 0;": "return;" } }, "windows-only"),
   c("no headers at all", { swap: { "#include <stdio.h>": "" }, start: 'if (atof("1") == 7) puts("");' }),
   c("a long of 64 bits, printed with %ld", { swap: LONG }),
@@ -211,5 +210,8 @@ export const HABITS = [
   }),
 ];
 
-/** The codes of a report's notes on habits. */
-export const habitsIn = ({ notes }) => notes.flatMap(({ code }) => code.match(/^habit\.(.*)/)?.[1] ?? []);
+/** A report's notes, but for one that a busy computer can bring on any program. */
+export const steadyNotes = ({ notes }) => notes.filter(({ code }) => code !== "habit.stricter-time");
+
+/** The codes of those that are on habits. */
+export const habitsIn = (report) => steadyNotes(report).flatMap(({ code }) => code.match(/^habit\.(.*)/)?.[1] ?? []);

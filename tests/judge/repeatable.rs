@@ -10,13 +10,15 @@ use stepjudge::problems::snake::circumstances::{APPLE, EDGE, TURN, UP};
 use stepjudge::problems::{Kind, fishing};
 use stepjudge::session::Session;
 
+type Program = fn(&Session) -> Printed;
+
 fn has(session: &Session, when: stepjudge::problem::Circumstances) -> bool {
     session.solved.judgeable().circumstances().iter().any(|step| step.has(when))
 }
 
 #[test]
 fn runs_of_1_ms_and_of_50_ms_give_the_same_report() {
-    let programs: [(Kind, fn(&Session) -> Printed); 6] = [
+    let programs: [(Kind, Program); 6] = [
         (Kind::Snake, |run| mistaken(run, SnakeMistake::AppleStays, Usual)),
         (Kind::Snake, |run| right_if(!has(run, EDGE | UP) && !has(run, TURN | APPLE), run)),
         (Kind::Snake, |run| (!has(run, EDGE | UP)).then(|| run.run().output())),

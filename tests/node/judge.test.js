@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { zipSync } from "fflate";
+import { steadyNotes } from "../habits/table.js";
 import { binary, cli, read, scratch, untilExists, without } from "../support.js";
 
 const needs = (...programs) => ({ skip: programs.map(without).find(Boolean) || process.platform === "win32" });
@@ -28,7 +30,7 @@ function judged(problem, name, source, ...flags) {
   const report = JSON.parse(stdout);
   assert.equal(status, report.verdict === "accepted" ? 0 : 1);
   const words = [...(report.failure?.symptoms ?? []), ...(report.failure?.causes ?? [])].map(({ message }) => message);
-  return { ...report, codes: report.notes.map(({ code }) => code), words: words.join(" ") };
+  return { ...report, codes: steadyNotes(report).map(({ code }) => code), words: words.join(" ") };
 }
 
 /** A solution with some of its text replaced, which must be there. */
@@ -42,7 +44,6 @@ function changed(file, ...pairs) {
 const KOREAN_CP949 = Buffer.from([0xbb, 0xf3, 0xbe, 0xee]);
 const outside = join(scratch(), "out.txt");
 for (const [problem, name, source, codes, tool] of [
-  ["snake", "my snake.cpp", () => solution("snake/matrix.cpp"), ["judge.reading"], "g++"],
   [
     "fishing",
     "vs.cpp",
@@ -88,10 +89,10 @@ for (const [problem, name, source, codes, tool] of [
     "fishing",
     "17143 낚시왕.java",
     () => {
-      const code = `\npackage boj.gold;\n${changed("fishing/Main.java", ["Main", "BJ_17143"])}`;
+      const code = `\npackage boj.gold;\n${changed("fishing/Main.java", ["Main", "BJ_17143"], ["System.in", 'new java.io.FileInputStream("/home/ana/input.txt")'])}`;
       return Buffer.concat([Buffer.from("// "), KOREAN_CP949, Buffer.from(code)]);
     },
-    ["habit.package"],
+    ["habit.package", "habit.reads-file"],
     "javac",
   ],
 ]) {
@@ -127,14 +128,14 @@ test("a slip that is on no list is placed at its first wrong move, with its circ
   );
 });
 
-test("a narrow type gives its limit, and the usual cause", needs("g++"), () => {
+test("a narrow type gives its limit, and is named", needs("g++"), () => {
   const { failure, words } = judged(
     "snake",
     "a.cpp",
     changed("snake/matrix.cpp", ["int len = 1;", "signed char len = 1;"], ["<< len;", "<< (int) len;"]),
   );
   assert.deepEqual(failure.limit, { quantity: "length", lastRight: 127, firstWrong: 128 });
-  assert.match(words, /Right up to length 127, wrong from 128\. A type of 8 bits/);
+  assert.match(words, /Right up to length 127, wrong from 128\. A type of 8 bits.*: char/);
 });
 
 test("a limit is not put higher than it is because a small error often does not show", needs("g++"), () => {
@@ -173,7 +174,7 @@ test("a debug line, an exit status and a wrongly caught shark are each called wh
     ["wrong-layout", true],
   );
   const status = darts("    return 0;", "    return 3;");
-  assert.deepEqual([status.verdict, /The answer is right, but .*exit status: 3/.test(status.words)], ["crash", true]);
+  assert.deepEqual([status.verdict, /The answer is right, but .*exit status 3/.test(status.words)], ["crash", true]);
   const { failure, words } = judged("fishing", "a.c", changed("fishing/arrays.c", ["x <= c; x++", "x < c; x++"]));
   assert.deepEqual([failure.when, failure.step], [["last-column"], 2]);
   assert.match(words, /You miss the shark that starts at \(\d, \d\); it should be caught in second 2/);
@@ -267,4 +268,108 @@ test("the compiler's doubt about a variable is passed on", needs("g++"), () => {
     '#include <cstdio>\nint main() {\n  int sum;\n  printf("%d", sum + 1);\n}',
   );
   assert.match(notes.find(({ code }) => code === "habit.unset").message, /suspects that line 4 uses “sum”/);
+});
+
+test("a type or a number is named only if the source has it", needs("gcc"), () => {
+  const darts = (...pairs) => judged("darts", "a.c", changed("darts/bisect.c", ...pairs)).words;
+  assert.doesNotMatch(darts(["400 * mid * mid", "(mid == 9 ? 34200 : 400 * mid * mid)"]), /bits|array/);
+  assert.doesNotMatch(darts(["circle(int d2)", "circle(short d2)"]), /8 bits/);
+  assert.match(
+    darts(["int n = read_int();", "int n = read_int(); if (n > 1000) return 0;"]),
+    /Line \d+ has the number 1000/,
+  );
+});
+
+for (const [name, source, said] of [
+  ["a.c", "int main() { for (volatile int i = 0; ; ) i = 1; }", /probably never ends/],
+  ["a.c", "#include <unistd.h>\nint main() { sleep(99); }", /asleep or waiting/],
+  [
+    "a.c",
+    "int f(volatile int n) { return f(n + 1) ^ f(n); }\nint main() { return f(0); }",
+    /recursion that never ends/,
+  ],
+  ["a.cpp", "#include <vector>\nint main() { std::vector<int> v(1L << 50, 1); return v[9]; }", /out of memory/],
+  ["a.c", "int main(int n) { return 8 / (n - 1); }", /division.*Line 1 divides by zero/],
+  ["a.py", "def f(): f()\nf()", /deeper than Python allows/],
+  ["a.py", "while True: input()", /more input than there is/],
+  ["a.py", changed("darts/lookup.py", ["\nmain()", '\nprint("n=", end="")\nmain()']), /extra text “n=”/],
+  ["a.py", changed("darts/lookup.py", ["total = 0", "total = 0.0"]), /\d.0 has a decimal point/],
+]) {
+  test(`a failure is told in plain words: ${said.source}`, needs("g++", "python3"), () => {
+    const cwd = folderWith({ [name]: source });
+    assert.match(cli(["stress", "darts", name, "--runs", "1", "--time-limit", "0.6"], { cwd }).stderr, said);
+  });
+}
+
+test("a source that is no program is called what it is", needs("gcc", "python3"), () => {
+  for (const [name, source, said] of [
+    ["a.c", " \n// later\n", /no code/],
+    ["a.c", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 1]), /not text/],
+    ["a.c", "int main() {\n\u00a0 return 0;\n}", /^Line 2 has a space of a special kind/],
+    ["a.py", "x = 1\nprint(“a”)", /^Line 2 has “ in place of "/],
+  ]) {
+    const { verdict, summary } = judged("darts", name, source);
+    assert.equal(verdict, "compile-error");
+    assert.match(summary.message, said);
+  }
+});
+
+test("what cannot be run is not judged, and has no score in the table or the CSV", needs("g++", "python3"), () => {
+  const cwd = folderWith({
+    "class/a.swift": "print(1)",
+    "class/b.py": "import Foundation\nlet n = Int(readLine()!)!",
+    "class/c.cpp": '#include "/dev/zero"\nint main() {}',
+  });
+  const { status, stdout } = cli(["judge", "darts", "class", "--csv", "marks.csv"], { cwd });
+  assert.equal(status, 1);
+  assert.match(
+    stdout,
+    /a.swift +Not judged: .*Swift.*\nb.py +Not judged: .*Swift.*\nc.cpp +Not judged: Compiling took/,
+  );
+  assert.equal(readFileSync(join(cwd, "marks.csv"), "utf8").match(/",,"Not judged/g).length, 3);
+});
+
+test(
+  "a toolchain that fails on a right program blames nobody, and another can be named",
+  needs("python3", "gcc"),
+  () => {
+    const cwd = folderWith({
+      "a.py": "print(",
+      "a.c": "int main( {",
+      "bin/python3": "#!/bin/sh\necho Python was not found; exit 49",
+    });
+    chmodSync(join(cwd, "bin/python3"), 0o755);
+    const python = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"], { encoding: "utf8" });
+    const run = (...words) => cli(["judge", "darts", "--json", ...words], { cwd, env: { PATH: join(cwd, "bin") } });
+    const stub = run("a.py");
+    assert.deepEqual([stub.status, JSON.parse(stub.stdout).score], [2, undefined]);
+    assert.match(stub.stderr, /fails on a tiny right program: Python was not found.*--compiler/);
+    assert.equal(JSON.parse(run("a.py", "--compiler", python).stdout).verdict, "compile-error");
+    const both = run("a.py", "a.c", "--compiler", `python=${python}`);
+    assert.deepEqual([both.status, JSON.parse(both.stdout).map(({ score }) => score)], [2, [0, undefined]]);
+  },
+);
+
+test("no command writes over a source or an input, and a bad path is refused before any work", () => {
+  const files = { "class/a.c": "first", "class/b.c": "second", "1.in": "1 8 3 0 0", "run.sh": "touch ran" };
+  const cwd = folderWith(files);
+  for (const line of [
+    "judge fishing --csv class/a.c class/b.c",
+    "judge fishing --save run.sh -- sh run.sh",
+    `judge fishing --csv absent/marks.csv -- touch ${cwd}/ran`,
+    `stress fishing --save class -- touch ${cwd}/ran`,
+    "solve snake 1.in -o ./1.in",
+    "gen snake --seed 1 -o class/a.c",
+  ]) {
+    const { status, stderr } = cli(line.split(" "), { cwd });
+    assert.deepEqual([status, /cannot write/.test(stderr), existsSync(join(cwd, "ran"))], [2, true, false], line);
+  }
+  for (const [name, text] of Object.entries(files)) assert.equal(readFileSync(join(cwd, name), "utf8"), text);
+});
+
+test("audit refuses too many files at once", () => {
+  const names = Array.from({ length: 10_002 }, (_, place) => `${place >> 1}.${place % 2 ? "out" : "in"}`);
+  const cwd = folderWith({ "tests.zip": zipSync(Object.fromEntries(names.map((name) => [name, new Uint8Array()]))) });
+  const { status, stderr } = cli(["audit", "darts", "tests.zip"], { cwd });
+  assert.deepEqual([status, /more than 10000 files/.test(stderr)], [2, true]);
 });

@@ -27,7 +27,10 @@ function assertAllGone(cwd) {
 test("a crash is told with its last words, and an earlier failure is not overwritten", options, () => {
   const { status, stderr, cwd } = stress("echo oops >&2; echo mine > HERE/darts-failure.in; kill -SEGV $$");
   assert.equal(status, 1);
-  assert.match(stderr, /Crash: .*SIGSEGV.*\n {2}\| oops\n[\s\S]*Saved the input as darts-failure-2\.in/);
+  assert.match(
+    stderr,
+    /crashed. It used memory that is not its own.*\n {2}\| oops\n[\s\S]*Saved the input as darts-failure-2\.in/,
+  );
   assert.equal(readFileSync(join(cwd, "darts-failure.in"), "utf8"), "mine\n");
 });
 
@@ -38,12 +41,13 @@ test("a time-out is told, and no process is left, not even a detached one", opti
     "0.2",
   );
   assert.equal(status, 1);
-  assert.match(stderr, /Time-out/);
+  assert.match(stderr, /Time-out.*asleep/);
   assertAllGone(cwd);
 });
 
 test("endless output is capped, on the stream and in the file", options, () => {
-  for (const script of ["yes", "yes > darts.out"]) assert.match(stress(script).stderr, /Too much output/);
+  assert.match(stress("yes").stderr, /Too much output: the program prints/);
+  assert.match(stress("yes > darts.out").stderr, /Too much output: the program writes a huge file/);
 });
 
 test("an interrupt ends the program too", options, async () => {

@@ -7,10 +7,22 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { hasTarget, WINDOWS_TARGET } from "../../scripts/toolchain.js";
+import { habitsIn } from "../habits/table.js";
 import { binary, caseText, cli, PATIENCE, read, root, scratch, without } from "../support.js";
 
 const GCC = "x86_64-w64-mingw32-gcc";
-const skip = without("wine") || without(GCC) || (!hasTarget(WINDOWS_TARGET) && `Rust lacks ${WINDOWS_TARGET}`);
+const GXX = "x86_64-w64-mingw32-g++";
+const skip = without("wine") || without(GXX) || (!hasTarget(WINDOWS_TARGET) && `Rust lacks ${WINDOWS_TARGET}`);
+
+const CROSS_COMPILER = `#!/bin/sh
+${GXX} "$@" || exit
+while [ $# -gt 1 ] && [ "$1" != -o ]; do shift; done
+if [ "$1" = -o ]; then mv "$2" "$2.real" && printf '#!/bin/sh\\nexec wine "%s.real"\\n' "$2" > "$2" && chmod +x "$2"; fi`;
+
+/** With a whole path, a `long` that needs 64 bits, and the header that declares `scanf_s`. */
+const WINDOWS_SOURCE = `#include <cstdio>\n${read("tests/solutions/snake/matrix.cpp")}`
+  .replace('"snake.in"', '"C:/tests/input.txt"')
+  .replace("int len = 1;", "long huge = 1L << 40, len = huge >> 40;");
 
 /** It starts a copy of itself, then hangs. It leaves a mark if it starts outside a job, or outlives the test. */
 const SPAWNER = `#include <process.h>
@@ -80,6 +92,22 @@ test("under Wine", { skip }, async (t) => {
     assert.equal(judged().score, 100);
     compile(source.replace("d2 > 400", "d2 >= 400"));
     assert.equal(judged().verdict, "wrong-answer");
+  });
+
+  await t.test("a right C++ source is judged right with MinGW's headers and library", () => {
+    // Wine has no compiler, so the command here is given one whose programs start themselves under Wine.
+    writeFileSync(join(cwd, "mingw"), CROSS_COMPILER, { mode: 0o755 });
+    writeFileSync(join(cwd, "a.cpp"), WINDOWS_SOURCE);
+    spawnSync("wineserver", ["-w"], { env, timeout: PATIENCE });
+    spawnSync("wineserver", ["-p"], { env, stdio: "ignore", timeout: PATIENCE });
+    wine(["wineboot"], { cwd, env });
+    const judged = (compiler) =>
+      cli(["judge", "snake", "a.cpp", "--json", "--time-limit", "20", "--compiler", compiler], { cwd, env });
+    const { stdout, stderr } = judged("./mingw");
+    const report = JSON.parse(stdout);
+    assert.deepEqual([report.score, habitsIn(report)], [100, ["reads-file"]], stderr);
+    // What the bare compiler makes cannot be run here, which is nobody's fault.
+    assert.equal(judged(GXX).status, 2);
   });
 
   await t.test("a program's children end with it", async (t) => {

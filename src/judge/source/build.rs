@@ -92,7 +92,7 @@ async fn in_language(
     let has_all_headers = language == Language::Cpp && Included::by(&tokens).has_large_header();
     let first = Compile { has_all_headers, ..Compile::new(language, own, has_narrow_long) };
     let mut findings = Findings::default();
-    let said = attempts(host, first, &mut findings).await?;
+    let said = with_wide_long(host, first, &mut findings).await?;
     let mut facts = Facts::of(source, language);
     facts.recurses_for_ever = said.iter().any(|one| one.has(&["[-Winfinite-recursion]"]));
     let mut all = findings.notes;
@@ -110,62 +110,70 @@ async fn in_language(
     Ok(Built { language, facts, notes: all })
 }
 
+/// Where `long` is narrow it is widened. That can make two overloads into one: then those are left as they
+/// were, and failing that the whole source is.
+async fn with_wide_long(
+    host: &Host,
+    first: Compile,
+    findings: &mut Findings,
+) -> Result<Vec<CompilerMessage>, Unbuilt> {
+    let mut kept = Vec::new();
+    for _ in 0..2 {
+        let source =
+            if first.has_narrow_long { long::widened(&first.source, &kept) } else { break };
+        if source == first.source {
+            break;
+        }
+        let refusal = match with_mends(host, Compile { source, ..first.clone() }, findings).await {
+            Err(Unbuilt::Refused(refusal)) => refusal,
+            built => return built,
+        };
+        let doubled = refusal
+            .errors
+            .iter()
+            .filter(|one| one.has(&["redefinition", "redeclared", "overloaded"]));
+        kept = doubled.filter_map(|one| one.subject().map(String::from)).collect();
+        if kept.is_empty() {
+            break;
+        }
+    }
+    with_mends(host, first, findings).await
+}
+
 /// What the compiler said in the attempt that succeeded.
-async fn attempts(
+async fn with_mends(
     host: &Host,
     mut next: Compile,
     findings: &mut Findings,
 ) -> Result<Vec<CompilerMessage>, Unbuilt> {
-    let (original, mut refusal) = (next.clone(), Refusal::default());
-    // Widening can make two overloads into one. The lines of such an error are then left as they were.
-    let mut narrow_lines = Vec::new();
+    let mut refusal = Refusal::default();
     for _ in 0..ATTEMPTS {
-        if next.has_narrow_long && next.source == original.source {
-            next.source = long::widened(&next.source, &narrow_lines);
-        }
-        let stopped = |_| Unbuilt::NotJudged(say::STOPPED.message());
-        let (is_built, text) =
-            match host.ask(Request::Compile, next.clone()).await.map_err(stopped)? {
-                Compiled::Built(text) => (true, text),
-                Compiled::Refused(text) => (false, text),
-                Compiled::GivenUp => return Err(Unbuilt::NotJudged(notes::SLOW_COMPILE.message())),
-            };
-        let said = diagnostics::read(&text);
-        let better = mended(&next, &said, findings);
+        let (is_built, text) = match host.ask(Request::Compile, next.clone()).await {
+            Ok(Compiled::Built(text)) => (true, text),
+            Ok(Compiled::Refused(text)) => (false, text),
+            Ok(Compiled::GivenUp) => return Err(Unbuilt::NotJudged(notes::SLOW_COMPILE.message())),
+            Err(_) => return Err(Unbuilt::NotJudged(say::STOPPED.message())),
+        };
+        let mut said = diagnostics::read(&text);
+        let mut better = mended(&next, &said, findings);
         // WebAssembly's linker does not miss it.
         if is_built && next.language.is_compiled() && find(&braced(&next.source), "main").is_none()
         {
-            let error =
-                CompilerMessage { text: "undefined symbol: main".into(), ..Default::default() };
-            return Err(Unbuilt::Refused(Refusal { errors: vec![error], ..Refusal::default() }));
+            said.push(CompilerMessage::undefined("main"));
         } else if is_built && better == next {
             return Ok(said);
         }
-        let errors: Vec<_> = said.into_iter().filter(|one| one.is_error).collect();
-        let has = |signs| errors.iter().any(|error| error.has(signs));
+        said.retain(|one| one.is_error);
+        let has = |signs| said.iter().any(|error| error.has(signs));
         if has(&["memory too small", "relocation truncated", "array is too large"]) {
             return Err(Unbuilt::NotJudged(notes::TOO_LARGE.message()));
         }
-        let doubled = errors
-            .iter()
-            .filter(|one| one.has(&["redefinition", "redeclared", "differ only", "duplicate"]));
-        let doubled: Vec<_> =
-            doubled.flat_map(|one| one.line.iter().chain(&one.other_lines)).copied().collect();
+        // GCC's headers bring in more of each other than the page's do.
         let is_unknown =
             has(&["undeclared", "no member named", "no template named", "unknown type"]);
-        if refusal.errors.is_empty() || errors.len() <= refusal.errors.len() || better != next {
-            refusal = Refusal { errors, said: text, ..Refusal::default() };
-        }
-        if better != next {
-            next = better;
-        } else if narrow_lines.is_empty()
-            && long::widened(&original.source, &doubled) != long::widened(&original.source, &[])
-            && next.has_narrow_long
-        {
-            (narrow_lines, next) = (doubled, original.clone());
-        } else if is_unknown && next.language == Language::Cpp && !next.has_all_headers {
-            next.has_all_headers = true;
-        } else {
+        better.has_all_headers |= better == next && is_unknown && next.language == Language::Cpp;
+        refusal = Refusal { errors: said, said: text, ..Refusal::default() };
+        if std::mem::replace(&mut next, better) == next {
             break;
         }
     }

@@ -26,6 +26,11 @@ pub struct CompilerMessage {
 }
 
 impl CompilerMessage {
+    /// In the words of WebAssembly's linker.
+    pub fn undefined(name: &str) -> Self {
+        Self { text: format!("undefined symbol: {name}"), is_error: true, ..Self::default() }
+    }
+
     pub fn has(&self, signs: &[&str]) -> bool {
         signs.iter().any(|sign| self.text.contains(sign))
     }
@@ -59,11 +64,9 @@ pub fn read(said: &str) -> Vec<CompilerMessage> {
             if let Some(fix) = fix(entry) {
                 all.last_mut().map(|last| last.fix.get_or_insert(fix));
             } else if let Some((_, name)) = entry.split_once("undefined reference to `") {
-                let text = format!("undefined symbol: {}", name.trim_end_matches('\''));
-                all.push(CompilerMessage { text, is_error: true, ..Default::default() });
+                all.push(CompilerMessage::undefined(name.trim_end_matches('\'')));
             } else if let Some((name, _)) = entry.trim().split_once("\", referenced from") {
-                let text = format!("undefined symbol: {}", name.trim_start_matches("\"_"));
-                all.push(CompilerMessage { text, is_error: true, ..Default::default() });
+                all.push(CompilerMessage::undefined(name.trim_start_matches("\"_")));
             }
             continue;
         };

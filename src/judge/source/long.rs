@@ -18,9 +18,17 @@ const WIDER: [(&str, &str); 11] = [
     ("__builtin_popcountl", "__builtin_popcountll"),
 ];
 
-/// The lines in `kept` are left as they are. All keep their numbers.
-pub fn widened(source: &str, kept: &[u32]) -> String {
+/// The parameters of the functions named in `kept` are left as they are.
+pub fn widened(source: &str, kept: &[String]) -> String {
     let (tokens, mut edits) = (braced(source), Edits::default());
+    let parameters = tokens.windows(2).enumerate().filter_map(|(place, pair)| {
+        let is_declared =
+            pair[0].text != "return" && (pair[0].kind == Kind::Name || "&*".contains(pair[0].text));
+        let is_kept = is_declared && kept.iter().any(|name| name == pair[1].text);
+        let end = is_kept.then(|| tokens[place..].iter().find(|token| token.text == ")"))??;
+        Some(pair[1].at..end.at)
+    });
+    let parameters: Vec<_> = parameters.collect();
     let is_specifier = |token: &Token| {
         ["long", "int", "unsigned", "signed", "double", "const", "volatile"].contains(&token.text)
     };
@@ -30,7 +38,7 @@ pub fn widened(source: &str, kept: &[u32]) -> String {
         let mut sizes = words.iter().filter(|token| matches!(token.text, "long" | "double"));
         let token = &words[0];
         match (sizes.next(), sizes.next()) {
-            _ if kept.contains(&token.line) => {}
+            _ if parameters.iter().any(|range| range.contains(&token.at)) => {}
             (Some(only), None) if only.text == "long" => edits.replace(only, "long long"),
             _ if token.kind == Kind::Number && has_long_suffix(token.text) => {
                 let at = token.at + token.text.find(['l', 'L']).unwrap_or(0);
@@ -58,8 +66,11 @@ mod tests {
     #[test]
     fn only_a_lone_long_is_widened() {
         assert_eq!(
-            widened("long a = 1'000L + atol(s); unsigned long int b = 1ul;\nlong c;", &[2]),
-            "long long a = 1'000LL + atoll(s); unsigned long long int b = 1uLL;\nlong c;"
+            widened(
+                "long a = 1'000L + atol(s); unsigned long int b = 1ul;\nlong f(long);",
+                &["f".into()]
+            ),
+            "long long a = 1'000LL + atoll(s); unsigned long long int b = 1uLL;\nlong long f(long);"
         );
         let same = "long\nlong a = 1LL; long double b = 1.5L + 1e-9L; long unsigned long belong; f(\"long\"); // long";
         assert_eq!(widened(same, &[]), same);

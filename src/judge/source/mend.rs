@@ -94,6 +94,7 @@ pub fn mended(last: &Compile, said: &[CompilerMessage], findings: &mut Findings)
     let mut round = Round { tokens: &tokens, included, next, edits: Edits::default(), findings };
     for message in said {
         round.wrong_main(message);
+        round.main_with_one_parameter(message);
         round.format(message);
         round.undeclared_in_c(message);
         if message.is_error {
@@ -171,6 +172,9 @@ impl<'a> Round<'a> {
                 self.declare(STAND_IN_CODE);
                 self.declare(&format!("#define {own}{stand_in}"));
                 self.rename(name, &own, |_| false);
+                // Judges still have `gets` for C.
+                let note = note
+                    .filter(|&note| note != notes::REMOVED || self.next.language == Language::Cpp);
                 note.into_iter().for_each(|note| self.note(note.with("found", name)));
             }
         }
@@ -234,6 +238,17 @@ impl<'a> Round<'a> {
         }
     }
 
+    /// WebAssembly would not find it.
+    fn main_with_one_parameter(&mut self, warning: &CompilerMessage) {
+        let start =
+            find(self.tokens, "main (").filter(|_| warning.has(&["only one parameter on 'main'"]));
+        if let Some(end) =
+            start.and_then(|start| self.tokens[start..].iter().find(|token| token.text == ")"))
+        {
+            self.edits.replace(end, ", char **stepjudge_words)");
+        }
+    }
+
     /// What GCC takes with `-fpermissive`, and a `main` with no type, which it always takes.
     fn forgiven(&mut self, error: &CompilerMessage) {
         let Some(line) = error.line else { return };
@@ -275,7 +290,11 @@ impl<'a> Round<'a> {
             return;
         }
         let mut fills = String::new();
-        for (place, name) in self.on_line(error).filter(|(_, token)| token.kind != Kind::Number) {
+        // The statement may have begun on an earlier line.
+        let places: Vec<_> = self.on_line(error).map(|(place, _)| place).collect();
+        let (Some(&first), Some(&last)) = (places.first(), places.last()) else { return };
+        let start = self.tokens[..first].iter().rposition(|token| token.text == ";").unwrap_or(0);
+        for (place, name) in (start..=last).zip(&self.tokens[start..]) {
             if name.text == ";" || fills.is_empty() {
                 fills = ";".into();
             }
