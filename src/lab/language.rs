@@ -52,7 +52,12 @@ impl Language {
             depth += i32::from(token.text == "{") - i32::from(token.text == "}");
             depth > 0 && token.text == ";"
         });
-        if !has_block && !has(&python, &["int main", "void main", "using namespace"]) {
+        let is_fragment =
+            !includes(&tokens).is_empty() && python.last().is_some_and(|last| last.text == ";");
+        if !has_block
+            && !is_fragment
+            && !has(&python, &["int main", "void main", "using namespace"])
+        {
             return vec![if python.is_empty() { Self::Cpp } else { Self::Python }];
         }
         let headers = includes(&tokens);

@@ -89,7 +89,7 @@ for (const [problem, name, source, codes, tool] of [
     "fishing",
     "17143 낚시왕.java",
     () => {
-      const code = `\npackage boj.gold;\n${changed("fishing/Main.java", ["Main", "BJ_17143"], ["System.in", 'new java.io.FileInputStream("/home/ana/input.txt")'])}`;
+      const code = `\npackage boj.gold;\n${changed("fishing/Main.java", ["Main", "BJ_17143"], ["args) {", "args) throws Exception {"], ["System.in", 'new java.io.FileInputStream("/home/ana/input.txt")'])}`;
       return Buffer.concat([Buffer.from("// "), KOREAN_CP949, Buffer.from(code)]);
     },
     ["habit.package", "habit.reads-file"],
@@ -289,7 +289,7 @@ for (const [name, source, said] of [
     /recursion that never ends/,
   ],
   ["a.cpp", "#include <vector>\nint main() { std::vector<int> v(1L << 50, 1); return v[9]; }", /out of memory/],
-  ["a.c", "int main(int n) { return 8 / (n - 1); }", /division.*Line 1 divides by zero/],
+  ["a.c", "int main(int n) { return 8 / (n - 1); }", /division.*Line 1 divides by zero/s],
   ["a.py", "def f(): f()\nf()", /deeper than Python allows/],
   ["a.py", "while True: input()", /more input than there is/],
   ["a.py", changed("darts/lookup.py", ["\nmain()", '\nprint("n=", end="")\nmain()']), /extra text “n=”/],

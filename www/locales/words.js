@@ -63,10 +63,10 @@ export class Words {
 
   /**
    * An error or a warning, with its place if it has one.
-   * @param {Partial<import("../types/index.js").InputError> & { file?: string }} error
+   * @param {Partial<import("../types/index.js").InputError> & { file?: string, args?: Args }} error
    */
-  fault({ code = "", message = "", line, column = 1, sentences, file = "" }) {
-    if (!line || !sentences) return this.#template(code) ? this.text(code, { file }) : message;
+  fault({ code = "", message = "", line, column = 1, sentences, file = "", args }) {
+    if (!line || !sentences) return this.#template(code) ? this.text(code, { file, ...args }) : message;
     const cause = sentences.map((sentence) => this.message(sentence)).join(" ");
     return this.text("fault.place", { line: String(line), column: String(column), cause });
   }

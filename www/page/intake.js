@@ -70,7 +70,8 @@ export function createIntake({ words, stage, workspace, tabs, links, takeProgram
     const { player } = stage;
     if (isArchive(file.name)) return takeUploads([{ name: file.name, content: file }]);
     const foreign = foreignLanguageOfFile(file.name);
-    if (foreign) return fail(Object.assign(coded("program.foreign", "It is not run."), { language: foreign }));
+    if (foreign)
+      return fail(Object.assign(coded("program.foreign", "It is not run."), { args: { language: foreign } }));
     const [isAnswer, language] = [/\.out$/i.test(file.name), languageOfFile(file.name)];
     if (language && file.size > LARGEST_PROGRAM) return fail(coded("program.too-large", "It is too large."));
     const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };

@@ -43,6 +43,10 @@ impl Pattern {
         self.is_enough() && !self.fails_otherwise
     }
 
+    pub fn shows_in(&self, trial: &Trial) -> bool {
+        trial.answer.parts().last().is_some_and(|last| last.has(self.when))
+    }
+
     fn is_enough(&self) -> bool {
         self.wrong == ENOUGH && self.tries <= ENOUGH + 1
     }

@@ -102,6 +102,19 @@ async fn what_sets_apart(
         let failures = [failures, std::slice::from_ref(&failed)].concat();
         threshold = limit::find(runner.begin(Work::Limit), &failures).await;
     }
+    // The strategies have seen more failures, and one of those may shrink further.
+    let mut seen = runner.evidence();
+    seen.retain(|trial| {
+        trial.grade == failed.grade
+            && size(trial).0 <= size(&failed).0 + 2
+            && trial.input != failed.input
+    });
+    seen.sort_by_key(size);
+    let other =
+        smallest(runner.begin(Work::Shrinking), &[seen, vec![failed.clone()]].concat()).await;
+    let is_better =
+        size(&other) < size(&failed) && pattern.iter().all(|found| found.shows_in(&other));
+    let failed = if is_better { other } else { failed };
     // A weak finding stands only where its rival was refuted, not where that ran out of budget.
     match (threshold, pattern) {
         (Ok(found), rival) if found.is_decisive() || matches!(rival, Err(Refuted)) => {

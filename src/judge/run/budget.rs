@@ -12,6 +12,7 @@ const BACKSTOP: Duration = Duration::from_secs(55);
 pub enum Work {
     Tests,
     Search,
+    /// It is done twice.
     Shrinking,
     Circumstances,
     Limit,
@@ -74,7 +75,7 @@ impl Limits {
             //                      C and C++            Python               Java
             Work::Tests =>         [[ANY, ANY, 24, 6],   [ANY, ANY, 20, 5],   [ANY, ANY, 14, 5]],
             Work::Search =>        [[150, 0, 8, 1],      [100, 0, 4, 1],      [30, 0, 2, 1]],
-            Work::Shrinking =>     [[200, 30, 8, 1],     [150, 4, 8, 1],      [50, 8, 6, 1]],
+            Work::Shrinking =>     [[140, 20, 5, 1],     [100, 3, 5, 1],      [35, 5, 4, 1]],
             Work::Circumstances => [[360, 0, 20, 0],     [300, 0, 18, 0],     [130, 0, 14, 0]],
             Work::Limit =>         [[170, 40, 8, 1],     [150, 6, 6, 1],      [60, 20, 4, 1]],
             Work::Growth =>        [[4, 4, 1, 3],        [4, 4, 1, 2],        [4, 4, 1, 2]],

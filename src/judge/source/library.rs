@@ -92,6 +92,7 @@ pub fn missing_headers<'a>(tokens: &[Token<'a>]) -> Vec<(&'a str, &'static str)>
         brackets += i32::from(token.text == "(") - i32::from(token.text == ")");
         let Some(header) = included.lacking(token.text) else { continue };
         let is_declared = match before.text {
+            _ if before.is_directive && !token.is_directive => false,
             "." | "->" => continue,
             ">" => true,
             "," => brackets == 0,
