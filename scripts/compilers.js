@@ -147,6 +147,7 @@ export async function buildPacks(bundle) {
     clang: {
       ...(await worker("clang.js")),
       ...(await worker("wasi.js")),
+      ...(await worker("stepper.js")),
       ...clang,
       ...(await madeByClang(clang, bundle)),
     },

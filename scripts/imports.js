@@ -25,6 +25,7 @@ const RUST = [
   "judge/report",
   "judge/builtin",
   "judge/explain",
+  "judge/inspect",
   "judge",
   "pack",
   "wasm",

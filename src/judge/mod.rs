@@ -2,6 +2,8 @@
 
 pub mod builtin;
 mod explain;
+#[cfg(feature = "wasm-judge")]
+pub mod inspect;
 pub mod job;
 pub mod notes;
 pub mod once;

@@ -1,14 +1,16 @@
 //! The judge, for a page that can run programs. Only the judge's worker is built with it.
 
 use super::convert::{Js, misuse, setup, to_js};
-use crate::judge::builtin::suite;
+use crate::judge::builtin::{oracle, suite};
 use crate::judge::job::Job;
 use crate::judge::once::{self, Attempt};
 use crate::judge::report::{Progress, Report};
+use crate::judge::run::facts::Facts;
 use crate::judge::run::fault::Fault;
 use crate::judge::run::files::{ANSWER_CAP, Supply};
-use crate::judge::run::outcome::{Execution, MEMORY_CAP, STACK};
+use crate::judge::run::outcome::{Ending, Execution, MEMORY_CAP, Outcome, STACK};
 use crate::judge::run::request::{Compile, Coroutine, Host, Request, Turn};
+use crate::judge::say;
 use crate::judge::source::build::{Refusal, Unbuilt, build};
 use crate::judge::source::{LAUNCHER, flags};
 use crate::lab::language::Language;
@@ -62,6 +64,10 @@ pub struct Brief {
     /// With this, the program is run on it alone.
     #[tsify(optional)]
     only: Option<String>,
+    /// Whether it is only to be compiled.
+    #[serde(default)]
+    #[tsify(optional)]
+    is_for_stepping: bool,
     /// An input on which an earlier version failed.
     #[tsify(optional)]
     last_failure: Option<String>,
@@ -91,6 +97,8 @@ pub struct Findings {
     report: Option<Report>,
     attempt: Option<Attempt>,
     refusal: Option<Refusal>,
+    /// For stepping: where the program is to find its input.
+    supply: Option<Supply>,
     /// Why the program was not judged.
     error: Option<Message>,
 }
@@ -195,10 +203,15 @@ async fn find_out(
     session: Option<Session>,
     progress: Rc<RefCell<Progress>>,
 ) -> Findings {
-    let (Brief { source, languages, only, last_failure }, mut found) = (brief, Findings::default());
+    let (Brief { source, languages, only, last_failure, is_for_stepping }, mut found) =
+        (brief, Findings::default());
     let judged = match (build(&host, &source, &languages, true).await, only.zip(session)) {
         (Err(Unbuilt::Refused(refusal)), _) => return Findings { refusal: Some(refusal), ..found },
         (Err(Unbuilt::NotJudged(reason)), _) => Err(reason),
+        (Ok(program), _) if is_for_stepping => {
+            let supply = oracle::files(setup).supply(&program.facts.files);
+            return Findings { supply: Some(supply), ..found };
+        }
         (Ok(program), Some((input, session))) => once::run(host, &input, session, program)
             .await
             .map(|attempt| found.attempt = Some(attempt)),
@@ -215,6 +228,30 @@ async fn find_out(
 pub fn prepare_suite(options: &JsValue) -> Js<()> {
     suite::of(setup(options)?.kind);
     Ok(())
+}
+
+/// How a run that was stepped through ended: what it answered, and why it crashed if it did.
+#[derive(Serialize, Tsify)]
+pub struct RunSummary {
+    output: String,
+    causes: Vec<Message>,
+}
+
+#[wasm_bindgen(js_name = sumUp, unchecked_return_type = "RunSummary")]
+pub fn sum_up(options: &JsValue, #[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue) -> Js {
+    let (Ran { execution, log }, files) = (from_value(ran)?, oracle::files(setup(options)?));
+    let Outcome { ending, output, .. } =
+        Outcome::of(execution, &files, &Facts::default(), Duration::MAX);
+    let cause = match ending {
+        Ending::Crash(status) => Some(say::CRASH.with("status", status)),
+        Ending::Unsupported(reason) => Some(reason.message()),
+        Ending::Asleep => Some(say::ASLEEP.message()),
+        Ending::Flood => Some(say::FLOOD.message()),
+        Ending::HugeFile => Some(say::HUGE_FILE.message()),
+        Ending::Normal | Ending::TimeOut => None,
+    };
+    let fault = Fault::of(&log).map(|fault| fault.sentence);
+    to_js(&RunSummary { output, causes: cause.into_iter().chain(fault).collect() })
 }
 
 fn over() -> JsValue {

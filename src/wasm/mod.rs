@@ -10,6 +10,8 @@ mod convert;
 mod facts;
 mod game;
 #[cfg(feature = "wasm-judge")]
+mod inspect;
+#[cfg(feature = "wasm-judge")]
 mod judge;
 #[cfg(feature = "wasm-lab")]
 mod lab;

@@ -4,8 +4,11 @@ export {
   auditTests,
   catalogue,
   hostSettings,
+  Inspector,
   Judging,
   makePack,
   marksAsCsv,
   prepareSuite,
+  sumUp,
+  Tie,
 } from "#engine/stepjudge.js";

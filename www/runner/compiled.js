@@ -34,11 +34,12 @@ export async function warmCompiler(toolchain, settings) {
 }
 
 /** @param {Toolchain} toolchain @param {Settings} settings @returns {Promise<Host>} */
-export async function compiledHost(toolchain, settings) {
+export async function compiledHost(toolchain, settings, isForStepping = false) {
   isWarm = true;
   const compiler = await readyCompiler(toolchain);
   /** @param {Uint8Array} binary @returns {TimedWorker<Wasi>} */
-  const workerFor = (binary) => new TimedWorker(toolchain["wasi.js"], (api) => api.load(binary, settings), 20);
+  const workerFor = (binary) =>
+    new TimedWorker(toolchain[isForStepping ? "stepper.js" : "wasi.js"], (api) => api.load(binary, settings), 20);
   /** @type {Uint8Array} */
   let binary = new Uint8Array();
   let [worker, isCompiling] = [workerFor(binary), false];
@@ -62,7 +63,7 @@ export async function compiledHost(toolchain, settings) {
       isCompiling = true;
       const timer = setTimeout(endCompiler, COMPILE_MS);
       // Clang also ends when it runs out of memory or stack.
-      const made = await compiler.ask((api) => api.compile(source, settings)).catch(endCompiler);
+      const made = await compiler.ask((api) => api.compile(source, settings, isForStepping)).catch(endCompiler);
       clearTimeout(timer);
       isCompiling = false;
       if (!made?.binary) return made ? { refused: made.said } : "given-up";

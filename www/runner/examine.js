@@ -3,6 +3,7 @@
 import { compiledHost, readyCompiler, warmCompiler } from "./compiled.js";
 import { interpretedHost, readyInterpreter } from "./interpreted.js";
 import { shared } from "./sandbox.js";
+import { streamsOf } from "./streams.js";
 import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 
 /** @import { Brief, Findings, Language, Progress } from "#engine/stepjudge.js" */
@@ -13,7 +14,7 @@ import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js"
  *   | { name: "compiling" }
  *   | { name: "running", progress: Progress }} Step
  */
-/** @typedef {Findings & { slowness: number }} Outcome */
+/** The host of a program that was compiled for stepping is left open. @typedef {Findings & { slowness: number, streams?: import("./stepping-types.js").Stream[], host?: import("./types.js").Host }} Outcome */
 
 const judgeWorker = shared("judge.js", (/** @type {import("comlink").Remote<Judge>} */ api) => api.start());
 
@@ -77,32 +78,50 @@ async function takeTurn({ options, ...brief }, signal, onStep) {
   onStep({ name: "compiling" });
   const judge = await judgeWorker(toolchain);
   const settings = await judge.ask((api) => api.hostSettings());
-  const host = await (brief.languages[0] === "python" ? interpretedHost : compiledHost)(toolchain, settings);
+  const host = await (brief.languages[0] === "python" ? interpretedHost : compiledHost)(
+    toolchain,
+    settings,
+    brief.isForStepping,
+  );
+  /** @type {Outcome["streams"]} */
+  let streams;
   let asked = await judge.ask((api) => api.begin(options, brief));
   // In seconds as a judge's computer would count them, so that a slow one is not cut short. A time-out counts in
   // full, since the user then waits for nothing.
   let [now, slowness] = [0, 1];
+  const isTested = brief.only === undefined && !brief.isForStepping;
   signal.addEventListener("abort", host.close);
   try {
     while (asked && !signal.aborted) {
       const { question, input } = asked;
       if (question.kind === "compile") {
-        const [reply] = await Promise.all([host.compile(question), judge.ask((api) => api.prepareSuite(options))]);
+        const [reply] = await Promise.all([
+          host.compile(question),
+          isTested && judge.ask((api) => api.prepareSuite(options)),
+        ]);
         asked = await judge.ask((api) => api.reply(reply, now));
         continue;
       }
       slowness = await host.slowness();
       onStep({ name: "running", progress: question.progress });
       const start = performance.now();
-      const ran = await host.run({ input, supply: question.supply, seconds: question.seconds * slowness });
+      const ran = await host.run({
+        input,
+        supply: question.supply,
+        seconds: question.seconds * slowness,
+        isFollowed: !isTested,
+      });
+      if (!isTested) streams ??= streamsOf(ran, input);
       now += (performance.now() - start) / 1000 / (ran.exit === "time-out" ? 1 : slowness);
       asked = await judge.ask((api) => api.reply({ ...ran, seconds: ran.seconds / slowness }, now));
     }
   } catch (error) {
+    host.close();
     if (!signal.aborted) throw error;
   } finally {
     signal.removeEventListener("abort", host.close);
-    host.close();
   }
-  return { ...(await judge.ask((api) => api.finish())), slowness };
+  const findings = await judge.ask((api) => api.finish());
+  if (!findings.supply) host.close();
+  return { ...findings, slowness, streams, host: findings.supply ? host : undefined };
 }

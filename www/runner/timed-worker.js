@@ -61,6 +61,7 @@ export class TimedWorker {
         printed: "",
         errors: "",
         log: "",
+        read: [],
         written: [],
         memory: 0,
         stack: 0,

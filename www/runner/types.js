@@ -3,7 +3,7 @@
 /** @typedef {import("#engine/stepjudge.js").Compile} Compile */
 /** @typedef {import("#engine/stepjudge.js").Compiled} Compiled */
 /** @typedef {import("#engine/stepjudge.js").HostSettings} Settings */
-/** @typedef {import("#engine/stepjudge.js").Ran} Ran */
+/** `read` has each input's name and how many bytes were read from it. @typedef {import("#engine/stepjudge.js").Ran & { read: [string, number][], watched?: Watched }} Ran */
 
 /** The files of a download by name, each gzipped. @typedef {Record<string, Blob>} Toolchain */
 
@@ -12,6 +12,25 @@
  * @property {Uint8Array} input
  * @property {import("#engine/stepjudge.js").Supply} supply
  * @property {number} seconds After which the run is a time-out.
+ * @property {boolean} [isFollowed] Whether what it reads is to be known exactly.
+ * @property {Watch} [watch] For a program that was compiled for stepping.
+ */
+
+/**
+ * What to look at during a run. Nothing is stored between runs: to reach a step, the program is run again.
+ * @typedef {object} Watch
+ * @property {number} until The step at which the run is ended, as if by a time-out.
+ * @property {number[]} [at] The steps whose calls and variables are wanted, in order.
+ * @property {boolean} [isBrief] Whether large arrays are left out of those.
+ * @property {{ name: string, depth: number, path: string[] }} [part] Of a variable in scope at `until`, whose last change is wanted.
+ */
+
+/**
+ * @typedef {object} Watched
+ * @property {Uint32Array | number[]} lines
+ * @property {Uint32Array | number[]} depths
+ * @property {Pick<import("./stepping-types.js").Snapshot, "calls" | "variables">[]} states At the wanted steps that were reached.
+ * @property {number | null} change
  */
 
 /**

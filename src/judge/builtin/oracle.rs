@@ -87,9 +87,7 @@ impl Oracle for Builtin {
 
 impl Runner {
     pub fn builtin(host: Host, setup: Setup, limits: Limits, facts: Facts) -> Self {
-        let (problem, are_wanted) = (setup.kind.info().name, setup.kind.plan().wants_files);
-        let files = Files { problem, are_wanted, is_strict: false };
-        Self::new(host, Builtin { setup, allowed: Doubts::ALL }, limits, files, facts)
+        Self::new(host, Builtin { setup, allowed: Doubts::ALL }, limits, files(setup), facts)
     }
 
     /// The trials so far on small inputs that may be used.
@@ -97,4 +95,8 @@ impl Runner {
         let is_allowed = |trial: &&Rc<Trial>| self.oracle.allowed.allow(trial.answer.doubts());
         self.small_trials().iter().filter(is_allowed).cloned().collect()
     }
+}
+
+pub fn files(Setup { kind, .. }: Setup) -> Files {
+    Files { problem: kind.info().name, are_wanted: kind.plan().wants_files, is_strict: false }
 }

@@ -2,7 +2,7 @@
 
 import { commands, runLLVM } from "@yowasp/clang";
 import { fetch, fetchFrom } from "../toolchain-fetch.js";
-import { compiling, linking } from "./flags.js";
+import { compiling, linking, stepping } from "./flags.js";
 import { call } from "./tool.js";
 
 /** `bits/stdc++.h`, which takes many seconds to compile. */
@@ -50,7 +50,11 @@ export async function precompile(settings) {
  * @param {Pick<import("../types.js").Compile, "source" | "language"> & Partial<import("../types.js").Compile>} order
  * @param {import("../types.js").Settings} settings
  */
-export async function compile({ source, language, prelude = "", hasAllHeaders, isPermissive }, settings) {
+export async function compile(
+  { source, language, prelude = "", hasAllHeaders, isPermissive },
+  settings,
+  isForStepping = false,
+) {
   const file = `program.${language}`;
   /** @type {import("@yowasp/clang").Tree} */
   const tree = { "prelude.h": prelude, [file]: source };
@@ -61,6 +65,7 @@ export async function compile({ source, language, prelude = "", hasAllHeaders, i
     args.push("-Xclang", "-fno-validate-pch", "-include-pch", PRECOMPILED);
     for (const [name, sign] of RARE_HEADERS) if (sign.test(source)) args.push("-include", name);
   }
+  if (isForStepping) args.push(...stepping(source, language));
   args.push("-include", "prelude.h", file, ...linking(settings), "-o", "program");
   const { files, said } = await call(commands[language === "c" ? "clang" : "clang++"], args, tree);
   return { binary: /** @type {Uint8Array | undefined} */ (files?.program)?.slice(), said };

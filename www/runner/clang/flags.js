@@ -19,6 +19,14 @@ export const compiling = ({ c, cpp, checks }, language) => [
   ...["-fno-strict-return", "-fno-color-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit=40"],
 ];
 
+/** They come after those, and the precompiled header still fits. @param {string} source @param {string} language */
+export const stepping = (source, language) => [
+  ...["-O0", "-gdwarf-4", "-g", "-fstandalone-debug", "-include", "stepping.h", "-Wl,--export=fflush"],
+  ...(language === "c" ? [] : ["-Wl,--wrap=_ZNSt3__28ios_base4initEPv"]),
+  // A program's own `fread` may need all that it asks for.
+  ...(language === "c" || source.includes("fread") ? [] : ["-Wl,--wrap=fread"]),
+];
+
 /** @param {Settings} settings */
 export const linking = ({ stack, memory }) => [
   ...["-lwasi-emulated-process-clocks", "-lc-printscan-long-double"],

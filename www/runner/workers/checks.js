@@ -65,6 +65,8 @@ export function checks(memory, seen) {
     __cxa_rethrow() {
       throw new Error("nothing was thrown");
     },
+    // Only a program that is stepped through imports it, and gets another.
+    __stepjudge_step() {},
     // There is no shell to run a command in.
     system: () => 0,
   };

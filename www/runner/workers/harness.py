@@ -1,6 +1,8 @@
 """Makes Pyodide run a script as a judge's Python would. Its memory is saved once this has been loaded."""
 
 import atexit
+import contextlib
+import io
 import json
 import os
 import sys
@@ -12,8 +14,10 @@ import array, bisect, collections, copy, dataclasses, functools, heapq, itertool
 
 sys.path.insert(0, "/lib")
 import launcher
+import stepper
 
 SCRIPT = "/run/program.py"
+open_file = io.open
 time_to_sleep = 0
 
 
@@ -22,8 +26,8 @@ class Asleep(BaseException):
 
 
 def reply(result):
-    with launcher.open_file("/run/reply", "w") as file:
-        json.dump(result, file)
+    with open_file("/run/reply", "w") as file:
+        file.write(json.dumps(result))
 
 
 def sleep(seconds):
@@ -38,17 +42,53 @@ def check():
     return launcher.check(SCRIPT)
 
 
-def run(input_file, longest_sleep):
+def open_exactly(*args, **options):
+    """A text file is read a byte at a time, so that its place tells what the program has really read."""
+    file = open_file(*args, **options)
+    if isinstance(file, io.TextIOWrapper):
+        file._CHUNK_SIZE = 1
+    return file
+
+
+def result(exit, log, stdin, watcher):
+    read = []
+    for file in [sys.stdout, sys.__stdout__, sys.__stderr__, *reversed(launcher.opened)]:
+        with contextlib.suppress(Exception):
+            file.flush()
+    for file in dict.fromkeys([stdin, *launcher.opened]):
+        with contextlib.suppress(Exception):
+            if "r" in file.mode:
+                place = os.path.getsize("/run/stdin") if file.closed else getattr(file, "buffer", file).tell()
+                read.append(["stdin" if file.name in (0, "/dev/stdin") else str(file.name), place])
+    return {"exit": exit, "log": log, "read": read, "watched": watcher and watcher.result()}
+
+
+def run():
     global time_to_sleep
-    time_to_sleep, os.environ["STEPJUDGE_INPUT"] = longest_sleep, input_file
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    with open_file("/run/job") as job:
+        os.environ["STEPJUDGE_INPUT"], time_to_sleep, is_exact, watch = json.load(job)
+    launcher.open_file = open_exactly if is_exact else open_file
+    stdin = sys.stdin = sys.__stdin__ = launcher.open_file(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)
-    random.seed()
+
+    def stop():
+        reply(result("time-out", "", stdin, watcher))
+        open_file("/dev/stop")
+
+    watcher = watch and stepper.Watcher(SCRIPT, launcher.source_of(SCRIPT), watch, stop)
+    # Every run of a program that is stepped through must be the same.
+    random.seed(0 if watcher else None)
+    if watcher:
+        ticks = itertools.count(0, 0.001)
+        time.time = time.monotonic = time.perf_counter = time.process_time = lambda: next(ticks)
     exit, log = {"status": 0}, ""
     try:
         try:
-            if error := launcher.run(SCRIPT):
+            sys.settrace(watcher and watcher.on_call)
+            error = launcher.run(SCRIPT)
+            sys.settrace(None)
+            if error:
                 exit, log = {"status": 1}, launcher.log_entry(error, SCRIPT)
         finally:
             atexit._run_exitfuncs()
@@ -59,12 +99,8 @@ def run(input_file, longest_sleep):
     except KeyboardInterrupt:
         # That is how the worker ends a run, and it knows why.
         exit = "time-out"
-    for file in [sys.stdout, sys.__stdout__, sys.__stderr__, *reversed(launcher.opened)]:
-        try:
-            file.flush()
-        except Exception:
-            pass
-    return {"exit": exit, "log": log}
+    sys.settrace(None)
+    return result(exit, log, stdin, watcher)
 
 
 # There are no threads here. Solutions start one only to get a larger stack.

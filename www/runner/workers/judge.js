@@ -1,8 +1,17 @@
 // The judge's worker. It holds an engine of its own, and one judging at a time.
 
-import { transfer } from "comlink";
+import { proxy, transfer } from "comlink";
 import { init } from "../../engine/boot.js";
-import { auditTests, hostSettings, Judging, makePack, marksAsCsv, prepareSuite } from "../../engine/judge.js";
+import {
+  auditTests,
+  hostSettings,
+  Judging,
+  makePack,
+  marksAsCsv,
+  prepareSuite,
+  sumUp,
+  Tie,
+} from "../../engine/judge.js";
 import { listArchive, unpackArchive, zipped } from "./archive.js";
 import { serve } from "./serve.js";
 
@@ -18,6 +27,9 @@ export const api = {
   start: init,
   hostSettings,
   prepareSuite,
+  sumUp,
+  /** @param {object} options @param {string} input */
+  tie: (options, input) => proxy(new Tie(options, input)),
   marksAsCsv,
   listArchive,
   unpackArchive,

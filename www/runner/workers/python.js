@@ -4,13 +4,15 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { fetch, fetchFrom } from "../toolchain-fetch.js";
 import harness from "./harness.py" with { type: "text" };
-import { asText, ERRORS_KEPT, FILE_ROOM, LEAST_SLEEP, serve } from "./serve.js";
+import { asText, ERRORS_KEPT, FILE_ROOM, FOLLOWED, LEAST_SLEEP, serve } from "./serve.js";
+import stepper from "./stepper.py" with { type: "text" };
 
 /** @import { Job, Toolchain, Ran, Settings } from "../types.js" */
 
 /** The program's folder, and that of its source and its standard streams. harness.py knows them too. */
 const [WORK, OWN] = ["/work", "/run"];
 const SIGINT = 2;
+const STOP = new Error("The run has reached its last step.");
 
 /** @type {import("pyodide").PyodideAPI & { _module: any }} */
 let python;
@@ -61,7 +63,11 @@ function reset(source) {
  * @param {string} code
  */
 function call(code) {
-  python._module._PyRun_SimpleString(python._module.stringToNewUTF8(`reply(${code})`));
+  try {
+    python._module._PyRun_SimpleString(python._module.stringToNewUTF8(`reply(${code})`));
+  } catch (error) {
+    if (error !== STOP) throw error;
+  }
   return JSON.parse(asText(python.FS.readFile(`${OWN}/reply`)));
 }
 
@@ -81,6 +87,15 @@ export const api = {
     const options = { createPyodideModule, lockFileContents: lock, indexURL: "file:///", jsglobals: {} };
     python = /** @type {any} */ (await loadPyodide({ ...options, env: { ONLINE_JUDGE: "1" } }));
     python.FS.writeFile("/lib/launcher.py", settings.launcher);
+    python.FS.writeFile("/lib/stepper.py", stepper);
+    // Opening it ends a run at once, in a way that the program cannot catch.
+    const device = /** @type {any} */ (python.FS).makedev(64, 0);
+    /** @type {any} */ (python.FS).registerDevice(device, {
+      open() {
+        throw STOP;
+      },
+    });
+    /** @type {any} */ (python.FS).mkdev("/dev/stop", device);
     python.runPython(harness);
     python.setInterruptBuffer(/** @type {any} */ (signals));
     python._module._PyGILState_Ensure();
@@ -94,7 +109,7 @@ export const api = {
   },
 
   /** @param {Job & { source?: string }} job @returns {Promise<Ran>} */
-  async run({ input, supply: { onStdin, files, inAnyFile }, seconds, source = "" }) {
+  async run({ input, supply: { onStdin, files, inAnyFile }, seconds, isFollowed, watch, source = "" }) {
     const [{ FS }, mostWritten] = [python, settings.answer];
     reset(source);
     FS.writeFile(`${OWN}/stdin`, onStdin ? input : new Uint8Array(), { canOwn: true });
@@ -115,12 +130,17 @@ export const api = {
       else if (now - start > 1000 * seconds) cut = "time-out";
       return cut;
     };
-    /** @type {Pick<Ran, "exit" | "log">} */
+    /** @type {Pick<Ran, "exit" | "log" | "read" | "watched">} */
     let told;
     try {
-      told = call(`run(${JSON.stringify(inAnyFile ? files[0] : "")}, ${Math.max(seconds, LEAST_SLEEP)})`);
+      const isExact = Boolean(isFollowed) && input.length < FOLLOWED;
+      FS.writeFile(
+        `${OWN}/job`,
+        JSON.stringify([inAnyFile ? files[0] : "", Math.max(seconds, LEAST_SLEEP), isExact, watch ?? null]),
+      );
+      told = call("run()");
     } catch (error) {
-      told = { exit: { fault: String(error) }, log: "" };
+      told = { exit: { fault: String(error) }, log: "", read: [] };
     }
     const spent = (performance.now() - start) / 1000;
     overrun = () => null;

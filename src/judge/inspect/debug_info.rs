@@ -1,0 +1,204 @@
+//! A compiled program's functions, lines and variables.
+
+use super::dwarf::{Entry, Place, Site, Unit};
+use super::hooks::{self, Hooks};
+use super::read::{Memory, Reader};
+use super::types::Type;
+use super::value::Value;
+use gimli::constants::{
+    DW_TAG_formal_parameter, DW_TAG_lexical_block, DW_TAG_namespace, DW_TAG_subprogram,
+    DW_TAG_variable,
+};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+pub struct DebugInfo {
+    unit: Unit,
+    /// Each with the entry of its function. A site's number is its place here.
+    sites: Vec<(Site, usize)>,
+}
+
+/// A call in progress, as the hook last saw it.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Call {
+    pub site: usize,
+    pub base: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Variable {
+    pub name: String,
+    /// Of the call that owns it, from 1; 0 for a global.
+    pub depth: usize,
+    pub value: Value,
+}
+
+impl DebugInfo {
+    /// Also gives the program with its hooks. `None` if it has no debugging data that can be read.
+    pub fn read(binary: &[u8]) -> Option<(Self, Vec<u8>)> {
+        let sections = hooks::custom_sections(binary).ok()?;
+        let unit = Unit::read(|name| sections.get(name).copied().unwrap_or_default()).ok()??;
+        let is_own = |entry: &Entry| {
+            let is_made_up = unit.inherited(entry, |one| one.is_artificial.then_some(())).is_some();
+            entry.tag == Some(DW_TAG_subprogram)
+                && unit.inherited(entry, |one| one.line).is_some()
+                && !is_made_up
+        };
+        let mut functions: Vec<_> =
+            unit.entries.iter().filter(|(_, entry)| is_own(entry)).collect();
+        functions.sort_by_key(|&(&offset, _)| offset);
+        let (mut sites, mut all_hooks) = (Vec::new(), Vec::new());
+        for (&offset, function) in functions {
+            let Some(code) = function.ranges.first().cloned() else { continue };
+            let own = unit.sites.iter().filter(|site| code.contains(&site.address));
+            let numbered = own.skip_while(|site| !site.ends_prologue).map(|&site| {
+                sites.push((site, offset));
+                (site.address, sites.len() as i32 - 1)
+            });
+            all_hooks.push(Hooks {
+                sites: numbered.collect(),
+                code,
+                frame_local: function.frame_local,
+            });
+        }
+        let hooked = hooks::hooked(binary, &all_hooks).ok()?;
+        Some((Self { unit, sites }, hooked))
+    }
+
+    /// Of each site. Within a function, the sites are in the order of the code.
+    pub fn lines(&self) -> Vec<u32> {
+        self.sites.iter().map(|(site, _)| site.line).collect()
+    }
+
+    pub fn function_name(&self, site: usize) -> Option<&str> {
+        self.unit.inherited(self.function(site)?, |entry| entry.name.as_deref())
+    }
+
+    /// The bytes of the frame that hold a function's locals, other than its parameters.
+    pub fn locals(&self, site: usize) -> Vec<Range<u32>> {
+        let all =
+            self.function(site).map(|function| self.declared(function, None)).unwrap_or_default();
+        let bytes = |variable: &Entry| {
+            let Some(Place::Local(offset)) = variable.place else { return None };
+            Some(offset..offset.checked_add(Type::of(&self.unit, variable)?.fixed_size()?)?)
+        };
+        all.into_iter()
+            .filter(|entry| entry.tag == Some(DW_TAG_variable))
+            .filter_map(bytes)
+            .collect()
+    }
+
+    /// Those in scope in the last of the calls: its own, and then the globals. `largest` is the most bytes
+    /// of an array that is read.
+    pub fn variables(&self, memory: &dyn Memory, calls: &[Call], largest: u32) -> Vec<Variable> {
+        let read = |(name, depth, entry): (&str, usize, &Entry)| {
+            let (value, _) = self.value(entry, memory, calls.last()?.base, None, largest)?;
+            Some(Variable { name: name.into(), depth, value })
+        };
+        self.in_scope(calls).into_iter().filter_map(read).collect()
+    }
+
+    /// The bytes that hold a part of one of those.
+    pub fn bytes_of(
+        &self,
+        memory: &dyn Memory,
+        calls: &[Call],
+        name: &str,
+        path: &[String],
+    ) -> Option<Vec<Range<u32>>> {
+        let (.., entry) = self.in_scope(calls).into_iter().find(|(own, ..)| *own == name)?;
+        Some(self.value(entry, memory, calls.last()?.base, Some(path), u32::MAX)?.1)
+    }
+
+    fn function(&self, site: usize) -> Option<&Entry> {
+        self.unit.entries.get(&self.sites.get(site)?.1)
+    }
+
+    /// The variables and parameters in a scope and in those within it: all, or those around an address.
+    fn declared<'a>(&'a self, scope: &'a Entry, address: Option<u32>) -> Vec<&'a Entry> {
+        let (mut own, mut inner) = (Vec::new(), Vec::new());
+        for child in self.unit.children(scope) {
+            let is_around = address
+                .is_none_or(|address| child.ranges.iter().any(|range| range.contains(&address)));
+            match child.tag {
+                Some(tag) if tag == DW_TAG_variable || tag == DW_TAG_formal_parameter => {
+                    own.push(child)
+                }
+                Some(tag)
+                    if tag == DW_TAG_namespace || (tag == DW_TAG_lexical_block && is_around) =>
+                {
+                    inner.extend(self.declared(child, address));
+                }
+                _ => {}
+            }
+        }
+        [own, inner].concat()
+    }
+
+    fn in_scope(&self, calls: &[Call]) -> Vec<(&str, usize, &Entry)> {
+        let Some(&(site, function)) = calls.last().and_then(|call| self.sites.get(call.site))
+        else {
+            return vec![];
+        };
+        // On the line of its declaration, a variable exists from the second time that the line is reached.
+        let is_again = self.sites.iter().any(|(other, own)| {
+            *own == function && other.line == site.line && other.address < site.address
+        });
+        let is_declared = |entry: &&Entry| {
+            entry.tag == Some(DW_TAG_formal_parameter)
+                || entry
+                    .line
+                    .is_some_and(|line| line < site.line || (line == site.line && is_again))
+        };
+        let locals = self.declared(&self.unit.entries[&function], Some(site.address));
+        let locals = locals.into_iter().filter(is_declared).map(|entry| (calls.len(), entry));
+        let globals = self.declared(&self.unit.entries[&self.unit.root], Some(u32::MAX));
+        let globals = globals
+            .into_iter()
+            .filter(|entry| self.unit.inherited(entry, |one| one.line).is_some());
+        let mut all = Vec::<(&str, usize, &Entry)>::new();
+        for (depth, entry) in globals.map(|entry| (0, entry)).chain(locals) {
+            let Some(name) = self.unit.inherited(entry, |one| one.name.as_deref()) else {
+                continue;
+            };
+            if !name.starts_with("__") && !name.starts_with("stepjudge_") {
+                all.retain(|(shadowed, ..)| *shadowed != name);
+                all.push((name, depth, entry));
+            }
+        }
+        all.sort_by_key(|&(_, depth, _)| depth == 0);
+        all
+    }
+
+    /// With the bytes of the part that is wanted.
+    fn value(
+        &self,
+        entry: &Entry,
+        memory: &dyn Memory,
+        base: u32,
+        wanted: Option<&[String]>,
+        largest: u32,
+    ) -> Option<(Value, Vec<Range<u32>>)> {
+        let word = |at| Some(u32::from_le_bytes(memory.bytes(at, 4)?.try_into().ok()?));
+        let address = |entry: &Entry| match entry.place? {
+            // The linker drops a global that is never used.
+            Place::Global(at) => Some(at).filter(|&at| at != u32::MAX && at != 0),
+            Place::Local(offset) => base.checked_add(offset),
+            Place::Indirect(offset) => word(base.checked_add(offset)?),
+        };
+        let length_of = |variable: &Entry| word(address(variable)?);
+        let (mut reader, kind) =
+            (Reader::new(memory, &length_of, wanted), Type::of(&self.unit, entry)?);
+        reader.largest = largest;
+        let value = match address(entry) {
+            Some(at) => reader.value(kind, at),
+            None if matches!(entry.place, Some(Place::Global(_))) => return None,
+            None => entry.number.map_or(Value::Hidden { name: kind.name().into() }, |number| {
+                Value::Plain { text: number.to_string() }
+            }),
+        };
+        Some((value, reader.found.take()))
+    }
+}

@@ -1,0 +1,275 @@
+//! Reads values out of a program's memory. The containers' layouts are those of the page's libc++.
+
+use super::dwarf::Entry;
+use super::types::{Shape, Type};
+use super::value::Value;
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+
+/// Every local is filled with this byte when its function starts.
+pub const UNSET: u8 = 0xa5;
+/// The most elements of one container that are read, and the most values of one variable.
+const SHOWN: u32 = 64;
+const MOST_VALUES: u32 = 6000;
+/// A longer list loses the equal elements at its ends.
+const SHOWN_WHOLE: u32 = 24;
+const LONGEST_TEXT: u32 = 200;
+/// How many pointers in a row are followed.
+const POINTERS: u32 = 3;
+
+pub trait Memory {
+    /// `None` outside it.
+    fn bytes(&self, at: u32, length: u32) -> Option<Vec<u8>>;
+}
+
+pub struct Reader<'a> {
+    memory: &'a dyn Memory,
+    length_of: &'a dyn Fn(&Entry) -> Option<u32>,
+    values_left: Cell<u32>,
+    /// In bytes. A larger array is not shown.
+    pub largest: u32,
+    /// The path to a part whose bytes are wanted, and those bytes once it has been read.
+    wanted: Option<&'a [String]>,
+    path: RefCell<Vec<String>>,
+    pub found: RefCell<Vec<Range<u32>>>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(
+        memory: &'a dyn Memory,
+        length_of: &'a dyn Fn(&Entry) -> Option<u32>,
+        wanted: Option<&'a [String]>,
+    ) -> Self {
+        Self {
+            memory,
+            length_of,
+            values_left: Cell::new(MOST_VALUES),
+            largest: u32::MAX,
+            wanted,
+            path: RefCell::default(),
+            found: RefCell::default(),
+        }
+    }
+
+    pub fn value(&self, kind: Type, at: u32) -> Value {
+        self.nested(kind, at, POINTERS)
+    }
+
+    fn nested(&self, kind: Type, at: u32, pointers: u32) -> Value {
+        self.values_left.set(self.values_left.get().saturating_sub(1));
+        self.read(kind, at, pointers).unwrap_or_else(|| Value::Hidden { name: kind.name().into() })
+    }
+
+    fn part(&self, key: impl ToString, read: impl FnOnce() -> Value) -> Value {
+        let Some(_) = self.wanted else { return read() };
+        self.path.borrow_mut().push(key.to_string());
+        let value = read();
+        self.path.borrow_mut().pop();
+        value
+    }
+
+    fn bytes(&self, at: u32, length: u32) -> Option<Vec<u8>> {
+        if self.wanted.is_some_and(|wanted| self.path.borrow().starts_with(wanted)) {
+            self.found.borrow_mut().push(at..at.checked_add(length)?);
+        }
+        self.memory.bytes(at, length)
+    }
+
+    fn words<const COUNT: usize>(&self, at: u32) -> Option<[u32; COUNT]> {
+        let bytes = self.bytes(at, 4 * COUNT as u32)?;
+        Some(std::array::from_fn(|place| u32::from_le_bytes(bytes.as_chunks().0[place])))
+    }
+
+    fn read(&self, kind: Type, at: u32, pointers: u32) -> Option<Value> {
+        let (shape, size) = (kind.shape(), kind.size(&self.length_of)?);
+        let plain = |text: String| Some(Value::Plain { text });
+        let is_whole =
+            !matches!(shape, Shape::Array(..) | Shape::Record(_) | Shape::Library("array", _));
+        let bytes = if is_whole { self.bytes(at, size.min(16))? } else { Vec::new() };
+        if is_whole && size > 0 && bytes.iter().all(|&byte| byte == UNSET) {
+            return Some(Value::Unset);
+        }
+        let unsigned = bytes.iter().rev().fold(0_u128, |sum, &byte| sum << 8 | u128::from(byte));
+        let unused_bits = 128 - 8 * bytes.len().max(1) as u32;
+        let signed = (unsigned << unused_bits) as i128 >> unused_bits;
+        match shape {
+            Shape::Bool => plain((unsigned != 0).to_string()),
+            // A `char` often holds a small number.
+            Shape::Char { .. } if (32..127).contains(&unsigned) => {
+                plain(format!("'{}' {unsigned}", bytes[0] as char))
+            }
+            Shape::Char { is_signed } | Shape::Integer { is_signed } => {
+                plain(if is_signed { signed.to_string() } else { unsigned.to_string() })
+            }
+            Shape::Float if size == 4 => plain(format!("{:?}", f32::from_bits(unsigned as u32))),
+            Shape::Float if size == 8 => plain(format!("{:?}", f64::from_bits(unsigned as u64))),
+            Shape::Enum(names) => {
+                let name = names.iter().find(|&&(value, _)| i128::from(value) == signed);
+                plain(name.map_or(signed.to_string(), |(_, name)| format!("{name} {signed}")))
+            }
+            Shape::Pointer(_) if unsigned == 0 => plain("null".into()),
+            Shape::Pointer(target) if matches!(target.shape(), Shape::Char { .. }) => {
+                let text = self.memory.bytes(unsigned as u32, LONGEST_TEXT + 1)?;
+                self.text(
+                    unsigned as u32,
+                    text.iter().take_while(|&&byte| byte != 0).count() as u32,
+                )
+            }
+            Shape::Pointer(target) => {
+                let target = self.read(target, unsigned as u32, pointers.checked_sub(1)?)?;
+                Some(Value::Pointer { target: Box::new(target) })
+            }
+            Shape::Reference(target) => {
+                self.read(target, unsigned as u32, pointers.checked_sub(1)?)
+            }
+            Shape::Array(item, dimension) => {
+                self.array(item, at, kind.length(dimension, &self.length_of)?, pointers)
+            }
+            Shape::Record(fields) if !fields.is_empty() => {
+                let field = |&(name, offset, kind): &(&str, u32, Type)| {
+                    (
+                        name.to_owned(),
+                        self.part(name, || self.nested(kind, at.wrapping_add(offset), pointers)),
+                    )
+                };
+                Some(Value::Record { fields: fields.iter().map(field).collect() })
+            }
+            Shape::Library(name, arguments) => {
+                self.container(name, &arguments, at..at.checked_add(size)?, pointers)
+            }
+            _ => None,
+        }
+    }
+
+    fn container(
+        &self,
+        name: &str,
+        arguments: &[Type],
+        bytes: Range<u32>,
+        pointers: u32,
+    ) -> Option<Value> {
+        let (item, at) = (*arguments.first()?, bytes.start);
+        let size = item.fixed_size().filter(|&size| size > 0)?;
+        match name {
+            "array" => self.array(item, at, bytes.len() as u32 / size, pointers),
+            "vector" if matches!(item.shape(), Shape::Bool) => {
+                let [bits, length] = self.words(at)?;
+                let bit = |place: u32| {
+                    let byte = self.bytes(bits.wrapping_add(place / 8), 1)?[0];
+                    Some(Value::Plain { text: (byte >> (place % 8) & 1 == 1).to_string() })
+                };
+                self.list(length, 0..length, None, bit)
+            }
+            "vector" => {
+                let [begin, end] = self.words(at)?;
+                self.array(item, begin, end.checked_sub(begin)? / size, pointers)
+            }
+            "string" if size == 1 => {
+                let [data, length, capacity] = self.words(at)?;
+                if capacity >> 31 == 1 {
+                    self.text(data, length)
+                } else {
+                    self.text(at, capacity >> 24)
+                }
+            }
+            "deque" => {
+                let [_, blocks, _, _, start, length] = self.words(at)?;
+                let per_block = if size < 256 { 4096 / size } else { 16 };
+                self.list(length, 0..length, None, |place| {
+                    let place = start.checked_add(place)?;
+                    let [block] = self.words(blocks.wrapping_add(place / per_block * 4))?;
+                    Some(self.nested(item, block.wrapping_add(place % per_block * size), pointers))
+                })
+            }
+            "queue" | "stack" | "priority_queue" => self.read(*arguments.get(1)?, at, pointers),
+            "set" | "multiset" => {
+                let (length, nodes) = self.tree(at, item.alignment())?;
+                self.list(length, 0..length, None, |place| {
+                    Some(self.nested(item, *nodes.get(place as usize)?, pointers))
+                })
+            }
+            "map" | "multimap" => {
+                let mapped = *arguments.get(1)?;
+                let (length, nodes) = self.tree(at, item.alignment().max(mapped.alignment()))?;
+                let offset = size.next_multiple_of(mapped.alignment());
+                let entry = |(place, &node): (usize, &u32)| {
+                    let value = self
+                        .part(place, || self.nested(mapped, node.wrapping_add(offset), pointers));
+                    (self.nested(item, node, pointers), value)
+                };
+                Some(Value::Map { length, entries: nodes.iter().enumerate().map(entry).collect() })
+            }
+            _ => None,
+        }
+    }
+
+    /// The size of a red-black tree, and where its first values are.
+    fn tree(&self, at: u32, alignment: u32) -> Option<(u32, Vec<u32>)> {
+        /// A node has its left and right children, its parent and its colour before its value.
+        const HEAD: u32 = 13;
+        let [_, mut node, length] = self.words(at)?;
+        let (mut above, mut values) = (Vec::new(), Vec::new());
+        while values.len() < length.min(SHOWN) as usize {
+            while node != 0 && above.len() < 64 {
+                above.push(node);
+                [node] = self.words(node)?;
+            }
+            let next = above.pop()?;
+            values.push(next.wrapping_add(HEAD.next_multiple_of(alignment)));
+            [_, node] = self.words(next)?;
+        }
+        Some((length, values))
+    }
+
+    /// Elements in a row. A long run of equal ones at the end is taken to be unused.
+    fn array(&self, item: Type, at: u32, length: u32, pointers: u32) -> Option<Value> {
+        let size = item.size(&self.length_of).filter(|&size| size > 0)?;
+        let bytes =
+            self.memory.bytes(at, length.checked_mul(size).filter(|&all| all <= self.largest)?)?;
+        let element = |place: u32| &bytes[(place * size) as usize..][..size as usize];
+        let read = |place: u32| Some(self.nested(item, at + place * size, pointers));
+        if length <= SHOWN_WHOLE || element(length - 2) != element(length - 1) {
+            return self.list(length, 0..length, None, read);
+        }
+        let is_used = |&place: &u32| element(place) != element(length - 1);
+        let end = (0..length).rfind(is_used).map_or(0, |last| last + 1);
+        let start = if end > SHOWN { (0..end).find(is_used).unwrap_or(0) } else { 0 };
+        if let Some(place) = self.wanted_index().filter(|&place| place < length) {
+            self.part(place, || read(place).unwrap_or(Value::Unset));
+        }
+        self.list(length, start..end, read(length - 1), read)
+    }
+
+    /// The index that comes next in the wanted path, which may be that of an unused element.
+    fn wanted_index(&self) -> Option<u32> {
+        self.wanted?.strip_prefix(&self.path.borrow()[..])?.first()?.parse().ok()
+    }
+
+    fn list(
+        &self,
+        length: u32,
+        used: Range<u32>,
+        rest: Option<Value>,
+        read: impl Fn(u32) -> Option<Value>,
+    ) -> Option<Value> {
+        let (mut items, Range { start, end }) = (Vec::new(), used.clone());
+        for place in used.take(SHOWN as usize).take_while(|_| self.values_left.get() > 0) {
+            let mut is_readable = true;
+            items.push(self.part(place, || {
+                read(place).unwrap_or_else(|| {
+                    is_readable = false;
+                    Value::Unset
+                })
+            }));
+            is_readable.then_some(())?;
+        }
+        Some(Value::List { length, start, end, items, rest: rest.map(Box::new) })
+    }
+
+    fn text(&self, at: u32, length: u32) -> Option<Value> {
+        let text = String::from_utf8_lossy(&self.bytes(at, length.min(LONGEST_TEXT))?).into_owned();
+        Some(Value::Plain {
+            text: format!("{text:?}{}", if length > LONGEST_TEXT { "…" } else { "" }),
+        })
+    }
+}

@@ -1,0 +1,79 @@
+// Opens a program for stepping: compiles it with hooks, records its run, and ties that to the true game.
+
+import { askJudge, examine } from "./examine.js";
+import { streamsOf } from "./streams.js";
+import { tieToGame } from "./tie.js";
+
+/** @import { Outcome, Request, Step } from "./examine.js" */
+/** @import { Recording } from "./stepping-types.js" */
+/** @import { Watch } from "./types.js" */
+
+const MOST_STEPS = 1_000_000;
+/** Steps bound a run, so only one that is stuck within a line needs this. */
+const SECONDS = 15;
+
+/**
+ * @param {Pick<Request, "source" | "languages" | "options"> & { input: string, wrongMove?: number | null }} request
+ * @param {AbortSignal} signal
+ * @param {(step: Step) => void} onStep
+ * @returns {Promise<{ recording: Recording } | { recording?: undefined, outcome: Outcome }>}
+ */
+export async function openStepping({ source, languages, options, input }, signal, onStep) {
+  const { host, ...outcome } = await examine({ source, languages, options, isForStepping: true }, signal, onStep);
+  const { supply } = outcome;
+  if (!host || !supply) return { outcome };
+  /** One run at a time, since each is timed. @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  /** @param {string} text @param {Watch} watch */
+  function run(text, watch) {
+    const job = {
+      input: new TextEncoder().encode(text),
+      supply: /** @type {NonNullable<typeof supply>} */ (supply),
+      seconds: SECONDS,
+      isFollowed: true,
+      watch,
+    };
+    const ran = last.then(async () => {
+      const { watched, ...ran } = await /** @type {NonNullable<typeof host>} */ (host).run(job);
+      if (!watched) throw new Error("The program is stuck within one line.");
+      return { ...watched, ran, streams: streamsOf(ran, job.input) };
+    });
+    last = ran.catch(() => {});
+    return ran;
+  }
+
+  signal.addEventListener("abort", host.close);
+  try {
+    const whole = await run(input, { until: MOST_STEPS - 1 });
+    if (!whole.lines.length) throw new Error("The program ran none of its own lines.");
+    const { causes } = await askJudge((api) => api.sumUp(options, whole.ran));
+    const ending = causes.length ? "crash" : whole.ran.exit === "time-out" ? "cut" : "end";
+    const { moves, departure, truthsAt } = await tieToGame(options, input, whole, run);
+    return {
+      recording: {
+        lines: Uint32Array.from(whole.lines),
+        depths: Uint32Array.from(whole.depths),
+        ending,
+        causes,
+        moves,
+        departure,
+        async at(step) {
+          const { states, streams } = await run(input, { until: step, at: step ? [step - 1, step] : [step] });
+          const [now, before] = states.reverse();
+          // Otherwise what the last line writes would never be seen.
+          const isLast = step === whole.lines.length - 1 && ending === "end";
+          const truths = await truthsAt(step, now.variables);
+          return { ...now, previous: before?.variables ?? [], streams: isLast ? whole.streams : streams, truths };
+        },
+        lastChange: async (step, { name, depth }, path) =>
+          (await run(input, { until: step, part: { name, depth, path: path.map(String) } })).change,
+        close: host.close,
+      },
+    };
+  } catch (error) {
+    host.close();
+    throw error;
+  } finally {
+    signal.removeEventListener("abort", host.close);
+  }
+}

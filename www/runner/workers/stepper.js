@@ -1,0 +1,119 @@
+// Runs a compiled program with hooks in it, and looks at its variables on the way.
+
+import { init } from "../../engine/boot.js";
+import { Inspector } from "../../engine/judge.js";
+import { Ended, execute } from "./execute.js";
+import { serve } from "./serve.js";
+
+/** @import { Job, Settings, Watch, Watched } from "../types.js" */
+/** A call in progress. `first` is the earliest site of the step under way. @typedef {{ site: number, first: number, base: number }} Call */
+
+/** As src/judge/inspect has them: the hook's events that are no site, and the byte in a local that has no value. */
+const [ENTER, LEAVE, UNSET] = [-1, -2, 0xa5];
+/** In bytes: the largest array in a brief look. */
+const BRIEF = 512;
+
+/** @type {{ module: WebAssembly.Module, settings: Settings, inspector: Inspector, lineAt: Uint32Array }} */
+let program;
+/** By the first site of their function. @type {Uint32Array[]} */
+const locals = [];
+
+/**
+ * A step starts on another line, or where a loop comes back within a line.
+ * @param {Job} job
+ * @param {(step: number, memory: Uint8Array, calls: Call[]) => void} onStep
+ */
+function stepThrough(job, onStep) {
+  const { module, settings, inspector, lineAt } = program;
+  const until = job.watch?.until ?? 0;
+  const [lines, depths] = [new Uint32Array(until + 1), new Uint32Array(until + 1)];
+  /** @type {Call[]} */
+  const calls = [];
+  let [count, bytes] = [0, new Uint8Array()];
+  const ran = execute(module, settings, job, (memory, seen) => (site, base) => {
+    // A failed check is the last step.
+    if (seen.fault) throw new Ended({ status: 0 });
+    if (site === ENTER) return void calls.push({ site: -1, first: -1, base });
+    if (site === LEAVE) return void calls.pop();
+    const call = calls[calls.length - 1];
+    // A view is empty once the memory has grown.
+    if (!bytes.length) bytes = new Uint8Array(memory());
+    if (call.site < 0) {
+      locals[site] ??= inspector.locals(site);
+      for (let at = 0; at < locals[site].length; at += 2)
+        bytes.fill(UNSET, base + locals[site][at], base + locals[site][at + 1]);
+    }
+    const isNew = lineAt[site] !== lineAt[call.site] || (site >= call.first && site <= call.site);
+    call.first = isNew ? site : Math.min(call.first, site);
+    call.site = site;
+    call.base = base;
+    if (!isNew) return;
+    lines[count] = lineAt[site];
+    depths[count] = calls.length;
+    onStep(count, bytes, calls);
+    if (count++ === until) throw new Ended("time-out");
+  });
+  return { ran, lines: lines.slice(0, count), depths: depths.slice(0, count) };
+}
+
+/** The bytes of the part are found at the last step, and then watched from the start. @param {Job} job @param {NonNullable<Watch["part"]>} part */
+function lastChange(job, { name, path }) {
+  /** @type {Uint32Array} */
+  let ranges = new Uint32Array();
+  stepThrough(job, (step, memory, calls) => {
+    if (step === job.watch?.until) ranges = program.inspector.bytesOf(memory, calls, name, path);
+  });
+  const addresses = [
+    ...new Set(
+      [...ranges].flatMap((start, at) =>
+        at % 2 ? [] : Array.from({ length: ranges[at + 1] - start }, (_, more) => start + more),
+      ),
+    ),
+  ];
+  const known = new Uint8Array(addresses.length);
+  /** @type {number | null} */
+  let change = null;
+  stepThrough(job, (step, memory) => {
+    let isChanged = false;
+    for (let place = 0; place < known.length; place++) {
+      const byte = memory[addresses[place]] ?? 0;
+      isChanged ||= byte !== known[place];
+      known[place] = byte;
+    }
+    // What was there before its function started belonged to another variable.
+    if (isChanged && step) change = known.every((byte) => byte === UNSET) ? null : step - 1;
+  });
+  return change;
+}
+
+export const api = {
+  /** @param {Uint8Array} binary @param {Settings} settings */
+  async load(binary, settings) {
+    await init();
+    const inspector = new Inspector(binary);
+    const module = await WebAssembly.compile(/** @type {BufferSource} */ (inspector.hooked()));
+    program = { module, settings, inspector, lineAt: inspector.lines() };
+  },
+
+  /** @param {Job} job */
+  async run(job) {
+    const [{ inspector, lineAt }, { at = [], isBrief, part } = {}] = [program, job.watch];
+    /** @type {Watched["states"]} */
+    const states = [];
+    const { ran, lines, depths } = stepThrough(job, (step, memory, calls) => {
+      while (step === at[states.length]) {
+        // A function that the library calls back may be entered before its caller's first line.
+        const begun = calls.filter(({ site }) => site >= 0);
+        states.push({
+          calls: begun.map(({ site }) => ({ name: inspector.functionName(site), line: lineAt[site] })),
+          variables: inspector.variables(memory, begun, isBrief ? BRIEF : 2 ** 32 - 1),
+        });
+      }
+    });
+    const { fault, ...rest } = ran;
+    const log = fault && fault.what !== "trap" ? `program:${lines.at(-1)}:0: runtime error: ${fault.what}` : "";
+    return { ...rest, log, watched: { lines, depths, states, change: part ? lastChange(job, part) : null } };
+  },
+};
+
+serve(api);

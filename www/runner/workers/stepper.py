@@ -1,0 +1,151 @@
+"""Watches a Python program line by line. Its values are given as src/judge/inspect/value.rs has them."""
+
+import array
+import ast
+import collections
+import itertools
+import operator
+import types
+
+# As for C and C++.
+SHOWN, SHOWN_WHOLE, MOST_VALUES, LONGEST_TEXT = 64, 24, 6000, 200
+DEEPEST = 5
+BRIEF = 64
+PLAIN = (int, float, complex, str, bytes, range, type(None))
+LISTS = (list, tuple, collections.deque, bytearray, array.array)
+NO_VARIABLES = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type)
+MISSING = object()
+
+
+def first_other(items, usual):
+    return next(itertools.compress(itertools.count(), map(operator.ne, items, itertools.repeat(usual))), None)
+
+
+def fields_of(thing):
+    """Of a named tuple, or of an object of the program's own class."""
+    if isinstance(thing, tuple) and hasattr(thing, "_fields"):
+        return dict(zip(thing._fields, thing))
+    if type(thing).__module__ == "__main__" and not isinstance(thing, (*LISTS, dict, set)):
+        slots = {name: getattr(thing, name) for name in getattr(thing, "__slots__", ()) if hasattr(thing, name)}
+        return {**slots, **getattr(thing, "__dict__", {})}
+
+
+def in_order(members):
+    try:
+        return sorted(members)
+    except TypeError:
+        return list(members)
+
+
+class Reader:
+    def __init__(self, is_brief):
+        self.longest = BRIEF if is_brief else float("inf")
+        self.left = MOST_VALUES
+
+    def value(self, thing, depth=DEEPEST):
+        self.left -= 1
+        try:
+            return depth and self.read(thing, depth - 1) or {"kind": "hidden", "name": type(thing).__name__}
+        except Exception:
+            return {"kind": "hidden", "name": type(thing).__name__}
+
+    def read(self, thing, depth):
+        if isinstance(thing, PLAIN):
+            is_long = isinstance(thing, (str, bytes)) and len(thing) > LONGEST_TEXT
+            return {"kind": "plain", "text": repr(thing[:LONGEST_TEXT]) + "…" if is_long else repr(thing)}
+        if fields := fields_of(thing):
+            return {"kind": "record", "fields": [[name, self.value(part, depth)] for name, part in fields.items()]}
+        if not isinstance(thing, (*LISTS, dict, set, frozenset)) or len(thing) > self.longest:
+            return None
+        if isinstance(thing, dict):
+            entries = [[self.value(key, depth), self.value(part, depth)] for key, part in self.some(thing.items())]
+            return {"kind": "map", "length": len(thing), "entries": entries}
+        items = thing if isinstance(thing, LISTS) else in_order(thing)
+        start, end, rest = 0, len(items), None
+        if end > SHOWN_WHOLE and not isinstance(items, collections.deque) and items[-2] == items[-1]:
+            unused = first_other(reversed(items), items[-1])
+            end, rest = 0 if unused is None else end - unused, self.value(items[-1], depth)
+            start = first_other(items, items[-1]) if end > SHOWN else 0
+        shown = [self.value(item, depth) for item in self.some(itertools.islice(items, start, end))]
+        return {"kind": "list", "length": len(items), "start": start, "end": end, "items": shown, "rest": rest}
+
+    def some(self, items):
+        return itertools.takewhile(lambda _: self.left > 0, itertools.islice(items, SHOWN))
+
+
+def part_of(thing, path):
+    for key in path:
+        if fields := fields_of(thing):
+            thing = fields[key]
+        elif isinstance(thing, dict):
+            thing = next(itertools.islice(thing.values(), int(key), None))
+        else:
+            thing = (thing if isinstance(thing, LISTS) else in_order(thing))[int(key)]
+    return thing
+
+
+class Watcher:
+    """`watch` and the result are as www/runner/types.js has them. `stop` does not return."""
+
+    def __init__(self, script, source, watch, stop):
+        self.script, self.source, self.stop = script, source, stop
+        self.until, self.wanted = watch["until"], collections.deque(watch.get("at", ()))
+        self.is_brief, self.part = watch.get("isBrief"), watch.get("part")
+        self.lines, self.depths, self.states, self.frames = [], [], [], []
+        self.change, self.known = None, MISSING
+        self.next_look = 0
+
+    def result(self):
+        return {"lines": self.lines, "depths": self.depths, "states": self.states, "change": self.change}
+
+    def on_call(self, frame, event, argument):
+        if frame.f_code.co_filename == self.script:
+            self.frames.append(frame)
+            return self.on_event
+
+    def on_event(self, frame, event, argument):
+        if event == "line":
+            self.lines.append(frame.f_lineno)
+            self.depths.append(len(self.frames))
+            if len(self.lines) > self.next_look:
+                self.look(len(self.lines) - 1)
+        elif event == "return":
+            self.frames.pop()
+        return self.on_event
+
+    def look(self, step):
+        if self.part:
+            self.compare(step)
+        while self.wanted and self.wanted[0] == step:
+            self.wanted.popleft()
+            calls = [{"name": frame.f_code.co_name, "line": frame.f_lineno} for frame in self.frames]
+            self.states.append({"calls": calls, "variables": self.variables(self.frames[-1])})
+        if step == self.until:
+            self.stop()
+        self.next_look = step + 1 if self.part else min(self.wanted[0] if self.wanted else self.until, self.until)
+
+    def variables(self, frame):
+        # Outside a function, the locals are the globals and the variables of a comprehension under way.
+        is_global = frame.f_code.co_name == "<module>"
+        own = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
+        if not is_global and not self.is_brief:
+            loops = (node for node in ast.walk(ast.parse(self.source)) if isinstance(node, ast.comprehension))
+            passing = {name.id for loop in loops for name in ast.walk(loop.target) if isinstance(name, ast.Name)}
+            own = {**{name: MISSING for name in frame.f_code.co_varnames if name not in passing}, **own}
+        scoped = [(name, len(self.frames), thing) for name, thing in own.items()]
+        scoped += [(name, 0, thing) for name, thing in frame.f_globals.items() if name not in own]
+        return [
+            {"name": name, "depth": depth, "value": {"kind": "unset"} if thing is MISSING else Reader(self.is_brief).value(thing)}
+            for name, depth, thing in scoped
+            if name.isidentifier() and not name.startswith("__") and not isinstance(thing, NO_VARIABLES)
+        ]
+
+    def compare(self, step):
+        name, depth = self.part["name"], self.part["depth"]
+        try:
+            scope = self.frames[depth - 1].f_locals if depth else self.frames[0].f_globals
+            now = Reader(False).value(part_of(scope[name], self.part["path"]))
+        except (LookupError, TypeError, ValueError, StopIteration):
+            now = MISSING
+        if now != self.known:
+            self.known, self.change = now, None if now is MISSING else step - 1
