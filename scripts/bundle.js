@@ -18,7 +18,7 @@ const BUDGETS = {
   ...Object.fromEntries(PROBLEMS.map((name) => [`embed-${name}.js`, 90_000])),
 };
 /** In bytes as they are: a file on a static host, and stepjudge-full.html. */
-const [LARGEST_HOSTED, LARGEST_FULL] = [25 << 20, 55_000_000];
+const [LARGEST_HOSTED, LARGEST_FULL] = [25 << 20, 62_000_000];
 /** The full page holds a file in pieces of this many bytes, each quick to decode. */
 const PIECE = 3 << 17;
 const BROWSERS = Object.entries(OLDEST).map(([browser, version]) => browser + version);

@@ -10,6 +10,7 @@ import { gzip } from "node:zlib";
 import { compiling, linking } from "../www/runner/clang/flags.js";
 import { fail, root, say } from "./shell.js";
 import { makeSysroot } from "./sysroot.js";
+import { PROBLEMS } from "./wasm.js";
 
 /** @typedef {{ name: string, file: string, size: number, bytes: Buffer }} Entry */
 /** @typedef {(options: import("esbuild").BuildOptions) => Promise<import("esbuild").BuildResult>} Bundler */
@@ -124,6 +125,18 @@ async function madeByClang(clang, bundle) {
   );
 }
 
+/** The wording that the page needs only once it has the judge, as one table. */
+function judgeStrings() {
+  const files = [
+    "locales/judge",
+    "locales/compile",
+    "locales/stepper",
+    ...PROBLEMS.map((name) => `views/${name}/judge`),
+  ];
+  const tables = files.map((file) => JSON.parse(readFileSync(join(root, `www/${file}.json`), "utf8")));
+  return Buffer.from(JSON.stringify(Object.assign({}, ...tables)));
+}
+
 /**
  * The packs, and the files that went into their scripts.
  * @param {Bundler} bundle
@@ -143,7 +156,7 @@ export async function buildPacks(bundle) {
   const clang = await borrowed("clang", CLANG, /\.wasm$/);
   const python = await borrowed("python", PYODIDE, /\.wasm$|\.zip$|-lock\.json$/);
   const files = {
-    judge: await worker("judge.js"),
+    judge: { ...(await worker("judge.js")), "strings.json": await squeezed(judgeStrings()) },
     clang: {
       ...(await worker("clang.js")),
       ...(await worker("wasi.js")),

@@ -156,7 +156,7 @@ test("a download tells its size, can be tried again, and is made once", async ({
   await page.reload();
   await runProgram(page, "Run on this input");
   await expect(verdictOf(page)).toHaveText("Right on this input");
-  expect(fetched).toBe(5);
+  expect(fetched).toBe(6);
 });
 
 test("a copy without compilers says so, and where they are", async ({ app, page }) => {

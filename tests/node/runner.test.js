@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { init } from "../../www/engine/boot.js";
 import { languageOfFile, languagesOf } from "../../www/engine/lab.js";
-import strings from "../../www/locales/program.json" with { type: "json" };
+import strings from "../../www/locales/compile.json" with { type: "json" };
 import { SENTENCE_KEYS } from "../../www/page/test/program/plain-words.js";
 import { read, root } from "../support.js";
 

@@ -19,5 +19,7 @@ export const ICONS = {
   figure: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
   keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  over: "M3 14a9 9 0 0 1 17-2M21 6v6h-6M12 18h.01",
+  out: "M8 19v-6a5 5 0 0 1 5-5h7M16 4l4 4-4 4M4 19h8",
   close: "M6 6l12 12M18 6L6 18",
 };

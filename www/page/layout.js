@@ -10,9 +10,9 @@ import { TABS } from "./state/tabs.js";
 /** @param {import("./playground.js").Playground} page */
 export function layout({ settings, workspace, tabs, links, input, panels, test, teach, share, figure, element }) {
   const [{ words }, tab] = [settings, tabs.current];
-  const showsCode = tabs.showsProgram || tabs.teachTool === "solve" || tabs.teachTool === "class";
+  const showsCode = tabs.teachTool === "solve" || tabs.teachTool === "class";
   return html`${header({ settings, links, problem: workspace.problem, share: share.open })}
-    <main class=${showsCode ? "coding" : ""}>
+    <main class=${tabs.showsProgram ? "programming" : showsCode ? "coding" : ""}>
       <div class="side card">
         ${tabList(words, tabs)}
         <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach }[tab].render()}</div>

@@ -12,12 +12,13 @@ import { layout } from "./layout.js";
 import layoutCss from "./page.css" with { type: "text" };
 import { Playground, PROBLEMS } from "./playground.js";
 import programCss from "./program.css" with { type: "text" };
+import stepperCss from "./stepper.css" with { type: "text" };
 import { loadTab } from "./store/tab.js";
 import tabsCss from "./tabs.css" with { type: "text" };
 import teachCss from "./teach/teach.css" with { type: "text" };
 
 async function start() {
-  adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss, teachCss]);
+  adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss, stepperCss, teachCss]);
   const page = new Playground(await loadTab(PROBLEMS));
   follow(() => render(layout(page), document.body));
 }

@@ -3,7 +3,6 @@
 import { effect } from "@preact/signals-core";
 import { follow } from "../follow.js";
 import figureStrings from "../locales/figure.json" with { type: "json" };
-import judgeStrings from "../locales/judge.json" with { type: "json" };
 import labStrings from "../locales/lab.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
 import programStrings from "../locales/program.json" with { type: "json" };
@@ -12,10 +11,10 @@ import { StepJudge } from "../player/index.js";
 import { Player } from "../player/model/player.js";
 import { plugins } from "../player/registry.js";
 import { Screen } from "../player/screen.js";
+import { judgeStrings } from "../runner/toolchains.js";
 import { isLink } from "../share/link.js";
 import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
-import { PROGRAMS } from "../views/programs.js";
 import { createFigureDialog } from "./figure/dialog.js";
 import { createHighlight } from "./highlight.js";
 import { createIntake } from "./intake.js";
@@ -43,7 +42,7 @@ const STRINGS = [
   programStrings,
   teachStrings,
   judgeStrings,
-  ...[LESSONS, PROGRAMS].flatMap(Object.values).map(({ strings }) => strings),
+  ...Object.values(LESSONS).map(({ strings }) => strings),
 ];
 
 /** @implements {Host} */
@@ -67,8 +66,19 @@ export class Playground {
     const checkAnswer = (/** @type {string} */ answer) => this.test.checkAnswer(answer);
     const takeUploads = (/** @type {Upload[]} */ uploads) => this.teach.take(uploads);
     const [openSolve, fileButton] = [() => this.teach.open("solve"), () => this.intake.fileButton()];
+    const openTool = (/** @type {import("./state/tabs.js").TestTool} */ tool) => this.test.show(tool);
     const links = createLinks({ settings, stage, workspace, tabs, checkAnswer });
-    const program = createProgramTool({ words, isHomework, stage, workspace, tabs, links, fileButton, openSolve });
+    const program = createProgramTool({
+      words,
+      isHomework,
+      stage,
+      workspace,
+      tabs,
+      links,
+      fileButton,
+      openSolve,
+      openTool,
+    });
     this.links = links;
     this.test = createTestTab({ words, stage, workspace, tabs, program });
     const { takeProgram } = this.test;
@@ -81,7 +91,12 @@ export class Playground {
     this.figure = createFigureDialog({ words, stage });
     this.share = createShareDialog({ words, isHomework, stage, links, openFigure: this.figure.open });
     this.element = new StepJudge(screen);
-    watchKeys(screen, this.element, workspace.editor, this.teach.projector.onKey);
+    watchKeys(
+      screen,
+      this.element,
+      workspace.editor,
+      (event) => this.teach.projector.onKey(event) || program.onKey(event),
+    );
 
     DARK.addEventListener("change", () => settings.prefer({}, false));
     effect(() => this.#applyPreferences());

@@ -3,6 +3,7 @@
 import { createStore, get, set } from "idb-keyval";
 import TOOLCHAINS from "#compilers";
 import { coded } from "../engine/boot.js";
+import { unpack } from "./unpack.js";
 
 /** @typedef {(typeof TOOLCHAINS)[string][number]} Entry */
 /** @typedef {{ signal: AbortSignal, onProgress(done: number, total: number): void }} Watch */
@@ -11,6 +12,12 @@ import { coded } from "../engine/boot.js";
 const held = new Map();
 /** IndexedDB, since the Cache API is missing on a school's plain-HTTP server. */
 const store = () => createStore("stepjudge.compilers", "files");
+
+/**
+ * The wording that is needed only once the judge is here. It comes with the judge, and is empty until then.
+ * @type {Record<string, Record<string, string>>}
+ */
+export const judgeStrings = {};
 
 /** @param {Entry} entry */
 const piecesInPage = ({ file }) => [...document.querySelectorAll(`script[data-file="${file}"]`)];
@@ -59,7 +66,12 @@ export async function loadToolchains(toolchains, { signal, onProgress }) {
   }
   const entries = toolchains.flatMap((toolchain) => TOOLCHAINS[toolchain]);
   for (const entry of entries) if (!held.has(entry.file)) held.set(entry.file, fromPage(entry));
-  return Object.fromEntries(await Promise.all(entries.map(async ({ name, file }) => [name, await held.get(file)])));
+  const files = Object.fromEntries(
+    await Promise.all(entries.map(async ({ name, file }) => [name, await held.get(file)])),
+  );
+  if (files["strings.json"] && !Object.keys(judgeStrings).length)
+    Object.assign(judgeStrings, await unpack(files["strings.json"]).json());
+  return files;
 }
 
 /** @param {Entry} entry @param {AbortSignal} signal @param {(bytes: number) => void} onBytes */

@@ -72,7 +72,6 @@
 
 /**
  * @typedef {object} Programs
- * @property {Table} strings Of what the judge says about the problem.
  * @property {{ cpp: string, python: string, buggy: string }} examples
  *   Two starters, with `YOUR_PART` where the pupil goes on, and a program with one mistake.
  */

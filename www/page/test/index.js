@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { TEST_TOOLS } from "../state/tabs.js";
 import { onOneLine, withPlainLines } from "../state/workspace.js";
-import { aside, linkButton, toggles } from "../widgets.js";
+import { aside, ICONS, icon, linkButton } from "../widgets.js";
 import { createAnswerCheck } from "./check.js";
 import { createGhost } from "./ghost.js";
 import { createTraceCheck } from "./trace.js";
@@ -41,8 +41,13 @@ export function createTestTab({ words, stage, workspace, tabs, program }) {
 
   function render() {
     const tool = tabs.testTool.value;
-    return html`<div class="segments choices">${toggles(words, "test", TEST_TOOLS, tool, show)}</div>
-      ${tool === "program" ? program.render() : checkPane(tools[tool])}`;
+    if (tool === "program") return program.render();
+    const [back, other] = TEST_TOOLS.filter((name) => name !== tool).map((name) =>
+      linkButton(words.text(`test.${name}`), () => show(name)),
+    );
+    return html`<div class="way-back aside"><span>${icon(ICONS.back)}${back}</span>${other}</div>
+      <h2 class="heading">${words.text(`test.${tool}`)}</h2>
+      ${checkPane(tools[tool])}`;
   }
 
   /** @param {typeof tools.answer | typeof tools.trace} tool */
@@ -65,5 +70,5 @@ export function createTestTab({ words, stage, workspace, tabs, program }) {
     ghost.hide();
   }
 
-  return { overlay, takeProgram, checkAnswer, render };
+  return { overlay, takeProgram, checkAnswer, show, render };
 }

@@ -7,108 +7,126 @@ import { getReady } from "../../../runner/examine.js";
 import { mayHaveCompilers } from "../../../runner/toolchains.js";
 import { PROGRAMS } from "../../../views/programs.js";
 import { sourceFileName } from "../../source-code.js";
-import {
-  aside,
-  button,
-  downloadLink,
-  ICONS,
-  iconButton,
-  linkButton,
-  menu,
-  note,
-  unsavedWarning,
-} from "../../widgets.js";
+import { aside, button, downloadLink, linkButton, menu, note, unsavedWarning } from "../../widgets.js";
+import { createDivider } from "./divider.js";
 import { createFailureView } from "./failure-view.js";
 import { faultyLines, megabytes, results, verdict } from "./results.js";
 import { Runs } from "./runs.js";
 import { LANGUAGE_NAMES, Source } from "./source.js";
+import { createStepper } from "./stepper/index.js";
 
 /** @import { Language } from "#engine/stepjudge.js" */
 /** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
 
 /**
  * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
- *   fileButton(): unknown, openSolve(): void }} deps
+ *   fileButton(): unknown, openSolve(): void, openTool(tool: import("../../state/tabs.js").TestTool): void }} deps
  */
-export function createProgramTool({ words, isHomework, stage, workspace, tabs, links, fileButton, openSolve }) {
+export function createProgramTool({
+  words,
+  isHomework,
+  stage,
+  workspace,
+  tabs,
+  links,
+  fileButton,
+  openSolve,
+  openTool,
+}) {
   const runs = new Runs();
   const lastRun = computed(() => runs.of(workspace.problem));
-  const lastOutcome = computed(() => lastRun.value?.outcome);
   /** The bytes that running would download, by language. */
   const downloads = signal(/** @type {Partial<Record<Language, number>>} */ ({}));
   const source = new Source({ words, workspace });
   const failureView = createFailureView({ stage, workspace, links, getFailure });
+  const stepper = createStepper({ words, stage, workspace, tabs, source });
+  const divider = createDivider(words, source.editor.element);
+  const shownRun = computed(() => stepper.opening() ?? lastRun.value);
+  const shownOutcome = computed(() => shownRun.value?.outcome);
+  const isBusy = computed(() => runs.isBusy || Boolean(stepper.opening()?.step));
   follow(() => {
-    const marks = faultyLines(lastOutcome.value, words);
+    const marks = faultyLines(shownOutcome.value, words);
     untracked(() => source.editor.markLines(isEdited() ? [] : marks));
   });
   const language = computed(() => source.languages[0]);
   const problem = computed(() => workspace.problem);
   follow(() => {
-    if (tabs.showsProgram && !runs.isBusy) prepare(language.value, problem.value);
+    if (tabs.showsProgram && !isBusy.value) prepare(language.value, problem.value);
   });
 
   function getFailure() {
-    return lastOutcome.value?.report?.failure;
+    return lastRun.value?.outcome?.report?.failure;
   }
 
   /** Whether the program has changed since it was run. */
   function isEdited() {
-    return lastRun.value?.request.source !== source.text;
+    return shownRun.value?.request.source !== source.text;
   }
 
   function render() {
-    const [{ problem }, run] = [workspace, lastRun.value];
+    const [{ problem }, run] = [workspace, shownRun.value];
     const file = sourceFileName(problem, source.languages[0]);
-    const retry = () => start(run?.request.only);
+    const retry = () => (stepper.opening() ? stepThrough() : start(run?.request.only));
     // What is found would give away the answer that is being predicted.
     const isHidden = stage.player.hidden.output && run?.request.only !== undefined;
-    return html`<div class="program">
-      ${toolbar()}
+    const findings = () => html`${obstacle()}
+      ${isHidden ? aside(words.text("output.hidden")) : run && results(run, { words, problem, source, failureView, isEdited: isEdited(), retry })}`;
+    return html`<div class="program ${stepper.isOpen() ? "stepping" : ""}">
       ${source.editor.element}
-      ${source.isUnsaved ? unsavedWarning(words.text("program.unsaved"), downloadLink(words, file, source.text)) : nothing}
-      ${buttons()}
+      ${divider()}
+      <div class="run">
+        ${buttons()}
+        ${source.isUnsaved ? unsavedWarning(words.text("program.unsaved"), downloadLink(words, file, source.text)) : nothing}
+      </div>
       <div class="results" tabindex="0" role="group" aria-label=${words.text("program.results")}>
-        <div role="status" aria-label=${words.text("program.verdict")} aria-busy=${runs.isBusy}>${run && !isHidden ? verdict(run, words) : nothing}</div>
-        ${obstacle()}
-        ${isHidden ? aside(words.text("output.hidden")) : run && results(run, { words, problem, source, failureView, isEdited: isEdited(), retry })}
-        ${isHomework.value || runs.isBusy ? nothing : aside(linkButton(words.text("teach.solve"), openSolve))}
+        <div role="status" aria-label=${words.text("program.verdict")} aria-busy=${isBusy.value}>${run && !isHidden ? verdict(run, words) : nothing}</div>
+        ${stepper.render() ?? findings()}
+        ${otherWays()}
       </div>
     </div>`;
   }
 
-  function toolbar() {
+  function buttons() {
+    const disabled = !source.text.trim() || source.languages[0] === "java";
+    // One button, so that the focus stays on it.
+    const main = isBusy.value
+      ? button(words.text("program.stop"), () => (runs.isBusy ? runs.stop() : stepper.close()))
+      : button(words.text("program.test"), () => start(), { kind: "primary", disabled });
+    const lacksInput = disabled || isBusy.value || !stage.game;
+    const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
+    return html`${main}
+      ${button(words.text("program.step-through"), stepThrough, { kind: "step", disabled: lacksInput || stage.player.hidden.output })}
+      ${button(words.text("program.try"), () => start(workspace.draft.input), { disabled: lacksInput })}
+      ${menu(words.text("program.language"), languages, source.languages[0], (language) => source.choose(language))}`;
+  }
+
+  /** Other ways to get a program, and to find what is wrong with one. */
+  function otherWays() {
     const examples = Object.entries(PROGRAMS[workspace.problem].examples);
     /** @type {[number, string][]} */
     const choices = examples.map(([name], place) => [place, words.text(`program.example.${name}`)]);
     /** @param {number} place */
     const choose = (place) =>
       place >= 0 && source.replace(examples[place][1].replace("YOUR_PART", words.text("program.yours")));
-    const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
-    return html`<div class="tools">
-      ${menu(words.text("program.examples"), [[-1, words.text("program.examples")], ...choices], -1, choose)}
-      ${menu(words.text("program.language"), languages, source.languages[0], (language) => source.choose(language))}
-      ${fileButton()}
-      ${iconButton(ICONS.undo, words.text("undo"), () => source.editor.undo(), { disabled: !source.editor.canUndo })}
+    return html`<div class="other-ways aside" ?hidden=${stepper.isOpen()}>
+      <div class="row">
+        ${menu(words.text("program.examples"), [[-1, words.text("program.examples")], ...choices], -1, choose)}
+        ${fileButton()}
+        ${source.editor.canUndo ? linkButton(words.text("undo"), () => source.editor.undo()) : nothing}
+      </div>
+      <div class="row">
+        ${linkButton(words.text("test.answer"), () => openTool("answer"))}
+        ${linkButton(words.text("test.trace"), () => openTool("trace"))}
+        ${isHomework.value || isBusy.value ? nothing : linkButton(words.text("teach.solve"), openSolve)}
+      </div>
     </div>`;
-  }
-
-  function buttons() {
-    const { isBusy } = runs;
-    const disabled = !source.text.trim() || source.languages[0] === "java";
-    // One button, so that the focus stays on it.
-    const main = isBusy
-      ? button(words.text("program.stop"), () => runs.stop())
-      : button(words.text("program.test"), () => start(), { kind: "primary", disabled });
-    const look = { disabled: disabled || isBusy || !stage.game };
-    return html`<div class="run">${main}${button(words.text("program.try"), () => start(workspace.draft.input), look)}</div>`;
   }
 
   /** What stands between the user and a run. */
   function obstacle() {
     if (source.languages[0] === "java")
       return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${workspace.problem} Main.java</code> ${words.text("program.java.where")}</p>`;
-    if (lastRun.value) return nothing;
+    if (shownRun.value) return nothing;
     if (!mayHaveCompilers()) return note(words.text("no-compilers"));
     const size = downloads.value[source.languages[0]];
     return html`<p class="aside">${words.text("program.how")} ${size ? words.text("program.download", { size: megabytes(size) }) : nothing}</p>`;
@@ -122,16 +140,28 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, l
   }
 
   /** @param {string} [only] The input to run it on, instead of the tests. */
-  async function start(only) {
+  function requestFor(only) {
     const { problem, options } = workspace.draft;
     const languages = source.languages.filter((language) => language !== "java");
-    if (runs.isBusy || !languages.length) return;
-    const request = { source: source.text, languages, only, options: { problem, ...(only && options) } };
-    const run = await runs.start(problem, request);
+    return { source: source.text, languages, only, options: { problem, ...(only && options) } };
+  }
+
+  function stepThrough() {
+    const { input } = workspace.draft;
+    const isFailing = failureView.isOn() && lastRun.value?.request.source === source.text;
+    stepper.open({ ...requestFor(input), only: input }, (isFailing && getFailure()?.step) || undefined);
+  }
+
+  /** @param {string} [only] */
+  async function start(only) {
+    const request = requestFor(only);
+    if (isBusy.value || !request.languages.length) return;
+    stepper.close();
+    const run = await runs.start(workspace.problem, request);
     if (run !== lastRun.value || tabs.current !== "test") return;
     await failureView.show();
     document.querySelector(".results [role=status]")?.scrollIntoView({ block: "nearest" });
   }
 
-  return { source, failureView, render };
+  return { source, failureView, onKey: stepper.onKey, render };
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { aside, button, download, downloadLink, linkButton, note } from "../../widgets.js";
 import { inPlainWords } from "./plain-words.js";
+import { streamList } from "./streams.js";
 
 /** @import { Attempt, CompilerMessage, Failure, GroupScore, Message } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
@@ -103,8 +104,9 @@ export function results(run, { words, problem, source, failureView, isEdited, re
   const save = () => download(`${problem}-report.json`, JSON.stringify(report, null, 2));
   return html`${edited}
     ${report?.failure ? explanation(report.failure, failureView, words, problem) : nothing}
-    ${attempt ? printed(attempt, words) : nothing}
+    ${attempt ? printed(attempt, Boolean(outcome.streams), words) : nothing}
     ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
+    ${streamList(outcome.streams ?? [], words)}
     ${caveats(outcome, words).map(note)}
     ${report?.failure || isMended === false ? mended : nothing}
     ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
@@ -150,12 +152,12 @@ export function explanation(failure, failureView, words, problem) {
       <pre tabindex="0">${shortened(input)}</pre>${downloadLink(words, `${problem}.in`, input)}</details>`;
 }
 
-/** @param {Attempt} attempt @param {Words} words */
-function printed(attempt, words) {
+/** @param {Attempt} attempt @param {boolean} hasStreams They hold its error messages. @param {Words} words */
+function printed(attempt, hasStreams, words) {
   const { grade, symptoms, fault, errors } = attempt;
   const told = [...(grade === "accepted" ? [] : symptoms), ...(fault ? [fault.sentence] : [])];
   return html`${answers(attempt, words)}
-    ${errors ? block(words.text("program.errors"), errors, words) : nothing}
+    ${errors && !hasStreams ? block(words.text("program.errors"), errors, words) : nothing}
     ${told.length ? html`<div class="why">${sentences(told, words)}</div>` : nothing}`;
 }
 

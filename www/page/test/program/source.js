@@ -7,6 +7,7 @@ import { withPlainLines } from "../../state/workspace.js";
 import { loadProgram, saveProgram, watchPrograms } from "../../store/programs.js";
 import { TextEditor } from "../../text-editor.js";
 import { CODE_EXTENSIONS, readAs } from "./code-look.js";
+import { lineMarks } from "./stepper/line-marks.js";
 
 /** @import { Language } from "#engine/stepjudge.js" */
 /** @import { ProgramDraft } from "../../store/programs.js" */
@@ -23,10 +24,13 @@ export class Source {
   #draft = computed(() => this.#drafts.value[this.#problem.value] ?? loadProgram(this.#problem.value));
   #languages = computed(() => (this.chosen ? [this.chosen] : languagesOf(this.text.slice(0, 50_000))));
 
+  /** The line that the user last chose in the editor. @readonly */
+  pickedLine = signal(/** @type {number | null} */ (null));
+
   /** @readonly */
   editor = new TextEditor(
     { change: (source, _, isFresh) => this.#keep({ source, language: isFresh ? undefined : this.chosen }) },
-    CODE_EXTENSIONS,
+    [CODE_EXTENSIONS, lineMarks((line) => (this.pickedLine.value = line))],
   );
 
   /** @param {{ words: Words, workspace: Workspace }} deps */

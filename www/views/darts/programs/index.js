@@ -1,7 +1,6 @@
-import strings from "../judge.json" with { type: "json" };
 import buggy from "./buggy.cpp" with { type: "text" };
 import cpp from "./starter.cpp" with { type: "text" };
 import python from "./starter.py" with { type: "text" };
 
 /** @type {import("../../view.js").Programs} */
-export const darts = { strings, examples: { cpp, python, buggy } };
+export const darts = { examples: { cpp, python, buggy } };

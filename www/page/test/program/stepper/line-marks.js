@@ -1,0 +1,71 @@
+// The editor while stepping: the current line, the line where a variable goes wrong, and choosing a line.
+
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, lineNumbers } from "@codemirror/view";
+
+/** @type {import("@codemirror/state").StateEffectType<{ current?: number, departure?: number }>} */
+const MARK = StateEffect.define();
+
+/** With no lines, it takes the marks away. @param {number} [current] @param {number} [departure] */
+export const markSteps = (current, departure) => MARK.of({ current, departure });
+
+/** @param {import("@codemirror/state").EditorState} state @param {number} line */
+const startOf = ({ doc }, line) => doc.line(Math.min(line, doc.lines)).from;
+
+/** @param {import("@codemirror/state").Transaction} transaction */
+const markOf = ({ effects }) => effects.find((effect) => effect.is(MARK))?.value;
+
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update(kept, transaction) {
+    const lines = markOf(transaction);
+    if (!lines) return kept.map(transaction.changes);
+    const ranges = Object.entries(lines).flatMap(([name, line]) =>
+      line ? Decoration.line({ class: `cm-${name}` }).range(startOf(transaction.state, line)) : [],
+    );
+    return Decoration.set(ranges, true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Only the editor scrolls, so that on a phone the board can stay in sight. */
+const keptInSight = EditorView.updateListener.of(({ transactions, view }) => {
+  const line = transactions.map(markOf).find(Boolean)?.current;
+  if (!line) return;
+  view.requestMeasure({
+    read({ state, scrollDOM: { scrollTop, clientHeight } }) {
+      const { top, bottom, height } = view.lineBlockAt(startOf(state, line));
+      const isInSight = top - height >= scrollTop && bottom + 2 * height <= scrollTop + clientHeight;
+      return isInSight ? scrollTop : (top + bottom - clientHeight) / 2;
+    },
+    write: (top) => view.scrollDOM.scrollTo({ top }),
+  });
+});
+
+const LOOK = EditorView.theme({
+  ".cm-departure": { background: "var(--red-soft)", boxShadow: "inset 3px 0 var(--red)" },
+  ".cm-current": {
+    background: "color-mix(in srgb, var(--accent) 14%, transparent)",
+    boxShadow: "inset 3px 0 var(--accent)",
+  },
+  ".cm-current.cm-departure": { boxShadow: "inset 3px 0 var(--red)" },
+  "@media (forced-colors: active)": { ".cm-current": { outline: "1px solid" } },
+});
+
+/** @param {(line: number) => void} onPick For a click on a line's number, or the caret's move to a line. */
+export const lineMarks = (onPick) => [
+  marks,
+  keptInSight,
+  LOOK,
+  lineNumbers({
+    domEventHandlers: {
+      click({ state }, { from }) {
+        onPick(state.doc.lineAt(from).number);
+        return true;
+      },
+    },
+  }),
+  EditorView.updateListener.of(({ selectionSet, state }) => {
+    if (selectionSet) onPick(state.doc.lineAt(state.selection.main.head).number);
+  }),
+];

@@ -1,0 +1,102 @@
+// The stepper beside the editor: its controls, and what the program holds at the step on show.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { aside, errorNote, ICONS, iconButton, linkButton, note } from "../../../widgets.js";
+import { streamList } from "../streams.js";
+import { JUMPS, moveAt } from "./jumps.js";
+import { variableTable } from "./variables.js";
+
+/** @import { Words } from "../../../../locales/words.js" */
+/** @import { Snapshot } from "../../../../runner/stepping-types.js" */
+/** @import { Way } from "./jumps.js" */
+/** @import { Walk } from "./walk.js" */
+
+/** Of a deep recursion, only the innermost are listed. */
+const MOST_CALLS = 12;
+
+/** @param {Walk} walk @param {{ words: Words, pickedLine: number | null, leave(): void }} context */
+export function stepperPanel(walk, { words, pickedLine, leave }) {
+  const { shown, recording, remark } = walk;
+  if (!shown) return nothing;
+  const [line, move] = [recording.lines[shown.step], moveAt(recording, shown.step)];
+  const place = words.text("stepper.place", { step: walk.step + 1, steps: walk.last + 1 });
+  /** @param {{ target: HTMLInputElement }} change */
+  const seek = ({ target }) => walk.seek(target.valueAsNumber);
+  const state = () => {
+    const hasReturned = recording.depths[shown.step] < recording.depths[shown.step - 1];
+    const isComparable = shown.step > 0 && !hasReturned;
+    return html`${variableTable(shown, { words, marksNew: isComparable, onChoose: (part) => walk.toLastChange(part) })}
+      ${aside(words.text(shown.variables.length ? "stepper.how" : "stepper.no-variables"))}
+      ${callList(shown.calls, words)}${streamList(shown.streams, words)}`;
+  };
+  return html`<div class="walk">
+    <div class="heading">
+      <p role="status" aria-label=${words.text("stepper.line")} aria-live=${walk.isPlaying ? "off" : "polite"}>${words.text("program.line", { line })}
+        <small>${move ? words.text("stepper.move", { move }) : nothing}</small></p>
+      <small>${place}</small>${iconButton(ICONS.close, words.text("stepper.leave"), leave)}
+    </div>
+    <div class="jumps">
+      <input type="range" min="0" max=${walk.last} .value=${live(String(walk.step))} aria-label=${words.text("stepper.step")}
+        aria-valuetext=${place} @input=${seek}>
+      ${transport(walk, words)}${lineRuns(walk, pickedLine ?? line, words)}
+    </div>
+    <div class="state" aria-busy=${walk.step !== shown.step}>
+      ${shown.step === walk.last ? ending(walk, words) : nothing}
+      ${departureNote(walk, words)}${guard([shown, words.language], state)}
+    </div>
+    <div class="remark" aria-live="polite">${remark ? note(words.text(remark.key, remark.args)) : nothing}</div>
+  </div>`;
+}
+
+/** A button that leads nowhere is dimmed and not disabled, so that it keeps the focus. @param {Walk} walk @param {Words} words */
+function transport(walk, words) {
+  /** @param {keyof typeof JUMPS} kind @param {Way} way */
+  const jump = (kind, way) => {
+    const label = words.text(`stepper.${kind}.${way > 0 ? "forward" : "back"}`);
+    const isIdle = JUMPS[kind](walk.recording, walk.step, way) === null;
+    return iconButton(kind === "line" ? ICONS.forward : ICONS[kind], label, () => walk.jump(kind, way), {
+      kind: `${way < 0 ? "mirrored" : ""} ${isIdle ? "idle" : ""}`,
+      hint: kind === "line" ? `${label} (${way > 0 ? "→" : "←"})` : label,
+    });
+  };
+  const face = walk.isPlaying ? "pause" : "play";
+  return html`<div class="ways">${jump("out", -1)}${jump("over", -1)}${jump("line", -1)}
+    ${iconButton(ICONS[face], words.text(`stepper.${face}`), () => walk.playOrPause(), { kind: "primary" })}
+    ${jump("line", 1)}${jump("over", 1)}${jump("out", 1)}</div>`;
+}
+
+/** @param {Walk} walk @param {number} line @param {Words} words */
+const lineRuns = (walk, line, words) =>
+  html`<div class="line-runs" title=${words.text("stepper.pick")}>
+    ${iconButton(ICONS.previousEvent, words.text("stepper.run.back", { line }), () => walk.toLine(line, -1))}
+    <span>${words.text("stepper.runs", { line })}</span>
+    ${iconButton(ICONS.nextEvent, words.text("stepper.run.forward", { line }), () => walk.toLine(line, 1))}</div>`;
+
+/** @param {Walk} walk @param {Words} words */
+function ending({ recording: { ending, causes } }, words) {
+  if (ending !== "crash") return note(words.text(`stepper.${ending}`));
+  return errorNote(causes.map((cause) => words.message(cause)).join(" ") || words.text("stepper.crash"));
+}
+
+/** @param {Walk} walk @param {Words} words */
+function departureNote(walk, words) {
+  const { departure, lines } = walk.recording;
+  if (!departure) return nothing;
+  const { step, wasChanged, move, part, field, yours, expected } = departure;
+  const args = { move, part, field, yours: String(yours), expected: String(expected) };
+  return errorNote(html`${words.text(wasChanged ? "stepper.departs" : "stepper.stays", args)}
+    ${linkButton(words.text("stepper.go", { line: lines[step] }), () => walk.seek(step))}`);
+}
+
+/** @param {Snapshot["calls"]} calls @param {Words} words */
+function callList(calls, words) {
+  const [title, more] = [words.text("stepper.calls"), calls.length - MOST_CALLS];
+  /** @param {Snapshot["calls"][number]} call */
+  const item = ({ name, line }) =>
+    html`<li><code>${name}</code> <small>${words.text("program.line", { line })}</small></li>`;
+  return html`<figure><figcaption>${title}</figcaption>
+    <ol class="calls" aria-label=${title}>${calls.slice(-MOST_CALLS).reverse().map(item)}</ol>
+    ${more > 0 ? aside(words.text("stepper.more", { count: more })) : nothing}</figure>`;
+}
