@@ -4,14 +4,12 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../scripts/browsers.js";
-import { serve } from "../scripts/server.js";
 import { root } from "../scripts/shell.js";
 import { problems } from "../www/engine/game.js";
 import { mutantsOf } from "./mutants/mutate.js";
 import { SOURCES } from "./mutants/trial.js";
 import { gist, openProgram, runProgram, savedReport } from "./page-judge.js";
+import { inPage } from "./playground.js";
 import { folder, ms, stepjudge, table } from "./tools.js";
 
 /** Between opening a program and pressing the button. */
@@ -34,19 +32,6 @@ async function watchRun() {
     if (document.querySelector(".groups") && !document.querySelector(".groups .waiting")) scored ||= last - start;
   } while (document.querySelector(".verdict.busy"));
   return { scored, ended: last - start, longest };
-}
-
-/** @param {(page: import("@playwright/test").Page, open: (problem: string) => Promise<void>) => Promise<void>} use */
-async function inPage(use) {
-  const [server, chrome] = await Promise.all([serve(join(root, "dist/site"), 0), chromium.launch(chromiumOptions)]);
-  const page = await chrome.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
-  await use(page, async (problem) => {
-    await page.goto(server.url);
-    const name = problems().find(({ name }) => name === problem)?.title.message;
-    await page.getByRole("button", { name, exact: true }).click();
-  });
-  await chrome.close();
-  server.close();
 }
 
 export const running = () =>

@@ -1,0 +1,116 @@
+// Stepping in the page: how soon it opens, how long a step takes, and whether it opens at the wrong step.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../scripts/shell.js";
+import { problems } from "../www/engine/game.js";
+import { mutantsOf } from "./mutants/mutate.js";
+import { MUTANTS_OF_EACH, SOURCES } from "./mutants/trial.js";
+import { openProgram, runProgram, savedReport } from "./page-judge.js";
+import { openStepper, readScreen, settle, stepSlider } from "./page-stepper.js";
+import { inPage } from "./playground.js";
+import { folder, ms, percentile, table } from "./tools.js";
+
+/** Of each solution's main loop: its first line, and one that runs once in each move. @type {Record<string, number[]>} */
+const LOOPS = {
+  "darts/bisect.c": [40, 43],
+  "darts/rings.cpp": [23, 26],
+  "darts/table.cpp": [18, 23],
+  "fishing/arrays.c": [40, 46],
+  "fishing/grid.cpp": [54, 62],
+  "fishing/phase.cpp": [48, 70],
+  "snake/deque.cpp": [31, 50],
+  "snake/matrix.cpp": [51, 72],
+  "snake/ring.c": [39, 59],
+};
+/** Each with the number of moves that makes a run of about 100,000 lines. */
+const TIMED = { "snake/deque.cpp": 8400, "snake/ring.c": 4600, "snake/sets.py": 10_000 };
+const PRESSES = 20;
+
+/** @param {string} file */
+const read = (file) => readFileSync(join(root, "tests/solutions", file), "utf8");
+
+/** From a key until its step is on screen. Runs in the page. @param {string} key */
+async function timeKey(key) {
+  const shown = () => document.querySelector(".walk .state")?.ariaBusy === "false";
+  const start = performance.now();
+  document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  await new Promise((resolve) =>
+    new MutationObserver(() => shown() && resolve(0)).observe(document.body, { subtree: true, attributes: true }),
+  );
+  return performance.now() - start;
+}
+
+export const stepping = () =>
+  inPage(async (page, open) => {
+    const rows = [];
+    for (const [file, moves] of Object.entries(TIMED)) {
+      // The first time puts the compilers in the browser's store.
+      let opening = 0;
+      for (const _ of [1, 2]) {
+        await open("snake");
+        await page.getByRole("textbox", { name: "Input" }).fill(`3 20 ${moves} 0 3 1 3 1 5 1 7`);
+        await openProgram(page, file.replace(/.*\//, ""), read(file));
+        await page.waitForTimeout(8000);
+        const start = performance.now();
+        await openStepper(page);
+        opening = performance.now() - start;
+      }
+      await page.keyboard.press("End");
+      await settle(page);
+      const times = [];
+      for (const key of ["ArrowLeft", "ArrowRight"])
+        for (let press = 0; press < PRESSES; press++) times.push(await page.evaluate(timeKey, key));
+      const lines = Number(await stepSlider(page).getAttribute("max")) + 1;
+      rows.push([file, lines, `${(opening / 1000).toFixed(1)} s`, ms(percentile(times, 0.5)), ms(Math.max(...times))]);
+    }
+    table("Stepping in the page", ["Program", "Lines run", "Opens in", "A step: median", "Longest"], rows);
+  });
+
+/** The mutant benchmark's, which are the first that compile. @param {string} file */
+function* compilable(file) {
+  const name = file.replace(/.*\./, "mutant.");
+  let count = 0;
+  for (const mutant of mutantsOf(file, read(file))) {
+    writeFileSync(join(folder, name), mutant.source);
+    if (spawnSync("gcc", ["-w", "-fsyntax-only", name], { cwd: folder }).status) continue;
+    yield { ...mutant, name };
+    if (++count === MUTANTS_OF_EACH) return;
+  }
+}
+
+/** Each mutant counts its own moves, so that the check does not rest on how the stepper finds them. */
+export const opening = () =>
+  inPage(async (page, open) => {
+    const rows = [];
+    for (const { name: problem } of problems()) {
+      await open(problem);
+      const counts = { tried: 0, right: 0, unclaimed: 0, departs: 0 };
+      for (const file of SOURCES.filter((file) => file.startsWith(problem))) {
+        const [first, once] = LOOPS[file];
+        for (const { id, name, source } of compilable(file)) {
+          const lines = source.split("\n");
+          lines[once - 1] += " movesMade++;";
+          lines[lines.indexOf("")] = "int movesMade;";
+          await openProgram(page, name, lines.join("\n"));
+          await runProgram(page);
+          const step = (await savedReport(page)).failure?.step;
+          if (!step) continue;
+          await openStepper(page);
+          const { line, move, values } = await readScreen(page);
+          const isRight = line === first && Number(values.movesMade) === step - 1;
+          counts.tried++;
+          counts.right += Number(isRight);
+          counts.unclaimed += Number(!isRight && move !== step);
+          counts.departs += await page.getByRole("button", { name: "Go to line" }).count();
+          if (!isRight) console.error(id, JSON.stringify({ step, line, move, made: values.movesMade }));
+        }
+      }
+      const { tried, right, unclaimed, departs } = counts;
+      const share = `${right}, ${Math.round((100 * right) / tried)}%`;
+      rows.push([problem, tried, share, unclaimed, tried - right - unclaimed, departs]);
+    }
+    const heads = ["Mutants with a step", "Opens at it", "Does not find it", "Claims another", "Marks a departure"];
+    table("Opening at the wrong step", ["Problem", ...heads], rows);
+  });
