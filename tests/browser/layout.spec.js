@@ -30,7 +30,7 @@ for (const [width, height] of [
           for (const tab of [2, 1, 0]) {
             await page.getByRole("tab").nth(tab).click();
             // A phone has no room for a program and the board at once.
-            if (tab === 1 && width < 500) await page.locator(".choices button").nth(1).click();
+            if (tab === 1 && width < 500) await page.locator(".other-ways .link, .way-back > .link").first().click();
             if (!tab) await page.locator(".input select").selectOption({ index: [3, 1, 2][problem] });
             await page.locator("canvas").press("ArrowRight");
             expect(await page.evaluate(() => scrollY)).toBe(0);

@@ -12,12 +12,16 @@ import { valueView } from "./values.js";
 /** @param {Variable} variable */
 const keyOf = ({ name, depth }) => `${depth} ${name}`;
 
+/** Small values come first, then those that take room, then those that are not shown. @param {Variable} variable */
+const rankOf = ({ value: { kind } }) => (kind === "hidden" ? 2 : kind === "list" || kind === "map" ? 1 : 0);
+
 /**
  * @param {Snapshot} snapshot
  * @param {{ words: Words, marksNew: boolean, onChoose(part: Part): void }} context
  *   `marksNew` is whether a variable that was not in scope a step ago counts as changed.
  */
 export function variableTable({ variables, previous, truths }, { words, marksNew, onChoose }) {
+  const inOrder = [...variables].sort((a, b) => rankOf(a) - rankOf(b));
   const earlier = new Map(previous.map((variable) => [keyOf(variable), variable.value]));
   /** @param {Variable} variable */
   const row = (variable) => {
@@ -33,7 +37,7 @@ export function variableTable({ variables, previous, truths }, { words, marksNew
     </tr>`;
   };
   return html`<table class="values" aria-label=${words.text("stepper.variables")} @keydown=${moveAmongCells}>
-    <tbody>${repeat(variables, keyOf, row)}</tbody></table>`;
+    <tbody>${repeat(inOrder, keyOf, row)}</tbody></table>`;
 }
 
 /** @param {Truth} truth @param {Words} words */
