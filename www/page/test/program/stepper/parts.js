@@ -7,7 +7,7 @@
 export const UNSET = { kind: "unset" };
 
 /** A grid with more columns leaves out those that no row uses, and then the last. */
-const MOST_COLUMNS = 48;
+const MOST_COLUMNS = 64;
 
 /** @param {number} start @param {number} end */
 const range = (start, end) => Array.from({ length: Math.max(0, end - start) }, (_, place) => start + place);

@@ -1,6 +1,7 @@
 // A value on screen, with the cells that have just changed marked.
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { columnsOf, entryOf, fieldOf, fillerOf, indexesOf, itemOf, rowsOf, targetOf } from "./parts.js";
 
@@ -59,10 +60,16 @@ function cell(value, before, part, { words, onChoose, isBrief, filler }) {
   const equals = (/** @type {Value} */ other) => other.kind === value.kind && inOneLine(other, words) === text;
   const look =
     before && !equals(before) ? "changed" : value.kind !== "plain" || (filler && equals(filler)) ? "faint" : "";
-  const face = !isBrief ? text : value.kind === "unset" ? "?" : Object.hasOwn(INITIALS, text) ? INITIALS[text] : text;
+  const face = isBrief ? briefly(value, text) : text;
   const name = part.path.length ? `${part.name} = ${text}` : nothing;
   return html`<button type="button" tabindex="-1" class="${value.kind}-value ${look}" aria-label=${name} title=${name}
     @click=${() => onChoose(part)}>${face}</button>`;
+}
+
+/** A cell's text within a list or a grid. A character goes without its number. @param {Value} value @param {string} text */
+function briefly({ kind }, text) {
+  if (kind === "unset") return "?";
+  return Object.hasOwn(INITIALS, text) ? INITIALS[text] : text.replace(/^('.+') \d+$/, "$1");
 }
 
 /** @param {unknown[][]} named */
@@ -107,16 +114,20 @@ function strip(list, before, part, context) {
 
 /** @param {List} list @param {number[]} columns @param {Value | undefined} before @param {Part} part @param {Context} context */
 function grid(list, columns, before, part, context) {
-  /** @param {number} index */
+  const shape = JSON.stringify([part.name, columns, context.filler, context.words.language]);
+  /** Few rows change in a step, and a large grid is slow to draw. @param {number} index */
   const row = (index) => {
-    const [now, earlier, own] = [/** @type {List} */ (itemOf(list, index)), itemOf(before, index), inside(part, index)];
-    const cells = columns.map((column) => {
+    const [now, earlier] = [/** @type {List} */ (itemOf(list, index)), itemOf(before, index)];
+    const draw = () => html`<small class="row-index">${index}</small>${cellsOf(now, earlier, inside(part, index))}`;
+    return guard([shape, index, JSON.stringify([now, earlier])], draw);
+  };
+  /** @param {List} now @param {Value | undefined} earlier @param {Part} own */
+  const cellsOf = (now, earlier, own) =>
+    columns.map((column) => {
       const item = column < now.length ? itemOf(now, column) : undefined;
       const view = item && valueView(item, itemOf(earlier, column), inside(own, column), context);
       return html`<div>${view ?? (column < now.length ? "…" : nothing)}</div>`;
     });
-    return html`<small class="row-index">${index}</small>${cells}`;
-  };
   return html`<div class="cells grid" data-columns=${columns.length} style=${styleMap({ "--columns": columns.length + 1 })}>
     <small></small>${columns.map((column) => html`<small>${column}</small>`)}${indexesOf(list).map(row)}</div>`;
 }

@@ -31,8 +31,8 @@ export function variableTable({ variables, previous, truths }, { words, marksNew
       { variable, path: [], name },
       before && JSON.stringify(before) !== JSON.stringify(value),
     ];
-    return html`<tr class=${isChanged ? "changed" : ""}>
-      <th scope="row"><button type="button" title=${words.text("stepper.last-change", { name })} @click=${() => onChoose(part)}>${name}</button></th>
+    return html`<tr>
+      <th scope="row"><button type="button" class=${isChanged ? "changed" : ""} title=${words.text("stepper.last-change", { name })} @click=${() => onChoose(part)}>${name}</button></th>
       <td>${valueView(value, before, part, { words, onChoose })}${truths.filter((truth) => truth.variable === name).map((truth) => label(truth, words))}</td>
     </tr>`;
   };
