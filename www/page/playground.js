@@ -66,7 +66,7 @@ export class Playground {
     const checkAnswer = (/** @type {string} */ answer) => this.test.checkAnswer(answer);
     const takeUploads = (/** @type {Upload[]} */ uploads) => this.teach.take(uploads);
     const [openSolve, fileButton] = [() => this.teach.open("solve"), () => this.intake.fileButton()];
-    const openTool = (/** @type {import("./state/tabs.js").TestTool} */ tool) => this.test.show(tool);
+    const openTool = (/** @type {import("./state/tabs.js").TestTool} */ tool) => this.test.goTo(tool);
     const links = createLinks({ settings, stage, workspace, tabs, checkAnswer });
     const program = createProgramTool({
       words,

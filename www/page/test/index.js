@@ -1,9 +1,8 @@
 // The Test my program tab: running the program, or checking its answer or its trace against the input.
 
 import { html, nothing } from "lit-html";
-import { TEST_TOOLS } from "../state/tabs.js";
 import { onOneLine, withPlainLines } from "../state/workspace.js";
-import { aside, ICONS, icon, linkButton } from "../widgets.js";
+import { aside, ICONS, iconButton, linkButton } from "../widgets.js";
 import { createAnswerCheck } from "./check.js";
 import { createGhost } from "./ghost.js";
 import { createTraceCheck } from "./trace.js";
@@ -42,11 +41,11 @@ export function createTestTab({ words, stage, workspace, tabs, program }) {
   function render() {
     const tool = tabs.testTool.value;
     if (tool === "program") return program.render();
-    const [back, other] = TEST_TOOLS.filter((name) => name !== tool).map((name) =>
-      linkButton(words.text(`test.${name}`), () => show(name)),
-    );
-    return html`<div class="way-back aside"><span>${icon(ICONS.back)}${back}</span>${other}</div>
-      <h2 class="heading">${words.text(`test.${tool}`)}</h2>
+    const other = tool === "answer" ? "trace" : "answer";
+    return html`<div class="way-back">
+        ${iconButton(ICONS.back, words.text("test.program"), () => goTo("program"))}
+        <h2>${words.text(`test.${tool}`)}</h2>${linkButton(words.text(`test.${other}`), () => goTo(other))}
+      </div>
       ${checkPane(tools[tool])}`;
   }
 
@@ -70,5 +69,11 @@ export function createTestTab({ words, stage, workspace, tabs, program }) {
     ghost.hide();
   }
 
-  return { overlay, takeProgram, checkAnswer, show, render };
+  /** The link that leads to a tool goes with the last one, so the focus needs a new place. @type {typeof show} */
+  function goTo(tool) {
+    show(tool);
+    document.getElementById("tab-test")?.focus();
+  }
+
+  return { overlay, takeProgram, checkAnswer, goTo, render };
 }
