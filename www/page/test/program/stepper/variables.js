@@ -12,12 +12,16 @@ import { valueView } from "./values.js";
 /** @param {Variable} variable */
 const keyOf = ({ name, depth }) => `${depth} ${name}`;
 
+/** Small values come first, then those that take room, then those that are not shown. @param {Variable} variable */
+const rankOf = ({ value: { kind } }) => (kind === "hidden" ? 2 : kind === "list" || kind === "map" ? 1 : 0);
+
 /**
  * @param {Snapshot} snapshot
  * @param {{ words: Words, marksNew: boolean, onChoose(part: Part): void }} context
  *   `marksNew` is whether a variable that was not in scope a step ago counts as changed.
  */
 export function variableTable({ variables, previous, truths }, { words, marksNew, onChoose }) {
+  const inOrder = [...variables].sort((a, b) => rankOf(a) - rankOf(b));
   const earlier = new Map(previous.map((variable) => [keyOf(variable), variable.value]));
   /** @param {Variable} variable */
   const row = (variable) => {
@@ -27,13 +31,13 @@ export function variableTable({ variables, previous, truths }, { words, marksNew
       { variable, path: [], name },
       before && JSON.stringify(before) !== JSON.stringify(value),
     ];
-    return html`<tr class=${isChanged ? "changed" : ""}>
-      <th scope="row"><button type="button" title=${words.text("stepper.last-change", { name })} @click=${() => onChoose(part)}>${name}</button></th>
+    return html`<tr>
+      <th scope="row"><button type="button" class=${isChanged ? "changed" : ""} title=${words.text("stepper.last-change", { name })} @click=${() => onChoose(part)}>${name}</button></th>
       <td>${valueView(value, before, part, { words, onChoose })}${truths.filter((truth) => truth.variable === name).map((truth) => label(truth, words))}</td>
     </tr>`;
   };
   return html`<table class="values" aria-label=${words.text("stepper.variables")} @keydown=${moveAmongCells}>
-    <tbody>${repeat(variables, keyOf, row)}</tbody></table>`;
+    <tbody>${repeat(inOrder, keyOf, row)}</tbody></table>`;
 }
 
 /** @param {Truth} truth @param {Words} words */
