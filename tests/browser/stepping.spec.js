@@ -21,8 +21,11 @@ async function begin(page, name, source) {
 }
 
 async function toNextRun(page, line) {
-  await editorOf(page).press("ControlOrMeta+Home");
-  for (let down = 1; down < line; down++) await page.keyboard.press("ArrowDown");
+  const number = page.locator(".program .cm-lineNumbers").getByText(String(line), { exact: true });
+  await page.locator(".program .cm-scroller").evaluate((box, line) => {
+    box.scrollTop = (line - 5) * box.querySelector(".cm-line").offsetHeight;
+  }, line);
+  await number.last().click();
   await press(page, `Next time line ${line} runs`);
 }
 
@@ -55,7 +58,7 @@ const SAYINGS = {
 };
 for (const [name, lines] of Object.entries(SAYINGS)) {
   test(`${name} prints what its variables show`, async ({ app: _, page }) => {
-    await begin(page, name, `${read("tests/fixtures/stepping", name)}${name.endsWith(".py") ? "pass\n" : ""}`);
+    await begin(page, name, read("tests/fixtures/stepping", name));
     for (const line of lines) {
       await toNextRun(page, line);
       await compare(page, line);
@@ -186,7 +189,7 @@ test("files are followed, calls are stepped over and out of, and a cell leads to
   await press(page, "Forward out of this call");
   await press(page, "Back over a call");
   expect((await readScreen(page)).line).toBe(54);
-  await press(page, "a[2][2] = '#'");
+  await press(page, "a[2][2] = '#' 35");
   await expect(panelOf(page)).toContainText("This line is about to change a[2][2].");
   expect((await readScreen(page)).line).toBe(39);
   await toNextRun(page, 77);

@@ -79,9 +79,14 @@ fn with_calls(
     };
     let mut code = bytes[..operators.original_position() - start].to_vec();
     call(ENTER, &mut code);
+    let mut due = Vec::new();
     while !operators.eof() {
         let (operator, at) = operators.read_with_offset()?;
-        function.sites.get(&((at - code_start) as u32)).inspect(|&&site| call(site, &mut code));
+        due.extend(function.sites.get(&((at - code_start) as u32)));
+        // A line that starts a loop must be reached in every round.
+        if !matches!(operator, Operator::Loop { .. } | Operator::Block { .. }) {
+            due.drain(..).for_each(|site| call(site, &mut code));
+        }
         if matches!(operator, Operator::Return) || operators.eof() {
             call(LEAVE, &mut code);
         }

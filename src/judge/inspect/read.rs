@@ -123,7 +123,10 @@ impl<'a> Reader<'a> {
                 self.read(target, unsigned as u32, pointers.checked_sub(1)?)
             }
             Shape::Array(item, dimension) => {
-                self.array(item, at, kind.length(dimension, &self.length_of)?, pointers)
+                let length = kind.length(dimension, &self.length_of)?;
+                let may_be_text = kind.indexed == 0 && matches!(item.shape(), Shape::Char { .. });
+                let text = may_be_text.then(|| self.c_string(at, length)).flatten();
+                text.or_else(|| self.array(item, at, length, pointers))
             }
             Shape::Record(fields) if !fields.is_empty() => {
                 let field = |&(name, offset, kind): &(&str, u32, Type)| {
@@ -264,6 +267,15 @@ impl<'a> Reader<'a> {
             is_readable.then_some(())?;
         }
         Some(Value::List { length, start, end, items, rest: rest.map(Box::new) })
+    }
+
+    /// Characters that can be printed, then a zero, and nothing after that.
+    fn c_string(&self, at: u32, room: u32) -> Option<Value> {
+        let bytes = self.memory.bytes(at, room.min(self.largest))?;
+        let length = bytes.iter().position(|&byte| byte == 0).filter(|&length| length > 1)?;
+        let is_text = bytes[..length].iter().all(|byte| matches!(byte, b' '..=b'~' | b'\n'))
+            && bytes[length..].iter().all(|byte| [0, UNSET].contains(byte));
+        is_text.then(|| self.text(at, length as u32))?
     }
 
     fn text(&self, at: u32, length: u32) -> Option<Value> {

@@ -9,7 +9,7 @@ pub struct Type<'a> {
     unit: &'a Unit,
     entry: &'a Entry,
     /// Of an array: how many of its dimensions have been indexed.
-    indexed: usize,
+    pub indexed: usize,
 }
 
 pub enum Shape<'a> {
