@@ -26,6 +26,8 @@ const LOOPS = {
 };
 /** Each with the number of moves that makes a run of about 100,000 lines. */
 const TIMED = { "snake/deque.cpp": 8400, "snake/ring.c": 4600, "snake/sets.py": 10_000 };
+/** Each takes many seconds, so of the other problems' mutants only the first are opened. */
+const SAMPLED = 6;
 const PRESSES = 20;
 
 /** @param {string} file */
@@ -76,7 +78,7 @@ function* compilable(file) {
     writeFileSync(join(folder, name), mutant.source);
     if (spawnSync("gcc", ["-w", "-fsyntax-only", name], { cwd: folder }).status) continue;
     yield { ...mutant, name };
-    if (++count === MUTANTS_OF_EACH) return;
+    if (++count === (file.startsWith("snake") ? MUTANTS_OF_EACH : SAMPLED)) return;
   }
 }
 

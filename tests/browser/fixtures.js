@@ -95,7 +95,7 @@ export function driver(page) {
     input,
     extent,
     output: page.getByRole("status", { name: "Judge output" }),
-    slider: page.getByRole("slider", { name: "Step" }),
+    slider: page.getByRole("slider", { name: "Step", exact: true }),
     sentence: page.locator(".sentence"),
     readout: page.locator(".readout"),
     tab: (name) => page.getByRole("tab", { name }).click(),

@@ -6,7 +6,7 @@ import { openProgram, runProgram } from "../../benches/page-judge.js";
 import { openStepper, readScreen, settle, stepSlider } from "../../benches/page-stepper.js";
 import { read, root } from "../support.js";
 import { driver, expect, test } from "./fixtures.js";
-import { changed, editorOf, resultsOf, SLIPS, solution } from "./program.js";
+import { changed, resultsOf, SLIPS, solution } from "./program.js";
 
 test.describe.configure({ timeout: 240_000 });
 
@@ -110,7 +110,10 @@ for (const [problem, styles] of Object.entries(STYLES)) {
 }
 
 /** The loop's first line, the line that first goes wrong, and the name of the head's column. */
-const DEPARTURES = { "C++": ["while (m > 0)", "headC = c", "headC"], Python: ["while moves", "cell = (", "cell[last]"] };
+const DEPARTURES = {
+  "C++": ["while (m > 0)", "headC = c", "headC"],
+  Python: ["while moves", "cell = (", "cell[last]"],
+};
 for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
   test(`from stepjudge-full.html and by keyboard, a wrong ${language} program opens at its wrong move`, async ({
     page,
@@ -167,7 +170,10 @@ test("a crash is the last step, with its variables", async ({ app: _, page }) =>
 });
 
 test("an endless loop has a million lines", async ({ app: _, page }) => {
-  const loops = { "a.c": "int n;\nint main() {\n  for (;;)\n    n++;\n}\n", "a.py": "n = 0\nwhile True:\n    n += 1\n" };
+  const loops = {
+    "a.c": "int n;\nint main() {\n  for (;;)\n    n++;\n}\n",
+    "a.py": "n = 0\nwhile True:\n    n += 1\n",
+  };
   for (const [name, source] of Object.entries(loops)) {
     await begin(page, name, source);
     await expect(stepSlider(page)).toHaveAttribute("max", "999999");

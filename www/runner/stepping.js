@@ -13,7 +13,7 @@ const MOST_STEPS = 1_000_000;
 const SECONDS = 15;
 
 /**
- * @param {Pick<Request, "source" | "languages" | "options"> & { input: string, wrongMove?: number | null }} request
+ * @param {Pick<Request, "source" | "languages" | "options"> & { input: string }} request
  * @param {AbortSignal} signal
  * @param {(step: Step) => void} onStep
  * @returns {Promise<{ recording: Recording } | { recording?: undefined, outcome: Outcome }>}

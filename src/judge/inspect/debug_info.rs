@@ -186,7 +186,7 @@ impl DebugInfo {
             // The linker drops a global that is never used.
             Place::Global(at) => Some(at).filter(|&at| at != u32::MAX && at != 0),
             Place::Local(offset) => base.checked_add(offset),
-            Place::Indirect(offset) => word(base.checked_add(offset)?),
+            Place::Indirect(offset, more) => word(base.checked_add(offset)?)?.checked_add(more),
         };
         let length_of = |variable: &Entry| word(address(variable)?);
         let (mut reader, kind) =

@@ -37,8 +37,8 @@ pub struct Entry {
 pub enum Place {
     Global(u32),
     Local(u32),
-    /// The frame holds its address.
-    Indirect(u32),
+    /// The frame holds an address there, and it is so many bytes further on.
+    Indirect(u32, u32),
 }
 
 /// A place in the code where a line of the user's source starts or goes on.
@@ -120,6 +120,22 @@ impl Unit {
     }
 }
 
+/// A name in a structured binding is at an offset from the whole.
+fn place(operations: &[Operation<Reader>]) -> Option<Place> {
+    let (start, more) = match operations {
+        [start @ .., Operation::PlusConstant { value }] => (start, *value as u32),
+        _ => (operations, 0),
+    };
+    match *start {
+        [Operation::Address { address }] if more == 0 => Some(Place::Global(address as u32)),
+        [Operation::FrameOffset { offset }] => Some(Place::Local(offset as u32 + more)),
+        [Operation::FrameOffset { offset }, Operation::Deref { .. }] => {
+            Some(Place::Indirect(offset as u32, more))
+        }
+        _ => None,
+    }
+}
+
 fn is_source(path: Reader) -> bool {
     path.rsplit(|&byte| byte == b'/').next().is_some_and(|name| name.starts_with(b"program."))
 }
@@ -155,18 +171,10 @@ fn plain<'a>(
             }
             (DW_AT_location | DW_AT_frame_base, Attribute::Exprloc(expression)) => {
                 let mut operations = expression.operations(unit.encoding());
-                match (operations.next()?, operations.next()?) {
-                    (Some(Operation::Address { address }), None) => {
-                        own.place = Some(Place::Global(address as u32))
-                    }
-                    (Some(Operation::FrameOffset { offset }), None) => {
-                        own.place = Some(Place::Local(offset as u32))
-                    }
-                    (Some(Operation::FrameOffset { offset }), Some(Operation::Deref { .. })) => {
-                        own.place = Some(Place::Indirect(offset as u32));
-                    }
-                    (Some(Operation::WasmLocal { index }), _) => own.frame_local = Some(index),
-                    _ => {}
+                let all = std::iter::from_fn(|| operations.next().transpose());
+                match all.collect::<Result<Vec<_>, _>>()?[..] {
+                    [Operation::WasmLocal { index }, ..] => own.frame_local = Some(index),
+                    ref all => own.place = place(all),
                 }
             }
             _ => {}

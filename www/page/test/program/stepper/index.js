@@ -75,7 +75,7 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
     };
     tell({ step: { name: "compiling" } });
     try {
-      const asked = { source: program, languages, options, input: only, wrongMove };
+      const asked = { source: program, languages, options, input: only };
       const opened = await openStepping(asked, signal, (step) => tell({ step }));
       if (!opened.recording) return tell({ outcome: opened.outcome });
       const fresh = new Walk(opened.recording, fail);

@@ -23,7 +23,7 @@ export const runOfLine = (recording, from, way, line) =>
   nearest(recording, from, way, (step) => recording.lines[step] === line);
 
 /** @param {Recording} recording @param {number | undefined} wrongMove */
-export const openingStep = ({ moves, ending, lines }, wrongMove = 0) =>
+export const openingStep = ({ moves, departure, ending, lines }, wrongMove = departure?.move ?? 0) =>
   moves[wrongMove - 1] ?? (ending === "crash" ? lines.length - 1 : 0);
 
 /** The move of the true game that a step works on; 0 before the first. @param {Recording} recording @param {number} step */
