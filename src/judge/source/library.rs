@@ -119,7 +119,8 @@ pub fn missing_headers<'a>(tokens: &[Token<'a>]) -> Vec<(&'a str, &'static str)>
 
 /// Whether an expression has begun, so that a star that follows is a product and makes no pointer.
 fn is_in_statement(before: &[Token]) -> bool {
-    let mut statement = before.iter().rev().take_while(|token| !has("; { }", token.text));
+    let mut statement =
+        before.iter().rev().take_while(|token| !has("; { }", token.text) && !token.is_directive);
     statement.any(|token| has("= return <", token.text))
 }
 
