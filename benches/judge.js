@@ -7,8 +7,10 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { root } from "../scripts/shell.js";
 import { problems } from "../www/engine/game.js";
-import { MUTANTS_OF_EACH, SOURCES } from "./mutants/trial.js";
+import { SOURCES } from "./mutants/trial.js";
 import { folder, percentile, stepjudge, table, time } from "./tools.js";
+
+const MUTANTS_OF_EACH = 34;
 
 /** @param {number} value */
 const seconds = (value) => `${value.toFixed(1)} s`;

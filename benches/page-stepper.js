@@ -18,7 +18,9 @@ export async function openStepper(page) {
 export async function readScreen(page) {
   await settle(page);
   return page.locator(".walk").evaluate((walk) => {
-    const [line, move] = (walk.querySelector('[role="status"]')?.textContent?.match(/\d+/g) ?? []).map(Number);
+    const [line, move] = (
+      walk.querySelector('[role="status"]')?.textContent?.replaceAll(",", "").match(/\d+/g) ?? []
+    ).map(Number);
     const cells = [...walk.querySelectorAll(".values td button")].map(
       (cell) => cell.ariaLabel ?? `${cell.closest("tr")?.firstElementChild?.textContent?.trim()} = ${cell.textContent}`,
     );

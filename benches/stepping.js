@@ -1,12 +1,11 @@
 // Stepping in the page: how soon it opens, how long a step takes, and whether it opens at the wrong step.
 
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../scripts/shell.js";
 import { problems } from "../www/engine/game.js";
 import { mutantsOf } from "./mutants/mutate.js";
-import { MUTANTS_OF_EACH, SOURCES } from "./mutants/trial.js";
+import { SOURCES } from "./mutants/trial.js";
 import { openProgram, runProgram, savedReport } from "./page-judge.js";
 import { openStepper, readScreen, settle, stepSlider } from "./page-stepper.js";
 import { inPage } from "./playground.js";
@@ -27,7 +26,14 @@ const LOOPS = {
 /** Each with the number of moves that makes a run of about 100,000 lines. */
 const TIMED = { "snake/deque.cpp": 8400, "snake/ring.c": 4600, "snake/sets.py": 10_000 };
 /** Each takes many seconds, so of the other problems' mutants only the first are opened. */
-const SAMPLED = 6;
+const SAMPLED = 4;
+const FATES = /** @type {const} */ ([
+  "At the wrong step",
+  "At an earlier fault",
+  "At the start",
+  "At another step",
+  "No step in the page",
+]);
 const PRESSES = 20;
 
 /** @param {string} file */
@@ -70,16 +76,34 @@ export const stepping = () =>
     table("Stepping in the page", ["Program", "Lines run", "Opens in", "A step: median", "Longest"], rows);
   });
 
-/** The mutant benchmark's, which are the first that compile. @param {string} file */
-function* compilable(file) {
-  const name = file.replace(/.*\./, "mutant.");
-  let count = 0;
-  for (const mutant of mutantsOf(file, read(file))) {
-    writeFileSync(join(folder, name), mutant.source);
-    if (spawnSync("gcc", ["-w", "-fsyntax-only", name], { cwd: folder }).status) continue;
-    yield { ...mutant, name };
-    if (++count === (file.startsWith("snake") ? MUTANTS_OF_EACH : SAMPLED)) return;
-  }
+/** Those that the `mutants` part found to have a wrong step. @param {string} file */
+function withStep(file) {
+  /** @type {import("./mutants/trial.js").Fate[]} */
+  const fates = JSON.parse(readFileSync(join(folder, "mutants.json"), "utf8"));
+  const ids = new Set(fates.filter(({ report }) => report?.failure?.step).map(({ id }) => id));
+  return mutantsOf(file, read(file))
+    .filter(({ id }) => ids.delete(id))
+    .slice(0, file.startsWith("snake") ? undefined : SAMPLED);
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} name
+ * @param {string} source
+ * @param {number} first The main loop's first line.
+ * @returns {Promise<(typeof FATES)[number]>}
+ */
+async function fateOf(page, name, source, first) {
+  await openProgram(page, name, source);
+  await runProgram(page);
+  const isJudged = await page.getByRole("button", { name: "Save the report" }).count();
+  const step = isJudged && (await savedReport(page)).failure?.step;
+  if (!step) return "No step in the page";
+  await openStepper(page);
+  const { line, move, values } = await readScreen(page);
+  if (line === first && Number(values.movesMade) === step - 1) return "At the wrong step";
+  if (move === step) return "At another step";
+  return (await stepSlider(page).inputValue()) === "0" ? "At the start" : "At an earlier fault";
 }
 
 /** Each mutant counts its own moves, so that the check does not rest on how the stepper finds them. */
@@ -88,31 +112,24 @@ export const opening = () =>
     const rows = [];
     for (const { name: problem } of problems()) {
       await open(problem);
-      const counts = { tried: 0, right: 0, unclaimed: 0, departs: 0 };
+      const counts = Object.fromEntries(FATES.map((fate) => [fate, 0]));
       for (const file of SOURCES.filter((file) => file.startsWith(problem))) {
         const [first, once] = LOOPS[file];
-        for (const { id, name, source } of compilable(file)) {
+        for (const { id, source } of withStep(file)) {
           const lines = source.split("\n");
           lines[once - 1] += " movesMade++;";
           lines[lines.indexOf("")] = "int movesMade;";
-          await openProgram(page, name, lines.join("\n"));
-          await runProgram(page);
-          const step = (await savedReport(page)).failure?.step;
-          if (!step) continue;
-          await openStepper(page);
-          const { line, move, values } = await readScreen(page);
-          const isRight = line === first && Number(values.movesMade) === step - 1;
-          counts.tried++;
-          counts.right += Number(isRight);
-          counts.unclaimed += Number(!isRight && move !== step);
-          counts.departs += await page.getByRole("button", { name: "Go to line" }).count();
-          if (!isRight) console.error(id, JSON.stringify({ step, line, move, made: values.movesMade }));
+          const fate = await fateOf(page, file.replace(/.*\./, "mutant."), lines.join("\n"), first);
+          counts[fate]++;
+          if (fate !== "At the wrong step") console.error(id, fate);
         }
       }
-      const { tried, right, unclaimed, departs } = counts;
-      const share = `${right}, ${Math.round((100 * right) / tried)}%`;
-      rows.push([problem, tried, share, unclaimed, tried - right - unclaimed, departs]);
+      const all = Object.values(counts).reduce((sum, count) => sum + count);
+      rows.push([
+        problem,
+        all,
+        ...Object.values(counts).map((count) => `${count}, ${Math.round((100 * count) / all)}%`),
+      ]);
     }
-    const heads = ["Mutants with a step", "Opens at it", "Does not find it", "Claims another", "Marks a departure"];
-    table("Opening at the wrong step", ["Problem", ...heads], rows);
+    table("Where stepping opens", ["Problem", "Mutants with a step", ...FATES], rows);
   });

@@ -20,7 +20,6 @@ import { mutantsOf } from "./mutate.js";
  * @property {boolean} [failsPack] Whether a pack of 20 tests catches it too.
  */
 
-export const MUTANTS_OF_EACH = 34;
 const SOLUTIONS = join(root, "tests/solutions");
 /** The notes on undefined behaviour that changed no answer. */
 const UNDEFINED = ["fault.lurking", "habit.format"];

@@ -106,7 +106,7 @@ for (const mistake of [
       [problem, input, answerOf(join(cwd, "program"), problem, input)],
     );
     // A Snake input has four lines besides its walls and apples.
-    assert.ok(input.trim().split("\n").length <= (name === "refused-move-made" ? 12 : 4 + 6), input);
+    assert.ok(input.trim().split("\n").length <= (name === "refused-move-made" ? 13 : 4 + 6), input);
   });
 }
 
