@@ -122,8 +122,11 @@ impl Tie {
     pub fn followers(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Record<string, number>[][]")] samples: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Record<string, number>[]")] own: JsValue,
+        output: &str,
     ) -> Js {
         self.0.find_followers(&from_value::<Vec<Vec<Sample>>>(samples)?);
+        self.0.drop_false_followers(&from_value::<Vec<Sample>>(own)?, output);
         to_js(&self.0.followers)
     }
 

@@ -109,16 +109,12 @@ for (const [problem, styles] of Object.entries(STYLES)) {
   }
 }
 
-/** The loop's first line, the line that first goes wrong, and the name of the head's column. */
-const DEPARTURES = {
-  "C++": ["while (m > 0)", "headC = c", "headC"],
-  Python: ["while moves", "cell = (", "cell[last]"],
-};
+const LOOPS = { "C++": "while (m > 0)", Python: "while moves" };
 for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
   test(`from stepjudge-full.html and by keyboard, a wrong ${language} program opens at its wrong move`, async ({
     page,
   }) => {
-    const [app, source, [loop]] = [driver(page), changed(file, [right, wrong]), DEPARTURES[language]];
+    const [app, source, loop] = [driver(page), changed(file, [right, wrong]), LOOPS[language]];
     await page.goto(pathToFileURL(join(root, "dist/stepjudge-full.html")).href);
     await openProgram(page, file.replace(/.*\//, ""), source);
     await runProgram(page);
@@ -154,6 +150,16 @@ test("a right program is not said to depart, and one that plays no game is tied 
   expect(await readScreen(page)).toMatchObject({ line: 4, move: undefined });
   await expect(panelOf(page)).not.toContainText("should");
   await expect(app.slider).toHaveValue("2");
+});
+
+test("a variable that follows only on small inputs is not blamed where the answer is right", async ({ app, page }) => {
+  await app.input.fill("1 30 25 0 0");
+  const capped = "        moves -= 1\n        near = min(head[1], 20)\n";
+  await begin(page, "a.py", changed("snake/sets.py", ["        moves -= 1\n", capped]));
+  await stepSlider(page).press("End");
+  await expect(page.getByRole("row", { name: /^head/ })).toContainText("should be 26");
+  await expect(page.getByRole("row", { name: /^near/ })).toHaveText(/^\s*near\s*20\s*$/);
+  await expect(panelOf(page)).not.toContainText("It should");
 });
 
 const ENDINGS = {

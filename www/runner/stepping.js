@@ -46,9 +46,9 @@ export async function openStepping({ source, languages, options, input }, signal
   try {
     const whole = await run(input, { until: MOST_STEPS - 1 });
     if (!whole.lines.length) throw new Error("The program ran none of its own lines.");
-    const { causes } = await askJudge((api) => api.sumUp(options, whole.ran));
+    const { causes, output } = await askJudge((api) => api.sumUp(options, whole.ran));
     const ending = causes.length ? "crash" : whole.ran.exit === "time-out" ? "cut" : "end";
-    const { moves, departure, truthsAt } = await tieToGame(options, input, whole, run);
+    const { moves, departure, truthsAt } = await tieToGame(options, input, { ...whole, output }, run);
     return {
       recording: {
         lines: Uint32Array.from(whole.lines),

@@ -48,7 +48,7 @@ const sampleOf = (parts) => Object.fromEntries([...parts].map(([name, { value }]
 /**
  * @param {object} options
  * @param {string} input
- * @param {Watched} whole The run on it.
+ * @param {Watched & { output: string }} whole The run on it, with its answer.
  * @param {Run} run
  */
 export async function tieToGame(options, input, whole, run) {
@@ -78,11 +78,11 @@ export async function tieToGame(options, input, whole, run) {
   if (!moves.length) moves = await tie.movesByCutting(own, await runAll(await tie.cuts(), usual + PROBE_STEPS));
   const samples = [];
   for (const [place, some] of ofProbes.entries()) samples.push((await partsAfter(probes[place], some)).map(sampleOf));
-  const followers = await tie.followers(samples);
+  const after = await partsAfter(input, moves.slice(0, await tie.compared()));
+  const followers = await tie.followers(samples, after.map(sampleOf), whole.output);
 
   /** @returns {Promise<Departure | null>} */
   async function findDeparture() {
-    const after = followers.length ? await partsAfter(input, moves.slice(0, await tie.compared())) : [];
     const [move, place] = (await tie.departure(after.map(sampleOf))) ?? [];
     if (move === undefined || place === undefined) return null;
     const [{ start, end }, { part, field }] = [moves[move - 1], followers[place]];

@@ -94,11 +94,8 @@ impl Tie {
     /// The moves of the run on the user's input, and then those of each probe. All are empty if no loop fits.
     pub fn moves(&mut self, own: &Trace, runs: &[ProbeRun]) -> Vec<Vec<Move>> {
         let sessions = || self.probes.iter().map(|(_, answer)| &answer.session);
-        let is_right = |(run, session): (&ProbeRun, &Session)| {
-            review::verdict(session, run.output.as_bytes())
-                .is_ok_and(|verdict| verdict.passes(session))
-        };
-        self.passed = runs.iter().zip(sessions()).map(is_right).collect();
+        self.passed =
+            runs.iter().zip(sessions()).map(|(run, own)| passes(own, &run.output)).collect();
         let counted: Vec<_> = runs
             .iter()
             .zip(sessions())
@@ -164,6 +161,15 @@ impl Tie {
         self.followers = parts.into_iter().filter_map(follower).collect();
     }
 
+    /// If the user's own input is answered rightly, a variable that departs on it only seemed to follow.
+    pub fn drop_false_followers(&mut self, samples: &[Sample], output: &str) {
+        if passes(&self.own, output) {
+            while let Some((_, place)) = self.departure(samples) {
+                self.followers.remove(place);
+            }
+        }
+    }
+
     /// What each follower should hold after a move, as the program counts.
     pub fn expected(&self, moves: u64) -> Vec<i64> {
         let line = self.own.solved.testable().trace_line(moves.min(self.own.run().steps()));
@@ -197,6 +203,10 @@ impl Tie {
             self.own.solved.judgeable().circumstances().len() as u64
         }
     }
+}
+
+fn passes(session: &Session, output: &str) -> bool {
+    review::verdict(session, output.as_bytes()).is_ok_and(|verdict| verdict.passes(session))
 }
 
 /// The true fields at the start and after each move.
