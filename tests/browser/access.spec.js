@@ -131,7 +131,8 @@ for (const [locale, error, sentence] of [
           watch,
           ...some(".openers button", 2),
           check,
-          ...some(".choices button", 2),
+          ...some(".other-ways .row:last-child button", 1),
+          ...some(".way-back button", 2).reverse(),
           teach,
           ...some(".actions [aria-pressed]", 3),
         ];
