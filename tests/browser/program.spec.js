@@ -86,7 +86,7 @@ for (const [problem, title, file] of [
       await run(page, name, source);
       const own = gist(await savedReport(page));
       expect(own, id).toEqual(gist(JSON.parse(stdout)));
-      expect(own.when ?? own.step, id).toBeTruthy();
+      expect(own.verdict, id).toBe("wrong-answer");
     }
   });
 }
