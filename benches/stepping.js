@@ -58,6 +58,7 @@ export const stepping = () =>
       let opening = 0;
       for (const _ of [1, 2]) {
         await open("snake");
+        await page.getByRole("tab", { name: "Watch" }).click();
         await page.getByRole("textbox", { name: "Input" }).fill(`3 20 ${moves} 0 3 1 3 1 5 1 7`);
         await openProgram(page, file.replace(/.*\//, ""), read(file));
         await page.waitForTimeout(8000);
