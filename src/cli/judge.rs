@@ -11,7 +11,7 @@ use stepjudge::judge::job::Job;
 use stepjudge::judge::report::Report;
 use stepjudge::judge::run::outcome::Grade;
 use stepjudge::judge::source::build::Built;
-use stepjudge::lab::language::{Language, foreign_file};
+use stepjudge::lab::language::is_source_file;
 
 pub fn run(options: &Judge) -> Result<(), Exit> {
     let is_class = options.sources.len() > 1 || options.sources.iter().any(|one| one.is_dir());
@@ -57,10 +57,7 @@ pub fn run(options: &Judge) -> Result<(), Exit> {
 
 /// The files, and the sources in the folders, each with the name of its row.
 fn named_sources(paths: &[PathBuf]) -> Result<Vec<(PathBuf, String)>, Exit> {
-    let is_source = |path: &PathBuf| {
-        let name = path.to_string_lossy();
-        Language::of_file(&name).is_some() || foreign_file(&name).is_some()
-    };
+    let is_source = |path: &PathBuf| is_source_file(&path.to_string_lossy());
     let base = if let [only] = paths
         && only.is_dir()
     {

@@ -4,7 +4,7 @@ use super::{Exit, signals};
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Seek, Write};
 use std::path::Path;
-use stepjudge::lab::language::{Language, foreign_file};
+use stepjudge::lab::language::is_source_file;
 use stepjudge::message::inert;
 use tempfile::NamedTempFile;
 
@@ -31,9 +31,10 @@ pub fn check<'a>(
 ) -> Result<(), Exit> {
     let Some(path) = path.filter(|path| path.as_os_str() != "-") else { return Ok(()) };
     let (name, own) = (path.to_string_lossy(), fs::canonicalize(path).ok());
-    let is_source = |name: &str| Language::of_file(name).is_some() || foreign_file(name).is_some();
     let refusal = match fs::metadata(path) {
-        _ if is_source(&name) || own.iter().any(|own| is_source(&own.to_string_lossy())) => {
+        _ if is_source_file(&name)
+            || own.iter().any(|own| is_source_file(&own.to_string_lossy())) =>
+        {
             "it is named like a source file. Was the name of the output left out?"
         }
         Ok(old) if old.is_dir() => "it is a folder",

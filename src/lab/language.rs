@@ -100,6 +100,11 @@ pub fn foreign_file(name: &str) -> Option<&'static str> {
     FOREIGN.iter().find(|(_, own, _)| *own == extension).map(|(name, ..)| *name)
 }
 
+/// Whether a file is named as a source is, in a language that is run or not.
+pub fn is_source_file(name: &str) -> bool {
+    Language::of_file(name).is_some() || foreign_file(name).is_some()
+}
+
 /// Decodes as an input is decoded. A comment in a legacy encoding loses its letters, and still compiles.
 pub fn decode(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&text::decode(bytes).unwrap_or_default()).into_owned()

@@ -48,6 +48,11 @@ pub fn verdict(session: &Session, answer: &[u8]) -> Result<Verdict, Diagnostic> 
     Ok(nearest_output(session, &text::decode(answer)?).0)
 }
 
+/// Whether a judge would take this answer.
+pub fn passes(session: &Session, answer: &[u8]) -> bool {
+    verdict(session, answer).is_ok_and(|verdict| verdict.passes(session))
+}
+
 /// The verdict, and the output that the answer is to be held against.
 fn nearest_output(session: &Session, answer: &[u8]) -> (Verdict, String) {
     let expected = session.run().output();

@@ -88,9 +88,7 @@ pub fn of_files<E>(
         };
         match answer {
             None => faults.push(say::NO_ANSWER.with("name", shown(&names[input]))),
-            Some(answer)
-                if review::verdict(&test.session, &read(answer)?)
-                    .is_ok_and(|verdict| verdict.passes(&test.session)) => {}
+            Some(answer) if review::passes(&test.session, &read(answer)?) => {}
             Some(answer) => {
                 let expected = test.session.run().output().trim().replace('\n', " / ");
                 faults.push(

@@ -8,9 +8,8 @@ use crate::judge::report::{Progress, Report};
 use crate::judge::run::facts::Facts;
 use crate::judge::run::fault::Fault;
 use crate::judge::run::files::{ANSWER_CAP, Supply};
-use crate::judge::run::outcome::{Ending, Execution, MEMORY_CAP, Outcome, STACK};
+use crate::judge::run::outcome::{Execution, MEMORY_CAP, Outcome, STACK};
 use crate::judge::run::request::{Compile, Coroutine, Host, Request, Turn};
-use crate::judge::say;
 use crate::judge::source::build::{Refusal, Unbuilt, build};
 use crate::judge::source::{LAUNCHER, flags};
 use crate::lab::language::Language;
@@ -242,16 +241,8 @@ pub fn sum_up(options: &JsValue, #[wasm_bindgen(unchecked_param_type = "Ran")] r
     let (Ran { execution, log }, files) = (from_value(ran)?, oracle::files(setup(options)?));
     let Outcome { ending, output, .. } =
         Outcome::of(execution, &files, &Facts::default(), Duration::MAX);
-    let cause = match ending {
-        Ending::Crash(status) => Some(say::CRASH.with("status", status)),
-        Ending::Unsupported(reason) => Some(reason.message()),
-        Ending::Asleep => Some(say::ASLEEP.message()),
-        Ending::Flood => Some(say::FLOOD.message()),
-        Ending::HugeFile => Some(say::HUGE_FILE.message()),
-        Ending::Normal | Ending::TimeOut => None,
-    };
     let fault = Fault::of(&log).map(|fault| fault.sentence);
-    to_js(&RunSummary { output, causes: cause.into_iter().chain(fault).collect() })
+    to_js(&RunSummary { output, causes: ending.sentence().into_iter().chain(fault).collect() })
 }
 
 fn over() -> JsValue {

@@ -87,10 +87,11 @@ for (const [problem, title, file] of [
       const own = gist(await savedReport(page));
       expect(own, id).toEqual(gist(JSON.parse(stdout)));
       expect(own.verdict, id).toBe("wrong-answer");
+      expect(own.when ?? own.step, id).toBeTruthy();
     }
   });
 }
-const MUTATED = /ring\.c:(5[23]|48):|arrays\.c:32:|table\.cpp:(10:.* < r \*|9:.* < r;)/;
+const MUTATED = /ring\.c:(5[23]|48):|arrays\.c:34:.* < [24]|table\.cpp:(10:.* < r \*|9:.* < r;)/;
 
 for (const [title, cause, marks] of [
   ["Fishing King", "where sharks meet", "The purple ring follows the shark"],

@@ -33,6 +33,13 @@ test.describe("on a laptop", () => {
     }
   });
 
+  test("a divider stored in format 1 opens where it was", async ({ app: _, page }) => {
+    await page.evaluate(() => localStorage.setItem("stepjudge.divider", '{"version":1,"width":55,"height":30}'));
+    await page.reload();
+    await openProgram(page, "a.py", PROGRAM);
+    await expect(dividerOf(page)).toHaveAttribute("aria-valuenow", "55");
+  });
+
   test("the divider moves by pointer and by key, and stays where it was left", async ({ app, page }) => {
     await openProgram(page, "a.py", PROGRAM);
     const { width } = await editorBox(page);

@@ -11,18 +11,12 @@ pub fn describe(trial: &Trial, limits: Limits) -> Failure {
     let (session, Outcome { ending, output, errors, .. }) = (&trial.answer.session, &trial.outcome);
     let symptoms = match ending {
         Ending::Normal => review::symptoms(session, output.as_bytes()),
-        Ending::Crash(status) => {
-            let verdict = review::verdict(session, output.as_bytes());
-            let is_right = verdict.is_ok_and(|verdict| verdict.passes(session));
-            let phrase = if is_right { say::ONLY_STATUS } else { say::CRASH };
-            vec![phrase.with("status", status.clone())]
+        Ending::Crash(status) if review::passes(session, output.as_bytes()) => {
+            vec![say::ONLY_STATUS.with("status", status.clone())]
         }
         Ending::TimeOut if trial.is_small() => vec![say::ENDLESS.with("limit", limits.time)],
         Ending::TimeOut => vec![say::TIME_OUT.with("limit", limits.time)],
-        Ending::Asleep => vec![say::ASLEEP.message()],
-        Ending::Flood => vec![say::FLOOD.message()],
-        Ending::HugeFile => vec![say::HUGE_FILE.message()],
-        Ending::Unsupported(reason) => vec![reason.message()],
+        _ => Vec::from_iter(ending.sentence()),
     };
     Failure {
         grade: trial.grade,

@@ -94,8 +94,11 @@ impl Tie {
     /// The moves of the run on the user's input, and then those of each probe. All are empty if no loop fits.
     pub fn moves(&mut self, own: &Trace, runs: &[ProbeRun]) -> Vec<Vec<Move>> {
         let sessions = || self.probes.iter().map(|(_, answer)| &answer.session);
-        self.passed =
-            runs.iter().zip(sessions()).map(|(run, own)| passes(own, &run.output)).collect();
+        self.passed = runs
+            .iter()
+            .zip(sessions())
+            .map(|(run, own)| review::passes(own, run.output.as_bytes()))
+            .collect();
         let counted: Vec<_> = runs
             .iter()
             .zip(sessions())
@@ -163,7 +166,7 @@ impl Tie {
 
     /// If the user's own input is answered rightly, a variable that departs on it only seemed to follow.
     pub fn drop_false_followers(&mut self, samples: &[Sample], output: &str) {
-        if passes(&self.own, output) {
+        if review::passes(&self.own, output.as_bytes()) {
             while let Some((_, place)) = self.departure(samples) {
                 self.followers.remove(place);
             }
@@ -203,10 +206,6 @@ impl Tie {
             self.own.solved.judgeable().circumstances().len() as u64
         }
     }
-}
-
-fn passes(session: &Session, output: &str) -> bool {
-    review::verdict(session, output.as_bytes()).is_ok_and(|verdict| verdict.passes(session))
 }
 
 /// The true fields at the start and after each move.

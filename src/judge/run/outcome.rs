@@ -76,6 +76,18 @@ impl Ending {
         }
     }
 
+    /// What went wrong. `None` where that depends on the answer or on the time limit.
+    pub fn sentence(&self) -> Option<Message> {
+        match self {
+            Self::Normal | Self::TimeOut => None,
+            Self::Crash(status) => Some(say::CRASH.with("status", status.clone())),
+            Self::Asleep => Some(say::ASLEEP.message()),
+            Self::Flood => Some(say::FLOOD.message()),
+            Self::HugeFile => Some(say::HUGE_FILE.message()),
+            Self::Unsupported(reason) => Some(reason.message()),
+        }
+    }
+
     /// Whether the run went on until it had used up something, which takes long.
     pub fn is_runaway(&self) -> bool {
         match self {

@@ -20,7 +20,7 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, link
   /** A new one each time that drawing starts. @type {ReturnType<typeof createDrawing> | null} */
   let drawing = null;
   const predict = createPredict({ words, stage, tabs });
-  const projector = createProjector({ words, stage, predict: predict });
+  const projector = createProjector({ words, stage, predict });
   const generator = createGenerator({ words, workspace });
   const tools = {
     solve: createSolveTool({ words, isHomework, stage, workspace, links }),

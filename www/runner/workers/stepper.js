@@ -110,9 +110,9 @@ export const api = {
         });
       }
     });
-    const { fault, ...rest } = ran;
-    const log = fault && fault.what !== "trap" ? `program:${lines.at(-1)}:0: runtime error: ${fault.what}` : "";
-    return { ...rest, log, watched: { lines, depths, states, change: part ? lastChange(job, part) : null } };
+    // A failed check is at the last step. A trap is told by the exit.
+    const fault = ran.fault && ran.fault.what !== "trap" ? { what: ran.fault.what, line: lines.at(-1) } : undefined;
+    return { ...ran, fault, watched: { lines, depths, states, change: part ? lastChange(job, part) : null } };
   },
 };
 

@@ -3,6 +3,7 @@
 import array
 import ast
 import collections
+import functools
 import itertools
 import operator
 import types
@@ -124,14 +125,17 @@ class Watcher:
             self.stop()
         self.next_look = step + 1 if self.part else min(self.wanted[0] if self.wanted else self.until, self.until)
 
+    @functools.cached_property
+    def comprehension_names(self):
+        loops = (node for node in ast.walk(ast.parse(self.source)) if isinstance(node, ast.comprehension))
+        return {name.id for loop in loops for name in ast.walk(loop.target) if isinstance(name, ast.Name)}
+
     def variables(self, frame):
         # Outside a function, the locals are the globals and the variables of a comprehension under way.
         is_global = frame.f_code.co_name == "<module>"
         own = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
         if not is_global and not self.is_brief:
-            loops = (node for node in ast.walk(ast.parse(self.source)) if isinstance(node, ast.comprehension))
-            passing = {name.id for loop in loops for name in ast.walk(loop.target) if isinstance(name, ast.Name)}
-            own = {**{name: MISSING for name in frame.f_code.co_varnames if name not in passing}, **own}
+            own = {**{name: MISSING for name in frame.f_code.co_varnames if name not in self.comprehension_names}, **own}
         scoped = [(name, len(self.frames), thing) for name, thing in own.items()]
         scoped += [(name, 0, thing) for name, thing in frame.f_globals.items() if name not in own]
         return [
