@@ -24,7 +24,7 @@ const LOOPS = {
   "snake/ring.c": [39, 59],
 };
 /** Each with the number of moves that makes a run of about 100,000 lines. */
-const TIMED = { "snake/deque.cpp": 8400, "snake/ring.c": 4600, "snake/sets.py": 10_000 };
+const TIMED = { "snake/deque.cpp": 8400, "snake/ring.c": 6300, "snake/sets.py": 10_000 };
 /** Each takes many seconds, so of the other problems' mutants only the first are opened. */
 const SAMPLED = 4;
 const FATES = /** @type {const} */ ([
@@ -34,20 +34,23 @@ const FATES = /** @type {const} */ ([
   "At another step",
   "No step in the page",
 ]);
-const PRESSES = 20;
+/** In each direction: more than are fetched ahead, and as often as a key that is held down repeats. */
+const [PRESSES, REPEAT_MS] = [150, 33];
 
 /** @param {string} file */
 const read = (file) => readFileSync(join(root, "tests/solutions", file), "utf8");
 
-/** From a key until its step is on screen. Runs in the page. @param {string} key */
-async function timeKey(key) {
+/** From a key until its step is on screen. Runs in the page. @param {{ key: string, repeatMs: number }} press */
+async function timeKey({ key, repeatMs }) {
   const shown = () => document.querySelector(".walk .state")?.ariaBusy === "false";
   const start = performance.now();
   document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
   await new Promise((resolve) =>
     new MutationObserver(() => shown() && resolve(0)).observe(document.body, { subtree: true, attributes: true }),
   );
-  return performance.now() - start;
+  const time = performance.now() - start;
+  await new Promise((resolve) => setTimeout(resolve, repeatMs - time));
+  return time;
 }
 
 export const stepping = () =>
@@ -66,15 +69,15 @@ export const stepping = () =>
         await openStepper(page);
         opening = performance.now() - start;
       }
-      await page.keyboard.press("End");
-      await settle(page);
+      const jump = await page.evaluate(timeKey, { key: "End", repeatMs: 1500 });
       const times = [];
       for (const key of ["ArrowLeft", "ArrowRight"])
-        for (let press = 0; press < PRESSES; press++) times.push(await page.evaluate(timeKey, key));
+        for (let press = 0; press < PRESSES; press++) times.push(await page.evaluate(timeKey, { key, repeatMs: REPEAT_MS }));
       const lines = Number(await stepSlider(page).getAttribute("max")) + 1;
-      rows.push([file, lines, `${(opening / 1000).toFixed(1)} s`, ms(percentile(times, 0.5)), ms(Math.max(...times))]);
+      const steps = [0.5, 0.95, 1].map((part) => ms(percentile(times, part)));
+      rows.push([file, lines, `${(opening / 1000).toFixed(1)} s`, ...steps, ms(jump)]);
     }
-    table("Stepping in the page", ["Program", "Lines run", "Opens in", "A step: median", "Longest"], rows);
+    table("Stepping in the page", ["Program", "Lines run", "Opens in", "A step: median", "95%", "Longest", "A jump to the end"], rows);
   });
 
 /** Those that the `mutants` part found to have a wrong step. @param {string} file */

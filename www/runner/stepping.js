@@ -1,6 +1,7 @@
 // Opens a program for stepping: compiles it with hooks, records its run, and ties that to the true game.
 
 import { askJudge, examine } from "./examine.js";
+import { withNearby } from "./nearby.js";
 import { streamsOf } from "./streams.js";
 import { tieToGame } from "./tie.js";
 
@@ -36,7 +37,7 @@ export async function openStepping({ source, languages, options, input }, signal
     const ran = last.then(async () => {
       const { watched, ...ran } = await /** @type {NonNullable<typeof host>} */ (host).run(job);
       if (!watched) throw new Error("The program is stuck within one line.");
-      return { ...watched, ran, streams: streamsOf(ran, job.input) };
+      return { ...watched, ran };
     });
     last = ran.catch(() => {});
     return ran;
@@ -48,7 +49,9 @@ export async function openStepping({ source, languages, options, input }, signal
     if (!whole.lines.length) throw new Error("The program ran none of its own lines.");
     const { causes, output } = await askJudge((api) => api.sumUp(options, whole.ran));
     const ending = causes.length ? "crash" : whole.ran.exit === "time-out" ? "cut" : "end";
-    const { moves, departure, truthsAt } = await tieToGame(options, input, { ...whole, output }, run);
+    const { moves, departure, truthsAt, close } = await tieToGame(options, input, { ...whole, output }, run);
+    const [bytes, lastStep] = [new TextEncoder().encode(input), whole.lines.length - 1];
+    const statesAt = withNearby(lastStep, async (at) => (await run(input, { until: at[at.length - 1], at })).states);
     return {
       recording: {
         lines: Uint32Array.from(whole.lines),
@@ -58,16 +61,18 @@ export async function openStepping({ source, languages, options, input }, signal
         moves,
         departure,
         async at(step) {
-          const { states, streams } = await run(input, { until: step, at: step ? [step - 1, step] : [step] });
-          const [now, before] = states.reverse();
+          const [{ calls, variables, soFar }, before] = await statesAt(step);
           // Otherwise what the last line writes would never be seen.
-          const isLast = step === whole.lines.length - 1 && ending === "end";
-          const truths = await truthsAt(step, now.variables);
-          return { ...now, previous: before?.variables ?? [], streams: isLast ? whole.streams : streams, truths };
+          const streams = streamsOf(soFar && (step < lastStep || ending !== "end") ? soFar : whole.ran, bytes);
+          const truths = await truthsAt(step, variables);
+          return { calls, variables, previous: before?.variables ?? [], streams, truths };
         },
         lastChange: async (step, { name, depth }, path) =>
           (await run(input, { until: step, part: { name, depth, path: path.map(String) } })).change,
-        close: host.close,
+        close() {
+          host.close();
+          close();
+        },
       },
     };
   } catch (error) {

@@ -3,7 +3,7 @@
 /** In characters: how much of the end of each is kept. */
 const KEPT = 4000;
 
-/** @param {import("./types.js").Ran} ran @param {Uint8Array} input @returns {import("./stepping-types.js").Stream[]} */
+/** @param {import("./types.js").Traffic} traffic @param {Uint8Array} input @returns {import("./stepping-types.js").Stream[]} */
 export function streamsOf({ read, printed, written, errors }, input) {
   /** @param {"read" | "written"} kind @param {string} name @param {string} text */
   const stream = (kind, name, text) => (text ? { kind, name, text: text.slice(-KEPT) } : []);

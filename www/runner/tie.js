@@ -99,6 +99,7 @@ export async function tieToGame(options, input, whole, run) {
   return {
     moves: moves.map(({ start }) => start),
     departure: await findDeparture(),
+    close: () => tie.free().catch(() => {}),
     /** @param {number} step @param {Variable[]} variables */
     async truthsAt(step, variables) {
       const move = moves.findLastIndex(({ start }) => start <= step) + 1;

@@ -4,6 +4,7 @@
 /** @typedef {import("#engine/stepjudge.js").Compiled} Compiled */
 /** @typedef {import("#engine/stepjudge.js").HostSettings} Settings */
 /** `read` has each input's name and how many bytes were read from it. @typedef {import("#engine/stepjudge.js").Ran & { read: [string, number][], watched?: Watched }} Ran */
+/** What a program has read and written. @typedef {Pick<Ran, "read" | "printed" | "errors" | "written">} Traffic */
 
 /** The files of a download by name, each gzipped. @typedef {Record<string, Blob>} Toolchain */
 
@@ -21,15 +22,16 @@
  * @typedef {object} Watch
  * @property {number} until The step at which the run is ended, as if by a time-out.
  * @property {number[]} [at] The steps whose calls and variables are wanted, in order.
- * @property {boolean} [isBrief] Whether large arrays are left out of those.
+ * @property {boolean} [isBrief] Whether large arrays, and what has been read and written, are left out of those.
  * @property {{ name: string, depth: number, path: string[] }} [part] Of a variable in scope at `until`, whose last change is wanted.
  */
 
 /**
  * @typedef {object} Watched
- * @property {Uint32Array | number[]} lines
+ * @property {Uint32Array | number[]} lines Empty, as the depths are, if states or a change were asked for.
  * @property {Uint32Array | number[]} depths
- * @property {Pick<import("./stepping-types.js").Snapshot, "calls" | "variables">[]} states At the wanted steps that were reached.
+ * @property {(Pick<import("./stepping-types.js").Snapshot, "calls" | "variables"> & { soFar?: Traffic | null })[]} states
+ *   At the wanted steps that were reached.
  * @property {number | null} change
  */
 

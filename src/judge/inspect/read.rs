@@ -235,7 +235,7 @@ impl<'a> Reader<'a> {
             return self.list(length, 0..length, None, read);
         }
         let is_used = |&place: &u32| element(place) != element(length - 1);
-        let end = (0..length).rfind(is_used).map_or(0, |last| last + 1);
+        let end = last_change(&bytes, size as usize).map_or(0, |at| at as u32 / size + 1);
         let start = if end > SHOWN { (0..end).find(is_used).unwrap_or(0) } else { 0 };
         if let Some(place) = self.wanted_index().filter(|&place| place < length) {
             self.part(place, || read(place).unwrap_or(Value::Unset));
@@ -271,6 +271,8 @@ impl<'a> Reader<'a> {
 
     /// Characters that can be printed, then a zero, and nothing after that.
     fn c_string(&self, at: u32, room: u32) -> Option<Value> {
+        // Most large arrays of characters are boards, which need not be copied to tell.
+        self.memory.bytes(at, 1).filter(|first| first[0] != 0)?;
         let bytes = self.memory.bytes(at, room.min(self.largest))?;
         let length = bytes.iter().position(|&byte| byte == 0).filter(|&length| length > 1)?;
         let is_text = bytes[..length].iter().all(|byte| matches!(byte, b' '..=b'~' | b'\n'))
@@ -284,4 +286,13 @@ impl<'a> Reader<'a> {
             text: format!("{text:?}{}", if length > LONGEST_TEXT { "…" } else { "" }),
         })
     }
+}
+
+/// The last byte that differs from the one `size` further on. An array may have millions, so blocks are
+/// compared first.
+fn last_change(bytes: &[u8], size: usize) -> Option<usize> {
+    let (own, next) = (&bytes[..bytes.len() - size], &bytes[size..]);
+    let blocks = |bytes| <[u8]>::as_rchunks(bytes).1.iter().rev().map(|&b| u128::from_le_bytes(b));
+    let same = blocks(own).zip(blocks(next)).take_while(|(a, b)| a == b).count();
+    (0..own.len() - same * size_of::<u128>()).rfind(|&at| own[at] != next[at])
 }

@@ -21,7 +21,7 @@ export const compiling = ({ c, cpp, checks }, language) => [
 
 /** They come after those, and the precompiled header still fits. @param {string} source @param {string} language */
 export const stepping = (source, language) => [
-  ...["-O0", "-gdwarf-4", "-g", "-fstandalone-debug", "-include", "stepping.h", "-Wl,--export=fflush"],
+  ...["-O0", "-gdwarf-4", "-g", "-fstandalone-debug", "-include", "stepping.h", "-Wl,--export=fflush,--export=__stack_pointer"],
   ...(language === "c" ? [] : ["-Wl,--wrap=_ZNSt3__28ios_base4initEPv"]),
   // A program's own `fread` may need all that it asks for.
   ...(language === "c" || source.includes("fread") ? [] : ["-Wl,--wrap=fread"]),

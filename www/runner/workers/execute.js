@@ -4,11 +4,13 @@ import { File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shi
 import { checks, offsetsOf } from "./checks.js";
 import { asText, ERRORS_KEPT, FILE_ROOM, FOLLOWED, LEAST_SLEEP } from "./serve.js";
 
-/** @import { Job, RawFault, Ran, Settings } from "../types.js" */
+/** @import { Job, RawFault, Ran, Settings, Traffic } from "../types.js" */
 
 /** Only a larger input than this, in bytes, is worth a look at all the memory. */
 const MEASURED = 100_000;
 const O_CREAT = 1;
+/** A function that calls no other may use so many bytes below the stack pointer. */
+const RED_ZONE = 128;
 
 /** Ends a run from within one of its calls. */
 export class Ended extends Error {
@@ -71,7 +73,7 @@ function usage(buffer, settings) {
 
 /**
  * What a stepper adds to a run. Its hook may throw `Ended`.
- * @typedef {(memory: () => ArrayBuffer, seen: { fault?: RawFault }) => (event: number, base: number) => void} Hook
+ * @typedef {(memory: () => ArrayBuffer, seen: { fault?: RawFault }, soFar: () => Traffic) => (event: number, base: number) => void} Hook
  */
 
 /**
@@ -149,11 +151,33 @@ export function execute(
     wasi.wasiImport.random_get = () => 0;
   }
 
+  /** @returns {Traffic} */
+  function traffic() {
+    /** @param {File} file */
+    const content = (file) => asText(file.data.subarray(0, mostWritten + 1));
+    const written = [...folder.dir.contents].filter(([, file]) => changed.has(file));
+    return {
+      printed: content(printed),
+      errors: asText(errors.data.subarray(-ERRORS_KEPT)),
+      read: inputs.map(([name, { file_pos }]) => [name, Number(file_pos)]),
+      written: written.map(([name, file]) => [name, content(/** @type {File} */ (file))]),
+    };
+  }
+
+  /** What is still in the library's buffers has been written, as far as the user can tell. */
+  function soFar() {
+    const { __stack_pointer: stack, fflush } = /** @type {any} */ (instance.exports);
+    stack.value -= RED_ZONE;
+    fflush(0);
+    stack.value += RED_ZONE;
+    return traffic();
+  }
+
   /** @type {{ fault?: RawFault }} */
   const seen = {};
   const instance = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: wasi.wasiImport,
-    env: { ...checks(memory, seen), ...(hook && { __stepjudge_step: hook(memory, seen) }) },
+    env: { ...checks(memory, seen), ...(hook && { __stepjudge_step: hook(memory, seen, soFar) }) },
   });
   /** @type {Ran["exit"]} */
   let exit;
@@ -164,24 +188,9 @@ export function execute(
     exit = error instanceof Ended ? error.exit : { fault: String(error) };
     if (!(error instanceof Ended)) seen.fault ??= { what: "trap", offsets: offsetsOf(error) };
   }
-  // What is still in the library's buffers has been written, as far as the user can tell.
-  if (hook && exit === "time-out") /** @type {Function} */ (instance.exports.fflush)(0);
   const seconds = (performance.now() - start) / 1000;
-
-  /** @param {File} file */
-  const content = (file) => asText(file.data.subarray(0, mostWritten + 1));
-  const written = [...folder.dir.contents].filter(([, file]) => changed.has(file));
-  return {
-    ...seen,
-    exit,
-    seconds,
-    printed: content(printed),
-    errors: asText(errors.data.subarray(-ERRORS_KEPT)),
-    log: "",
-    read: inputs.map(([name, { file_pos }]) => [name, Number(file_pos)]),
-    ...(input.length > MEASURED ? usage(memory(), settings) : { memory: 0, stack: 0 }),
-    written: written.map(([name, file]) => [name, content(/** @type {File} */ (file))]),
-  };
+  const used = input.length > MEASURED ? usage(memory(), settings) : { memory: 0, stack: 0 };
+  return { ...seen, exit, seconds, log: "", ...traffic(), ...used };
 }
 
 Error.stackTraceLimit = 30;

@@ -17,6 +17,7 @@ import launcher
 import stepper
 
 SCRIPT = "/run/program.py"
+SHOWN_BYTES = 4000
 open_file = io.open
 time_to_sleep = 0
 
@@ -50,7 +51,8 @@ def open_exactly(*args, **options):
     return file
 
 
-def result(exit, log, stdin, watcher):
+def flush_and_tell(stdin):
+    """How far each input has been read."""
     read = []
     for file in [sys.stdout, sys.__stdout__, sys.__stderr__, *reversed(launcher.opened)]:
         with contextlib.suppress(Exception):
@@ -60,7 +62,26 @@ def result(exit, log, stdin, watcher):
             if "r" in file.mode:
                 place = os.path.getsize("/run/stdin") if file.closed else getattr(file, "buffer", file).tell()
                 read.append(["stdin" if file.name in (0, "/dev/stdin") else str(file.name), place])
-    return {"exit": exit, "log": log, "read": read, "watched": watcher and watcher.result()}
+    return read
+
+
+def end_of(path):
+    with contextlib.suppress(OSError), open_file(path, "rb") as file:
+        file.seek(max(0, os.path.getsize(path) - SHOWN_BYTES))
+        return file.read().decode(errors="replace")
+    return ""
+
+
+def so_far(stdin):
+    """As `Traffic` in www/runner/types.js."""
+    read = flush_and_tell(stdin)
+    outputs = {str(file.name) for file in launcher.opened if "r" not in file.mode}
+    written = [[name, end_of(name)] for name in sorted(os.listdir("/work")) if name in outputs]
+    return {"read": read, "written": written, "printed": end_of("/run/stdout"), "errors": end_of("/run/stderr")}
+
+
+def result(exit, log, stdin, watcher):
+    return {"exit": exit, "log": log, "read": flush_and_tell(stdin), "watched": watcher and watcher.result()}
 
 
 def run():
@@ -76,7 +97,7 @@ def run():
         reply(result("time-out", "", stdin, watcher))
         open_file("/dev/stop")
 
-    watcher = watch and stepper.Watcher(SCRIPT, launcher.source_of(SCRIPT), watch, stop)
+    watcher = watch and stepper.Watcher(SCRIPT, launcher.source_of(SCRIPT), watch, lambda: so_far(stdin), stop)
     # Every run of a program that is stepped through must be the same.
     random.seed(0 if watcher else None)
     if watcher:

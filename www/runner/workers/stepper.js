@@ -5,7 +5,7 @@ import { Inspector } from "../../engine/judge.js";
 import { Ended, execute } from "./execute.js";
 import { serve } from "./serve.js";
 
-/** @import { Job, Settings, Watch, Watched } from "../types.js" */
+/** @import { Job, Settings, Traffic, Watch, Watched } from "../types.js" */
 /** A call in progress. `first` is the earliest site of the step under way. @typedef {{ site: number, first: number, base: number }} Call */
 
 /** As src/judge/inspect has them: the hook's events that are no site, and the byte in a local that has no value. */
@@ -21,7 +21,7 @@ const locals = [];
 /**
  * A step starts on another line, or where a loop comes back within a line.
  * @param {Job} job
- * @param {(step: number, memory: Uint8Array, calls: Call[]) => void} onStep
+ * @param {(step: number, memory: Uint8Array, calls: Call[], soFar: () => Traffic) => void} onStep
  */
 function stepThrough(job, onStep) {
   const { module, settings, inspector, lineAt } = program;
@@ -30,7 +30,7 @@ function stepThrough(job, onStep) {
   /** @type {Call[]} */
   const calls = [];
   let [count, bytes] = [0, new Uint8Array()];
-  const ran = execute(module, settings, job, (memory, seen) => (site, base) => {
+  const ran = execute(module, settings, job, (memory, seen, soFar) => (site, base) => {
     // A failed check is the last step.
     if (seen.fault) throw new Ended({ status: 0 });
     if (site === ENTER) return void calls.push({ site: -1, first: -1, base });
@@ -50,7 +50,7 @@ function stepThrough(job, onStep) {
     if (!isNew) return;
     lines[count] = lineAt[site];
     depths[count] = calls.length;
-    onStep(count, bytes, calls);
+    onStep(count, bytes, calls, soFar);
     if (count++ === until) throw new Ended("time-out");
   });
   return { ran, lines: lines.slice(0, count), depths: depths.slice(0, count) };
@@ -100,19 +100,21 @@ export const api = {
     const [{ inspector, lineAt }, { at = [], isBrief, part } = {}] = [program, job.watch];
     /** @type {Watched["states"]} */
     const states = [];
-    const { ran, lines, depths } = stepThrough(job, (step, memory, calls) => {
+    const { ran, lines, depths } = stepThrough(job, (step, memory, calls, soFar) => {
       while (step === at[states.length]) {
         // A function that the library calls back may be entered before its caller's first line.
         const begun = calls.filter(({ site }) => site >= 0);
         states.push({
           calls: begun.map(({ site }) => ({ name: inspector.functionName(site), line: lineAt[site] })),
           variables: inspector.variables(memory, begun, isBrief ? BRIEF : 2 ** 32 - 1),
+          soFar: isBrief ? null : soFar(),
         });
       }
     });
     // A failed check is at the last step. A trap is told by the exit.
     const fault = ran.fault && ran.fault.what !== "trap" ? { what: ran.fault.what, line: lines.at(-1) } : undefined;
-    return { ...ran, fault, watched: { lines, depths, states, change: part ? lastChange(job, part) : null } };
+    const trace = at.length || part ? { lines: [], depths: [] } : { lines, depths };
+    return { ...ran, fault, watched: { ...trace, states, change: part ? lastChange(job, part) : null } };
   },
 };
 

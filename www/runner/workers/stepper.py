@@ -88,8 +88,8 @@ def part_of(thing, path):
 class Watcher:
     """`watch` and the result are as www/runner/types.js has them. `stop` does not return."""
 
-    def __init__(self, script, source, watch, stop):
-        self.script, self.source, self.stop = script, source, stop
+    def __init__(self, script, source, watch, so_far, stop):
+        self.script, self.source, self.so_far, self.stop = script, source, so_far, stop
         self.until, self.wanted = watch["until"], collections.deque(watch.get("at", ()))
         self.is_brief, self.part = watch.get("isBrief"), watch.get("part")
         self.lines, self.depths, self.states, self.frames = [], [], [], []
@@ -97,7 +97,8 @@ class Watcher:
         self.next_look = 0
 
     def result(self):
-        return {"lines": self.lines, "depths": self.depths, "states": self.states, "change": self.change}
+        lines, depths = ([], []) if self.states or self.part else (self.lines, self.depths)
+        return {"lines": lines, "depths": depths, "states": self.states, "change": self.change}
 
     def on_call(self, frame, event, argument):
         if frame.f_code.co_filename == self.script:
@@ -120,7 +121,8 @@ class Watcher:
         while self.wanted and self.wanted[0] == step:
             self.wanted.popleft()
             calls = [{"name": frame.f_code.co_name, "line": frame.f_lineno} for frame in self.frames]
-            self.states.append({"calls": calls, "variables": self.variables(self.frames[-1])})
+            so_far = None if self.is_brief else self.so_far()
+            self.states.append({"calls": calls, "variables": self.variables(self.frames[-1]), "soFar": so_far})
         if step == self.until:
             self.stop()
         self.next_look = step + 1 if self.part else min(self.wanted[0] if self.wanted else self.until, self.until)
