@@ -14,14 +14,19 @@ export async function runProgram(page, button = "Run tests") {
   await page.getByRole("button", { name: "Run tests" }).waitFor({ timeout: 200_000 });
 }
 
-/** The report that the page offers for download. @param {Page} page */
+/** The JSON in the report that the page offers for download. @param {Page} page */
 export async function savedReport(page) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Save the report" }).click(),
   ]);
-  return JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()).toString());
+  const saved = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  return JSON.parse(saved.match(/<script type="application\/json" id="report">(.*)<\/script>/s)?.[1] ?? "");
 }
+
+/** Waits until a failure's lines have been found. @param {Page} page */
+export const linesFound = (page) =>
+  page.getByRole("status", { name: "Verdict" }).and(page.locator('[aria-busy="false"]')).waitFor({ timeout: 200_000 });
 
 /** What the page and the command line must agree on. @param {any} report */
 export const gist = ({ verdict, score, failure }) => ({ verdict, score, step: failure?.step, when: failure?.when });

@@ -7,7 +7,7 @@ import { problems } from "../www/engine/game.js";
 import { mutantsOf } from "./mutants/mutate.js";
 import { SOURCES } from "./mutants/trial.js";
 import { openProgram, runProgram, savedReport } from "./page-judge.js";
-import { openStepper, readScreen, settle, stepSlider } from "./page-stepper.js";
+import { openStepper, readScreen, stepSlider } from "./page-stepper.js";
 import { inPage } from "./playground.js";
 import { folder, ms, percentile, table } from "./tools.js";
 
@@ -70,14 +70,20 @@ export const stepping = () =>
         opening = performance.now() - start;
       }
       const jump = await page.evaluate(timeKey, { key: "End", repeatMs: 1500 });
+      /** @type {number[]} */
       const times = [];
       for (const key of ["ArrowLeft", "ArrowRight"])
-        for (let press = 0; press < PRESSES; press++) times.push(await page.evaluate(timeKey, { key, repeatMs: REPEAT_MS }));
+        for (let press = 0; press < PRESSES; press++)
+          times.push(await page.evaluate(timeKey, { key, repeatMs: REPEAT_MS }));
       const lines = Number(await stepSlider(page).getAttribute("max")) + 1;
       const steps = [0.5, 0.95, 1].map((part) => ms(percentile(times, part)));
       rows.push([file, lines, `${(opening / 1000).toFixed(1)} s`, ...steps, ms(jump)]);
     }
-    table("Stepping in the page", ["Program", "Lines run", "Opens in", "A step: median", "95%", "Longest", "A jump to the end"], rows);
+    table(
+      "Stepping in the page",
+      ["Program", "Lines run", "Opens in", "A step: median", "95%", "Longest", "A jump to the end"],
+      rows,
+    );
   });
 
 /** Those that the `mutants` part found to have a wrong step. @param {string} file */

@@ -131,6 +131,7 @@ function judgeStrings() {
     "locales/judge",
     "locales/compile",
     "locales/stepper",
+    "locales/where",
     ...PROBLEMS.map((name) => `views/${name}/judge`),
   ];
   const tables = files.map((file) => JSON.parse(readFileSync(join(root, `www/${file}.json`), "utf8")));

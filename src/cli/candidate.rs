@@ -186,7 +186,7 @@ impl Candidate {
                     compiled.map_err(|error| cannot_run(compiler.tool.path.as_os_str(), &error))?,
                 );
             }
-            (Request::Compile(_), Origin::Command(_)) => {}
+            (Request::Compile(_), Origin::Command(_)) | (Request::Switched(_), _) => {}
             // The checks end a program at its first fault, and tell of it on standard error.
             (Request::Check(call), Origin::Source(compiler, checked)) => {
                 let checked = checked.get_or_init(|| compiler.checked_program()).as_ref();

@@ -13,6 +13,8 @@ use stepjudge::judge::run::outcome::Grade;
 use stepjudge::judge::source::build::Built;
 use stepjudge::lab::language::is_source_file;
 
+const PAGE_DOES_MORE: &str = "For C, C++ and Python the page can do more: it names the lines to look at, and steps through the program.";
+
 pub fn run(options: &Judge) -> Result<(), Exit> {
     let is_class = options.sources.len() > 1 || options.sources.iter().any(|one| one.is_dir());
     let sources = named_sources(&options.sources)?;
@@ -119,6 +121,7 @@ fn tell_of(entry: &Entry, options: &Judge) -> Result<(), Exit> {
         }
         if !options.json {
             report::tell_link(failure, options.problem.0, &options.keeping);
+            tell!("{PAGE_DOES_MORE}");
         }
     }
     entry

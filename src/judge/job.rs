@@ -44,8 +44,16 @@ impl Job {
 
     /// The error says why it has no score: it was cut short, or could not be run, before any failure was seen.
     pub async fn judge(self, host: Host) -> Result<Report, Message> {
-        let (Built { facts, notes: mut habits, .. }, progress) = (self.program, self.progress);
-        let runner = &mut Runner::builtin(host, self.setup, self.limits, facts);
+        self.judge_with(&mut self.runner(host)).await
+    }
+
+    pub fn runner(&self, host: Host) -> Runner {
+        Runner::builtin(host, self.setup, self.limits, self.program.facts.clone())
+    }
+
+    /// The same, for a caller that goes on with what the runner has seen.
+    pub async fn judge_with(&self, runner: &mut Runner) -> Result<Report, Message> {
+        let (mut habits, progress) = (self.program.notes.clone(), &self.progress);
         habits.extend(settle_files(runner).await);
         if let Some(input) = &self.last_failure {
             let is_mended = runner.repeat(input).await.ok().map(|trial| !trial.fails());
@@ -75,10 +83,11 @@ impl Job {
                 score = u32::saturating_sub(score, 1);
             }
         }
-        let mut failure = explain(runner, failures, &progress).await;
+        let mut failure = explain(runner, failures, progress).await;
         match &mut failure {
             Some(failure) if self.is_drawn => {
                 failure.overlay = overlay::marks(runner.begin(Work::Overlay), &failure.input).await;
+                failure.moment = overlay::moment(runner, failure);
             }
             Some(_) => {}
             None => {

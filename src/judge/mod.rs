@@ -5,6 +5,10 @@ mod explain;
 #[cfg(feature = "wasm-judge")]
 pub mod inspect;
 pub mod job;
+#[cfg(feature = "wasm-judge")]
+pub mod lines;
+#[cfg(feature = "wasm-judge")]
+pub mod locate;
 pub mod notes;
 pub mod once;
 pub mod report;

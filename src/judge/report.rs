@@ -99,6 +99,57 @@ pub struct Failure {
     pub symptoms: Vec<Message>,
     /// What was found about other inputs, the most telling first.
     pub causes: Vec<Message>,
+    /// The step and the phase at which the board best shows it, where that is not simply `step`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moment: Option<(u64, u8)>,
+    /// The lines to look at, the best first. Only the page finds them.
+    #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
+    pub places: Option<Vec<NamedLine>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct NamedLine {
+    pub line: u32,
+    pub basis: Basis,
+    pub sentence: Message,
+    /// Of a mend.
+    pub help: Option<Help>,
+}
+
+/// What was seen of a line, which decides what may be said of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    /// With one change to it, the source was compiled again and passed every test.
+    Mend,
+    /// A check or an exception stopped there, on the failing input.
+    Fault,
+    /// A variable that follows the true game first departs from it there.
+    Variable,
+    /// Most of a slow run is spent there.
+    Busy,
+    /// Changes there put some failing inputs right, or only failing ones reach it.
+    Suspect,
+}
+
+/// What is shown only on request: first the part of the line, and then the change.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Help {
+    pub clue: Message,
+    /// The text before it, the part, and the text after it.
+    pub part: [String; 3],
+    /// Some lines as they are, and as they were when the program passed.
+    pub old: String,
+    pub new: String,
+}
+
+impl NamedLine {
+    pub fn new(line: u32, basis: Basis, sentence: Message) -> Self {
+        Self { line, basis, sentence, help: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -127,6 +127,11 @@ pub trait Judgeable {
     /// What the numbers of a wrong answer show. The program is right when this input is cut shorter.
     fn wrong_step(&self, answer: &[i64]) -> Option<WrongStep>;
 
+    /// The step and the phase that best show a failure in these circumstances, if that is not its wrong step.
+    fn moment(&self, _when: Circumstances, _wrong_step: Option<u64>) -> Option<(u64, u8)> {
+        None
+    }
+
     /// Inputs whose answers show what a program that fails on this one does, the most telling first.
     fn probes(&self) -> Vec<String>;
 

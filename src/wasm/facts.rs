@@ -35,7 +35,7 @@ impl Game {
 pub fn catalogue() -> Js {
     let (faults, habits) = (judge::run::fault::say::PHRASES, judge::notes::PHRASES);
     let mut all = [input::say::PHRASES, lab::say::PHRASES, pack::say::PHRASES].concat();
-    all.extend([judge::say::PHRASES, faults, habits].concat());
+    all.extend([judge::say::PHRASES, judge::locate::say::PHRASES, faults, habits].concat());
     for kind in Kind::ALL {
         all.extend(kind.info().phrases);
         all.extend(kind.mistakes().into_iter().map(|(phrase, _)| phrase));

@@ -3,13 +3,14 @@
 use super::convert::{Js, misuse, setup, to_js};
 use crate::judge::builtin::{oracle, suite};
 use crate::judge::job::Job;
+use crate::judge::lines::find_lines;
 use crate::judge::once::{self, Attempt};
 use crate::judge::report::{Progress, Report};
 use crate::judge::run::facts::Facts;
 use crate::judge::run::fault::Fault;
 use crate::judge::run::files::{ANSWER_CAP, Supply};
 use crate::judge::run::outcome::{Execution, MEMORY_CAP, Outcome, STACK};
-use crate::judge::run::request::{Compile, Coroutine, Host, Request, Turn};
+use crate::judge::run::request::{Call, Compile, Coroutine, Host, Request, Switches, Turn};
 use crate::judge::source::build::{Refusal, Unbuilt, build};
 use crate::judge::source::{LAUNCHER, flags};
 use crate::lab::language::Language;
@@ -18,7 +19,7 @@ use crate::session::Session;
 use crate::setup::Setup;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
@@ -67,6 +68,10 @@ pub struct Brief {
     #[serde(default)]
     #[tsify(optional)]
     is_for_stepping: bool,
+    /// Whether a failure's lines are to be found.
+    #[serde(default)]
+    #[tsify(optional)]
+    finds_lines: bool,
     /// An input on which an earlier version failed.
     #[tsify(optional)]
     last_failure: Option<String>,
@@ -78,6 +83,7 @@ pub struct Brief {
 pub enum Question {
     Compile(Compile),
     Run { seconds: f64, supply: Supply, progress: Progress },
+    Switched { seconds: f64, supply: Supply, switches: Switches },
 }
 
 /// How a run went. Every run is made with checks.
@@ -107,6 +113,8 @@ pub struct Judging {
     judge: Coroutine<Findings>,
     turn: Option<Turn<Findings>>,
     progress: Rc<RefCell<Progress>>,
+    /// The report, once it is known and while its lines are being found.
+    early: Rc<Cell<Option<JsValue>>>,
     /// Of the last run on each input, so that none is made again for its checks.
     faults: HashMap<Rc<str>, Fault>,
 }
@@ -122,9 +130,11 @@ impl Judging {
             (setup(options)?, from_value::<Brief>(brief)?, Rc::default());
         let session =
             brief.only.as_ref().map(|input| Session::load(input.as_bytes(), setup)).transpose()?;
-        let judge =
-            Coroutine::new(|host| find_out(host, setup, brief, session, Rc::clone(&progress)));
-        let mut judging = Self { judge, turn: None, progress, faults: HashMap::new() };
+        let early = Rc::default();
+        let judge = Coroutine::new(|host| {
+            find_out(host, setup, brief, session, Rc::clone(&progress), Rc::clone(&early))
+        });
+        let mut judging = Self { judge, turn: None, progress, early, faults: HashMap::new() };
         judging.resume(0.0);
         Ok(judging)
     }
@@ -139,23 +149,40 @@ impl Judging {
                 supply: call.args.supply.clone(),
                 progress: self.progress.borrow().clone(),
             }),
+            Some(Turn::Asks(Request::Switched(Call { args: (run, switches), .. }))) => {
+                Some(Question::Switched {
+                    seconds: run.limit.as_secs_f64(),
+                    supply: run.supply.clone(),
+                    switches: switches.clone(),
+                })
+            }
             _ => None,
         })
     }
 
+    /// It is given once.
+    #[wasm_bindgen(js_name = earlyReport, unchecked_return_type = "Report | undefined")]
+    pub fn early_report(&self) -> JsValue {
+        self.early.take().unwrap_or_default()
+    }
+
     pub fn input(&self) -> Vec<u8> {
-        let Some(Turn::Asks(Request::Run(call))) = &self.turn else { return Vec::new() };
-        call.args.input.as_bytes().into()
+        match &self.turn {
+            Some(Turn::Asks(Request::Run(call))) => call.args.input.as_bytes().into(),
+            Some(Turn::Asks(Request::Switched(call))) => call.args.0.input.as_bytes().into(),
+            _ => Vec::new(),
+        }
     }
 
     /// `now` is in seconds since the start.
     pub fn reply(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Compiled | Ran")] reply: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Compiled | Ran | Counted")] reply: JsValue,
         now: f64,
     ) -> Js<()> {
         match self.turn.take() {
             Some(Turn::Asks(Request::Compile(call))) => call.reply(from_value(reply)?),
+            Some(Turn::Asks(Request::Switched(call))) => call.reply(from_value(reply)?),
             Some(Turn::Asks(Request::Run(call))) => {
                 let (Ran { execution, log }, input) = (from_value(reply)?, call.args.input.clone());
                 match Fault::of(&log) {
@@ -201,8 +228,9 @@ async fn find_out(
     brief: Brief,
     session: Option<Session>,
     progress: Rc<RefCell<Progress>>,
+    early: Rc<Cell<Option<JsValue>>>,
 ) -> Findings {
-    let (Brief { source, languages, only, last_failure, is_for_stepping }, mut found) =
+    let (Brief { source, languages, only, last_failure, is_for_stepping, finds_lines }, mut found) =
         (brief, Findings::default());
     let judged = match (build(&host, &source, &languages, true).await, only.zip(session)) {
         (Err(Unbuilt::Refused(refusal)), _) => return Findings { refusal: Some(refusal), ..found },
@@ -216,7 +244,16 @@ async fn find_out(
             .map(|attempt| found.attempt = Some(attempt)),
         (Ok(program), None) => {
             let job = Job { last_failure, is_drawn: true, progress, ..Job::new(setup, program) };
-            job.judge(host).await.map(|report| found.report = Some(report))
+            let runner = &mut job.runner(host);
+            let mut judged = job.judge_with(runner).await;
+            if let Ok(report) = &mut judged
+                && report.failure.is_some()
+                && finds_lines
+            {
+                early.set(to_js(report).ok());
+                find_lines(&job, runner, &source, report).await;
+            }
+            judged.map(|report| found.report = Some(report))
         }
     };
     Findings { error: judged.err(), ..found }

@@ -40,7 +40,9 @@ impl Computer {
             match judge.resume(now) {
                 Turn::Done(result) => return (result, served),
                 Turn::Asks(_) if served == self.patience => {}
-                Turn::Asks(Request::Compile(_)) => panic!("there is no source"),
+                Turn::Asks(Request::Compile(_) | Request::Switched(_)) => {
+                    panic!("there is no source")
+                }
                 Turn::Asks(Request::Check(call)) => {
                     now += self.run_time;
                     call.reply(None);

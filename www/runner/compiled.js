@@ -68,6 +68,8 @@ export async function compiledHost(toolchain, settings, isForStepping = false) {
       isCompiling = false;
       if (!made?.binary) return made ? { refused: made.said } : "given-up";
       binary = made.binary;
+      worker.close();
+      lines.clear();
       worker = workerFor(binary);
       return { built: made.said };
     },

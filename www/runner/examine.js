@@ -6,13 +6,14 @@ import { shared } from "./sandbox.js";
 import { streamsOf } from "./streams.js";
 import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 
-/** @import { Brief, Findings, Language, Progress } from "#engine/stepjudge.js" */
+/** @import { Brief, Findings, Language, Progress, Report } from "#engine/stepjudge.js" */
 /** @typedef {typeof import("./workers/judge.js").api} Judge */
 /** `options` has the problem, and the readings of open rules. @typedef {Brief & { options: Record<string, string | undefined> }} Request */
 /**
  * @typedef {{ name: "fetching", done: number, total: number }
  *   | { name: "compiling" }
- *   | { name: "running", progress: Progress }} Step
+ *   | { name: "running", progress: Progress }
+ *   | { name: "locating", report: Report, slowness: number }} Step
  */
 /** The host of a program that was compiled for stepping is left open. @typedef {Findings & { slowness: number, streams?: import("./stepping-types.js").Stream[], host?: import("./types.js").Host }} Outcome */
 
@@ -89,31 +90,34 @@ async function takeTurn({ options, ...brief }, signal, onStep) {
   // In seconds as a judge's computer would count them, so that a slow one is not cut short. A time-out counts in
   // full, since the user then waits for nothing.
   let [now, slowness] = [0, 1];
+  let isLocating = false;
   const isTested = brief.only === undefined && !brief.isForStepping;
   signal.addEventListener("abort", host.close);
   try {
     while (asked && !signal.aborted) {
-      const { question, input } = asked;
+      const { question, input, report } = asked;
+      if (report) onStep({ name: "locating", report, slowness });
+      isLocating ||= Boolean(report);
       if (question.kind === "compile") {
+        const start = performance.now();
         const [reply] = await Promise.all([
           host.compile(question),
           isTested && judge.ask((api) => api.prepareSuite(options)),
         ]);
+        if (isLocating) now += (performance.now() - start) / 1000 / slowness;
         asked = await judge.ask((api) => api.reply(reply, now));
         continue;
       }
       slowness = await host.slowness();
-      onStep({ name: "running", progress: question.progress });
-      const start = performance.now();
-      const ran = await host.run({
-        input,
-        supply: question.supply,
-        seconds: question.seconds * slowness,
-        isFollowed: !isTested,
-      });
+      if (question.kind === "run" && !isLocating) onStep({ name: "running", progress: question.progress });
+      const [start, switches] = [performance.now(), question.kind === "switched" ? question.switches : undefined];
+      const job = { input, supply: question.supply, seconds: question.seconds * slowness, isFollowed: !isTested };
+      const { counted, ...ran } = await host.run({ ...job, switches });
       if (!isTested) streams ??= streamsOf(ran, input);
-      now += (performance.now() - start) / 1000 / (ran.exit === "time-out" ? 1 : slowness);
-      asked = await judge.ask((api) => api.reply({ ...ran, seconds: ran.seconds / slowness }, now));
+      now += (performance.now() - start) / 1000 / (ran.exit === "time-out" && !switches ? 1 : slowness);
+      const execution = { ...ran, seconds: ran.seconds / slowness };
+      const reply = switches ? { execution, steps: 0, counts: [], times: [], ...counted } : execution;
+      asked = await judge.ask((api) => api.reply(reply, now));
     }
   } catch (error) {
     host.close();

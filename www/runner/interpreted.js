@@ -27,15 +27,28 @@ export async function interpretedHost(toolchain, settings) {
   const worker = readyInterpreter(toolchain, settings);
   spare = null;
   let source = "";
+  /** The interpreter that has compiled it. @type {unknown} */
+  let checker;
+  /** @param {boolean} isCombined */
+  async function check(isCombined) {
+    const own = await worker.worker();
+    checker = own;
+    return own.ask((api) => api.check(source, isCombined));
+  }
   /** @param {string} source @param {Job} job */
   const run = (source, job) => worker.run(Object.assign({ source }, job));
   return {
     async compile(given) {
       source = given.source;
-      const said = await (await worker.worker()).ask((api) => api.check(source));
+      const said = await check(given.isCombined);
       return said ? { refused: said } : { built: "" };
     },
-    run: (job) => run(source, job),
+    async run(job) {
+      if (!job.switches) return run(source, job);
+      // A combined program is compiled once for all its runs, unless one of those ends the interpreter.
+      if (checker !== (await worker.worker())) await check(true);
+      return worker.run(job);
+    },
     async slowness() {
       slowness ??= await measureSlowness("python", (job) => run(reference, job));
       return slowness;

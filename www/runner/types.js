@@ -3,7 +3,7 @@
 /** @typedef {import("#engine/stepjudge.js").Compile} Compile */
 /** @typedef {import("#engine/stepjudge.js").Compiled} Compiled */
 /** @typedef {import("#engine/stepjudge.js").HostSettings} Settings */
-/** `read` has each input's name and how many bytes were read from it. @typedef {import("#engine/stepjudge.js").Ran & { read: [string, number][], watched?: Watched }} Ran */
+/** `read` has each input's name and how many bytes were read from it. @typedef {import("#engine/stepjudge.js").Ran & { read: [string, number][], watched?: Watched, counted?: Omit<import("#engine/stepjudge.js").Counted, "execution"> }} Ran */
 /** What a program has read and written. @typedef {Pick<Ran, "read" | "printed" | "errors" | "written">} Traffic */
 
 /** The files of a download by name, each gzipped. @typedef {Record<string, Blob>} Toolchain */
@@ -14,6 +14,7 @@
  * @property {import("#engine/stepjudge.js").Supply} supply
  * @property {number} seconds After which the run is a time-out.
  * @property {boolean} [isFollowed] Whether what it reads is to be known exactly.
+ * @property {import("#engine/stepjudge.js").Switches} [switches] For a combined program.
  * @property {Watch} [watch] For a program that was compiled for stepping.
  */
 

@@ -76,7 +76,7 @@
  *   Two starters, with `YOUR_PART` where the pupil goes on, and a program with one mistake.
  */
 
-/** The key of its words and, with ".title", of its title; and a small input to watch. @typedef {{ key: string, text: string }} Hint */
+/** The key of its words and, with ".title", of its title; a small input to watch; and the circumstances and verdicts that it helps with. @typedef {{ key: string, text: string, about: string[] }} Hint */
 /** @template {Problem} P @typedef {Extract<Edit, { problem: P }>} EditOf */
 /** @typedef {{ key: string } & ({ text: string } | { shape: string, seed: number, size?: number })} Example */
 

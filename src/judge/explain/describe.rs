@@ -36,5 +36,7 @@ pub fn describe(trial: &Trial, limits: Limits) -> Failure {
         overlay: Vec::new(),
         symptoms,
         causes: Vec::new(),
+        moment: None,
+        places: None,
     }
 }

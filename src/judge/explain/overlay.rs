@@ -2,8 +2,10 @@
 
 use crate::judge::builtin::answer::Doubts;
 use crate::judge::builtin::oracle::Runner;
+use crate::judge::report::Failure;
 use crate::judge::run::outcome::Ending;
 use crate::lab::numbers::values;
+use crate::problem::Circumstances;
 use crate::problem::judgeable::OverlayMark;
 
 pub async fn marks(runner: &mut Runner, failing_input: &str) -> Vec<OverlayMark> {
@@ -18,4 +20,13 @@ pub async fn marks(runner: &mut Runner, failing_input: &str) -> Vec<OverlayMark>
         }
     }
     marks
+}
+
+/// Where the board best shows a failure.
+pub fn moment(runner: &Runner, failure: &Failure) -> Option<(u64, u8)> {
+    let names = failure.when.as_deref().unwrap_or_default();
+    let phrases = runner.oracle.plan().circumstances.iter().enumerate();
+    let named = phrases.filter(|(_, phrase)| names.contains(&phrase.name()));
+    let when = Circumstances::all(named.map(|(place, _)| Circumstances::one(place)));
+    runner.oracle.solve(&failure.input)?.game().moment(when, failure.step)
 }

@@ -37,6 +37,20 @@ pub struct Budget {
     pub time_outs: u32,
 }
 
+/// For trying edits of a program, in all.
+#[derive(Clone, Copy)]
+pub struct EditBudget {
+    /// How many combined programs are made, and the most edits in each.
+    pub rounds: u32,
+    pub edits: usize,
+    pub runs: u32,
+    /// Of those, in each round, for the edits that have already missed.
+    pub further_runs: u32,
+    /// What a run counts for that used up its time.
+    pub runs_for_a_wait: u32,
+    pub steps: u32,
+}
+
 /// What a program is judged under.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -86,6 +100,18 @@ impl Limits {
             Work::Stress =>        [[ANY; 4]; 3],
         });
         Budget { runs, heavy_runs, hangs, time_outs }
+    }
+
+    pub fn edit_budget(self) -> EditBudget {
+        let steps = self.column([400_000_000, 20_000_000, 0]);
+        EditBudget {
+            rounds: 2,
+            edits: 2500,
+            runs: 9000,
+            further_runs: 900,
+            runs_for_a_wait: 400,
+            steps,
+        }
     }
 
     fn column<T>(self, [compiled, python, java]: [T; 3]) -> T {

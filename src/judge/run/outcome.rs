@@ -20,7 +20,7 @@ pub enum Grade {
     CompileError,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Execution {
     pub exit: Exit,

@@ -6,7 +6,7 @@
 
 use super::fault::Fault;
 use super::files::Supply;
-use super::outcome::Execution;
+use super::outcome::{Execution, Exit};
 use crate::lab::language::Language;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
@@ -22,6 +22,8 @@ pub enum Request {
     Run(Call<Run, Execution>),
     /// With checks for faults. A host that has none replies `None`.
     Check(Call<Run, Option<Fault>>),
+    /// Of a combined program, which has many edits in it. Only the page is asked this.
+    Switched(Call<(Run, Switches), Counted>),
 }
 
 #[derive(Clone, PartialEq, Serialize)]
@@ -38,13 +40,23 @@ pub struct Compile {
     pub has_all_headers: bool,
     /// Whether the compiler's `long` has 32 bits, and so has been widened in the source.
     pub has_narrow_long: bool,
+    /// Whether it is a combined program. That needs no optimising and no checks, and every error is wanted.
+    pub is_combined: bool,
 }
 
 impl Compile {
     /// As it is written.
     pub fn new(language: Language, source: String, has_narrow_long: bool) -> Self {
-        let (prelude, is_permissive, has_all_headers) = Default::default();
-        Self { language, source, prelude, is_permissive, has_all_headers, has_narrow_long }
+        let (prelude, is_permissive, has_all_headers, is_combined) = Default::default();
+        Self {
+            language,
+            source,
+            prelude,
+            is_permissive,
+            has_all_headers,
+            has_narrow_long,
+            is_combined,
+        }
     }
 }
 
@@ -65,6 +77,40 @@ pub struct Run {
     pub supply: Supply,
     /// The time after which the program is to be ended.
     pub limit: Duration,
+}
+
+/// What the hook of a combined program does in one run. Each call of the hook is a step.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Switches {
+    /// How many the program has.
+    pub slots: usize,
+    /// What the hook returns at the slots in `on`. It is 0 for no edit.
+    pub edit: u32,
+    pub on: Vec<u32>,
+    /// Unless it is 0, the edit is on only when its slot is reached for this time.
+    pub pass: u32,
+    /// The steps after which the run is ended, as if by a time-out.
+    pub fuel: u32,
+    pub is_timed: bool,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Counted {
+    pub execution: Execution,
+    pub steps: u32,
+    /// By slot, if no edit was on.
+    pub counts: Vec<u32>,
+    /// From each slot to the next, in all, if the run was timed.
+    pub times: Vec<f64>,
+}
+
+impl Counted {
+    pub fn has_timed_out(&self) -> bool {
+        self.execution.exit == Exit::TimeOut
+    }
 }
 
 pub struct Call<Args, Reply> {

@@ -6,7 +6,7 @@ use super::fault::Fault;
 use super::files::{Files, Supply};
 use super::oracle::Oracle;
 use super::outcome::{Ending, Execution, Grade, Outcome};
-use super::request::{Call, Host, Request, Run};
+use super::request::{Call, Counted, Host, Request, Run, Switches};
 use crate::judge::{notes, say};
 use crate::message::Message;
 use std::rc::Rc;
@@ -166,6 +166,33 @@ impl<O: Oracle> Runner<O> {
         self.ask(Request::Run, run).await
     }
 
+    /// A run of a combined program, and whether its answer is right. The caller keeps the budget.
+    pub async fn run_switched(
+        &mut self,
+        input: &Rc<str>,
+        answer: &O::Answer,
+        switches: Switches,
+    ) -> Result<(bool, Counted), NotRun> {
+        let limit =
+            if switches.is_timed { self.limits.time * 3 / 2 } else { self.wait(Size::Small) * 3 };
+        let run = self.request(input, limit);
+        self.look_at_clock(limit)?;
+        let counted = self
+            .host
+            .ask(Request::Switched, (run, switches))
+            .await
+            .map_err(|_| NotRun::OutOfBudget)?;
+        let outcome =
+            Outcome::of(counted.execution.clone(), &self.files, &self.facts, Duration::MAX);
+        let is_right = outcome.ending == Ending::Normal
+            && self.oracle.grade(answer, &outcome.output).await == Grade::Accepted;
+        Ok((is_right, counted))
+    }
+
+    pub fn host(&self) -> &Host {
+        &self.host
+    }
+
     /// From now on the program is run as the real judge runs it.
     pub fn be_strict(&mut self) {
         self.files.is_strict = true;
@@ -212,7 +239,7 @@ impl<O: Oracle> Runner<O> {
         Rc::new(Trial { size: Self::size(&input, &answer), input, answer, outcome, grade })
     }
 
-    fn size(input: &str, answer: &O::Answer) -> Size {
+    pub fn size(input: &str, answer: &O::Answer) -> Size {
         match (input.len(), O::steps(answer)) {
             (bytes, steps) if bytes <= SMALL.0 && steps <= SMALL.1 => Size::Small,
             (bytes, steps) if steps.max(bytes as u64) < HEAVY => Size::Medium,
@@ -268,11 +295,13 @@ impl<O: Oracle> Runner<O> {
         kind: fn(Call<Run, Reply>) -> Request,
         run: Run,
     ) -> Result<Reply, NotRun> {
-        self.is_overtime |=
-            self.host.now() + run.limit.min(self.limits.time) > self.limits.backstop;
-        if self.is_overtime {
-            return Err(NotRun::OutOfBudget);
-        }
+        self.look_at_clock(run.limit)?;
         self.host.ask(kind, run).await.map_err(|_| NotRun::OutOfBudget)
+    }
+
+    /// Whether there is time for a run that may take so long.
+    fn look_at_clock(&mut self, limit: Duration) -> Result<(), NotRun> {
+        self.is_overtime |= self.host.now() + limit.min(self.limits.time) > self.limits.backstop;
+        if self.is_overtime { Err(NotRun::OutOfBudget) } else { Ok(()) }
     }
 }

@@ -21,12 +21,14 @@ pub struct Built {
     pub language: Language,
     pub facts: Facts,
     pub notes: Vec<Message>,
+    /// What was compiled, with its habits mended.
+    pub compiled: Option<Compile>,
 }
 
 impl Built {
     /// For a program that comes without its source.
     pub fn unseen(language: Language) -> Self {
-        Self { language, facts: Facts::default(), notes: Vec::new() }
+        Self { language, facts: Facts::default(), notes: Vec::new(), compiled: None }
     }
 }
 
@@ -92,7 +94,7 @@ async fn in_language(
     let has_all_headers = language == Language::Cpp && Included::by(&tokens).has_large_header();
     let first = Compile { has_all_headers, ..Compile::new(language, own, has_narrow_long) };
     let mut findings = Findings::default();
-    let said = with_wide_long(host, first, &mut findings).await?;
+    let (compiled, said) = with_wide_long(host, first, &mut findings).await?;
     let mut facts = Facts::of(source, language);
     facts.recurses_for_ever = said.iter().any(|one| one.has(&["[-Winfinite-recursion]"]));
     let mut all = findings.notes;
@@ -107,7 +109,7 @@ async fn in_language(
     all.sort_by_cached_key(|note| {
         (notes::PHRASES.iter().position(|one| one.code == note.code()), note.to_string())
     });
-    Ok(Built { language, facts, notes: all })
+    Ok(Built { language, facts, notes: all, compiled: Some(compiled) })
 }
 
 /// Where `long` is narrow it is widened. That can make two overloads into one: then those are left as they
@@ -116,7 +118,7 @@ async fn with_wide_long(
     host: &Host,
     first: Compile,
     findings: &mut Findings,
-) -> Result<Vec<CompilerMessage>, Unbuilt> {
+) -> Result<(Compile, Vec<CompilerMessage>), Unbuilt> {
     let mut kept = Vec::new();
     for _ in 0..2 {
         let source =
@@ -140,12 +142,12 @@ async fn with_wide_long(
     with_mends(host, first, findings).await
 }
 
-/// What the compiler said in the attempt that succeeded.
+/// The attempt that succeeded, and what the compiler said in it.
 async fn with_mends(
     host: &Host,
     mut next: Compile,
     findings: &mut Findings,
-) -> Result<Vec<CompilerMessage>, Unbuilt> {
+) -> Result<(Compile, Vec<CompilerMessage>), Unbuilt> {
     let mut refusal = Refusal::default();
     for _ in 0..ATTEMPTS {
         let (is_built, text) = match host.ask(Request::Compile, next.clone()).await {
@@ -161,7 +163,7 @@ async fn with_mends(
         {
             said.push(CompilerMessage::undefined("main"));
         } else if is_built && better == next {
-            return Ok(said);
+            return Ok((next, said));
         }
         said.retain(|one| one.is_error);
         let has = |signs| said.iter().any(|error| error.has(signs));

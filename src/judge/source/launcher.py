@@ -31,10 +31,14 @@ def source_of(script):
         return source.read()
 
 
+def code_of(script):
+    return compile(source_of(script), script, "exec")
+
+
 def check(script):
     """An error in the words of a C compiler, or nothing."""
     try:
-        compile(source_of(script), script, "exec")
+        code_of(script)
         return ""
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         line = getattr(error, "lineno", None) or 1
@@ -73,7 +77,7 @@ def run(script):
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__ = script
     try:
-        exec(compile(source_of(script), script, "exec"), main.__dict__)
+        exec(code_of(script), main.__dict__)
     except Exception as error:
         print("%s: %s" % (type(error).__name__, error), file=sys.__stderr__)
         return error

@@ -40,6 +40,19 @@ circumstances! {
     LONE = "fishing.when.lone": "there is only one shark",
 }
 
+/// Those that say nothing of swimming or eating.
+pub const OF_A_CATCH: [Circumstances; 9] = [
+    CATCH,
+    SECOND_CATCH,
+    SHARED_COLUMN,
+    FIRST_COLUMN,
+    LATE_CATCH,
+    LAST_COLUMN,
+    TOP_ROW,
+    BOTTOM_ROW,
+    EMPTY_COLUMN,
+];
+
 pub fn of_each_second(fishing: &Fishing) -> Vec<Circumstances> {
     let Sea { rows, cols, sharks } = &fishing.sea;
     let always = NO_CATCH.when(fishing.hunt.seconds[usize::from(*cols)].total == 0)

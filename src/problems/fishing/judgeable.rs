@@ -3,6 +3,7 @@
 
 use super::hunt::Fate;
 use super::lane::Lane;
+use super::phase::FishingPhase;
 use super::plan::say;
 use super::sea::{Sea, Shark};
 use super::{Fishing, circumstances, plan};
@@ -85,6 +86,29 @@ impl Judgeable for Fishing {
         let missed =
             missed.into_iter().map(|(second, cell)| cell.says(say::MISSED).with("second", second));
         Some(WrongStep { step, sentences: missed.chain(taken).collect() })
+    }
+
+    /// A wrong swim or a wrong meal shows only in a later catch, so those are looked for first.
+    fn moment(&self, when: Circumstances, step: Option<u64>) -> Option<(u64, u8)> {
+        use circumstances::{BOUNCE, CATCH, MEETING, MOVING, THREE_MEET};
+        let seconds = self.circumstances();
+        let first = |wanted| Some(seconds.iter().position(|second| second.has(wanted))? as u64 + 1);
+        let last = step.unwrap_or(u64::MAX);
+        let at = |wanted, phase: FishingPhase| {
+            Some((first(wanted).filter(|&second| second < last)?, phase as u8 + 1))
+        };
+        let of_swim = when.without(Circumstances::all(circumstances::OF_A_CATCH));
+        let before_catch = match of_swim {
+            Circumstances::NONE if when != Circumstances::NONE => None,
+            Circumstances::NONE => at(MEETING, FishingPhase::Eat).or_else(|| {
+                [BOUNCE, MOVING].into_iter().find_map(|one| at(one, FishingPhase::Swim))
+            }),
+            _ if when.has(MEETING) || when.has(THREE_MEET) => at(of_swim, FishingPhase::Eat),
+            _ => at(of_swim | MOVING, FishingPhase::Swim),
+        };
+        before_catch.or_else(|| {
+            Some((step.or(first(when | CATCH)).or(first(CATCH))?, FishingPhase::Catch as u8 + 1))
+        })
     }
 
     fn probes(&self) -> Vec<String> {

@@ -25,7 +25,7 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, link
   const tools = {
     solve: createSolveTool({ words, isHomework, stage, workspace, links }),
     pack: createPackTool({ words, stage, workspace }),
-    class: createClassTool({ words, stage, workspace, links, takeProgram, project: projector.enter }),
+    class: createClassTool({ words, isHomework, stage, workspace, links, takeProgram, project: projector.enter }),
   };
 
   /** @returns {import("../../player/screen.js").Overlay} */

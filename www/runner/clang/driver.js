@@ -2,7 +2,7 @@
 
 import { commands, runLLVM } from "@yowasp/clang";
 import { fetch, fetchFrom } from "../toolchain-fetch.js";
-import { compiling, linking, stepping } from "./flags.js";
+import { COMBINED, compiling, linking, stepping } from "./flags.js";
 import { call } from "./tool.js";
 
 /** `bits/stdc++.h`, which takes many seconds to compile. */
@@ -51,20 +51,21 @@ export async function precompile(settings) {
  * @param {import("../types.js").Settings} settings
  */
 export async function compile(
-  { source, language, prelude = "", hasAllHeaders, isPermissive },
+  { source, language, prelude = "", hasAllHeaders, isPermissive, isCombined },
   settings,
   isForStepping = false,
 ) {
   const file = `program.${language}`;
   /** @type {import("@yowasp/clang").Tree} */
   const tree = { "prelude.h": prelude, [file]: source };
-  const args = [...compiling(settings, language), ...(isPermissive ? ["-Wno-return-mismatch"] : [])];
+  const args = [...compiling(settings, language, !isCombined), ...(isPermissive ? ["-Wno-return-mismatch"] : [])];
   if (hasAllHeaders) {
     precompiled ??= fetch(PRECOMPILED).then(async (file) => new Uint8Array(await file.arrayBuffer()));
     tree[PRECOMPILED] = await precompiled;
     args.push("-Xclang", "-fno-validate-pch", "-include-pch", PRECOMPILED);
     for (const [name, sign] of RARE_HEADERS) if (sign.test(source)) args.push("-include", name);
   }
+  if (isCombined) args.push(...COMBINED);
   if (isForStepping) args.push(...stepping(source, language));
   args.push("-include", "prelude.h", file, ...linking(settings), "-o", "program");
   const { files, said } = await call(commands[language === "c" ? "clang" : "clang++"], args, tree);

@@ -11,21 +11,32 @@ const CPP = [
 ];
 
 /** @param {Settings} settings @param {string} language */
-export const compiling = ({ c, cpp, checks }, language) => [
+export const compiling = ({ c, cpp, checks }, language, hasChecks = true) => [
   ...(language === "c" ? c : [...cpp, ...CPP]),
   ...["-O1", "-gline-tables-only", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-Werror=unicode-whitespace"],
   // A fault is logged and the program goes on, as it would on a judge.
-  ...["-Xclang", `-fsanitize=array-bounds,${checks}`, "-Xclang", `-fsanitize-recover=array-bounds,${checks}`],
+  ...(hasChecks ? ["", "-recover"] : []).flatMap((kind) => ["-Xclang", `-fsanitize${kind}=array-bounds,${checks}`]),
   ...["-fno-strict-return", "-fno-color-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit=40"],
 ];
 
 /** They come after those, and the precompiled header still fits. @param {string} source @param {string} language */
 export const stepping = (source, language) => [
-  ...["-O0", "-gdwarf-4", "-g", "-fstandalone-debug", "-include", "stepping.h", "-Wl,--export=fflush,--export=__stack_pointer"],
+  ...[
+    "-O0",
+    "-gdwarf-4",
+    "-g",
+    "-fstandalone-debug",
+    "-include",
+    "stepping.h",
+    "-Wl,--export=fflush,--export=__stack_pointer",
+  ],
   ...(language === "c" ? [] : ["-Wl,--wrap=_ZNSt3__28ios_base4initEPv"]),
   // A program's own `fread` may need all that it asks for.
   ...(language === "c" || source.includes("fread") ? [] : ["-Wl,--wrap=fread"]),
 ];
+
+/** For a combined program, they come after those. */
+export const COMBINED = ["-O0", "-g0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"];
 
 /** @param {Settings} settings */
 export const linking = ({ stack, memory }) => [

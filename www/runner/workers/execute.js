@@ -80,14 +80,14 @@ function usage(buffer, settings) {
  * @param {WebAssembly.Module} module
  * @param {Settings} settings
  * @param {Job} job
- * @param {Hook} [hook]
+ * @param {{ hook?: Hook, imports?: WebAssembly.ModuleImports }} [additions]
  * @returns {Ran & { fault?: RawFault }}
  */
 export function execute(
   module,
   settings,
   { input, supply: { onStdin, files, inAnyFile }, seconds: limit, isFollowed },
-  hook,
+  { hook, imports } = {},
 ) {
   const mostWritten = settings.answer;
   const holding = () => Object.assign(new File([]), { data: input });
@@ -177,7 +177,7 @@ export function execute(
   const seen = {};
   const instance = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: wasi.wasiImport,
-    env: { ...checks(memory, seen), ...(hook && { __stepjudge_step: hook(memory, seen, soFar) }) },
+    env: { ...checks(memory, seen), ...imports, ...(hook && { __stepjudge_step: hook(memory, seen, soFar) }) },
   });
   /** @type {Ran["exit"]} */
   let exit;

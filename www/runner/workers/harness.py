@@ -15,6 +15,7 @@ import array, bisect, collections, copy, dataclasses, functools, heapq, itertool
 sys.path.insert(0, "/lib")
 import launcher
 import stepper
+import switches
 
 SCRIPT = "/run/program.py"
 SHOWN_BYTES = 4000
@@ -41,6 +42,12 @@ def sleep(seconds):
 
 def check():
     return launcher.check(SCRIPT)
+
+
+def check_combined():
+    """Its code is kept for the runs that follow."""
+    launcher.code_of = functools.cache(launcher.code_of)
+    return switches.refused(launcher.source_of(SCRIPT)) or check()
 
 
 def open_exactly(*args, **options):
@@ -87,7 +94,7 @@ def result(exit, log, stdin, watcher):
 def run():
     global time_to_sleep
     with open_file("/run/job") as job:
-        os.environ["STEPJUDGE_INPUT"], time_to_sleep, is_exact, watch = json.load(job)
+        os.environ["STEPJUDGE_INPUT"], time_to_sleep, is_exact, watch, switched = json.load(job)
     launcher.open_file = open_exactly if is_exact else open_file
     stdin = sys.stdin = sys.__stdin__ = launcher.open_file(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
@@ -99,7 +106,8 @@ def run():
 
     watcher = watch and stepper.Watcher(SCRIPT, launcher.source_of(SCRIPT), watch, lambda: so_far(stdin), stop)
     # Every run of a program that is stepped through must be the same.
-    random.seed(0 if watcher else None)
+    random.seed(0 if watcher or switched else None)
+    counted = switched and switches.install(switched)
     if watcher:
         ticks = itertools.count(0, 0.001)
         time.time = time.monotonic = time.perf_counter = time.process_time = lambda: next(ticks)
@@ -110,7 +118,7 @@ def run():
             error = launcher.run(SCRIPT)
             sys.settrace(None)
             if error:
-                exit, log = {"status": 1}, launcher.log_entry(error, SCRIPT)
+                exit, log = {"status": 1}, "" if switched else launcher.log_entry(error, SCRIPT)
         finally:
             atexit._run_exitfuncs()
     except SystemExit as error:
@@ -121,7 +129,13 @@ def run():
         # That is how the worker ends a run, and it knows why.
         exit = "time-out"
     sys.settrace(None)
-    return result(exit, log, stdin, watcher)
+    told = {**result(exit, log, stdin, watcher), "counted": counted and counted()}
+    # The next run of a combined program may find the memory as it is now.
+    while launcher.opened:
+        with contextlib.suppress(Exception):
+            launcher.opened.pop().close()
+    atexit._clear()
+    return told
 
 
 # There are no threads here. Solutions start one only to get a larger stack.

@@ -13,6 +13,7 @@ import {
   Tie,
 } from "../../engine/judge.js";
 import { listArchive, unpackArchive, zipped } from "./archive.js";
+import { reportPage } from "./report-page.js";
 import { serve } from "./serve.js";
 
 /** @type {Judging} */
@@ -20,7 +21,7 @@ let judging;
 
 function next() {
   const [question, input] = [judging.question(), judging.input()];
-  return question && transfer({ question, input }, [input.buffer]);
+  return question && transfer({ question, input, report: judging.earlyReport() }, [input.buffer]);
 }
 
 export const api = {
@@ -31,6 +32,7 @@ export const api = {
   /** @param {object} options @param {string} input */
   tie: (options, input) => proxy(new Tie(options, input)),
   marksAsCsv,
+  reportPage,
   listArchive,
   unpackArchive,
 
@@ -58,7 +60,7 @@ export const api = {
     return next();
   },
 
-  /** @param {import("../types.js").Ran | import("../types.js").Compiled} reply @param {number} now */
+  /** @param {import("../types.js").Ran | import("../types.js").Compiled | import("#engine/stepjudge.js").Counted} reply @param {number} now */
   reply(reply, now) {
     judging.reply(reply, now);
     return next();

@@ -6,18 +6,23 @@ import { fetch, fetchFrom } from "../toolchain-fetch.js";
 import harness from "./harness.py" with { type: "text" };
 import { asText, ERRORS_KEPT, FILE_ROOM, FOLLOWED, LEAST_SLEEP, serve } from "./serve.js";
 import stepper from "./stepper.py" with { type: "text" };
+import switchesModule from "./switches.py" with { type: "text" };
 
 /** @import { Job, Toolchain, Ran, Settings } from "../types.js" */
 
 /** The program's folder, and that of its source and its standard streams. harness.py knows them too. */
 const [WORK, OWN] = ["/work", "/run"];
 const SIGINT = 2;
+const RUNS_BETWEEN_RESETS = 100;
 const STOP = new Error("The run has reached its last step.");
 
 /** @type {import("pyodide").PyodideAPI & { _module: any }} */
 let python;
 /** The interpreter as it is before any program. @type {{ memory: Uint8Array, stack: number }} */
 let snapshot;
+/** Its memory once it has compiled a combined program. Putting that back takes longer than most runs, so it is done only now and then. @type {Uint8Array} */
+let combined;
+let runsToReset = 0;
 /** @type {Settings} */
 let settings;
 /** Tells why the run must end, if it must. @type {() => Ran["exit"] | null} */
@@ -46,10 +51,10 @@ function empty(folder) {
   return namesIn(folder);
 }
 
-/** @param {string} source */
-function reset(source) {
+/** @param {string} source @param {Uint8Array | null} memory */
+function reset(source, memory = snapshot.memory) {
   const { FS, _module } = python;
-  _module.HEAPU8.set(snapshot.memory);
+  if (memory) _module.HEAPU8.set(memory);
   _module.stackRestore(snapshot.stack);
   for (const stream of /** @type {any} */ (FS).streams) if (stream) FS.close(stream);
   for (const folder of [WORK, OWN, "/tmp"]) empty(folder);
@@ -88,6 +93,7 @@ export const api = {
     python = /** @type {any} */ (await loadPyodide({ ...options, env: { ONLINE_JUDGE: "1" } }));
     python.FS.writeFile("/lib/launcher.py", settings.launcher);
     python.FS.writeFile("/lib/stepper.py", stepper);
+    python.FS.writeFile("/lib/switches.py", switchesModule);
     // Opening it ends a run at once, in a way that the program cannot catch.
     const device = /** @type {any} */ (python.FS).makedev(64, 0);
     /** @type {any} */ (python.FS).registerDevice(device, {
@@ -102,16 +108,19 @@ export const api = {
     snapshot = { memory: python._module.HEAPU8.slice(), stack: python._module.stackSave() };
   },
 
-  /** @param {string} source @returns {string} */
-  check(source) {
+  /** @param {string} source @param {boolean} isCombined @returns {string} */
+  check(source, isCombined) {
     reset(source);
-    return call("check()");
+    const said = call(isCombined ? "check_combined()" : "check()");
+    if (isCombined) [combined, runsToReset] = [python._module.HEAPU8.slice(), 0];
+    return said;
   },
 
   /** @param {Job & { source?: string }} job @returns {Promise<Ran>} */
-  async run({ input, supply: { onStdin, files, inAnyFile }, seconds, isFollowed, watch, source = "" }) {
+  async run({ input, supply: { onStdin, files, inAnyFile }, seconds, isFollowed, watch, switches, source = "" }) {
     const [{ FS }, mostWritten] = [python, settings.answer];
-    reset(source);
+    reset(source, !switches ? snapshot.memory : runsToReset-- > 0 ? null : combined);
+    if (runsToReset < 0) runsToReset = RUNS_BETWEEN_RESETS;
     FS.writeFile(`${OWN}/stdin`, onStdin ? input : new Uint8Array(), { canOwn: true });
     for (const path of files) FS.writeFile(path, input, { canOwn: true });
     for (const name of ["stdin", "stdout", "stderr"]) FS.open(`${OWN}/${name}`, name === "stdin" ? "r" : "w");
@@ -130,17 +139,18 @@ export const api = {
       else if (now - start > 1000 * seconds) cut = "time-out";
       return cut;
     };
-    /** @type {Pick<Ran, "exit" | "log" | "read" | "watched">} */
+    /** @type {Pick<Ran, "exit" | "log" | "read" | "watched" | "counted">} */
     let told;
     try {
       const isExact = Boolean(isFollowed) && input.length < FOLLOWED;
       FS.writeFile(
         `${OWN}/job`,
-        JSON.stringify([inAnyFile ? files[0] : "", Math.max(seconds, LEAST_SLEEP), isExact, watch ?? null]),
+        JSON.stringify([inAnyFile ? files[0] : "", Math.max(seconds, LEAST_SLEEP), isExact, watch, switches]),
       );
       told = call("run()");
     } catch (error) {
       told = { exit: { fault: String(error) }, log: "", read: [] };
+      runsToReset = 0;
     }
     const spent = (performance.now() - start) / 1000;
     overrun = () => null;

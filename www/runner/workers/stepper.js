@@ -30,7 +30,8 @@ function stepThrough(job, onStep) {
   /** @type {Call[]} */
   const calls = [];
   let [count, bytes] = [0, new Uint8Array()];
-  const ran = execute(module, settings, job, (memory, seen, soFar) => (site, base) => {
+  /** @type {import("./execute.js").Hook} */
+  const hook = (memory, seen, soFar) => (site, base) => {
     // A failed check is the last step.
     if (seen.fault) throw new Ended({ status: 0 });
     if (site === ENTER) return void calls.push({ site: -1, first: -1, base });
@@ -52,7 +53,8 @@ function stepThrough(job, onStep) {
     depths[count] = calls.length;
     onStep(count, bytes, calls, soFar);
     if (count++ === until) throw new Ended("time-out");
-  });
+  };
+  const ran = execute(module, settings, job, { hook });
   return { ran, lines: lines.slice(0, count), depths: depths.slice(0, count) };
 }
 

@@ -2,6 +2,7 @@
 
 import { execute } from "./execute.js";
 import { serve } from "./serve.js";
+import { switchesHook } from "./switches.js";
 
 /** @type {[WebAssembly.Module, import("../types.js").Settings]} */
 let program;
@@ -13,7 +14,12 @@ export const api = {
   },
 
   /** @param {import("../types.js").Job} job */
-  run: async (job) => execute(...program, job),
+  async run(job) {
+    if (!job.switches) return execute(...program, job);
+    const { hook, counted } = switchesHook(job.switches, job.seconds);
+    const { fault, ...ran } = execute(...program, job, { imports: { stepjudge_slot: hook } });
+    return { ...ran, counted: counted() };
+  },
 };
 
 serve(api);

@@ -17,9 +17,13 @@ export const darts = {
     { key: "darts.example.largest", shape: "aimed", seed: 1, size: 1_000_000 },
   ],
   hints: [
-    { key: "darts.hint.squares", text: "1\n2\n30 40\n-50 50\n" },
-    { key: "darts.hint.limits", text: "1\n3\n12 16\n20 1\n0 0\n" },
-    { key: "darts.hint.tests", text: "2\n2\n200 0\n150 150\n1\n5 5\n" },
+    {
+      key: "darts.hint.squares",
+      text: "1\n2\n30 40\n-50 50\n",
+      about: ["negative", "negative-x", "negative-y", "near-line", "hair"],
+    },
+    { key: "darts.hint.limits", text: "1\n3\n12 16\n20 1\n0 0\n", about: ["on-line", "centre"] },
+    { key: "darts.hint.tests", text: "2\n2\n200 0\n150 150\n1\n5 5\n", about: ["later-test", "miss", "far"] },
   ],
 
   drawGhost(pen, { state, words }, { points, total }) {

@@ -23,9 +23,9 @@ export const fishing = {
     { key: "fishing.example.largest", shape: "largest", seed: 1 },
   ],
   hints: [
-    { key: "fishing.hint.loop", text: "4 6 1\n1 6 1 2 9\n" },
-    { key: "fishing.hint.remainder", text: "4 6 1\n1 6 998 2 9\n" },
-    { key: "fishing.hint.grid", text: "2 4 2\n1 2 1 3 4\n1 3 1 4 9\n" },
+    { key: "fishing.hint.loop", text: "4 6 1\n1 6 1 2 9\n", about: ["bounce", "stops-on-edge"] },
+    { key: "fishing.hint.remainder", text: "4 6 1\n1 6 998 2 9\n", about: ["too-slow", "full-lap"] },
+    { key: "fishing.hint.grid", text: "2 4 2\n1 2 1 3 4\n1 3 1 4 9\n", about: ["meeting", "three-meet", "vacated"] },
   ],
 
   drawGhost(pen, { words }, { total, strays }) {

@@ -21,9 +21,21 @@ export const snake = {
     { key: "snake.example.largest", shape: "largest", seed: 1 },
   ],
   hints: [
-    { key: "snake.hint.ways", text: "1\n8 11\n1\n1 4\n0\n" },
-    { key: "snake.hint.matrix", text: "2\n8 10\n2\n1 5\n5 4\n2\n1 3\n3 4\n" },
-    { key: "snake.hint.queue", text: "3\n8 14\n1\n1 7\n3\n1 2\n1 4\n3 6\n" },
+    {
+      key: "snake.hint.ways",
+      text: "1\n8 11\n1\n1 4\n0\n",
+      about: ["turn", "two-turns", "edge", "wall-across-edge", "up", "right", "down", "left", "border"],
+    },
+    {
+      key: "snake.hint.matrix",
+      text: "2\n8 10\n2\n1 5\n5 4\n2\n1 3\n3 4\n",
+      about: ["apple", "eaten-apple", "old-cell", "start-cell"],
+    },
+    {
+      key: "snake.hint.queue",
+      text: "3\n8 14\n1\n1 7\n3\n1 2\n1 4\n3 6\n",
+      about: ["too-slow", "tail-cell", "after-apple"],
+    },
   ],
 
   drawGhost(pen, { words }, ghost) {

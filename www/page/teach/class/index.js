@@ -4,28 +4,35 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { languageOfFile } from "../../../engine/lab.js";
 import { askJudge } from "../../../runner/examine.js";
+import { examineWithLines } from "../../../runner/lines.js";
 import { mayHaveCompilers } from "../../../runner/toolchains.js";
+import { explanation } from "../../test/program/explanation.js";
 import { createFailureView } from "../../test/program/failure-view.js";
-import { explanation, megabytes } from "../../test/program/results.js";
+import { megabytes } from "../../test/program/results.js";
+import { whereToLook } from "../../test/program/where.js";
 import { uploadButtons } from "../../uploads.js";
 import { aside, button, download, errorAlert, ICONS, icon, linkButton, note, saveButton } from "../../widgets.js";
 import { markOf, sharedCauses } from "./causes.js";
 import { isWaiting, MOST_PROGRAMS, reportOf, Submissions } from "./submissions.js";
 
 /** @import { Row } from "./submissions.js" */
-/** @import { Links, Stage, Words, Workspace } from "../../state/index.js" */
+/** @import { Flag, Links, Stage, Words, Workspace } from "../../state/index.js" */
 
 /** Of the files that are no programs, this many are named. */
 const NAMED = 5;
 
 /**
- * @param {{ words: Words, stage: Stage, workspace: Workspace, links: Links,
+ * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, links: Links,
  *   takeProgram: import("../../source-code.js").TakeProgram, project(): void }} deps
  */
-export function createClassTool({ words, stage, workspace, links, takeProgram, project }) {
+export function createClassTool({ words, isHomework, stage, workspace, links, takeProgram, project }) {
   /** By problem. @type {Record<string, Submissions>} */
   const byProblem = {};
   const chosen = signal(/** @type {Row | null} */ (null));
+  /** The finding of the open row's lines, while it is under way. */
+  const search = signal(/** @type {AbortController | null} */ (null));
+  /** @type {WeakMap<Row, import("#engine/stepjudge.js").Failure["where"]>} */
+  const lines = new WeakMap();
   const lastError = signal(/** @type {Error | null} */ (null));
   const openRow = () => current().rows.find((row) => row === chosen.value);
   const getFailure = () => reportOf(openRow() ?? {})?.failure;
@@ -114,7 +121,15 @@ export function createClassTool({ words, stage, workspace, links, takeProgram, p
   /** @param {Row} row */
   function details(row) {
     const report = reportOf(row);
-    return html`${report?.failure ? explanation(report.failure, failureView, words, workspace.problem) : nothing}
+    /** @param {import("#engine/stepjudge.js").NamedLine} place @param {string} name */
+    const heading = ({ line }, name) => html`<b>${name}</b><pre>${row.source.split("\n")[line - 1]?.trim()}</pre>`;
+    const stop = Boolean(search.value) && (() => search.value?.abort());
+    const where = whereToLook(
+      lines.get(row),
+      { stop, wasStopped: !lines.has(row), givesHelp: !isHomework.value, heading },
+      words,
+    );
+    return html`${report?.failure ? explanation(report.failure, where, { failureView, words, problem: workspace.problem }) : nothing}
       ${report?.notes.map((message) => note(words.message(message)))}
       <p>${linkButton(words.text("class.edit"), () => takeProgram(row.source, languageOfFile(row.name) ?? undefined))}</p>`;
   }
@@ -123,6 +138,20 @@ export function createClassTool({ words, stage, workspace, links, takeProgram, p
   function choose(row) {
     chosen.value = row;
     failureView.show();
+    findLines(row);
+  }
+
+  /** @param {Row | null} row */
+  async function findLines(row) {
+    search.value?.abort();
+    const own = row && getFailure() && !lines.has(row) ? new AbortController() : null;
+    search.value = own;
+    if (!row || !own) return;
+    const request = { source: row.source, languages: row.languages, options: { problem: workspace.problem } };
+    const outcome = await examineWithLines(request, own.signal, () => {}).catch(() => undefined);
+    const where = outcome?.report?.failure?.where;
+    if (where?.length || (where && !own.signal.aborted)) lines.set(row, where);
+    if (search.value === own) search.value = null;
   }
 
   async function exportMarks() {

@@ -1,5 +1,7 @@
 // A program's failure on the board: its input, and over that what the program's own answers show.
 
+import { momentAt } from "../../../figure/moments.js";
+
 /** @import { Failure } from "#engine/stepjudge.js" */
 /** @import { Links, Stage, Workspace } from "../../state/index.js" */
 /** @typedef {ReturnType<typeof createFailureView>} FailureView */
@@ -17,11 +19,19 @@ export function createFailureView({ stage, workspace, links, getFailure }) {
     return (pen) => scene && seen && lesson.drawOverlay(pen, scene, seen);
   }
 
-  /** Puts the failing input on the board, beside the user's own, at the first wrong step. */
+  /** The first wrong step, or the phase that leads to it. */
+  function moment() {
+    const [step, phase] = getFailure()?.moment ?? [getFailure()?.step ?? 0, 0];
+    return momentAt(step, phase);
+  }
+
+  /** Puts the failing input on the board, beside the user's own, at that moment. */
   async function show() {
     const failure = getFailure();
     if (!failure) return;
-    await links.show(failure.input, Object.fromEntries(failure.option ? [failure.option] : []), failure.step ?? 0);
+    const { step, phase } = moment();
+    await links.show(failure.input, Object.fromEntries(failure.option ? [failure.option] : []), step);
+    if (phase && isOn()) stage.player.playback.seek(step, phase);
     stage.makeLegible();
   }
 
@@ -30,5 +40,5 @@ export function createFailureView({ stage, workspace, links, getFailure }) {
     stage.reveal();
   }
 
-  return { isOn, overlay, show, goToBoard };
+  return { isOn, overlay, moment, show, goToBoard };
 }

@@ -12,10 +12,12 @@ import { createDivider } from "./divider.js";
 import { createFailureView } from "./failure-view.js";
 import { faultyLines, megabytes, results, verdict } from "./results.js";
 import { Runs } from "./runs.js";
+import { saveReport } from "./save-report.js";
 import { LANGUAGE_NAMES, Source } from "./source.js";
 import { createStepper } from "./stepper/index.js";
+import { fittingHint, whereToLook } from "./where.js";
 
-/** @import { Language } from "#engine/stepjudge.js" */
+/** @import { Failure, Language, NamedLine, Report } from "#engine/stepjudge.js" */
 /** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
 
 /**
@@ -44,8 +46,13 @@ export function createProgramTool({
   const shownRun = computed(() => stepper.opening() ?? lastRun.value);
   const shownOutcome = computed(() => shownRun.value?.outcome);
   const isBusy = computed(() => runs.isBusy || Boolean(stepper.opening()?.step));
+  // What has been found out about a program holds for that text alone. A compiler's errors stay while they are corrected.
+  const isOutdated = computed(() => Boolean(getFailure()) && shownRun.value === lastRun.value && isEdited());
   follow(() => {
-    const marks = faultyLines(shownOutcome.value, words);
+    if (isOutdated.value) untracked(() => runs.stop());
+  });
+  follow(() => {
+    const marks = isOutdated.value ? [] : faultyLines(shownOutcome.value, words);
     untracked(() => source.editor.markLines(isEdited() ? [] : marks));
   });
   const language = computed(() => source.languages[0]);
@@ -70,7 +77,7 @@ export function createProgramTool({
     // What is found would give away the answer that is being predicted.
     const isHidden = stage.player.hidden.output && run?.request.only !== undefined;
     const findings = () => html`${obstacle()}
-      ${isHidden ? aside(words.text("output.hidden")) : run && results(run, { words, problem, source, failureView, isEdited: isEdited(), retry })}`;
+      ${isHidden ? aside(words.text("output.hidden")) : run && results(run, { words, problem, source, failureView, isEdited: isEdited(), retry, where, save })}`;
     return html`<div class="program ${stepper.isOpen() ? "stepping" : ""}">
       ${source.editor.element}
       ${divider()}
@@ -79,11 +86,26 @@ export function createProgramTool({
         ${source.isUnsaved ? unsavedWarning(words.text("program.unsaved"), downloadLink(words, file, source.text)) : nothing}
       </div>
       <div class="results" tabindex="0" role="group" aria-label=${words.text("program.results")}>
-        <div role="status" aria-label=${words.text("program.verdict")} aria-busy=${isBusy.value}>${run && !isHidden ? verdict(run, words) : nothing}</div>
+        <div role="status" aria-label=${words.text("program.verdict")} aria-busy=${isBusy.value || Boolean(run?.isLocating)}>${run && !isHidden ? verdict(run, words) : nothing}</div>
         ${stepper.render() ?? findings()}
         ${otherWays()}
       </div>
     </div>`;
+  }
+
+  /** @param {Report} report @param {Failure} failure */
+  function where(report, failure) {
+    const [{ isLocating, wasLocatingStopped } = {}, givesHelp] = [lastRun.value, !isHomework.value];
+    /** @param {NamedLine} place @param {string} name */
+    const heading = (place, name) => (isEdited() ? html`<b>${name}</b>` : linkButton(name, () => stepFrom(place)));
+    const stop = Boolean(isLocating) && (() => runs.stop());
+    return html`${whereToLook(failure.where, { stop, wasStopped: wasLocatingStopped, givesHelp, heading }, words)}
+      ${givesHelp ? fittingHint(report, stage.lesson.hints, words) : nothing}`;
+  }
+
+  /** @param {Report} report */
+  function save(report) {
+    saveReport(report, lastRun.value?.request.source ?? "", { words, stage, failureView });
   }
 
   function buttons() {
@@ -95,7 +117,7 @@ export function createProgramTool({
     const lacksInput = disabled || isBusy.value || !stage.game;
     const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
     return html`${main}
-      ${button(words.text("program.step-through"), stepThrough, { kind: "step", disabled: lacksInput || stage.player.hidden.output })}
+      ${button(words.text("program.step-through"), () => stepThrough(), { kind: "step", disabled: lacksInput || stage.player.hidden.output })}
       ${button(words.text("program.try"), () => start(workspace.draft.input), { disabled: lacksInput })}
       ${menu(words.text("program.language"), languages, source.languages[0], (language) => source.choose(language))}`;
   }
@@ -146,10 +168,19 @@ export function createProgramTool({
     return { source: source.text, languages, only, options: { problem, ...(only && options) } };
   }
 
-  function stepThrough() {
-    const { input } = workspace.draft;
+  /** @param {NamedLine} [place] */
+  function stepThrough(place) {
+    const [{ input }, failure] = [workspace.draft, getFailure()];
     const isFailing = failureView.isOn() && lastRun.value?.request.source === source.text;
-    stepper.open({ ...requestFor(input), only: input }, (isFailing && getFailure()?.step) || undefined);
+    const move = isFailing && (place ? failureView.moment().step : failure?.step);
+    runs.stop();
+    stepper.open({ ...requestFor(input), only: input }, { move: move || undefined, place });
+  }
+
+  /** @param {NamedLine} place */
+  async function stepFrom(place) {
+    if (!failureView.isOn()) await failureView.show();
+    stepThrough(place);
   }
 
   /** @param {string} [only] */
@@ -158,7 +189,7 @@ export function createProgramTool({
     if (isBusy.value || !request.languages.length) return;
     stepper.close();
     const run = await runs.start(workspace.problem, request);
-    if (run !== lastRun.value || tabs.current !== "test") return;
+    if (run.request !== lastRun.value?.request || tabs.current !== "test") return;
     await failureView.show();
     document.querySelector(".results [role=status]")?.scrollIntoView({ block: "nearest" });
   }

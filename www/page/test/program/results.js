@@ -1,20 +1,17 @@
 // What a run of the user's program has shown, in the page's words.
 
 import { html, nothing } from "lit-html";
-import { aside, button, download, downloadLink, linkButton, note } from "../../widgets.js";
+import { aside, button, linkButton, note } from "../../widgets.js";
+import { answers, block, explanation, told } from "./explanation.js";
 import { inPlainWords } from "./plain-words.js";
 import { streamList } from "./streams.js";
 
-/** @import { Attempt, CompilerMessage, Failure, GroupScore, Message } from "#engine/stepjudge.js" */
+/** @import { Attempt, CompilerMessage, Failure, GroupScore, Message, Report } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
 /** @import { Outcome, Step } from "../../../runner/examine.js" */
 /** @import { FailureView } from "./failure-view.js" */
 /** @import { Run } from "./runs.js" */
 
-/** Of an input or an output. */
-const [MOST_LINES, MOST_CHARACTERS] = [200, 4000];
-const SAID_BY_VERDICT = ["answer.wrong", "judge.wrong-answer"];
-const CUT_OFF = ["time-out", "endless", "asleep", "flood", "huge-file"].map((name) => `judge.${name}`);
 /** Later errors mostly follow from the first. */
 const MOST_ERRORS = 4;
 
@@ -29,6 +26,8 @@ export function faultyLines(outcome, words) {
   const { cause, errors } = outcome?.refusal ?? {};
   if (cause) return cause.args.line ? [{ line: Number(cause.args.line), message: words.message(cause) }] : [];
   if (errors) return errors.flatMap((error) => (error.line ? { line: error.line, message: plain(error, words) } : []));
+  const where = outcome?.report?.failure?.where;
+  if (where) return where.map(({ line, sentence }) => ({ line, message: words.message(sentence) }));
   const fault = (outcome?.report?.failure ?? outcome?.attempt)?.fault;
   return fault?.line ? [{ line: fault.line, message: words.message(fault.sentence) }] : [];
 }
@@ -62,9 +61,9 @@ export function verdict({ step, outcome, wasStopped, request }, words) {
 /**
  * @param {Run} run
  * @param {{ words: Words, problem: string, source: import("./source.js").Source, failureView: FailureView,
- *   isEdited: boolean, retry(): void }} context
+ *   isEdited: boolean, retry(): void, where(report: Report, failure: Failure): unknown, save(report: Report): void }} context
  */
-export function results(run, { words, problem, source, failureView, isEdited, retry }) {
+export function results(run, { words, problem, source, failureView, isEdited, retry, where, save }) {
   const { step, outcome, trouble, isMended } = run;
   if (trouble) {
     const isKnown = ["no-compilers", "download-failed"].includes(trouble.code ?? "");
@@ -99,19 +98,20 @@ export function results(run, { words, problem, source, failureView, isEdited, re
 
   const isWarning = (/** @type {Message} */ { code }) =>
     !run.wasStopped && report?.warnings.some((warning) => warning.code === code);
-  const notes = (report?.notes ?? attempt?.notes ?? []).filter((message) => !isWarning(message));
-  const shown = report?.failure ?? attempt;
-  const save = () => download(`${problem}-report.json`, JSON.stringify(report, null, 2));
+  // Which way the program reads an open rule says nothing of a failure that does not depend on it.
+  const isBeside = (/** @type {Message} */ { code }) =>
+    code === "judge.reading" && report?.failure && !report.failure.option;
+  const notes = (report?.notes ?? attempt?.notes ?? []).filter((message) => !isWarning(message) && !isBeside(message));
   return html`${edited}
-    ${report?.failure ? explanation(report.failure, failureView, words, problem) : nothing}
+    ${report?.failure ? explanation(report.failure, where(report, report.failure), { failureView, words, problem }) : nothing}
     ${attempt ? printed(attempt, Boolean(outcome.streams), words) : nothing}
-    ${shown?.fault?.line ? html`<p>${goTo(shown.fault.line)}</p>` : nothing}
+    ${attempt?.fault?.line ? html`<p>${goTo(attempt.fault.line)}</p>` : nothing}
     ${streamList(outcome.streams ?? [], words)}
     ${caveats(outcome, words).map(note)}
     ${report?.failure || isMended === false ? mended : nothing}
     ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
     ${notes.map((message) => note(words.message(message)))}
-    ${report && !run.wasStopped ? aside(linkButton(words.text("program.save"), save)) : nothing}`;
+    ${report && !run.wasStopped ? aside(linkButton(words.text("program.save"), () => save(report))) : nothing}`;
 }
 
 /** @param {Step} step @param {Run} run @param {Words} words */
@@ -140,25 +140,13 @@ function groups(finished, waiting, words) {
   </table>`;
 }
 
-/** @param {Failure} failure @param {FailureView} failureView @param {Words} words @param {string} problem */
-export function explanation(failure, failureView, words, problem) {
-  const { symptoms, causes, sightings = [], input, lastWords } = failure;
-  return html`<div class="why">${sentences(symptoms, words)}${sentences(causes, words)}</div>
-    ${answers(failure, words)}
-    ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
-    ${failureView.isOn() && sightings.length ? html`<p class="aside key">${words.text(`${problem}.overlay`, { count: sightings.length })}</p>` : nothing}
-    <p class=${failureView.isOn() ? "if-stacked" : nothing}>${button(words.text("program.show"), () => failureView.goToBoard())}</p>
-    <details><summary>${words.text("program.input")}</summary>
-      <pre tabindex="0">${shortened(input)}</pre>${downloadLink(words, `${problem}.in`, input)}</details>`;
-}
-
 /** @param {Attempt} attempt @param {boolean} hasStreams They hold its error messages. @param {Words} words */
 function printed(attempt, hasStreams, words) {
   const { grade, symptoms, fault, errors } = attempt;
-  const told = [...(grade === "accepted" ? [] : symptoms), ...(fault ? [fault.sentence] : [])];
+  const said = [...(grade === "accepted" ? [] : symptoms), ...(fault ? [fault.sentence] : [])];
   return html`${answers(attempt, words)}
     ${errors && !hasStreams ? block(words.text("program.errors"), errors, words) : nothing}
-    ${told.length ? html`<div class="why">${sentences(told, words)}</div>` : nothing}`;
+    <p class="why">${told(said, words)}</p>`;
 }
 
 /** Where this runner differs from a judge, and that may be what the failure shows. @param {Outcome} outcome @param {Words} words */
@@ -168,28 +156,4 @@ function caveats({ report, attempt, slowness }, words) {
     said.includes("judge.time-out") && words.text("program.scaled", { times: Math.round(10 * slowness) / 10 }),
     said.includes("ModuleNotFoundError") && words.text("program.no-module"),
   ].filter(Boolean);
-}
-
-/** @param {Message[]} messages @param {Words} words */
-function sentences(messages, words) {
-  const told = messages.filter(({ code }) => !SAID_BY_VERDICT.includes(code));
-  return told.length ? html`<p>${told.map((message) => words.message(message)).join(" ")}</p>` : nothing;
-}
-
-/** @param {Failure | Attempt} shown @param {Words} words */
-function answers({ got, expected, symptoms }, words) {
-  const wasCutOff = symptoms.some(({ code }) => CUT_OFF.includes(code));
-  return html`<div class="answers">${wasCutOff ? nothing : block(words.text("program.printed"), got, words)}
-    ${block(words.text("program.expected"), expected, words)}</div>`;
-}
-
-/** @param {string} title @param {string} text @param {Words} words */
-const block = (title, text, words) =>
-  html`<figure><figcaption>${title}</figcaption>
-    <pre tabindex=${text.trim().includes("\n") || text.length > 20 ? 0 : nothing}>${text.trim() ? shortened(text) : html`<i>${words.text("program.nothing")}</i>`}</pre></figure>`;
-
-/** @param {string} text */
-function shortened(text) {
-  const start = text.slice(0, MOST_CHARACTERS).split("\n", MOST_LINES).join("\n");
-  return start.length < text.trimEnd().length ? `${start}\n…` : start.trimEnd();
 }

@@ -1,13 +1,15 @@
 // The running of the user's program: the one under way, and how the last one for each problem came out.
 
-import { batch, signal } from "@preact/signals-core";
-import { examine } from "../../../runner/examine.js";
+import { signal } from "@preact/signals-core";
+import { examineWithLines } from "../../../runner/lines.js";
 
 /** @import { Outcome, Request, Step } from "../../../runner/examine.js" */
 /**
  * @typedef {object} Run
  * @property {Request} request
- * @property {Step} [step] While it is under way.
+ * @property {Step} [step] Until its outcome is known.
+ * @property {boolean} [isLocating] Whether the lines of its failure are being found.
+ * @property {boolean} [wasLocatingStopped]
  * @property {Outcome} [outcome]
  * @property {Error & { code?: string }} [trouble] What kept it from being run, through no fault of its own.
  * @property {boolean} [wasStopped]
@@ -19,12 +21,13 @@ const SHOWN_EVERY_MS = 100;
 
 export class Runs {
   #runs = signal(/** @type {Record<string, Run>} */ ({}));
-  #work = signal(/** @type {AbortController | null} */ (null));
+  #work = new AbortController();
   /** The input on which each problem's program last failed. @type {Record<string, string | undefined>} */
   #lastFailures = {};
 
+  /** Finding lines keeps nothing else from starting, and gives way to it. */
   get isBusy() {
-    return this.#work.value !== null;
+    return Object.values(this.#runs.value).some(({ step }) => step);
   }
 
   /** @param {string} problem @returns {Run | undefined} */
@@ -32,40 +35,59 @@ export class Runs {
     return this.#runs.value[problem];
   }
 
-  /** @param {string} problem @param {Request} request @returns {Promise<Run>} */
-  async start(problem, request) {
-    const work = new AbortController();
-    this.#work.value = work;
+  /** @param {string} problem @param {Request} request @returns {Promise<Run>} As soon as its outcome is known. */
+  start(problem, request) {
+    this.stop();
+    this.#work = new AbortController();
+    return new Promise((resolve) => this.#follow(problem, request, this.#work.signal, resolve));
+  }
+
+  stop() {
+    this.#work.abort();
+  }
+
+  /** @param {string} problem @param {Request} request @param {AbortSignal} signal @param {(run: Run) => void} onOutcome */
+  async #follow(problem, request, signal, onOutcome) {
     /** @type {Run} */
     let run = { request, step: { name: "compiling" } };
     let shown = -Infinity;
     const show = () => {
       shown = performance.now();
       this.#runs.value = { ...this.#runs.value, [problem]: run };
+      const report = run.outcome?.report;
+      if (report) this.#lastFailures[problem] = report.failure?.input;
+      if (!run.step) onOutcome(run);
     };
     /** @param {Step} step */
     const onStep = (step) => {
       const isNews = outline(step) !== outline(run.step) || performance.now() - shown > SHOWN_EVERY_MS;
-      run = { request, step, isMended: step.name === "running" ? step.progress.isMended : null };
+      if (step.name === "locating") {
+        const outcome = {
+          report: step.report,
+          slowness: step.slowness,
+          attempt: null,
+          refusal: null,
+          supply: null,
+          error: null,
+        };
+        run = { ...run, step: undefined, outcome, isLocating: true };
+      } else run = { request, step, isMended: step.name === "running" ? step.progress.isMended : null };
       if (isNews) show();
     };
     show();
-    const ending = await examine({ ...request, lastFailure: this.#lastFailures[problem] }, work.signal, onStep).then(
+    const ending = await examineWithLines(
+      { ...request, lastFailure: this.#lastFailures[problem] },
+      signal,
+      onStep,
+    ).then(
       (outcome) => ({ outcome }),
-      (trouble) => (work.signal.aborted ? {} : { trouble }),
+      (trouble) => (signal.aborted || run.isLocating ? {} : { trouble }),
     );
-    run = { ...run, step: undefined, wasStopped: work.signal.aborted, ...ending };
-    const report = run.outcome?.report;
-    if (report) this.#lastFailures[problem] = report.failure?.input;
-    batch(() => {
-      show();
-      this.#work.value = null;
-    });
-    return run;
-  }
-
-  stop() {
-    this.#work.value?.abort();
+    // A later run may have taken its place.
+    if (this.of(problem)?.request !== request) return;
+    const stopped = run.isLocating ? { wasLocatingStopped: signal.aborted } : { wasStopped: signal.aborted };
+    run = { ...run, step: undefined, isLocating: false, ...stopped, ...ending };
+    show();
   }
 }
 

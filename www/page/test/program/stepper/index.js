@@ -58,8 +58,8 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
     requestAnimationFrame(revealChanges);
   }
 
-  /** @param {Request & { only: string }} request @param {number | undefined} wrongMove */
-  async function open(request, wrongMove) {
+  /** @param {Request & { only: string }} request @param {import("./jumps.js").Start} start */
+  async function open(request, start) {
     close();
     work = new AbortController();
     const [{ signal }, { source: program, languages, options, only }] = [work, request];
@@ -79,7 +79,7 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
       const opened = await openStepping(asked, signal, (step) => tell({ step }));
       if (!opened.recording) return tell({ outcome: opened.outcome });
       const fresh = new Walk(opened.recording, fail);
-      if (!signal.aborted) await fresh.seek(openingStep(opened.recording, wrongMove));
+      if (!signal.aborted) await fresh.seek(openingStep(opened.recording, start));
       if (signal.aborted) return fresh.close();
       begin(fresh);
     } catch (trouble) {

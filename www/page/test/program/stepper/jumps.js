@@ -22,9 +22,18 @@ export const JUMPS = {
 export const runOfLine = (recording, from, way, line) =>
   nearest(recording, from, way, (step) => recording.lines[step] === line);
 
-/** @param {Recording} recording @param {number | undefined} wrongMove */
-export const openingStep = ({ moves, departure, ending, lines }, wrongMove = departure?.move ?? 0) =>
-  moves[wrongMove - 1] ?? (ending === "crash" ? lines.length - 1 : 0);
+/** Where stepping is to start. @typedef {{ move?: number, place?: import("#engine/stepjudge.js").NamedLine }} Start */
+
+/** The start of the wrong move, or the run of a line that is nearest to that. @param {Recording} recording @param {Start} start */
+export function openingStep(recording, { move = recording.departure?.move ?? 0, place }) {
+  const { moves, departure, ending, lines } = recording;
+  const [last, line] = [lines.length - 1, place?.line];
+  const start = moves[move - 1] ?? (ending === "crash" ? last : 0);
+  if (!line) return start;
+  if (ending === "crash" && lines[last] === line) return last;
+  if (departure && lines[departure.step] === line) return departure.step;
+  return runOfLine(recording, start - 1, 1, line) ?? runOfLine(recording, start, -1, line) ?? start;
+}
 
 /** The move of the true game that a step works on; 0 before the first. @param {Recording} recording @param {number} step */
 export function moveAt({ moves }, step) {

@@ -1,0 +1,46 @@
+//! Has the lines of a built-in problem's failure found.
+
+use super::builtin::habits::settle_files;
+use super::builtin::open_rule::settle_reading;
+use super::builtin::oracle::Runner;
+use super::job::Job;
+use super::locate::{Subject, locate};
+use super::report::Report;
+use super::score::groups::run_tests;
+use super::source::build::build;
+
+/// The most failing and passing inputs on which edits are tried.
+const INPUTS: (usize, usize) = (20, 50);
+
+/// `runner` is the one that made the report.
+pub async fn find_lines(job: &Job, runner: &mut Runner, source: &str, report: &mut Report) {
+    let (Some(failure), Some(compiled)) = (&mut report.failure, &job.program.compiled) else {
+        return;
+    };
+    let (failing, passing): (Vec<_>, Vec<_>) =
+        runner.evidence().into_iter().partition(|trial| trial.fails());
+    // The tests come first, and differ more from each other than the later inputs do.
+    let chosen = passing.iter().take(INPUTS.1).chain(failing.iter().take(INPUTS.0));
+    let inputs: Vec<_> = chosen.map(|trial| trial.input.clone()).collect();
+    let (host, settled) = (runner.host().clone(), runner.oracle.setup);
+    let passes = async |edited: &str| {
+        let Ok(program) =
+            build(&host, edited, &[compiled.language], compiled.has_narrow_long).await
+        else {
+            return false;
+        };
+        let runner = &mut Runner::builtin(host.clone(), settled, job.limits, program.facts);
+        settle_files(runner).await;
+        if !runner.repeat(&failure.input).await.is_ok_and(|trial| !trial.fails()) {
+            return false;
+        }
+        runner.oracle.setup = job.setup;
+        runner.regrade().await;
+        let mut tested = run_tests(runner, |_| {}).await;
+        settle_reading(runner, &mut tested).await;
+        tested.iter().map(|group| group.score().score).sum::<u32>() == 100
+    };
+    let places =
+        locate(runner, &Subject { source, compiled, failure, inputs: &inputs }, passes).await;
+    failure.places = Some(places);
+}

@@ -1,0 +1,196 @@
+//! One program that has every edit in it, each behind a switch, so that it is compiled only once.
+//!
+//! At each slot it calls `stepjudge_slot` with the slot's number. The host counts the call, ends the run if there
+//! have been too many, and returns the number of the edit that is switched on there, or 0.
+
+use super::edits::{Edit, Slot, Variant};
+use super::syntax::{Kind, Role, Tree};
+use std::collections::HashMap;
+use std::fmt::Write;
+
+pub const PRELUDE: &str = r#"
+#ifdef __cplusplus
+extern "C"
+#endif
+__attribute__((import_module("env"), import_name("stepjudge_slot"))) int stepjudge_slot(int);
+static int stepjudge_on;
+"#;
+/// It ends each line that belongs to one edit, before that edit's number. The harness for Python knows it too.
+const MARK: &str = "stepjudge edit ";
+
+/// Every slot of a program. A slot's number is its place here, and the first is for loops that edits add.
+pub fn slots(tree: &Tree) -> Vec<Slot> {
+    let of_node = |node: usize| {
+        let parts = (0..tree.nodes[node].parts.len()).map(Some).filter(move |_| tree.is_code(node));
+        tree.is_statement(node)
+            .then_some(None)
+            .into_iter()
+            .chain(parts)
+            .map(move |part| Slot { node, part })
+    };
+    [Slot { node: 0, part: Some(usize::MAX) }]
+        .into_iter()
+        .chain((0..tree.nodes.len()).flat_map(of_node))
+        .collect()
+}
+
+/// Each edit comes with its number, from 1.
+pub fn source<'a>(
+    tree: &'a Tree,
+    slots: &'a [Slot],
+    edits: impl Iterator<Item = (u32, &'a Edit)>,
+) -> String {
+    let mut variants = HashMap::<_, Vec<_>>::new();
+    for (number, edit) in edits {
+        edit.variants
+            .iter()
+            .for_each(|one| variants.entry(one.slot).or_default().push((number, one)));
+    }
+    let mut writer = Writer { tree, slots, variants, text: String::new(), copied: 0 };
+    for node in tree.children(None) {
+        if tree.is_python { writer.indented(node, 0) } else { writer.braced(node) }
+    }
+    writer.text + if tree.is_python { "" } else { &tree.source[writer.copied..] }
+}
+
+/// The edits on whose lines the compiler has said anything.
+pub fn refused(source: &str, said: &str) -> Vec<u32> {
+    let lines: Vec<_> = source.lines().collect();
+    let edit = |message: &str| {
+        let line: usize = message.strip_prefix("program.")?.split(':').nth(1)?.parse().ok()?;
+        lines.get(line.checked_sub(1)?)?.rsplit_once(MARK)?.1.parse().ok()
+    };
+    said.lines().filter_map(edit).collect()
+}
+
+struct Writer<'a> {
+    tree: &'a Tree<'a>,
+    slots: &'a [Slot],
+    variants: HashMap<Slot, Vec<(u32, &'a Variant)>>,
+    text: String,
+    /// How many bytes of a C or C++ source have been written.
+    copied: usize,
+}
+
+impl<'a> Writer<'a> {
+    /// Its number and its variants, if there is such a slot.
+    fn take(
+        &mut self,
+        node: usize,
+        part: Option<usize>,
+    ) -> Option<(usize, Vec<(u32, &'a Variant)>)> {
+        let number = self.slots.iter().position(|&slot| slot == Slot { node, part })?;
+        Some((number, self.variants.remove(&Slot { node, part }).unwrap_or_default()))
+    }
+
+    fn copy_to(&mut self, byte: usize) {
+        self.text += self.tree.source.get(self.copied..byte).unwrap_or_default();
+        self.copied = self.copied.max(byte);
+    }
+
+    /// C and C++ keep their own text, with the lines for the preprocessor.
+    fn braced(&mut self, node: usize) {
+        let (tree, own) = (self.tree, &self.tree.nodes[node]);
+        let bytes = tree.tokens.bytes(&tree.whole(node));
+        self.copy_to(bytes.start);
+        let mut closing = "";
+        if let Some((slot, variants)) = self.take(node, None) {
+            let _ = writeln!(
+                self.text,
+                "{{ int stepjudge_on = stepjudge_slot({slot}); if (stepjudge_on) {{"
+            );
+            for (edit, Variant { text, is_added, .. }) in variants {
+                let text = text.replace("while (", "while (stepjudge_slot(0), ");
+                let skip = if *is_added { "" } else { "stepjudge_on = -1;" };
+                let _ = writeln!(
+                    self.text,
+                    "if (stepjudge_on == {edit}) {{ {{ {text} }} {skip} }} // {MARK}{edit}"
+                );
+            }
+            let is_kept = matches!(own.kind, Kind::Declaration | Kind::End);
+            self.text += if is_kept { "} } " } else { "} if (stepjudge_on >= 0) { " };
+            closing = if is_kept { "" } else { " } }" };
+        }
+        for (part, (role, span)) in own.parts.iter().enumerate() {
+            let Some((slot, variants)) = self.take(node, Some(part)) else { continue };
+            let (bytes, old) = (tree.tokens.bytes(span), tree.tokens.joined(span));
+            let cast = match role {
+                Role::Condition => "!!".into(),
+                Role::Value => format!("(__typeof__({old}))"),
+                Role::Effect => "(void)".into(),
+            };
+            let own =
+                if *role == Role::Value { format!("({old})") } else { format!("{cast}({old})") };
+            self.copy_to(bytes.start);
+            let _ = writeln!(self.text, "(!(stepjudge_on = stepjudge_slot({slot})) ? {own} :");
+            // A compiler has too little stack for one long chain.
+            for some in variants.chunks(16) {
+                let _ = writeln!(self.text, "stepjudge_on <= {} ? (", some[some.len() - 1].0);
+                for (edit, Variant { text, .. }) in some {
+                    let _ = writeln!(
+                        self.text,
+                        "stepjudge_on == {edit} ? {cast}({text}) : // {MARK}{edit}"
+                    );
+                }
+                let _ = writeln!(self.text, "{own}) :");
+            }
+            let _ = write!(self.text, "{own})");
+            self.copied = bytes.end;
+        }
+        if own.is_bare {
+            self.copy_to(tree.tokens.bytes(&own.head).end);
+            self.text += " {";
+        }
+        for child in tree.children(Some(node)) {
+            self.braced(child);
+            self.text += if own.is_bare && tree.nodes[child].kind == Kind::End { "}" } else { "" };
+        }
+        self.copy_to(bytes.end);
+        self.text += closing;
+    }
+
+    /// Python is written anew, a statement a line.
+    fn indented(&mut self, node: usize, mut depth: usize) {
+        let (tree, own) = (self.tree, &self.tree.nodes[node]);
+        if let Some((slot, variants)) = self.take(node, None) {
+            self.line(depth, &format!("if stepjudge_on := stepjudge_slot({slot}):"));
+            self.line(depth + 1, "pass");
+            for (edit, Variant { text, is_added, .. }) in variants {
+                self.line(depth + 1, &format!("if stepjudge_on == {edit}:"));
+                self.line(depth + 2, if *is_added { "pass" } else { "stepjudge_on = -1" });
+                let text = text.replace("while ", "while not stepjudge_slot(0) and ");
+                self.line(depth + 2, &format!("{text} # {MARK}{edit}"));
+            }
+            if own.kind == Kind::End {
+                return;
+            }
+            self.line(depth, "if stepjudge_on >= 0:");
+            depth += 1;
+        }
+        let mut changes = Vec::new();
+        if let (Some((slot, variants)), Some((_, span))) =
+            (self.take(node, Some(0)), own.parts.first())
+        {
+            let mut text = format!(
+                "(({}) if not (stepjudge_on := stepjudge_slot({slot})) else (\n",
+                tree.tokens.joined(span)
+            );
+            for (edit, variant) in variants {
+                let _ = write!(
+                    text,
+                    "stepjudge_on == {edit} and [({})] # {MARK}{edit}\nor\n",
+                    variant.text
+                );
+            }
+            changes.push((span.clone(), text + "[0])[0])"));
+        }
+        self.line(depth, &tree.tokens.joined_with(&own.head, &changes));
+        for child in tree.children(Some(node)) {
+            self.indented(child, depth + usize::from(tree.nodes[child].kind != Kind::Clause));
+        }
+    }
+
+    fn line(&mut self, depth: usize, text: &str) {
+        let _ = writeln!(self.text, "{:depth$}{text}", "");
+    }
+}

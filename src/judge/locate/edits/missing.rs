@@ -1,0 +1,286 @@
+//! The statements and the tests that a program may lack. They are put together from what it has.
+
+use super::rewrites::{ASSIGNMENTS, CONNECTIVES, Rewriter};
+use crate::judge::locate::syntax::names::{Names, Usage};
+use crate::judge::locate::syntax::tokens::{Span, is_among};
+use crate::judge::locate::syntax::{Kind, Role, Tree};
+use std::collections::BTreeSet;
+
+pub struct Missing<'a> {
+    tree: &'a Tree<'a>,
+    names: &'a Names<'a>,
+    rewriter: &'a Rewriter<'a>,
+    /// Each element of an array that the source mentions.
+    elements: Vec<Span>,
+    /// Those and others that may be set, each with the values that it may get.
+    cells: Vec<(String, BTreeSet<&'a str>)>,
+    keys: BTreeSet<String>,
+    tests: Vec<String>,
+}
+
+impl<'a> Missing<'a> {
+    pub fn new(tree: &'a Tree<'a>, names: &'a Names<'a>, rewriter: &'a Rewriter<'a>) -> Self {
+        let tokens = &tree.tokens;
+        let code = tree.nodes.iter().flat_map(|node| match node.kind {
+            Kind::Declaration => node.parts.iter().map(|(_, span)| span.clone()).collect(),
+            Kind::Function => vec![],
+            _ => vec![node.head.clone()],
+        });
+        let indexed = code.flatten().filter(|&at| tokens.is_name(at) && tokens.text(at + 1) == "[");
+        let elements = indexed.filter_map(|at| tokens.operand(at)).collect();
+        let (cells, keys, tests) = Default::default();
+        let mut own = Self { tree, names, rewriter, elements, cells, keys, tests };
+        own.keys = own.keys();
+        own.cells = own.cells();
+        own.tests = own.tests();
+        own
+    }
+
+    /// Those that may belong before a node. They may use names that it cannot see.
+    pub fn statements(&self, node: usize) -> Vec<String> {
+        let tree = self.tree;
+        let visible = self.names.visible(node, tree.nodes[node].head.start);
+        let mut all = vec!["break".to_owned(), "continue".into()];
+        for &name in &visible {
+            all.extend(self.changes_to(name, &visible));
+        }
+        for (element, values) in &self.cells {
+            all.extend(values.iter().map(|value| format!("{element} = {value}")));
+        }
+        let jumps = self
+            .tests
+            .iter()
+            .flat_map(|test| ["break", "continue"].map(|jump| self.guarded(test, jump)));
+        all.extend(jumps.filter(|_| self.is_in_loop_itself(node)));
+        if !tree.is_python {
+            all.iter_mut().for_each(|statement| statement.push(';'));
+        }
+        let others = (0..tree.nodes.len()).filter(|&other| tree.owner(other) == tree.owner(node));
+        all.extend(others.filter_map(|other| super::as_one_line(tree, other, &[])));
+        // One of a row of similar statements.
+        let previous = std::iter::successors(Some(node), |&one| tree.previous(one)).take(3);
+        let next = tree.children(tree.nodes[node].parent).find(|&one| one > node);
+        for near in
+            previous.chain(next).filter(|&near| super::as_one_line(tree, near, &[]).is_some())
+        {
+            let renamed = self.rewriter.renamings(&tree.whole(near), &visible);
+            all.extend(
+                renamed.iter().filter_map(|one| super::as_one_line(tree, near, &one.changes)),
+            );
+        }
+        all
+    }
+
+    /// Those that a condition or a statement may need besides, each also negated.
+    pub fn guards(&self, span: &Span) -> Vec<String> {
+        let not = if self.tree.is_python { "not " } else { "!" };
+        let mut all: Vec<_> =
+            self.tests.iter().flat_map(|test| [format!("{not}({test})"), test.clone()]).collect();
+        let tokens = &self.tree.tokens;
+        let operands =
+            span.clone().filter(|&at| tokens.is_name(at)).filter_map(|at| tokens.operand(at));
+        let operands = operands.filter(|one| {
+            !self.names.usage(tokens.text(one.start)).is_called && one.end <= span.end
+        });
+        let operands: Vec<_> = operands.take(5).map(|one| tokens.joined(&one)).collect();
+        for (place, one) in operands.iter().enumerate() {
+            all.extend(["> 0", "== 0"].map(|test| format!("{one} {test}")));
+            let others = operands[..place].iter().filter(|other| *other != one);
+            all.extend(
+                others.flat_map(|other| ["<", ">"].map(|sign| format!("{one} {sign} {other}"))),
+            );
+        }
+        all
+    }
+
+    pub fn guarded(&self, test: &str, statement: &str) -> String {
+        if self.tree.is_python {
+            format!("if {test}: {statement}")
+        } else {
+            format!("if ({test}) {statement}")
+        }
+    }
+
+    fn is_in_loop_itself(&self, node: usize) -> bool {
+        self.tree.nodes[node]
+            .parent
+            .is_some_and(|parent| self.tree.nodes[parent].kind == Kind::Loop)
+    }
+
+    fn changes_to(&self, name: &str, visible: &BTreeSet<&'a str>) -> Vec<String> {
+        let (usage, is_python) = (self.names.usage(name), self.tree.is_python);
+        let with = |endings: &[&str]| {
+            endings.iter().map(|ending| format!("{name}{ending}")).collect::<Vec<_>>()
+        };
+        let mut all = match usage {
+            Usage { is_called: true, .. } => return vec![],
+            Usage { indexes: 0, has_members: false, .. } => {
+                let steps = if is_python { [" += 1", " -= 1"] } else { ["++", "--"] };
+                [with(&[" = 0", " = 1", &format!(" = -{name}")]), with(&steps)].concat()
+            }
+            Usage { has_members: false, .. } if !is_python => {
+                vec![format!("memset({name}, 0, sizeof {name})")]
+            }
+            _ if is_python => with(&[".clear()", ".pop()", ".popleft()", ".pop(0)", ".sort()"]),
+            _ => with(&[".clear()", ".pop()", ".pop_front()", ".pop_back()"]),
+        };
+        if usage.has_members || is_python {
+            let methods: &[_] = if is_python { &["add", "discard"] } else { &["insert", "erase"] };
+            let keys = self.keys.iter().filter(|_| self.is_set(name));
+            all.extend(keys.flat_map(|key| {
+                methods.iter().map(move |method| format!("{name}.{method}({key})"))
+            }));
+        }
+        all.extend(
+            self.names.like(name, visible).iter().take(3).map(|other| format!("{name} = {other}")),
+        );
+        all
+    }
+
+    /// Whether it is asked what it holds.
+    fn is_set(&self, name: &str) -> bool {
+        let tokens = &self.tree.tokens;
+        let is_asked = |at| {
+            tokens.before(at) == "in" || is_among(tokens.text(at + 2), "count find insert add")
+        };
+        tokens.all().any(|at| tokens.text(at) == name && is_asked(at))
+    }
+
+    /// What is put into sets and queues, looked for in them, or at their ends.
+    fn keys(&self) -> BTreeSet<String> {
+        let (tokens, mut all) = (&self.tree.tokens, BTreeSet::new());
+        for at in tokens.all() {
+            let queue = tokens.text(at.wrapping_sub(2));
+            match tokens.text(at) {
+                "count" | "find" | "insert" | "erase" | "add" | "discard" | "remove"
+                    if tokens.is_member(at) =>
+                {
+                    all.insert(tokens.joined(&tokens.inside(at + 1)));
+                }
+                "pop_front" | "pop" if !self.tree.is_python => {
+                    _ = all.insert(format!("{queue}.front()"))
+                }
+                "pop_back" => _ = all.insert(format!("{queue}.back()")),
+                "popleft" | "pop" => all.extend([format!("{queue}[0]"), format!("{queue}[-1]")]),
+                _ => {}
+            }
+            let key = tokens
+                .operand(at)
+                .filter(|key| tokens.text(key.end) == "in" && tokens.before(at) != "for");
+            all.extend(key.map(|key| tokens.joined(&key)));
+        }
+        all
+    }
+
+    /// Each element, with the values that the elements of its array are given or compared with. An array is
+    /// also indexed as others are, and by the elements of queues.
+    fn cells(&self) -> Vec<(String, BTreeSet<&'a str>)> {
+        let tokens = &self.tree.tokens;
+        let (mut all, pairs) = (Vec::new(), self.pairs());
+        for own in &self.elements {
+            let array = tokens.text(own.start);
+            let is_same = |other: &&Span| tokens.text(other.start) == array;
+            let set = self.elements.iter().filter(is_same).filter(|other| {
+                (is_among(tokens.text(other.end), "= == !="))
+                    && is_among(tokens.text(other.end + 2), "; ) : && ||")
+                    || (self.tree.is_python && is_among(tokens.text(other.end), "= =="))
+            });
+            let values = set
+                .map(|other| other.end + 1)
+                .filter(|&at| tokens.operand(at).is_none_or(|one| one.len() == 1));
+            let mut values: BTreeSet<_> = values
+                .map(|at| tokens.text(at))
+                .filter(|text| !is_among(text, "[ { ( -"))
+                .collect();
+            if self
+                .elements
+                .iter()
+                .filter(is_same)
+                .any(|other| is_among(tokens.text(other.end), ASSIGNMENTS))
+            {
+                values.insert("0");
+                all.push((tokens.joined(own), values.clone()));
+                let pairs = pairs.iter().filter(|_| self.names.usage(array).indexes == 2);
+                all.extend(
+                    pairs
+                        .map(|(row, column)| (format!("{array}[{row}][{column}]"), values.clone())),
+                );
+            }
+        }
+        all.sort();
+        all.dedup();
+        all
+    }
+
+    /// Neighbours that may be a row and a column: two arguments, or what two statements in a row assign to.
+    fn pairs(&self) -> Vec<(String, String)> {
+        let (tree, tokens) = (self.tree, &self.tree.tokens);
+        let target = |node: usize| {
+            let own = tokens.operand(tree.nodes[node].head.start)?;
+            (tree.nodes[node].kind == Kind::Simple && tokens.text(own.end) == "=").then_some(own)
+        };
+        let mut all: Vec<_> =
+            (1..tree.nodes.len()).filter_map(|node| target(node - 1).zip(target(node))).collect();
+        // The same element of two queues.
+        let same_index = |(a, b): &(Span, Span)| {
+            a.len() > 1
+                && tokens.joined(&(a.start + 1..a.end)) == tokens.joined(&(b.start + 1..b.end))
+        };
+        all.extend(
+            self.elements.windows(2).map(|two| (two[0].clone(), two[1].clone())).filter(same_index),
+        );
+        let listed = tokens
+            .all()
+            .filter_map(|at| tokens.operand(at))
+            .filter(|one| tokens.text(one.end) == ",");
+        let listed = listed.filter_map(|one| Some((tokens.operand(one.end + 1)?, one)));
+        all.extend(
+            listed
+                .filter(|(next, _)| tokens.text(next.end) == "=" && tree.is_python)
+                .map(|(next, one)| (one, next)),
+        );
+        let is_number = |span: &Span| self.names.usage(tokens.text(span.start)).indexes < 2;
+        all.retain(|(a, b)| is_number(a) && is_number(b) && a.len() == b.len());
+        let mut all: Vec<_> = all
+            .iter()
+            .map(|(a, b)| (tokens.joined(a), tokens.joined(b)))
+            .filter(|(a, b)| a != b)
+            .collect();
+        let ends =
+            self.keys.iter().filter(|key| key.ends_with([')', ']']) && !key.starts_with('('));
+        let fields = if tree.is_python { ["[0]", "[1]"] } else { [".first", ".second"] };
+        all.extend(ends.map(|end| (format!("{end}{}", fields[0]), format!("{end}{}", fields[1]))));
+        all
+    }
+
+    /// The program's own tests, and others of its arrays and sets.
+    fn tests(&self) -> Vec<String> {
+        let tokens = &self.tree.tokens;
+        let branches = self
+            .tree
+            .nodes
+            .iter()
+            .filter(|node| node.kind != Kind::Loop)
+            .flat_map(|node| &node.parts);
+        let conditions = branches.filter(|(role, _)| *role == Role::Condition);
+        let mut all: BTreeSet<_> = conditions
+            .flat_map(|(_, span)| tokens.split(span, CONNECTIVES))
+            .map(|test| tokens.joined(&test))
+            .collect();
+        let own: BTreeSet<_> = self.elements.iter().map(|element| tokens.joined(element)).collect();
+        for (element, values) in self.cells.iter().filter(|(element, _)| own.contains(element)) {
+            all.extend(values.iter().map(|value| format!("{element} == {value}")));
+        }
+        for set in self.names.within(&tokens.all()).into_iter().filter(|name| self.is_set(name)) {
+            let keys = self.keys.iter().filter(|key| !key.starts_with(set));
+            all.extend(keys.map(|key| {
+                if self.tree.is_python {
+                    format!("{key} in {set}")
+                } else {
+                    format!("{set}.count({key})")
+                }
+            }));
+        }
+        all.into_iter().collect()
+    }
+}

@@ -1,0 +1,418 @@
+//! Every small change that is tried on a program.
+
+mod missing;
+pub mod patch;
+mod rewrites;
+
+use super::syntax::names::Names;
+use super::syntax::tokens::{Span, Tokens, is_among};
+use super::syntax::{Kind, Role, Tree};
+use crate::lab::language::Language;
+use missing::Missing;
+use rewrites::{ASSIGNMENTS, Rewrite, Rewriter};
+use std::collections::{BTreeSet, HashSet};
+
+/// In tokens: the longest statement that is moved or copied, and the longest that is changed at all.
+const COPIED: usize = 45;
+const CHANGED: usize = 160;
+/// A statement is moved past so many places at most.
+const MOVED: usize = 9;
+
+pub struct Edit {
+    pub cost: Cost,
+    /// The line that is named for it.
+    pub line: u32,
+    pub change: Change,
+    /// What the combined program does for it.
+    pub variants: Vec<Variant>,
+}
+
+impl Edit {
+    /// Whether it skips a simple statement, or turns a whole condition round.
+    pub fn is_negation(&self, tree: &Tree) -> bool {
+        match self.change {
+            Change::Remove(node) => tree.nodes[node].kind == Kind::Simple,
+            _ => self.cost == Cost::Negation,
+        }
+    }
+}
+
+/// Of two edits that do equally well, the earlier kind is likelier to undo the mistake itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cost {
+    Token,
+    Negation,
+    Name,
+    Swap,
+    OffByOne,
+    Removal,
+    Move,
+    /// This and the later ones are many, and are tried only if the earlier ones mend nothing.
+    Insertion,
+    Guard,
+    Unlikely,
+}
+
+pub enum Change {
+    /// In order.
+    Tokens(Vec<(Span, String)>),
+    Remove(usize),
+    Insert {
+        before: usize,
+        text: String,
+    },
+    Move {
+        node: usize,
+        before: usize,
+        text: String,
+    },
+}
+
+/// A place in a running program at which it can be switched to another text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slot {
+    pub node: usize,
+    /// `None` for the statement as a whole.
+    pub part: Option<usize>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub slot: Slot,
+    pub text: String,
+    /// Whether it runs before the statement, and not in its place.
+    pub is_added: bool,
+}
+
+/// Without two that are the same.
+pub fn all(tree: &Tree) -> Vec<Edit> {
+    let names = Names::of(tree);
+    let rewriter = Rewriter::new(tree, &names);
+    let missing = Missing::new(tree, &names, &rewriter);
+    let mut catalog =
+        Catalog { tree, names: &names, rewriter: &rewriter, missing: &missing, edits: Vec::new() };
+    for node in 0..tree.nodes.len() {
+        if tree.is_code(node) {
+            catalog.rewrite(node);
+        } else if tree.nodes[node].kind == Kind::Declaration && tree.owner(node).is_none() {
+            catalog.rewrite_global(node);
+        }
+        if tree.is_statement(node) {
+            catalog.remove_or_move(node);
+            catalog.insert(node);
+        }
+    }
+    let (mut edits, mut seen) = (catalog.edits, HashSet::new());
+    edits.sort_by_key(|edit| edit.cost);
+    edits.retain(|edit| seen.insert(edit.variants.clone()));
+    edits
+}
+
+struct Catalog<'a> {
+    tree: &'a Tree<'a>,
+    names: &'a Names<'a>,
+    rewriter: &'a Rewriter<'a>,
+    missing: &'a Missing<'a>,
+    edits: Vec<Edit>,
+}
+
+impl Catalog<'_> {
+    fn rewrite(&mut self, node: usize) {
+        let (tree, own) = (self.tree, &self.tree.nodes[node]);
+        let whole = (own.kind == Kind::Simple).then_some((None, Role::Effect, &own.head));
+        let parts =
+            own.parts.iter().enumerate().map(|(part, (role, span))| (Some(part), *role, span));
+        for (part, role, span) in parts.chain(whole).filter(|(.., span)| span.len() <= CHANGED) {
+            let text = tree.tokens.joined(span);
+            let anew = |cost, text| Rewrite { cost, changes: vec![(span.clone(), text)] };
+            let mut all = self.rewriter.of(node, span);
+            let guards = self
+                .missing
+                .guards(span)
+                .into_iter()
+                .filter(|test| self.fits(node, span.start, test));
+            if role == Role::Condition {
+                let [not, and, or, yes] = if tree.is_python {
+                    ["not ", "and", "or", "True"]
+                } else {
+                    ["!", "&&", "||", "1"]
+                };
+                all.extend([
+                    anew(Cost::Negation, format!("{not}({text})")),
+                    anew(Cost::Removal, yes.into()),
+                ]);
+                let first = if tree.tokens.find(span, "|| or").is_some() {
+                    format!("({text})")
+                } else {
+                    text.clone()
+                };
+                all.extend(
+                    guards
+                        .flat_map(|test| {
+                            [format!("{first} {and} {test}"), format!("{text} {or} {test}")]
+                        })
+                        .map(|text| anew(Cost::Guard, text)),
+                );
+            } else if part.is_none() && !self.is_inline(node) {
+                all.extend(
+                    guards.map(|test| anew(Cost::Guard, self.missing.guarded(&test, &text))),
+                );
+            }
+            for Rewrite { cost, changes } in all {
+                let new = tree.tokens.joined_with(span, &changes);
+                if new != text && (!tree.is_python || self.may_stand(node, &new)) {
+                    self.add_rewrite(
+                        cost,
+                        changes,
+                        Variant { slot: Slot { node, part }, text: new, is_added: false },
+                    );
+                }
+            }
+        }
+        let keyword = own.head.start..own.head.start + 1;
+        let changes =
+            vec![(keyword, if own.kind == Kind::Loop { "if" } else { "while" }.to_owned())];
+        if is_among(tree.tokens.text(own.head.start), "if while")
+            && own.kind != Kind::End
+            && let Some(text) = one_line(tree, node, &changes)
+                .filter(|text| !text.contains("else") && self.may_stand(node, text))
+        {
+            self.add_rewrite(
+                Cost::Name,
+                changes,
+                Variant { slot: Slot { node, part: None }, text, is_added: false },
+            );
+        }
+    }
+
+    /// Its value is overwritten as `main` starts.
+    fn rewrite_global(&mut self, node: usize) {
+        let (tree, tokens) = (self.tree, &self.tree.tokens);
+        let is_main = |&one: &usize| {
+            tree.nodes[one].kind == Kind::Function
+                && tokens.find(&tree.nodes[one].head, "main").is_some()
+        };
+        let Some(main) = (node..tree.nodes.len()).find(is_main) else { return };
+        let Some(start) = tree.children(Some(main)).find(|&one| tree.is_statement(one)) else {
+            return;
+        };
+        let head = &tree.nodes[node].head;
+        for declarator in tokens
+            .split(&(head.start..head.end - 1), ",")
+            .into_iter()
+            .filter(|one| one.len() <= CHANGED)
+        {
+            let (Some(sign), Some(past)) =
+                (tokens.find(&declarator, "="), tokens.find(&declarator, "[ ="))
+            else {
+                continue;
+            };
+            let (name, value) = (tokens.before(past), sign + 1..declarator.end);
+            let is_number = |changes: &[(Span, String)]| {
+                changes.iter().all(|(_, text)| !text.contains(char::is_alphabetic))
+            };
+            for Rewrite { cost, changes } in
+                self.rewriter.of(node, &value).into_iter().filter(|one| is_number(&one.changes))
+            {
+                let new = tokens.joined_with(&value, &changes);
+                let text = format!(
+                    "static __typeof__({name}) stepjudge_new = {new}; __builtin_memcpy((void *)&{name}, &stepjudge_new, sizeof {name});"
+                );
+                self.add_rewrite(
+                    cost,
+                    changes,
+                    Variant { slot: Slot { node: start, part: None }, text, is_added: true },
+                );
+            }
+        }
+    }
+
+    fn add_rewrite(&mut self, cost: Cost, changes: Vec<(Span, String)>, variant: Variant) {
+        let Some((first, _)) = changes.first() else { return };
+        let line = self.tree.tokens.line(first.start);
+        self.edits.push(Edit {
+            cost,
+            line,
+            change: Change::Tokens(changes),
+            variants: vec![variant],
+        });
+    }
+
+    fn remove_or_move(&mut self, node: usize) {
+        let (tree, line) = (self.tree, self.tree.line(node));
+        if matches!(tree.nodes[node].kind, Kind::Declaration | Kind::End) {
+            return;
+        }
+        let removal =
+            Variant { slot: Slot { node, part: None }, text: String::new(), is_added: false };
+        self.edits.push(Edit {
+            cost: Cost::Removal,
+            line,
+            change: Change::Remove(node),
+            variants: vec![removal.clone()],
+        });
+        let Some(text) = as_one_line(tree, node, &[]) else { return };
+        let is_place = |&one: &usize| tree.is_statement(one) && tree.owner(one) == tree.owner(node);
+        let is_elsewhere = |&one: &usize| {
+            tree.previous(one) != Some(node) && !tree.ancestors(one).any(|above| above == node)
+        };
+        let earlier = (0..node).rev().filter(is_place).take(MOVED);
+        let later = (node + 1..tree.nodes.len()).filter(is_place).filter(is_elsewhere).take(MOVED);
+        // And out of the bodies that it is in, however long they are.
+        let around = tree.ancestors(node).flat_map(|above| {
+            [Some(above), (above..tree.nodes.len()).find(|&one| tree.previous(one) == Some(above))]
+        });
+        let siblings =
+            tree.children(tree.nodes[node].parent).filter(|&one| one != node).filter(is_elsewhere);
+        for before in earlier.chain(later).chain(around.flatten().chain(siblings).filter(is_place))
+        {
+            if self.may_insert(before, &text) {
+                let is_swap = tree.previous(node) == Some(before)
+                    || tree.previous(before).and_then(|one| tree.previous(one)) == Some(node);
+                let added = Variant {
+                    slot: Slot { node: before, part: None },
+                    text: text.clone(),
+                    is_added: true,
+                };
+                let (cost, change) = (
+                    if is_swap { Cost::Swap } else { Cost::Move },
+                    Change::Move { node, before, text: text.clone() },
+                );
+                self.edits.push(Edit {
+                    cost,
+                    line,
+                    change,
+                    variants: vec![removal.clone(), added],
+                });
+            }
+        }
+    }
+
+    /// A statement is tried only beside one that has a name in common with it, and at the ends of a body.
+    fn insert(&mut self, before: usize) {
+        let (tree, previous) = (self.tree, self.tree.previous(before));
+        let neighbours: BTreeSet<_> = previous
+            .into_iter()
+            .chain([before])
+            .flat_map(|one| self.names.within(&tree.whole(one)))
+            .collect();
+        let is_end = tree.nodes[before].kind == Kind::End;
+        let mut texts = self.missing.statements(before);
+        texts.retain(|text| {
+            self.may_insert(before, text)
+                && (is_end || names_in(text, tree).iter().any(|name| neighbours.contains(name)))
+        });
+        self.edits.extend(texts.into_iter().map(|text| Edit {
+            cost: Cost::Insertion,
+            line: tree.line(before),
+            variants: vec![Variant {
+                slot: Slot { node: before, part: None },
+                text: text.clone(),
+                is_added: true,
+            }],
+            change: Change::Insert { before, text },
+        }));
+    }
+
+    fn may_insert(&self, before: usize, text: &str) -> bool {
+        let is_compound = is_among(text.split(' ').next().unwrap_or(""), "if while");
+        !(is_compound && self.is_inline(before))
+            && self.fits(before, self.tree.nodes[before].head.start, text)
+    }
+
+    /// Whether it is in a Python body that stands on the line of its head, where no `if` may be.
+    fn is_inline(&self, node: usize) -> bool {
+        self.tree.is_python
+            && self.tree.nodes[node].parent.is_some_and(|parent| self.tree.nodes[parent].is_bare)
+    }
+
+    /// Whether a text may stand at a token of a node, and uses only variables that are there.
+    fn fits(&self, node: usize, at: usize, text: &str) -> bool {
+        let visible = self.names.visible(node, at);
+        let is_there = |name: &&str| {
+            visible.contains(name) || self.names.usage(name).is_called || *name == "memset"
+        };
+        names_in(text, self.tree).iter().all(is_there) && self.may_stand(node, text)
+    }
+
+    /// What the compiler would not say of that text alone. In Python, an assignment also makes its name a
+    /// local of the whole function.
+    fn may_stand(&self, node: usize, text: &str) -> bool {
+        let (tree, tokens) = (self.tree, tokens_of(text, self.tree));
+        let jumps = tokens.all().any(|at| is_among(tokens.text(at), "break continue"));
+        let has_loop = tree.loops(node).next().is_some() || text.starts_with("while");
+        let Some(function) = tree.owner(node).filter(|_| tree.is_python) else {
+            return has_loop || !jumps;
+        };
+        let heads = (function + 1..tree.nodes.len())
+            .take_while(|&one| tree.nodes[one].head.start < tree.nodes[function].end);
+        let is_local = |name: &&str| {
+            let is_parameter = self.names.within(&tree.nodes[function].head).contains(name);
+            is_parameter
+                || heads
+                    .clone()
+                    .any(|one| assigned(&tree.tokens, &tree.nodes[one].head).contains(name))
+        };
+        (has_loop || !jumps) && assigned(&tokens, &tokens.all()).iter().all(is_local)
+    }
+}
+
+fn tokens_of<'a>(text: &'a str, tree: &Tree) -> Tokens<'a> {
+    Tokens::of(text, if tree.is_python { Language::Python } else { Language::Cpp })
+}
+
+fn names_in<'a>(text: &'a str, tree: &Tree) -> Vec<&'a str> {
+    let tokens = tokens_of(text, tree);
+    tokens.all().filter(|&at| tokens.is_name(at)).map(|at| tokens.text(at)).collect()
+}
+
+/// The names that some Python statements give values to.
+fn assigned<'a>(tokens: &Tokens<'a>, span: &Span) -> Vec<&'a str> {
+    let mut all = Vec::new();
+    for piece in tokens.split(span, ": ;") {
+        let signs = if tokens.text(piece.start) == "for" { "in" } else { ASSIGNMENTS };
+        let end = tokens.split(&piece, signs).last().map_or(piece.start, |value| value.start);
+        let mut at = piece.start;
+        while at < end {
+            let operand = tokens.operand(at).filter(|_| tokens.is_name(at)).unwrap_or(at..at);
+            all.extend((operand.len() == 1).then(|| tokens.text(at)));
+            at = operand.end.max(at + 1);
+        }
+    }
+    all
+}
+
+/// A short statement without a loop, as it can be written elsewhere.
+fn as_one_line(tree: &Tree, node: usize, changes: &[(Span, String)]) -> Option<String> {
+    one_line(tree, node, changes).filter(|_| tree.nodes[node].kind != Kind::Loop)
+}
+
+/// The same, or a loop around such statements.
+fn one_line(tree: &Tree, node: usize, changes: &[(Span, String)]) -> Option<String> {
+    let (own, span) = (&tree.nodes[node], tree.whole(node));
+    let inner = || {
+        tree.nodes[node + 1..]
+            .iter()
+            .take_while(|one| one.head.start < span.end)
+            .filter(|one| one.kind != Kind::End)
+    };
+    let is_flat =
+        inner().all(|one| one.kind == Kind::Simple || (!tree.is_python && one.kind != Kind::Loop));
+    if !matches!(own.kind, Kind::Simple | Kind::Branch | Kind::Loop)
+        || span.len() > COPIED
+        || !is_flat
+    {
+        return None;
+    }
+    let text = |span| tree.tokens.joined_with(span, changes);
+    Some(match own.kind {
+        Kind::Branch | Kind::Loop if tree.is_python => {
+            format!(
+                "{} {}",
+                text(&own.head),
+                inner().map(|one| text(&one.head)).collect::<Vec<_>>().join("; ")
+            )
+        }
+        _ => text(&span),
+    })
+}

@@ -1,0 +1,95 @@
+//! An edit as a change to the user's own text.
+
+use super::Change;
+use crate::judge::locate::syntax::{Kind, Tree};
+use crate::judge::source::Edits;
+use std::ops::Range;
+
+/// New texts for some bytes of the source that was compiled.
+pub type Patch = Vec<(Range<usize>, String)>;
+
+impl Change {
+    pub fn patch(&self, tree: &Tree) -> Patch {
+        match self {
+            Self::Tokens(changes) => {
+                changes.iter().map(|(span, text)| (tree.tokens.bytes(span), text.clone())).collect()
+            }
+            Self::Remove(node) => vec![removal(tree, *node)],
+            Self::Insert { before, text } => insertion(tree, *before, text),
+            Self::Move { node, before, text } => {
+                [vec![removal(tree, *node)], insertion(tree, *before, text)].concat()
+            }
+        }
+    }
+}
+
+fn removal(tree: &Tree, node: usize) -> (Range<usize>, String) {
+    let (bytes, parent) = (tree.tokens.bytes(&tree.whole(node)), tree.nodes[node].parent);
+    let lines = tree.line_around(bytes.start).start..tree.line_around(bytes.end).end;
+    let rest = tree.source[bytes.end..lines.end].trim();
+    let is_alone =
+        indent(tree, bytes.start).is_some() && (rest.is_empty() || rest.starts_with(['#', '/']));
+    let has_others = tree
+        .children(parent)
+        .any(|one| one != node && !matches!(tree.nodes[one].kind, Kind::End | Kind::Clause));
+    let is_bare = parent.is_some_and(|parent| tree.nodes[parent].is_bare);
+    match tree.is_python {
+        true if !is_alone || !has_others => (bytes, "pass".into()),
+        false if is_bare => (bytes, "{}".into()),
+        _ if is_alone => (lines.start..tree.source.len().min(lines.end + 1), String::new()),
+        _ => (bytes, String::new()),
+    }
+}
+
+fn insertion(tree: &Tree, before: usize, text: &str) -> Patch {
+    let is_end = tree.nodes[before].kind == Kind::End;
+    let beside = tree.previous(before).filter(|_| is_end).unwrap_or(before);
+    let Range { start, end } = tree.tokens.bytes(&tree.whole(beside));
+    let is_bare = tree.nodes[before].parent.is_some_and(|parent| tree.nodes[parent].is_bare);
+    let own_line = indent(tree, start).filter(|_| !is_bare);
+    let glue = own_line
+        .map_or(if tree.is_python { "; " } else { " " }.into(), |indent| format!("\n{indent}"));
+    let (mut first, mut last) = (String::new(), String::new());
+    *(if is_end { &mut last } else { &mut first }) =
+        if is_end { format!("{glue}{text}") } else { format!("{text}{glue}") };
+    if is_bare && !tree.is_python {
+        (first, last) = (format!("{{ {first}"), format!("{last} }}"));
+    }
+    [(start..start, first), (end..end, last)]
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty())
+        .collect()
+}
+
+/// If nothing else stands before a byte on its line.
+fn indent<'a>(tree: &Tree<'a>, byte: usize) -> Option<&'a str> {
+    Some(&tree.source[tree.line_around(byte).start..byte]).filter(|text| text.trim().is_empty())
+}
+
+/// The source that was compiled has the lines of the user's own, but some may have been mended. `None` if
+/// the patch touches what was.
+pub fn carried_over(patch: &Patch, compiled: &str, own: &str) -> Option<Patch> {
+    let place = |byte: usize| {
+        let number = compiled[..byte].matches('\n').count();
+        let line_of = |text| {
+            let mut lines = str::split(text, '\n');
+            let start: usize = lines.by_ref().take(number).map(|line| line.len() + 1).sum();
+            Some((start, lines.next()?.as_bytes()))
+        };
+        let ((start, old), (own_start, new)) = (line_of(compiled)?, line_of(own)?);
+        let (left, right) = old.split_at(byte - start);
+        let column =
+            if new.starts_with(left) { left.len() } else { new.strip_suffix(right)?.len() };
+        Some(own_start + column)
+    };
+    patch
+        .iter()
+        .map(|(bytes, text)| Some((place(bytes.start)?..place(bytes.end)?, text.clone())))
+        .collect()
+}
+
+pub fn applied(patch: &Patch, source: &str) -> String {
+    let mut edits = Edits::default();
+    patch.iter().for_each(|(bytes, text)| edits.splice(bytes.clone(), text));
+    edits.apply(source)
+}

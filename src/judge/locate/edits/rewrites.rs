@@ -1,0 +1,231 @@
+//! The small ways in which one expression or one simple statement may be wrong.
+
+use super::Cost;
+use crate::judge::locate::syntax::Tree;
+use crate::judge::locate::syntax::names::{Names, Usage};
+use crate::judge::locate::syntax::tokens::{Span, Tokens, is_among};
+use crate::lab::lexer::Kind;
+use std::collections::BTreeSet;
+
+/// Each of a group may have been typed for another.
+const CONFUSED: [&str; 12] = [
+    "< <= > >= == !=",
+    "+ -",
+    "* / % +",
+    "= += -=",
+    "min max",
+    "floor ceil round",
+    "break continue",
+    "&& ||",
+    "++ --",
+    "true false",
+    "first second",
+    "front back",
+];
+const CONFUSED_IN_CPP: [&str; 4] =
+    ["= ==", "push_back push_front", "pop_back pop_front", "begin rbegin"];
+const CONFUSED_IN_PYTHON: [&str; 6] =
+    ["// % * /", "and or", "True False", "append appendleft", "pop popleft", "add discard remove"];
+const ARITHMETIC: &str = "+ - * / % //";
+pub const ASSIGNMENTS: &str = "= += -= *= /= %= //= ^= |= &=";
+pub const CONNECTIVES: &str = "&& || and or";
+/// Of the names that may be put for one, so many are likely.
+const LIKELY: usize = 4;
+
+/// New texts for some spans, in order.
+pub struct Rewrite {
+    pub cost: Cost,
+    pub changes: Vec<(Span, String)>,
+}
+
+pub struct Rewriter<'a> {
+    tree: &'a Tree<'a>,
+    names: &'a Names<'a>,
+    numbers: BTreeSet<i64>,
+    members: BTreeSet<&'a str>,
+    characters: BTreeSet<&'a str>,
+}
+
+impl<'a> Rewriter<'a> {
+    pub fn new(tree: &'a Tree<'a>, names: &'a Names<'a>) -> Self {
+        let tokens = &tree.tokens;
+        let texts = |fits: &dyn Fn(usize) -> bool| {
+            tokens.all().filter(|&at| fits(at)).map(|at| tokens.text(at)).collect()
+        };
+        Self {
+            tree,
+            names,
+            numbers: tokens.all().filter_map(|at| tokens.text(at).parse().ok()).collect(),
+            members: texts(&|at| is_field(tokens, at)),
+            characters: texts(&|at| is_character(tokens, at)),
+        }
+    }
+
+    /// Of a span in a node's head.
+    pub fn of(&self, node: usize, span: &Span) -> Vec<Rewrite> {
+        let (visible, mut all) = (self.names.visible(node, span.start), Vec::new());
+        for at in span.clone() {
+            let one = |(cost, text)| Rewrite { cost, changes: vec![(at..at + 1, text)] };
+            all.extend(self.for_token(at, &visible).into_iter().map(one));
+            let operand = self.tree.tokens.operand(at).filter(|operand| operand.end <= span.end);
+            all.extend(operand.map(|operand| self.for_operand(operand, span)).unwrap_or_default());
+        }
+        all.extend(self.renamings(span, &visible));
+        all.extend(self.without_a_test(span));
+        all
+    }
+
+    fn for_token(&self, at: usize, visible: &BTreeSet<&'a str>) -> Vec<(Cost, String)> {
+        let (tokens, text) = (&self.tree.tokens, self.tree.tokens.text(at));
+        let groups = if self.tree.is_python { &CONFUSED_IN_PYTHON[..] } else { &CONFUSED_IN_CPP };
+        let is_sign = !tokens.ends_operand(at.wrapping_sub(1)) && is_among(text, "+ - * ! not");
+        let groups =
+            CONFUSED.iter().chain(groups).filter(|group| is_among(text, group) && !is_sign);
+        let others = groups
+            .flat_map(|group| group.split(' ').filter(|_| text != "+" || group.starts_with('+')));
+        let mut all: Vec<_> =
+            others.chain(is_sign.then_some("")).map(|new| (Cost::Token, new.into())).collect();
+        let mut add = |cost, texts: &mut dyn Iterator<Item = String>| {
+            all.extend(texts.map(|text| (cost, text)))
+        };
+        if let Ok(number) = text.parse::<i32>().map(i64::from) {
+            let mut near: Vec<_> = self.numbers.iter().copied().collect();
+            near.sort_by_key(|other| other.abs_diff(number));
+            let usual =
+                [number + 1, number - 1, 0].into_iter().chain(near.into_iter().take(LIKELY));
+            add(
+                Cost::Token,
+                &mut usual.chain(mistyped(number)).map(|number| signed(tokens, at, number)),
+            );
+            let plain = visible.iter().filter(|name| self.names.usage(name) == Usage::default());
+            add(Cost::Unlikely, &mut plain.map(|name| name.to_string()));
+        } else if tokens.is_name(at) {
+            let like = self.names.like(text, visible);
+            add(Cost::Name, &mut like.iter().take(LIKELY).map(|name| name.to_string()));
+            add(Cost::Unlikely, &mut like.iter().skip(LIKELY).map(|name| name.to_string()));
+        } else if is_field(tokens, at) {
+            add(Cost::Name, &mut self.members.iter().map(|name| name.to_string()));
+        } else if is_character(tokens, at) {
+            add(Cost::Token, &mut self.characters.iter().map(|name| name.to_string()));
+        } else if tokens.kind(at) == Kind::Literal && tokens.before(at) == "f" {
+            let ends = text.match_indices('}').map(|(end, _)| text.split_at(end));
+            add(
+                Cost::OffByOne,
+                &mut ends.flat_map(|(a, b)| ["+", "-"].map(|sign| format!("{a} {sign} 1{b}"))),
+            );
+        }
+        all
+    }
+
+    fn for_operand(&self, operand: Span, within: &Span) -> Vec<Rewrite> {
+        let (tokens, Span { start, end }) = (&self.tree.tokens, operand);
+        let (own, before, after) =
+            (tokens.joined(&(start..end)), tokens.before(start), tokens.text(end));
+        let is_target =
+            self.tree.is_python && tokens.find(&(start..within.end), ASSIGNMENTS).is_some();
+        let is_changed = is_among(after, ASSIGNMENTS)
+            || is_among(after, "++ --")
+            || is_among(before, "++ -- & >>");
+        let is_whole = start == within.start && after == ";";
+        let is_container = end == start + 1 && self.names.usage(&own) != Usage::default();
+        let mut all = Vec::new();
+        let mut add = |cost, span: Span, text: String| {
+            all.push(Rewrite { cost, changes: vec![(span, text)] })
+        };
+        if !(is_target || is_changed || is_whole || is_container || own.parse::<f64>().is_ok()) {
+            let binds = is_among(before, "- * / % // ** !") || is_among(after, "* / % // **");
+            for sign in ["+", "-"] {
+                add(
+                    Cost::OffByOne,
+                    start..end,
+                    if binds { format!("({own} {sign} 1)") } else { format!("{own} {sign} 1") },
+                );
+            }
+            if !is_among(before, ARITHMETIC) {
+                add(Cost::Unlikely, start..end, format!("-{own}"));
+            }
+            for number in ["0", "1"] {
+                add(
+                    if end == start + 1 { Cost::Name } else { Cost::Unlikely },
+                    start..end,
+                    number.into(),
+                );
+            }
+        }
+        if is_among(before, ARITHMETIC)
+            && start > within.start + 1
+            && tokens.ends_operand(start - 2)
+        {
+            add(Cost::Token, start - 1..end, String::new());
+        }
+        if is_among(after, "+ *") && !is_among(before, ARITHMETIC) && end < within.end {
+            add(Cost::Token, start..end + 1, String::new());
+        }
+        if let Some(next) = tokens
+            .operand(end + 1)
+            .filter(|next| is_among(after, ", - / %") && next.end <= within.end)
+        {
+            let changes = vec![(start..end, tokens.joined(&next)), (next, own)];
+            all.push(Rewrite { cost: Cost::Name, changes });
+        }
+        all
+    }
+
+    /// One name for another all through, as in a line that was copied, or two for each other.
+    pub fn renamings(&self, span: &Span, visible: &BTreeSet<&'a str>) -> Vec<Rewrite> {
+        let (tokens, own) = (&self.tree.tokens, self.names.within(span));
+        let mut all = Vec::new();
+        for name in &own {
+            for other in self.names.like(name, visible).into_iter().take(LIKELY) {
+                let renamed = |at: usize| match tokens.text(at) {
+                    text if text == *name => Some((at..at + 1, other.to_string())),
+                    text if text == other => Some((at..at + 1, name.to_string())),
+                    _ => None,
+                };
+                let changes =
+                    span.clone().filter(|&at| tokens.is_name(at)).filter_map(renamed).collect();
+                all.push(Rewrite { cost: Cost::Name, changes });
+            }
+        }
+        all
+    }
+
+    /// One side of an `and` or an `or` is left out.
+    fn without_a_test(&self, span: &Span) -> impl Iterator<Item = Rewrite> {
+        let tests = self.tree.tokens.split(span, CONNECTIVES);
+        let spans =
+            tests.windows(2).flat_map(|two| [two[0].start..two[1].start, two[0].end..two[1].end]);
+        let rewrites =
+            spans.map(|span| Rewrite { cost: Cost::Removal, changes: vec![(span, String::new())] });
+        rewrites.collect::<Vec<_>>().into_iter()
+    }
+}
+
+fn is_field(tokens: &Tokens, at: usize) -> bool {
+    tokens.is_member(at) && tokens.text(at + 1) != "("
+}
+
+fn is_character(tokens: &Tokens, at: usize) -> bool {
+    tokens.kind(at) == Kind::Literal && tokens.text(at).len() == 3
+}
+
+/// In brackets, if a minus would otherwise meet another sign.
+fn signed(tokens: &Tokens, at: usize, number: i64) -> String {
+    if number < 0 && is_among(tokens.before(at), ARITHMETIC) {
+        format!("({number})")
+    } else {
+        number.to_string()
+    }
+}
+
+/// With a zero more or less, with two digits exchanged, or twice or half as large.
+fn mistyped(number: i64) -> Vec<i64> {
+    let digits = number.to_string().into_bytes();
+    let exchanged = (1..digits.len()).filter_map(|place| {
+        let mut digits = digits.clone();
+        digits.swap(place - 1, place);
+        String::from_utf8_lossy(&digits).parse().ok()
+    });
+    let scaled = [number * 10, number / 10, number * 2, number / 2];
+    scaled.into_iter().filter(|_| number >= 10).chain(exchanged).collect()
+}

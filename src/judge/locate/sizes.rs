@@ -1,0 +1,125 @@
+//! Arrays and types that may be too small. No switch can change those, so each is compiled by itself.
+
+use super::edits::patch::Patch;
+use crate::lab::language::Language;
+use crate::lab::lexer::{Kind, Token};
+use std::collections::HashSet;
+
+/// A smaller number is taken for no size.
+const LEAST: u64 = 4;
+/// More than any list needs within the limits of a contest.
+const AMPLE: u64 = 1_000_005;
+
+#[derive(Clone)]
+pub struct Growth {
+    pub line: u32,
+    pub patch: Patch,
+    /// Whether the faulty line uses what grows.
+    pub is_at_fault: bool,
+}
+
+/// The likeliest first. `fault` is the line that went outside an array or a type, and `limit` the value
+/// from which the program fails.
+pub fn growths(
+    source: &str,
+    language: Language,
+    fault: Option<u32>,
+    limit: Option<u64>,
+) -> Vec<Growth> {
+    let tokens = language.tokens(source);
+    let on = |line: u32| tokens.iter().enumerate().filter(move |(_, token)| token.line == line);
+    let used: Vec<_> =
+        fault.into_iter().flat_map(on).filter(|(_, token)| token.kind == Kind::Name).collect();
+    let mut all = Vec::new();
+    for (_, array) in
+        used.iter().filter(|(at, _)| tokens.get(at + 1).is_some_and(|next| next.text == "["))
+    {
+        let own = declarator(&tokens, array.text);
+        let (sizes, is_flat) =
+            (sizes(&tokens, own, 2), own.iter().filter(|token| token.text == "[").count() < 2);
+        all.extend(grown(&sizes, is_flat, true));
+    }
+    let is_near = |token: &&Token| {
+        size(token).zip(limit).is_some_and(|(size, limit)| size.abs_diff(limit) <= 2 + limit / 20)
+    };
+    all.extend(
+        tokens.iter().find(is_near).into_iter().flat_map(|number| grown(&[number], true, false)),
+    );
+    // Every array gets a little more room before any gets much more.
+    all.sort_by_key(|&(rank, _)| rank);
+    let mut all: Vec<_> = all.into_iter().map(|(_, growth)| growth).collect();
+    if language.is_compiled() {
+        let declared =
+            |(_, name): &(usize, &Token)| Some(declarator(&tokens, name.text).first()?.line);
+        all.extend(wider_types(&tokens, &used.iter().filter_map(declared).collect::<Vec<_>>()));
+    }
+    let mut seen = HashSet::new();
+    all.retain(|growth| seen.insert(growth.patch.clone()));
+    all
+}
+
+/// From where a name is first mentioned to the next that is declared on that line.
+fn declarator<'a, 'b>(tokens: &'b [Token<'a>], name: &str) -> &'b [Token<'a>] {
+    let start = tokens.iter().position(|token| token.text == name).unwrap_or(tokens.len());
+    let mut depth = 0;
+    let own = tokens[start..].iter().take_while(|token| {
+        depth += i32::from("([{".contains(token.text)) - i32::from(")]}".contains(token.text));
+        token.line == tokens[start].line
+            && token.text != "{"
+            && (depth > 0 || !",;".contains(token.text))
+    });
+    &tokens[start..start + own.count()]
+}
+
+/// The numbers in a declarator, or else those of the constants in it.
+fn sizes<'a, 'b>(tokens: &'b [Token<'a>], own: &'b [Token<'a>], depth: u32) -> Vec<&'b Token<'a>> {
+    let numbers: Vec<_> = own.iter().filter(|token| size(token).is_some()).collect();
+    let names = own.iter().skip(1).filter(|token| token.kind == Kind::Name && depth > 0);
+    let mut indirect = names.map(|name| sizes(tokens, declarator(tokens, name.text), depth - 1));
+    if numbers.is_empty() {
+        indirect.find(|numbers| !numbers.is_empty()).unwrap_or_default()
+    } else {
+        numbers
+    }
+}
+
+fn size(token: &Token) -> Option<u64> {
+    token.text.parse().ok().filter(|size| (LEAST..AMPLE).contains(size))
+}
+
+/// Each with its rank. A list may grow more than a grid.
+fn grown(numbers: &[&Token], is_flat: bool, is_at_fault: bool) -> Vec<(usize, Growth)> {
+    let ways: [fn(u64) -> u64; 3] = [|size| size + 5, |size| 10 * size + 5, |_| AMPLE];
+    let growth = |way: fn(u64) -> u64| {
+        let patch =
+            numbers.iter().filter_map(|one| Some((one.at..one.end(), way(size(one)?).to_string())));
+        Some(Growth { line: numbers.first()?.line, patch: patch.collect(), is_at_fault })
+    };
+    (0..3)
+        .filter(|&rank| rank != if is_flat { 1 } else { 2 })
+        .filter_map(|rank| Some((rank, growth(ways[rank])?)))
+        .collect()
+}
+
+/// Each `short`, each `float` and each `char`, and each `int` on the lines given.
+fn wider_types(tokens: &[Token], lines: &[u32]) -> Vec<Growth> {
+    let wider = |three: &[Token]| {
+        let [before, own, after] = three else { return None };
+        let (rank, new) = match own.text {
+            "short" | "int16_t" | "uint16_t" => (0, "int"),
+            "float" => (1, "double"),
+            "char" | "int8_t" | "uint8_t" => (2, "int"),
+            "int" if lines.contains(&own.line) && !["long", "short"].contains(&before.text) => {
+                (3, "long long")
+            }
+            _ => return None,
+        };
+        let patch =
+            vec![(own.at..if after.text == "int" { after.end() } else { own.end() }, new.into())];
+        (!["*", "main"].contains(&after.text))
+            .then_some((rank, Growth { line: own.line, patch, is_at_fault: false }))
+    };
+    let mut all: Vec<_> = tokens.windows(3).filter_map(wider).collect();
+    all.sort_by_key(|&(rank, _)| rank);
+    all.into_iter().map(|(_, growth)| growth).collect()
+}

@@ -1,0 +1,173 @@
+//! A source as a tree of statements, in the same terms for C, C++ and Python.
+//!
+//! It knows no types and need not be exact, since a compiler reads whatever is made from it.
+
+mod braced;
+mod indented;
+pub mod names;
+pub mod tokens;
+
+use crate::lab::language::Language;
+use std::ops::Range;
+use tokens::{Span, Tokens};
+
+pub struct Tree<'a> {
+    pub source: &'a str,
+    pub is_python: bool,
+    pub tokens: Tokens<'a>,
+    /// In the order of the source.
+    pub nodes: Vec<Node>,
+}
+
+pub struct Node {
+    pub kind: Kind,
+    /// Its own tokens, without its body.
+    pub head: Span,
+    /// Where its body and its clauses end.
+    pub end: usize,
+    pub parent: Option<usize>,
+    /// The expressions in the head of a branch, a loop or a declaration.
+    pub parts: Vec<(Role, Span)>,
+    /// Whether its body has no braces, or in Python stands on the line of its head.
+    pub is_bare: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Simple,
+    Declaration,
+    Branch,
+    Loop,
+    /// Such as `else`. It is a child of its statement, and comes after that one's body.
+    Clause,
+    Function,
+    /// A class, or anything else whose body holds no statements that run.
+    Type,
+    /// A label, an import, or anything else that is left as it is.
+    Fixed,
+    /// It has no tokens, and stands for the place after the last statement of a body.
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Condition,
+    Value,
+    /// Its value is not used.
+    Effect,
+}
+
+impl<'a> Tree<'a> {
+    pub fn of(source: &'a str, language: Language) -> Self {
+        let (tokens, is_python) = (Tokens::of(source, language), language == Language::Python);
+        let nodes =
+            if is_python { indented::parse(source, &tokens) } else { braced::parse(&tokens) };
+        Self { source, is_python, tokens, nodes }
+    }
+
+    pub fn children(&self, parent: Option<usize>) -> impl Iterator<Item = usize> {
+        let first = parent.map_or(0, |parent| parent + 1);
+        (first..self.nodes.len()).filter(move |&node| self.nodes[node].parent == parent)
+    }
+
+    /// From the node's parent outwards.
+    pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.nodes[node].parent, |&node| self.nodes[node].parent)
+    }
+
+    /// The function or the type that a node is in.
+    pub fn owner(&self, node: usize) -> Option<usize> {
+        self.ancestors(node)
+            .find(|&one| matches!(self.nodes[one].kind, Kind::Function | Kind::Type))
+    }
+
+    /// The loops around a node, from the innermost.
+    pub fn loops(&self, node: usize) -> impl Iterator<Item = usize> {
+        let own = self.ancestors(node).take_while(|&one| self.nodes[one].kind != Kind::Function);
+        own.filter(|&one| self.nodes[one].kind == Kind::Loop)
+    }
+
+    /// Whether it is among statements that run.
+    pub fn is_code(&self, node: usize) -> bool {
+        self.owner(node).map_or(self.is_python, |owner| self.nodes[owner].kind == Kind::Function)
+    }
+
+    /// Whether another statement can be put before it.
+    pub fn is_statement(&self, node: usize) -> bool {
+        let kind = self.nodes[node].kind;
+        self.is_code(node)
+            && !matches!(kind, Kind::Clause | Kind::Function | Kind::Type | Kind::Fixed)
+    }
+
+    /// The statement before it in the same body.
+    pub fn previous(&self, node: usize) -> Option<usize> {
+        (0..node).rfind(|&one| self.nodes[one].parent == self.nodes[node].parent)
+    }
+
+    /// With its body and its clauses.
+    pub fn whole(&self, node: usize) -> Span {
+        self.nodes[node].head.start..self.nodes[node].end
+    }
+
+    /// For the end of a body, it is the last line of that body that has more than braces.
+    pub fn line(&self, node: usize) -> u32 {
+        let Node { kind, head, .. } = &self.nodes[node];
+        let last = (0..head.start).rfind(|&at| !matches!(self.tokens.text(at), "{" | "}"));
+        self.tokens.line(last.filter(|_| *kind == Kind::End).unwrap_or(head.start))
+    }
+
+    /// The bytes of the line that a byte is in, without the line's end.
+    pub fn line_around(&self, byte: usize) -> Range<usize> {
+        let start = self.source[..byte].rfind('\n').map_or(0, |at| at + 1);
+        start..self.source[byte..].find('\n').map_or(self.source.len(), |at| byte + at)
+    }
+}
+
+impl Node {
+    fn new(kind: Kind, head: Span, parent: Option<usize>) -> Self {
+        Self { kind, end: head.end, head, parent, parts: Vec::new(), is_bare: false }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A node a line: its depth, its kind, and its parts or else its head.
+    fn outline(source: &str, language: Language) -> String {
+        let tree = Tree::of(source, language);
+        let line = |(place, node): (usize, &Node)| {
+            let parts: Vec<_> =
+                node.parts.iter().map(|(_, span)| tree.tokens.joined(span)).collect();
+            let text =
+                if parts.is_empty() { tree.tokens.joined(&node.head) } else { parts.join(" | ") };
+            format!("{}{:?} {text}", " ".repeat(tree.ancestors(place).count()), node.kind)
+        };
+        let nodes = tree.nodes.iter().enumerate().filter(|(_, node)| node.kind != Kind::End);
+        nodes.map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    #[test]
+    fn statements_of_cpp() {
+        let source = "struct P { int x; bool f() const { return x; } } p;
+            int main() { map<int, vector<int>> m; int a = 1, b[2] = {a, 3}; vector<int> v(a + 1);
+            for (int i = 0; i < a; i++) if (i) a--; else { a <<= 2; }
+            do a++; while (a < 3); auto g = [&](int y) { return y; }; REP(i, 3) g(i); }";
+        let expected = "Type struct P\n Declaration int x;\n Function bool f() const\n  Simple return x;
+Function int main()\n Declaration map<int, vector<int>> m;\n Declaration 1 | a | 3\n Declaration a + 1
+ Loop 0 | i < a | i++\n  Branch i\n   Simple a--;\n   Clause else\n    Simple a <<= 2;
+ Loop do\n  Simple a++;\n  Clause a < 3\n Function auto g = [&](int y)\n  Simple return y;
+ Loop REP(i, 3)\n  Simple g(i);";
+        assert_eq!(outline(source, Language::Cpp), expected);
+    }
+
+    #[test]
+    fn statements_of_python() {
+        let source = "import sys\ndef f(a,\n  b):\n    if a[1:]: a = 1; b = 2\n    elif b:\n        x = 1 + \\\n  2
+    else: pass\nfor i in range(3):\n\tf(i, 0)\n";
+        let expected =
+            "Fixed import sys\nFunction def f(a, b):\n Branch a[1:]\n  Simple a = 1\n  Simple b = 2
+  Clause b\n   Simple x = 1 + 2\n  Clause else:\n   Simple pass\nLoop range(3)\n Simple f(i, 0)";
+        assert_eq!(outline(source, Language::Python), expected);
+    }
+}

@@ -1,0 +1,117 @@
+//! The names in a program: where each can be used, how it is used, and which belong together.
+
+use super::tokens::{Span, Tokens, is_among};
+use super::{Kind, Tree};
+use crate::lab::lexer::{self, braced, starts_with};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub struct Names<'a> {
+    tree: &'a Tree<'a>,
+    /// A name is taken to be declared where it is first mentioned: at that token, for the body of that node.
+    declared: Vec<(&'a str, usize, Option<usize>)>,
+    uses: BTreeMap<&'a str, (Usage, BTreeSet<u32>)>,
+}
+
+/// It stands in for a type. Only names that are used alike are put for each other.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Usage {
+    pub indexes: usize,
+    pub has_members: bool,
+    pub is_called: bool,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(tree: &'a Tree<'a>) -> Self {
+        let (tokens, raw) =
+            (&tree.tokens, if tree.is_python { vec![] } else { braced(tree.source) });
+        let macros = raw.windows(3).filter(|three| starts_with(three, "# define"));
+        let declared = macros.map(|three| (three[2].text, 0, None)).collect();
+        let mut names = Self { tree, declared, uses: BTreeMap::new() };
+        for (place, node) in tree.nodes.iter().enumerate() {
+            let has_body = !matches!(node.kind, Kind::Simple | Kind::Declaration | Kind::Fixed);
+            let is_type = |at| !tree.is_python && tokens.kind(at + 1) == lexer::Kind::Name;
+            for at in node.head.clone().filter(|&at| tokens.is_name(at) && !is_type(at)) {
+                let scope = match node.kind {
+                    Kind::Function if tokens.text(at + 1) == "(" => node.parent,
+                    Kind::Function => Some(place),
+                    _ if tree.is_python => tree.owner(place),
+                    _ => has_body.then_some(place).or(node.parent),
+                };
+                if !names.is_visible(tokens.text(at), place, at) {
+                    names.declared.push((tokens.text(at), at, scope));
+                }
+                // In a declaration a bracket is a constructor's.
+                let is_made =
+                    node.kind == Kind::Declaration && !is_among(tokens.before(at), "= ( + - * /");
+                let (usage, lines) = names.uses.entry(tokens.text(at)).or_default();
+                usage.note(tokens, at, is_made);
+                lines.insert(tokens.line(at));
+            }
+        }
+        names
+    }
+
+    pub fn usage(&self, name: &str) -> Usage {
+        self.uses.get(name).map(|(usage, _)| *usage).unwrap_or_default()
+    }
+
+    /// Those that can be used at a token of a node.
+    pub fn visible(&self, node: usize, at: usize) -> BTreeSet<&'a str> {
+        let scopes: Vec<_> = self.tree.ancestors(node).chain([node]).collect();
+        // A Python function finds a global wherever that is set.
+        let sees_ahead = self.tree.is_python && self.tree.owner(node).is_some();
+        let is_seen = |&&(_, first, scope): &&(_, usize, Option<usize>)| match scope {
+            Some(scope) => first < at && scopes.contains(&scope),
+            None => first < at || sees_ahead,
+        };
+        self.declared.iter().filter(is_seen).map(|&(name, ..)| name).collect()
+    }
+
+    fn is_visible(&self, name: &str, node: usize, at: usize) -> bool {
+        self.visible(node, at).contains(name)
+    }
+
+    /// The others that are used as this one is, the likeliest to be mistaken for it first.
+    pub fn like(&self, name: &str, among: &BTreeSet<&'a str>) -> Vec<&'a str> {
+        let no_lines = BTreeSet::new();
+        let lines = |name| self.uses.get(name).map_or(&no_lines, |(_, lines)| lines);
+        let closeness = |other: &'a str| {
+            let (own, others) = (lines(name), lines(other));
+            let near =
+                own.iter().filter(|&&line| others.range(line - 1..=line + 1).next().is_some());
+            let shared = own.intersection(others).count() + near.count();
+            let spelling = same_ends(name, other) * 8 / name.len().max(other.len());
+            12 * shared / (own.len() + others.len()).max(1) + spelling
+        };
+        let mut all: Vec<_> = among.iter().copied().filter(|&other| other != name).collect();
+        all.retain(|other| self.usage(other) == self.usage(name));
+        all.sort_by_cached_key(|&other| Reverse(closeness(other)));
+        all
+    }
+
+    /// The variables that are mentioned in a span, each once.
+    pub fn within(&self, span: &Span) -> Vec<&'a str> {
+        let (tokens, mut all) = (&self.tree.tokens, Vec::new());
+        for name in span.clone().filter(|&at| tokens.is_name(at)).map(|at| tokens.text(at)) {
+            all.extend((!self.usage(name).is_called && !all.contains(&name)).then_some(name));
+        }
+        all
+    }
+}
+
+impl Usage {
+    fn note(&mut self, tokens: &Tokens, at: usize, is_made: bool) {
+        let after = std::iter::successors(Some(at + 1), |&at| Some(tokens.skip(at)));
+        self.indexes = self.indexes.max(after.take_while(|&at| tokens.text(at) == "[").count());
+        self.has_members |= tokens.is_member(at + 2);
+        self.is_called |= tokens.text(at + 1) == "(" && !is_made;
+    }
+}
+
+/// How many letters two names share at their starts and their ends.
+fn same_ends(a: &str, b: &str) -> usize {
+    let start = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
+    let end = a.bytes().rev().zip(b.bytes().rev()).take_while(|(a, b)| a == b).count();
+    (start + end).min(a.len().min(b.len()))
+}

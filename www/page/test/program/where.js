@@ -1,0 +1,49 @@
+// Where to look: the lines of a failure, each with the help that opens on request.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { aside, button } from "../../widgets.js";
+
+/** @import { Failure, Help, NamedLine } from "#engine/stepjudge.js" */
+/** @import { Words } from "../../../locales/words.js" */
+
+/**
+ * @typedef {object} Search
+ * @property {(() => void) | false} stop While it is under way.
+ * @property {boolean} [wasStopped]
+ * @property {boolean} givesHelp Beyond the line.
+ * @property {(place: NamedLine, name: string) => unknown} heading
+ */
+
+/** @param {Failure["where"]} places @param {Search} search @param {Words} words */
+export function whereToLook(places, { stop, wasStopped, givesHelp, heading }, words) {
+  const [where, title] = [places ?? [], words.text("where")];
+  /** @param {NamedLine} place */
+  const item = (place) =>
+    html`<li>${heading(place, words.text("program.line", { line: place.line }))} ${words.message(place.sentence)}
+      ${givesHelp && place.help ? keyed(place, help(place.help, words)) : nothing}</li>`;
+  const found = () => html`${where.length ? html`<ol aria-label=${title}>${where.map(item)}</ol>` : nothing}
+    ${wasStopped || !where.length ? aside(words.text(wasStopped ? "where.stopped" : "where.none")) : nothing}`;
+  return html`<div class="where"><h3>${title}</h3>
+    ${stop ? html`<div class="row"><progress aria-label=${words.text("where.searching")}></progress>${button(words.text("program.stop"), stop)}</div>${aside(words.text("where.searching"))}` : found()}</div>`;
+}
+
+/** @param {Help} help @param {Words} words */
+const help = ({ clue, part: [before, part, after], old, new: mended }, words) =>
+  html`<details><summary>${words.text("where.which")}</summary>
+    <p>${words.message(clue)}</p><pre>${before}<mark>${part}</mark>${after}</pre>
+    <details><summary>${words.text("where.change")}</summary>
+      <figure><figcaption>${words.text("where.old")}</figcaption><pre>${old}</pre></figure>
+      <figure><figcaption>${words.text("where.new")}</figcaption><pre class="new">${mended}</pre></figure>
+      ${aside(words.text("where.type"))}</details></details>`;
+
+/** The one that is about the failure's circumstances, or else its verdict. @param {import("#engine/stepjudge.js").Report} report @param {import("../../../views/view.js").Hint[]} hints @param {Words} words */
+export function fittingHint({ verdict, failure }, hints, words) {
+  const [hint] = [...(failure?.when ?? []), failure?.when ? "" : verdict].flatMap((name) =>
+    hints.filter(({ about }) => about.includes(name)),
+  );
+  return hint
+    ? html`<details><summary>${words.text("where.hint", { title: words.text(`${hint.key}.title`) })}</summary>
+        <p>${words.text(hint.key)}</p></details>`
+    : nothing;
+}
