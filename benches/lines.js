@@ -4,7 +4,10 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../scripts/shell.js";
+import { loading } from "../www/engine/game.js";
+import { finish } from "../www/engine/work.js";
 import { linesFound, openProgram, runProgram, savedReport } from "./page-judge.js";
+import { readScreen } from "./page-stepper.js";
 import { inPage } from "./playground.js";
 import { folder, percentile, stepjudge, table } from "./tools.js";
 
@@ -55,8 +58,32 @@ function passes(program, source) {
   }
 }
 
+/**
+ * What a variable is said to hold must be on the stepper's screen after that line, and what it should hold must be
+ * in the true game's state, or one less.
+ * @param {import("@playwright/test").Page} page
+ * @param {any} report
+ */
+async function variableHolds(page, { problem, failure: { where, input, option } }) {
+  const { line, sentence } = where.find((/** @type {{ basis: string }} */ { basis }) => basis === "variable") ?? {};
+  if (!line) return true;
+  const { move, part, yours, expected } = sentence.args;
+  const game = finish(loading(input, { problem, ...Object.fromEntries(option ? [option] : []) }));
+  const truths = JSON.stringify({ ...game.state(move), output: "", step: "", steps: "" })
+    .match(/-?\d+/g)
+    ?.map(Number);
+  await page.getByRole("button", { name: `Line ${line}`, exact: true }).click();
+  await readScreen(page);
+  await page.getByRole("button", { name: "Forward over a call" }).click();
+  const shown = (await readScreen(page)).values[part];
+  await page.getByRole("button", { name: "Stop stepping" }).click();
+  return (
+    [expected, expected + 1].some((value) => truths?.includes(value)) && [undefined, String(yours)].includes(shown)
+  );
+}
+
 /** @param {import("@playwright/test").Page} page @param {Slip} slip @returns {Promise<Result>} */
-export async function tried(page, slip, isChecked = true) {
+export async function tried(page, slip) {
   const source = sourceOf(slip);
   await openProgram(page, slip.program.replace(/.*\//, ""), source);
   const start = performance.now();
@@ -65,9 +92,11 @@ export async function tried(page, slip, isChecked = true) {
   await linesFound(page);
   const [toLines, inAll] = [scored, start].map((since) => (performance.now() - since) / 1000);
   const isJudged = await page.getByRole("button", { name: "Save the report" }).count();
-  const where = (isJudged && (await savedReport(page)).failure?.where) || [];
+  const report = isJudged ? await savedReport(page) : undefined;
+  const where = report?.failure?.where ?? [];
   const change = where[0]?.basis === "mend" ? await shownChange(page) : undefined;
-  const isFalse = Boolean(isChecked && change && !passes(slip.program, typedIn(source, where[0].line, change)));
+  const isMendFalse = Boolean(change && !passes(slip.program, typedIn(source, where[0].line, change)));
+  const isFalse = isMendFalse || (where.length > 0 && !(await variableHolds(page, report)));
   return { ...slip, where, change, isFalse, toLines, inAll };
 }
 

@@ -47,7 +47,7 @@ function browserTests(...flags) {
 }
 
 const USUAL = ["rust", "release", "node", "browser"];
-const ALL = [...USUAL, "webkit", "windows", "install"];
+const ALL = [...USUAL, "slow", "webkit", "windows", "install"];
 
 const named = process.argv.slice(2).flatMap((name) => (name === "--all" ? ALL : name));
 const chosen = named.length ? named : USUAL;
@@ -57,7 +57,7 @@ const BUILDS = {
   command: () => run(["cargo", "test", "--locked", "--no-run", "--test", "engine"]),
   devEngine: () => buildWasm(["dev"]),
   fullEngine: () => buildWasm(["full"]),
-  dist: () => buildDist({ hasCompilers: chosen.includes("browser") }),
+  dist: () => buildDist({ hasCompilers: chosen.includes("browser") || chosen.includes("slow") }),
 };
 
 /** @type {Record<string, { needs: (keyof typeof BUILDS)[], run(): void }>} */
@@ -73,7 +73,8 @@ const SUITES = {
   },
   release: { needs: ["command", "dist"], run: () => nodeTests(testsIn("tests/release")) },
   node: { needs: ["command", "fullEngine", "dist"], run: () => nodeTests(testsIn("tests/node")) },
-  browser: { needs: ["command", "dist"], run: () => browserTests("--grep-invert", "@webkit") },
+  browser: { needs: ["command", "dist"], run: () => browserTests("--grep-invert", "@webkit|@slow") },
+  slow: { needs: ["command", "dist"], run: () => browserTests("--grep", "@slow") },
   webkit: { needs: ["dist"], run: () => browserTests("--grep", "@webkit") },
   windows: {
     needs: ["command"],

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use stepjudge::judge::run::outcome::{Execution, Exit, MEMORY_CAP};
 
 /// How often a running program's time and files are looked up.
-const WATCH_EVERY: Duration = Duration::from_millis(15);
+const WATCH_EVERY: Duration = Duration::from_millis(5);
 /// A busy computer slows a program down without stopping it, so one that stands still this long is asleep.
 const LEAST_SLEEP: Duration = Duration::from_millis(250);
 /// macOS tells CPU time only at the end. Until then, a program is taken to have a third of the processor.

@@ -86,7 +86,9 @@ impl Job {
         let mut failure = explain(runner, failures, progress).await;
         match &mut failure {
             Some(failure) if self.is_drawn => {
+                let allowed = runner.oracle.allowed;
                 failure.overlay = overlay::marks(runner.begin(Work::Overlay), &failure.input).await;
+                runner.oracle.allowed = allowed;
                 failure.moment = overlay::moment(runner, failure);
             }
             Some(_) => {}

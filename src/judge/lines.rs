@@ -10,7 +10,7 @@ use super::score::groups::run_tests;
 use super::source::build::build;
 
 /// The most failing and passing inputs on which edits are tried.
-const INPUTS: (usize, usize) = (20, 50);
+const INPUTS: (usize, usize) = (50, 70);
 
 /// `runner` is the one that made the report.
 pub async fn find_lines(job: &Job, runner: &mut Runner, source: &str, report: &mut Report) {
@@ -20,8 +20,9 @@ pub async fn find_lines(job: &Job, runner: &mut Runner, source: &str, report: &m
     let (failing, passing): (Vec<_>, Vec<_>) =
         runner.evidence().into_iter().partition(|trial| trial.fails());
     // The tests come first, and differ more from each other than the later inputs do.
-    let chosen = passing.iter().take(INPUTS.1).chain(failing.iter().take(INPUTS.0));
-    let inputs: Vec<_> = chosen.map(|trial| trial.input.clone()).collect();
+    let in_turn = |place| [passing.get(place), failing.get(place).filter(|_| place < INPUTS.0)];
+    let inputs: Vec<_> =
+        (0..INPUTS.1).flat_map(in_turn).flatten().map(|trial| trial.input.clone()).collect();
     let (host, settled) = (runner.host().clone(), runner.oracle.setup);
     let passes = async |edited: &str| {
         let Ok(program) =
@@ -43,4 +44,7 @@ pub async fn find_lines(job: &Job, runner: &mut Runner, source: &str, report: &m
     let places =
         locate(runner, &Subject { source, compiled, failure, inputs: &inputs }, passes).await;
     failure.places = Some(places);
+    let overtime =
+        runner.interruption().filter(|note| !host.is_stopped() && !report.notes.contains(note));
+    report.notes.extend(overtime);
 }

@@ -6,7 +6,7 @@ import puppeteer from "puppeteer-core";
 import { firefoxPath } from "../../scripts/browsers.js";
 import { fragmentOf, root } from "../support.js";
 import { expect, test } from "./fixtures.js";
-import { changed, SLIPS } from "./program.js";
+import { changed, SLIPS, slowUnless } from "./program.js";
 
 test("the site, the single file and the element work in Firefox", async ({ site }) => {
   test.skip(!firefoxPath && !process.env.CI, "Firefox is not installed");
@@ -55,7 +55,7 @@ for (const [language, place] of [
   ["C++", (site) => site],
   ["Python", () => pathToFileURL(join(root, "dist/stepjudge-full.html")).href],
 ]) {
-  test(`Firefox explains a wrong ${language} program`, async ({ site }) => {
+  test(`Firefox explains a wrong ${language} program`, slowUnless(language === "C++"), async ({ site }) => {
     test.skip(!firefoxPath && !process.env.CI, "Firefox is not installed");
     test.setTimeout(400_000);
     const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath });

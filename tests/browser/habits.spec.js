@@ -9,7 +9,7 @@ import { scrambled } from "../habits/scramble.js";
 import { HABITS, habitsIn, steadyNotes } from "../habits/table.js";
 import { binary, PATIENCE, scratch, without } from "../support.js";
 import { expect, test } from "./fixtures.js";
-import { run, verdictOf } from "./program.js";
+import { run, slowUnless, verdictOf } from "./program.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -27,30 +27,35 @@ const SCRAMBLED = HABITS.filter(({ name }) =>
 
 test("there are at least 40 habits", () => expect(HABITS.length).toBeGreaterThanOrEqual(40));
 
-for (const half of [0, 1]) {
-  test(`habits cost nothing, and are told alike in both places (part ${half + 1})`, async ({ app, page }) => {
-    test.skip(Boolean(without("g++")), "g++ is not installed");
-    for (const { name, problem, file, source, notes } of [...HABITS, ...SCRAMBLED].filter(
-      (_, place) => place % 2 === half,
-    )) {
-      const cwd = scratch();
-      writeFileSync(join(cwd, file), source);
-      const { stdout } = await promisify(execFile)(binary, ["judge", problem, file, "--json"], {
-        cwd,
-        timeout: PATIENCE,
-      }).catch((failed) => failed);
-      const terminal = JSON.parse(stdout);
-      expect.soft([terminal.score, habitsIn(terminal)], name).toEqual([100, notes]);
+const PARTS = 8;
+for (let part = 0; part < PARTS; part++) {
+  test(
+    `habits cost nothing, and are told alike in both places (part ${part + 1})`,
+    slowUnless(!part),
+    async ({ app, page }) => {
+      test.skip(Boolean(without("g++")), "g++ is not installed");
+      for (const { name, problem, file, source, notes } of [...HABITS, ...SCRAMBLED].filter(
+        (_, place) => place % PARTS === part,
+      )) {
+        const cwd = scratch();
+        writeFileSync(join(cwd, file), source);
+        const { stdout } = await promisify(execFile)(binary, ["judge", problem, file, "--json"], {
+          cwd,
+          timeout: PATIENCE,
+        }).catch((failed) => failed);
+        const terminal = JSON.parse(stdout);
+        expect.soft([terminal.score, habitsIn(terminal)], name).toEqual([100, notes]);
 
-      await app.press(TITLES[problem]);
-      const results = await run(page, file, source);
-      const said = await results.textContent();
-      expect.soft(said, name).toContain("100/100");
-      if (!said.includes("100/100")) continue;
-      const own = await savedReport(page);
-      expect.soft(gist(own), name).toEqual(gist(terminal));
-      expect.soft((await verdictOf(page).textContent()).includes("real judge"), name).toBe(own.warnings.length > 0);
-      expect.soft(await page.locator(".verdict.good").count(), name).toBe(own.warnings.length ? 0 : 1);
-    }
-  });
+        await app.press(TITLES[problem]);
+        const results = await run(page, file, source);
+        const said = await results.textContent();
+        expect.soft(said, name).toContain("100/100");
+        if (!said.includes("100/100")) continue;
+        const own = await savedReport(page);
+        expect.soft(gist(own), name).toEqual(gist(terminal));
+        expect.soft((await verdictOf(page).textContent()).includes("real judge"), name).toBe(own.warnings.length > 0);
+        expect.soft(await page.locator(".verdict.good").count(), name).toBe(own.warnings.length ? 0 : 1);
+      }
+    },
+  );
 }

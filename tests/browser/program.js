@@ -4,6 +4,10 @@ import { openProgram, runProgram } from "../../benches/page-judge.js";
 import { read } from "../support.js";
 import { expect } from "./fixtures.js";
 
+/** For the rows of a table beyond the first few. Each compiles and judges a program, so only `npm run test:all` has them. */
+export const SLOW = { tag: "@slow" };
+export const slowUnless = (isQuick) => (isQuick ? {} : SLOW);
+
 export const solution = (file) => read("tests/solutions", file);
 
 /** A solution with some of its text replaced, which must be there. */

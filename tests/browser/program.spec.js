@@ -9,62 +9,64 @@ import { gist, openProgram, runProgram, savedReport } from "../../benches/page-j
 import { serve } from "../../scripts/server.js";
 import { binary, fixture, root, scratch, without } from "../support.js";
 import { driver, expect, test } from "./fixtures.js";
-import { changed, editorOf, resultsOf, run, SLIPS, solution, verdictOf } from "./program.js";
+import { changed, editorOf, resultsOf, run, SLIPS, slowUnless, solution, verdictOf } from "./program.js";
 
 test.describe.configure({ timeout: 400_000 });
 
 for (const place of ["a sub-path", "file://"]) {
   for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
-    test(`from ${place}, a wrong ${language} program shows its ghost, and scores 100 once mended`, async ({
-      browser,
-    }) => {
-      const [server, page] = [await serve(join(root, "dist"), 0), await browser.newPage()];
-      const [app, requests] = [driver(page), []];
-      page.on("request", (request) => requests.push(request.url()));
-      await page.goto(
-        place === "file://"
-          ? pathToFileURL(join(root, "dist/stepjudge-full.html")).href
-          : `${server.url}site/index.html`,
-      );
-      await app.input.fill("1 8 3 0 0");
-      await app.tab("Test my program");
-      await app.paste(changed(file, [right, wrong]), editorOf(page));
-      await expect(page.getByRole("combobox", { name: "Programming language" }).locator(":checked")).toHaveText(
-        language,
-      );
-      expect(requests.filter((url) => url.includes("compilers"))).toEqual([]);
+    test(
+      `from ${place}, a wrong ${language} program shows its ghost, and scores 100 once mended`,
+      slowUnless(place !== "file://" && language === "C++"),
+      async ({ browser }) => {
+        const [server, page] = [await serve(join(root, "dist"), 0), await browser.newPage()];
+        const [app, requests] = [driver(page), []];
+        page.on("request", (request) => requests.push(request.url()));
+        await page.goto(
+          place === "file://"
+            ? pathToFileURL(join(root, "dist/stepjudge-full.html")).href
+            : `${server.url}site/index.html`,
+        );
+        await app.input.fill("1 8 3 0 0");
+        await app.tab("Test my program");
+        await app.paste(changed(file, [right, wrong]), editorOf(page));
+        await expect(page.getByRole("combobox", { name: "Programming language" }).locator(":checked")).toHaveText(
+          language,
+        );
+        expect(requests.filter((url) => url.includes("compilers"))).toEqual([]);
 
-      await runProgram(page);
-      await expect(verdictOf(page)).toHaveText(/\b\d\d?\/100\s+Wrong answer.*not the official/s);
-      await expect(resultsOf(page)).toContainText("At move 8 your head is at (1, 9); it should be at (1, 1).");
-      await expect(resultsOf(page)).toContainText("where the head crosses the edge");
-      await expect(app.slider).toHaveValue("8");
-      const [grid, ghost] = [await app.grid(8, 8), await app.extent("ghost")];
-      expect(ghost.right).toBeGreaterThan(grid.position(1, 8).position.x);
-      expect(ghost.bottom).toBeLessThan(grid.position(3, 1).position.y);
-      await app.slider.fill("3");
-      expect((await app.extent("ghost")).right).toBeLessThan(grid.position(1, 5).position.x);
+        await runProgram(page);
+        await expect(verdictOf(page)).toHaveText(/\b\d\d?\/100\s+Wrong answer.*not the official/s);
+        await expect(resultsOf(page)).toContainText("At move 8 your head is at (1, 9); it should be at (1, 1).");
+        await expect(resultsOf(page)).toContainText("It goes wrong when the head crosses the edge");
+        await expect(app.slider).toHaveValue("8");
+        const [grid, ghost] = [await app.grid(8, 8), await app.extent("ghost")];
+        expect(ghost.right).toBeGreaterThan(grid.position(1, 8).position.x);
+        expect(ghost.bottom).toBeLessThan(grid.position(3, 1).position.y);
+        await app.slider.fill("3");
+        expect((await app.extent("ghost")).right).toBeLessThan(grid.position(1, 5).position.x);
 
-      const line = solution(file)
-        .split("\n")
-        .findIndex((text) => text.includes(right));
-      await editorOf(page).press("ControlOrMeta+Home");
-      for (const key of [...Array(line).fill("ArrowDown"), "Home", "Shift+End"]) await page.keyboard.press(key);
-      await page.keyboard.insertText(solution(file).split("\n")[line].trim());
-      await expect(resultsOf(page)).toContainText("You have changed the program");
-      await app.press("Run tests");
-      await expect(resultsOf(page)).toContainText("The input that failed last time is right now.", {
-        timeout: 100_000,
-      });
-      await expect(verdictOf(page)).toContainText("100/100", { timeout: 200_000 });
+        const line = solution(file)
+          .split("\n")
+          .findIndex((text) => text.includes(right));
+        await editorOf(page).press("ControlOrMeta+Home");
+        for (const key of [...Array(line).fill("ArrowDown"), "Home", "Shift+End"]) await page.keyboard.press(key);
+        await page.keyboard.insertText(solution(file).split("\n")[line].trim());
+        await expect(resultsOf(page)).toContainText("You have changed the program");
+        await app.press("Run tests");
+        await expect(resultsOf(page)).toContainText("The input that failed last time is right now.", {
+          timeout: 100_000,
+        });
+        await expect(verdictOf(page)).toContainText("100/100", { timeout: 200_000 });
 
-      await app.tab("Watch");
-      await app.press("Back to my draft");
-      await expect.poll(app.text).toBe("1 8 3 0 0");
-      expect(requests.filter((url) => /^http/.test(url) && !url.startsWith(`${server.url}site/`))).toEqual([]);
-      await page.close();
-      server.close();
-    });
+        await app.tab("Watch");
+        await app.press("Back to my draft");
+        await expect.poll(app.text).toBe("1 8 3 0 0");
+        expect(requests.filter((url) => /^http/.test(url) && !url.startsWith(`${server.url}site/`))).toEqual([]);
+        await page.close();
+        server.close();
+      },
+    );
   }
 }
 
@@ -73,29 +75,33 @@ for (const [problem, title, file] of [
   ["fishing", "Fishing King", "fishing/arrays.c"],
   ["darts", "Darts", "darts/table.cpp"],
 ]) {
-  test(`the page and the command line agree on mutants of ${file}`, async ({ app, page }) => {
-    test.skip(Boolean(without("g++")), "g++ is not installed");
-    await app.press(title);
-    const [cwd, name] = [scratch(), file.replace(/.*\//, "")];
-    // What a mutant with undefined behaviour does is up to its compiler.
-    const mutants = mutantsOf(file, solution(file)).filter(({ id }) => MUTATED.test(id));
-    expect(mutants.length).toBeGreaterThan(1);
-    for (const { id, source } of mutants.slice(0, 2)) {
-      writeFileSync(join(cwd, name), source);
-      const { stdout } = spawnSync(binary, ["judge", problem, name, "--json"], { cwd, encoding: "utf8" });
-      await run(page, name, source);
-      const own = gist(await savedReport(page));
-      expect(own, id).toEqual(gist(JSON.parse(stdout)));
-      expect(own.verdict, id).toBe("wrong-answer");
-      expect(own.when ?? own.step, id).toBeTruthy();
-    }
-  });
+  test(
+    `the page and the command line agree on mutants of ${file}`,
+    slowUnless(problem === "snake"),
+    async ({ app, page }) => {
+      test.skip(Boolean(without("g++")), "g++ is not installed");
+      await app.press(title);
+      const [cwd, name] = [scratch(), file.replace(/.*\//, "")];
+      // What a mutant with undefined behaviour does is up to its compiler.
+      const mutants = mutantsOf(file, solution(file)).filter(({ id }) => MUTATED.test(id));
+      expect(mutants.length).toBeGreaterThan(1);
+      for (const { id, source } of mutants.slice(0, 2)) {
+        writeFileSync(join(cwd, name), source);
+        const { stdout } = spawnSync(binary, ["judge", problem, name, "--json"], { cwd, encoding: "utf8" });
+        await run(page, name, source);
+        const own = gist(await savedReport(page));
+        expect(own, id).toEqual(gist(JSON.parse(stdout)));
+        expect(own.verdict, id).toBe("wrong-answer");
+        expect(own.when ?? own.step, id).toBeTruthy();
+      }
+    },
+  );
 }
 const MUTATED = /ring\.c:(5[23]|48):|arrays\.c:34:.* < [24]|table\.cpp:(10:.* < r \*|9:.* < r;)/;
 
 for (const [title, cause, marks] of [
-  ["Fishing King", "where sharks meet", "The purple ring follows the shark"],
-  ["Darts", "where the dart is less than 1 outside a circle", "Purple marks the spots"],
+  ["Fishing King", "when sharks meet", "The purple ring follows the shark"],
+  ["Darts", "when the dart is less than 1 outside a circle", "Purple marks the spots"],
 ]) {
   test(`the buggy example of ${title} is explained and drawn`, async ({ app, page }) => {
     await app.press(title);
@@ -105,7 +111,7 @@ for (const [title, cause, marks] of [
     for (const text of [cause, marks]) await expect(resultsOf(page)).toContainText(text);
     expect((await app.extent("ghost")).count).toBeGreaterThan(100);
     await page.getByRole("combobox", { name: "Language", exact: true }).selectOption("ro");
-    await expect(page.locator(".why")).toContainText("Greșit în");
+    await expect(page.locator(".why")).toContainText(/Greșește când|Acestea sunt/);
   });
 }
 

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { openProgram, runProgram } from "../../benches/page-judge.js";
 import { read } from "../support.js";
 import { driver, expect, test } from "./fixtures.js";
-import { editorOf, resultsOf, run, verdictOf } from "./program.js";
+import { editorOf, resultsOf, run, SLOW, verdictOf } from "./program.js";
 
 test.describe.configure({ timeout: 400_000 });
 
@@ -105,7 +105,7 @@ test("endless loops, output, recursion and allocation each get their verdict", a
   await expect(verdictOf(page)).toHaveText("Stopped.");
 });
 
-test("what cannot be run here is not judged, and has no score", async ({ app: _, page }) => {
+test("what cannot be run here is not judged, and has no score", SLOW, async ({ app: _, page }) => {
   const deep = "int f(int n) { volatile int a = n; return n ? f(n - 1) ^ a : 0; }\nint main() { return !!f(2000000); }";
   for (const [name, source, said] of [
     ["a.cpp", "int main() {\n  try { throw 1; } catch (int) {}\n}", "cannot catch"],
@@ -131,7 +131,7 @@ test("text from a web page is named with its line, and can be cleaned", async ({
   await expect(await tried(page, "a.c", "int main() {\n\u00a0 return 0;\n}")).toContainText("Line 2 has a space");
 });
 
-test("every starter runs", async ({ app, page }) => {
+test("every starter runs", SLOW, async ({ app, page }) => {
   await app.tab("Test my program");
   for (const label of ["A C++ starter", "A Python starter"]) {
     for (const problem of ["Snake", "Fishing King", "Darts"]) {

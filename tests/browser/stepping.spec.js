@@ -6,7 +6,7 @@ import { openProgram, runProgram } from "../../benches/page-judge.js";
 import { openStepper, readScreen, settle, stepSlider } from "../../benches/page-stepper.js";
 import { read, root } from "../support.js";
 import { driver, expect, test } from "./fixtures.js";
-import { changed, resultsOf, SLIPS, solution } from "./program.js";
+import { changed, resultsOf, SLIPS, slowUnless, solution } from "./program.js";
 
 test.describe.configure({ timeout: 240_000 });
 
@@ -87,56 +87,62 @@ const STYLES = {
 };
 for (const [problem, styles] of Object.entries(STYLES)) {
   for (const [file, [where, names, slip]] of Object.entries(styles)) {
-    test(`${file} prints what its variables show, right and wrong`, async ({ app, page }) => {
-      await app.press(problem);
-      const [parts, isPython] = [names.split(" "), file.endsWith(".py")];
-      const format = parts.map((part) => `${part} = ${isPython ? `{${part}}` : "%lld"}`).join("; ");
-      const saying = isPython
-        ? `print(f"${format}", file=sys.stderr)`
-        : `fprintf(stderr, "${format}\\n", ${parts.map((part) => `(long long)${part}`)});`;
-      for (const plain of [solution(file), changed(file, slip)]) {
-        const lines = `${isPython ? "" : "#include <stdio.h>\n"}${plain}`.split("\n");
-        const line = lineOf(lines.join("\n"), where);
-        lines.splice(line - 1, 0, lines[line - 1].match(/^ */)[0] + saying);
-        await begin(page, file.replace(/.*\//, ""), lines.join("\n"));
-        await stepSlider(page).press("Home");
-        for (let time = 0; time < 3; time++) {
-          await (time ? press(page, `Next time line ${line} runs`) : toNextRun(page, line));
-          await compare(page, line);
+    test(
+      `${file} prints what its variables show, right and wrong`,
+      slowUnless(file === "snake/ring.c"),
+      async ({ app, page }) => {
+        await app.press(problem);
+        const [parts, isPython] = [names.split(" "), file.endsWith(".py")];
+        const format = parts.map((part) => `${part} = ${isPython ? `{${part}}` : "%lld"}`).join("; ");
+        const saying = isPython
+          ? `print(f"${format}", file=sys.stderr)`
+          : `fprintf(stderr, "${format}\\n", ${parts.map((part) => `(long long)${part}`)});`;
+        for (const plain of [solution(file), changed(file, slip)]) {
+          const lines = `${isPython ? "" : "#include <stdio.h>\n"}${plain}`.split("\n");
+          const line = lineOf(lines.join("\n"), where);
+          lines.splice(line - 1, 0, lines[line - 1].match(/^ */)[0] + saying);
+          await begin(page, file.replace(/.*\//, ""), lines.join("\n"));
+          await stepSlider(page).press("Home");
+          for (let time = 0; time < 3; time++) {
+            await (time ? press(page, `Next time line ${line} runs`) : toNextRun(page, line));
+            await compare(page, line);
+          }
         }
-      }
-    });
+      },
+    );
   }
 }
 
 const LOOPS = { "C++": "while (m > 0)", Python: "while moves" };
 for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
-  test(`from stepjudge-full.html and by keyboard, a wrong ${language} program opens at its wrong move`, async ({
-    page,
-  }) => {
-    const [app, source, loop] = [driver(page), changed(file, [right, wrong]), LOOPS[language]];
-    await page.goto(pathToFileURL(join(root, "dist/stepjudge-full.html")).href);
-    await openProgram(page, file.replace(/.*\//, ""), source);
-    await runProgram(page);
-    await app.button("Step through my program").press("Enter");
-    expect(await readScreen(page)).toMatchObject({ line: lineOf(source, loop), move: 8 });
-    await expect(app.slider).toHaveValue("8");
-    await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. It should be 1\./);
-    await expect(panelOf(page)).toContainText("should go from 8 to 1");
-    await page.keyboard.press("ArrowLeft");
-    await expect(app.slider).toHaveValue("7");
-    await page.keyboard.press("Home");
-    await expect(app.slider).toHaveValue("0");
-    await page.keyboard.press("End");
-    await expect(panelOf(page)).toContainText("The program ends here.");
-    for (const [code, words] of [
-      ["ro", /Programul/],
-      ["ko", /프로그램/],
-    ]) {
-      await page.locator("header select").selectOption(code);
-      await expect(panelOf(page)).toContainText(words);
-    }
-  });
+  test(
+    `from stepjudge-full.html and by keyboard, a wrong ${language} program opens at its wrong move`,
+    slowUnless(language === "C++"),
+    async ({ page }) => {
+      const [app, source, loop] = [driver(page), changed(file, [right, wrong]), LOOPS[language]];
+      await page.goto(pathToFileURL(join(root, "dist/stepjudge-full.html")).href);
+      await openProgram(page, file.replace(/.*\//, ""), source);
+      await runProgram(page);
+      await app.button("Step through my program").press("Enter");
+      expect(await readScreen(page)).toMatchObject({ line: lineOf(source, loop), move: 8 });
+      await expect(app.slider).toHaveValue("8");
+      await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. It should be 1\./);
+      await expect(panelOf(page)).toContainText("should go from 8 to 1");
+      await page.keyboard.press("ArrowLeft");
+      await expect(app.slider).toHaveValue("7");
+      await page.keyboard.press("Home");
+      await expect(app.slider).toHaveValue("0");
+      await page.keyboard.press("End");
+      await expect(panelOf(page)).toContainText("The program ends here.");
+      for (const [code, words] of [
+        ["ro", /Programul/],
+        ["ko", /프로그램/],
+      ]) {
+        await page.locator("header select").selectOption(code);
+        await expect(panelOf(page)).toContainText(words);
+      }
+    },
+  );
 }
 
 test("a right program is not said to depart, and one that plays no game is tied to nothing", async ({ app, page }) => {

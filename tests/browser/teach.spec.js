@@ -6,6 +6,7 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { openProgram, runProgram } from "../../benches/page-judge.js";
 import { cli, read, scratch } from "../support.js";
 import { expect, test } from "./fixtures.js";
+import { SLOW } from "./program.js";
 
 const zip = (files) => ({
   name: "class.zip",
@@ -68,7 +69,7 @@ test("a link for homework turns hints and solutions off, for as long as the tab 
 });
 
 for (const problem of ["Snake", "Fishing King", "Darts"]) {
-  test(`the model solutions of ${problem} score 100 in the page`, async ({ app, page }) => {
+  test(`the model solutions of ${problem} score 100 in the page`, SLOW, async ({ app, page }) => {
     test.setTimeout(400_000);
     await app.press(problem);
     await app.teach("How to solve it", "Solution");
@@ -174,6 +175,7 @@ test("a class of right, wrong, looping and broken programs is marked, grouped an
   await expect(page.getByText("b.cpp").filter({ visible: true })).toHaveCount(0);
   await page.keyboard.press("Escape");
   await expect(page.locator(".more-of")).toContainText("it should be 10");
+  await expect(page.locator(".more-of")).toContainText(/squared >= limit.*One change here/s, { timeout: 100_000 });
 
   const [name, csv] = await app.downloaded(app.button("Export CSV"));
   expect([name, csv.split("\r\n").length]).toEqual(["darts-marks.csv", 10]);

@@ -89,7 +89,12 @@ async function takeTurn({ options, ...brief }, signal, onStep) {
   let asked = await judge.ask((api) => api.begin(options, brief));
   // In seconds as a judge's computer would count them, so that a slow one is not cut short. A time-out counts in
   // full, since the user then waits for nothing.
-  let [now, slowness] = [0, 1];
+  let [now, slowness, since] = [0, 1, 0];
+  /** @param {number} share */
+  function passTime(share) {
+    const time = performance.now() / 1000;
+    [now, since] = [now + share * (time - since), time];
+  }
   let isLocating = false;
   const isTested = brief.only === undefined && !brief.isForStepping;
   signal.addEventListener("abort", host.close);
@@ -99,22 +104,23 @@ async function takeTurn({ options, ...brief }, signal, onStep) {
       if (report) onStep({ name: "locating", report, slowness });
       isLocating ||= Boolean(report);
       if (question.kind === "compile") {
-        const start = performance.now();
         const [reply] = await Promise.all([
           host.compile(question),
           isTested && judge.ask((api) => api.prepareSuite(options)),
         ]);
-        if (isLocating) now += (performance.now() - start) / 1000 / slowness;
+        passTime(isLocating ? 1 / slowness : 0);
         asked = await judge.ask((api) => api.reply(reply, now));
         continue;
       }
       slowness = await host.slowness();
+      // Starting the program is not counted.
+      if (!now) passTime(0);
       if (question.kind === "run" && !isLocating) onStep({ name: "running", progress: question.progress });
-      const [start, switches] = [performance.now(), question.kind === "switched" ? question.switches : undefined];
+      const switches = question.kind === "switched" ? question.switches : undefined;
       const job = { input, supply: question.supply, seconds: question.seconds * slowness, isFollowed: !isTested };
       const { counted, ...ran } = await host.run({ ...job, switches });
       if (!isTested) streams ??= streamsOf(ran, input);
-      now += (performance.now() - start) / 1000 / (ran.exit === "time-out" && !switches ? 1 : slowness);
+      passTime(ran.exit === "time-out" && !switches ? 1 : 1 / slowness);
       const execution = { ...ran, seconds: ran.seconds / slowness };
       const reply = switches ? { execution, steps: 0, counts: [], times: [], ...counted } : execution;
       asked = await judge.ask((api) => api.reply(reply, now));

@@ -11,7 +11,8 @@ const NAMED = 3;
 export async function examineWithLines(request, signal, onStep) {
   const outcome = await examine({ ...request, findsLines: true }, signal, onStep);
   const { where, input = "", option } = outcome.report?.failure ?? {};
-  if (!where || where[0]?.basis === "mend" || input.length > LONGEST || signal.aborted) return outcome;
+  const isSettled = where?.[0]?.basis === "mend" || outcome.report?.verdict === "too-slow";
+  if (!where || isSettled || input.length > LONGEST || signal.aborted) return outcome;
   const options = { ...request.options, ...Object.fromEntries(option ? [option] : []) };
   // The lines that have been found stand without it.
   const { recording } = await openStepping({ ...request, options, input }, signal, () => {}).catch(() => ({

@@ -6,6 +6,9 @@ use super::syntax::{Kind, Tree};
 use crate::judge::report::{Basis, NamedLine};
 use crate::message::Phrase;
 
+/// How many calls are followed outwards.
+const CALLS: usize = 5;
+
 /// The one statement that has most of the weight, if there is one, and the innermost loop that has.
 /// `counts` and `weights` are by slot.
 pub fn places(tree: &Tree, slots: &[Slot], counts: &[u32], weights: &[f64]) -> Vec<NamedLine> {
@@ -14,9 +17,31 @@ pub fn places(tree: &Tree, slots: &[Slot], counts: &[u32], weights: &[f64]) -> V
         let own = slots.iter().zip(weights).skip(1).filter(|(slot, _)| is_in(slot.node));
         own.map(|(_, weight)| weight).sum::<f64>() > half
     };
+    let count = |node| {
+        let own = slots.iter().zip(counts).skip(1).filter(move |(slot, _)| slot.node == node);
+        own.map(|(_, &count)| count).max().unwrap_or(0)
+    };
+    // A function's time goes to the statement that calls it most.
+    let caller = |&node: &usize| {
+        let owner = tree.owner(node)?;
+        let name = tree.tokens.before(tree.tokens.find(&tree.nodes[owner].head, "(")?);
+        let calls = |&one: &usize| {
+            tree.owner(one) != Some(owner)
+                && tree.nodes[one].head.clone().any(|at| tree.tokens.text(at) == name)
+        };
+        (0..tree.nodes.len())
+            .filter(calls)
+            .filter(|&one| count(one) > 0)
+            .max_by_key(|&one| count(one))
+    };
+    let around: Vec<Vec<_>> = (0..tree.nodes.len())
+        .map(|node| {
+            let chain = std::iter::successors(Some(node), caller).take(CALLS);
+            chain.flat_map(|one| std::iter::once(one).chain(tree.loops(one))).collect()
+        })
+        .collect();
     let runs = |node: usize| {
-        let count =
-            *counts.get(slots.iter().position(|&slot| slot == Slot { node, part: None })?)?;
+        let count = count(node);
         // One digit, since the rest depends on when the run was stopped.
         let unit = 10_u32.pow(count.checked_ilog10()?);
         Some(count / unit * unit).filter(|&count| count > 1)
@@ -28,12 +53,11 @@ pub fn places(tree: &Tree, slots: &[Slot], counts: &[u32], weights: &[f64]) -> V
     let statement = nodes()
         .find(|&node| tree.children(Some(node)).next().is_none() && has_most(&|one| one == node));
     let is_loop = |&node: &usize| tree.nodes[node].kind == Kind::Loop;
-    let busiest = nodes()
-        .filter(is_loop)
-        .find(|&node| has_most(&|one| one == node || tree.loops(one).any(|own| own == node)));
+    let busy = nodes().filter(is_loop).filter(|node| has_most(&|one| around[one].contains(node)));
+    let busiest = busy.max_by_key(|&node| around[node].len());
     let line = statement.and_then(|node| Some(place(node, say::BUSY_LINE, runs(node)?)));
-    let around = busiest.and_then(|node| {
+    let outer = busiest.and_then(|node| {
         Some(place(node, say::BUSY_LOOP, runs(tree.children(Some(node)).next()?)?))
     });
-    line.into_iter().chain(around).collect()
+    line.into_iter().chain(outer).collect()
 }

@@ -1,7 +1,7 @@
 //! Writes an edit into the user's source, and calls it a mend only if that source passes every test.
 
 use super::edits::patch::{Patch, applied, carried_over};
-use super::edits::{Change, Edit};
+use super::edits::{Change, Edit, anchor};
 use super::say;
 use super::sizes::Growth;
 use super::syntax::{Kind, Tree};
@@ -23,8 +23,11 @@ impl<Passes: AsyncFn(&str) -> bool> Mender<'_, Passes> {
                 continue;
             };
             let (sentence, clue) = match edit.change {
-                Change::Insert { before, .. } if tree.nodes[before].kind == Kind::End => {
+                Change::Insert { before, .. } if anchor(tree, before) != before => {
                     (say::MEND_AFTER, say::ADD)
+                }
+                Change::Insert { before, .. } if tree.nodes[before].kind == Kind::End => {
+                    (say::MEND_AT_END, say::ADD)
                 }
                 Change::Insert { .. } => (say::MEND_BEFORE, say::ADD),
                 Change::Move { .. } => (say::MEND, say::MOVE),

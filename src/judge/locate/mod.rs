@@ -26,8 +26,8 @@ use syntax::Tree;
 use trials::Trials;
 
 const NAMED: usize = 3;
-/// In tokens. A longer program is not edited.
-const LONGEST: usize = 4000;
+/// In tokens. A longer program gets no hooks and no edits, since those grow with the square of its length.
+const LONGEST: usize = 2500;
 /// How often a combined program is compiled, each time without the edits that were refused.
 const COMPILES: usize = 4;
 /// How many edits of a round, and how many larger arrays and types, are judged as sources.
@@ -74,17 +74,14 @@ pub async fn locate<O: Oracle>(
         Search { subject, tree, slots: &slots, trials, scores: BTreeMap::new(), busy: Vec::new() };
 
     let is_large = size != Size::Small || limit.is_some();
+    let is_short = tree.tokens.all().len() <= LONGEST;
     let mut mend = None;
-    if failure.grade == Grade::TooSlow && size != Size::Small {
+    if failure.grade == Grade::TooSlow && size != Size::Small && is_short {
         search.profile().await;
     } else if is_large {
         mend = mender.by_growing(&growths[..growths.len().min(JUDGED.1)]).await;
     }
-    if mend.is_none()
-        && size != Size::Heavy
-        && search.busy.is_empty()
-        && tree.tokens.all().len() <= LONGEST
-    {
+    if mend.is_none() && size != Size::Heavy && search.busy.is_empty() && is_short {
         let at_fault: Vec<_> = growths
             .iter()
             .filter(|growth| growth.is_at_fault && !is_large)
@@ -101,7 +98,7 @@ pub async fn locate<O: Oracle>(
     let (strong, weak) = search.suspects(mend.is_some());
     let mut all = Vec::<NamedLine>::new();
     for place in
-        mend.into_iter().chain(strong).chain(fault).chain(declared).chain(search.busy).chain(weak)
+        mend.into_iter().chain(search.busy).chain(strong).chain(fault).chain(declared).chain(weak)
     {
         if all.len() < NAMED && all.iter().all(|named| named.line != place.line) {
             all.push(place);
@@ -211,7 +208,7 @@ impl<O: Oracle> Search<'_, O> {
     /// A little less than 1. It settles ties.
     fn likelihood(&self, edit: &Edit) -> f64 {
         0.95 + 0.05 * self.trials.suspicion(edit.variants[0].slot)
-            - 0.015 * f64::from(edit.cost as u8)
+            - 0.012 * f64::from(edit.cost as u8)
     }
 
     /// How soon an edit should be tried.
@@ -219,7 +216,7 @@ impl<O: Oracle> Search<'_, O> {
         let evidence = self.scores.get(&edit.line).copied().unwrap_or(0.0);
         let is_new = matches!(edit.change, Change::Insert { .. });
         self.trials.suspicion(edit.variants[0].slot)
-            + if is_new { 0.5 } else { evidence - 0.03 * f64::from(edit.cost as u8) }
+            + if is_new { 0.5 } else { evidence + 0.9 - 0.05 * f64::from(edit.cost as u8) }
     }
 
     /// The edits that compile, each with its number.

@@ -2,7 +2,8 @@
 
 crate::message::phrases! {
     MEND = "where.mend": "One change here is enough to pass every test.",
-    MEND_AFTER = "where.mend-after": "Something is missing at the end of this block. Adding it is enough to pass every test.",
+    MEND_AFTER = "where.mend-after": "Something is missing after this line. Adding it is enough to pass every test.",
+    MEND_AT_END = "where.mend-at-end": "Something is missing at the end of this block. Adding it is enough to pass every test.",
     MEND_BEFORE = "where.mend-before": "Something is missing before this line. Adding it is enough to pass every test.",
     MEND_SIZE = "where.mend-size": "Something that is made here is too small. A larger one is enough to pass every test.",
     MOVE = "where.move": "This statement needs to be somewhere else.",

@@ -3,6 +3,7 @@
 use super::edits::{Edit, Slot};
 use crate::judge::run::budget::EditBudget;
 use crate::judge::run::oracle::Oracle;
+use crate::judge::run::outcome::Grade;
 use crate::judge::run::request::{Counted, Switches};
 use crate::judge::run::runner::Runner;
 use std::cmp::Reverse;
@@ -82,23 +83,26 @@ impl<'a, O: Oracle> Trials<'a, O> {
 
     /// Runs the unedited program, which may not do what it did when it was compiled otherwise.
     pub async fn begin(&mut self, inputs: &[Rc<str>]) {
-        let (mut failing, mut passing, most) = (Vec::new(), Vec::new(), self.left.steps / 200);
-        // Some of the budget must be left for the edits.
-        let (reserve, mut longest) = (self.left.steps / 4 * 3, None::<u32>);
+        let (mut failing, mut passing, most) = (Vec::new(), Vec::new(), self.left.steps / 60);
+        // Most of the budget must be left for the edits.
+        let reserve = self.left.steps / 4 * 3;
         for input in inputs {
-            let Some(answer) =
-                self.runner.oracle.answer(input).await.filter(|_| self.left.steps > reserve)
-            else {
-                continue;
-            };
-            let fuel = longest.map_or(most, |steps| most.min(steps.saturating_mul(30)));
+            let Some(answer) = self.runner.oracle.answer(input).await else { continue };
+            let hangs = self.runner.known(input).is_some_and(|trial| trial.grade == Grade::TooSlow);
+            let fuel = if hangs { most / 8 } else { most };
             let unedited = self.unedited(fuel);
             let ran = spend(self.runner, &mut self.left, input, &answer, unedited).await;
             let Some((passes, Counted { counts, steps, .. })) = ran else { break };
             let steps = Some(steps).filter(|&steps| steps < fuel);
-            longest = longest.max(steps);
             let case = Case { input: input.clone(), answer, fails: !passes, counts, steps };
-            if passes { passing.push(case) } else { failing.push(case) }
+            if passes {
+                passing.push(case);
+            } else if !case.counts.is_empty() && (hangs || steps.is_some()) {
+                failing.push(case);
+            }
+            if self.left.steps < reserve {
+                break;
+            }
         }
         let mut passing = passing.into_iter();
         for case in failing {
@@ -206,8 +210,12 @@ impl<'a, O: Oracle> Trials<'a, O> {
             return Some(!case.fails);
         }
         // A run that crashed or hung says little of how long the right one is.
-        let longest = self.cases.iter().filter_map(|case| case.steps).max().unwrap_or(0);
-        let steps = case.steps.filter(|_| !case.fails).unwrap_or(longest);
+        let mut ended: Vec<_> = self.cases.iter().filter_map(|case| case.steps).collect();
+        ended.sort_unstable();
+        // The first is the smallest, and gets most of the runs.
+        let usual =
+            ended.get(if place == 0 { ended.len() / 2 } else { ended.len().saturating_sub(1) });
+        let steps = case.steps.max(usual.copied().filter(|_| case.fails)).unwrap_or(0);
         let fuel = steps.saturating_mul(LEEWAY.0).saturating_add(LEEWAY.1);
         let on = edit.variants.iter().map(|variant| self.place(variant.slot) as u32).collect();
         let switches = Switches { edit: number, on, pass, ..self.unedited(fuel) };

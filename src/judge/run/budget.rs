@@ -79,7 +79,7 @@ impl Limits {
 
     /// What a small input gets at first. Any program that ends on one does so at once.
     pub fn short_wait(self) -> Duration {
-        Duration::from_millis(self.column([80, 300, 600]))
+        Duration::from_millis(self.column([45, 200, 600]))
     }
 
     #[rustfmt::skip]
@@ -103,13 +103,13 @@ impl Limits {
     }
 
     pub fn edit_budget(self) -> EditBudget {
-        let steps = self.column([400_000_000, 20_000_000, 0]);
+        let steps = self.column([1_000_000_000, 30_000_000, 0]);
         EditBudget {
-            rounds: 2,
+            rounds: 3,
             edits: 2500,
-            runs: 9000,
+            runs: 10_000,
             further_runs: 900,
-            runs_for_a_wait: 400,
+            runs_for_a_wait: 800,
             steps,
         }
     }

@@ -173,8 +173,8 @@ impl<O: Oracle> Runner<O> {
         answer: &O::Answer,
         switches: Switches,
     ) -> Result<(bool, Counted), NotRun> {
-        let limit =
-            if switches.is_timed { self.limits.time * 3 / 2 } else { self.wait(Size::Small) * 3 };
+        // Steps bound an edited run, so only one that is stuck within the library needs a limit.
+        let limit = self.limits.time * if switches.is_timed { 3 } else { 1 } / 2;
         let run = self.request(input, limit);
         self.look_at_clock(limit)?;
         let counted = self

@@ -2,7 +2,7 @@
 
 import { commands, runLLVM } from "@yowasp/clang";
 import { fetch, fetchFrom } from "../toolchain-fetch.js";
-import { COMBINED, compiling, linking, stepping } from "./flags.js";
+import { combined, compiling, linking, stepping } from "./flags.js";
 import { call } from "./tool.js";
 
 /** `bits/stdc++.h`, which takes many seconds to compile. */
@@ -65,7 +65,7 @@ export async function compile(
     args.push("-Xclang", "-fno-validate-pch", "-include-pch", PRECOMPILED);
     for (const [name, sign] of RARE_HEADERS) if (sign.test(source)) args.push("-include", name);
   }
-  if (isCombined) args.push(...COMBINED);
+  if (isCombined) args.push(...combined(source));
   if (isForStepping) args.push(...stepping(source, language));
   args.push("-include", "prelude.h", file, ...linking(settings), "-o", "program");
   const { files, said } = await call(commands[language === "c" ? "clang" : "clang++"], args, tree);

@@ -35,8 +35,12 @@ export const stepping = (source, language) => [
   ...(language === "c" || source.includes("fread") ? [] : ["-Wl,--wrap=fread"]),
 ];
 
-/** For a combined program, they come after those. */
-export const COMBINED = ["-O0", "-g0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"];
+/** Likewise for a combined program. @param {string} source */
+export const combined = (source) => [
+  ...["-O0", "-g0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"],
+  // Only a jump into a loop needs this pass, and on a function with thousands of branches it takes ten seconds.
+  ...(/\bgoto\b/.test(source) ? [] : ["-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass"]),
+];
 
 /** @param {Settings} settings */
 export const linking = ({ stack, memory }) => [

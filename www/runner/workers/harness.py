@@ -19,6 +19,7 @@ import switches
 
 SCRIPT = "/run/program.py"
 SHOWN_BYTES = 4000
+HARNESS = sys.modules[__name__]
 open_file = io.open
 time_to_sleep = 0
 
@@ -94,7 +95,8 @@ def result(exit, log, stdin, watcher):
 def run():
     global time_to_sleep
     with open_file("/run/job") as job:
-        os.environ["STEPJUDGE_INPUT"], time_to_sleep, is_exact, watch, switched = json.load(job)
+        os.environ["STEPJUDGE_INPUT"], seconds, is_exact, watch, switched = json.load(job)
+    time_to_sleep = seconds
     launcher.open_file = open_exactly if is_exact else open_file
     stdin = sys.stdin = sys.__stdin__ = launcher.open_file(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
@@ -107,7 +109,7 @@ def run():
     watcher = watch and stepper.Watcher(SCRIPT, launcher.source_of(SCRIPT), watch, lambda: so_far(stdin), stop)
     # Every run of a program that is stepped through must be the same.
     random.seed(0 if watcher or switched else None)
-    counted = switched and switches.install(switched)
+    counted = switched and switches.install(switched, seconds)
     if watcher:
         ticks = itertools.count(0, 0.001)
         time.time = time.monotonic = time.perf_counter = time.process_time = lambda: next(ticks)
@@ -135,6 +137,7 @@ def run():
         with contextlib.suppress(Exception):
             launcher.opened.pop().close()
     atexit._clear()
+    sys.modules["__main__"] = HARNESS
     return told
 
 

@@ -19,11 +19,13 @@ def refused(source):
     return "".join(said)
 
 
-def install(switches):
+def install(switches, seconds):
     """Gives a function that tells what the hook has counted."""
     edit, on, only, fuel = switches["edit"], set(switches["on"]), switches["pass"], switches["fuel"]
     counts, times = [0] * switches["slots"], [0] * switches["slots"]
     steps, last, since = 0, 0, time.perf_counter()
+    # Before the worker ends the run, which would lose the counts.
+    end = since + 0.9 * seconds
 
     def hook(slot):
         nonlocal steps
@@ -38,6 +40,8 @@ def install(switches):
         now = time.perf_counter()
         times[last] += now - since
         last, since = slot, now
+        if now > end:
+            raise KeyboardInterrupt
         return hook(slot)
 
     builtins.stepjudge_slot = timed_hook if switches["isTimed"] else hook

@@ -52,6 +52,17 @@ impl<'a> Missing<'a> {
             .iter()
             .flat_map(|test| ["break", "continue"].map(|jump| self.guarded(test, jump)));
         all.extend(jumps.filter(|_| self.is_in_loop_itself(node)));
+        all.extend(
+            tree.previous(node)
+                .map(|previous| self.bounds_after(previous, &visible))
+                .unwrap_or_default(),
+        );
+        // What a declaration worked out may have to be worked out again.
+        let declarations = tree.nodes.iter().filter(|one| one.kind == Kind::Declaration);
+        let values = declarations
+            .flat_map(|one| &one.parts)
+            .filter(|(_, value)| tree.tokens.before(value.start) == "=");
+        all.extend(values.map(|(_, value)| tree.tokens.joined(&(value.start - 2..value.end))));
         if !tree.is_python {
             all.iter_mut().for_each(|statement| statement.push(';'));
         }
@@ -99,6 +110,41 @@ impl<'a> Missing<'a> {
         } else {
             format!("if ({test}) {statement}")
         }
+    }
+
+    /// They bring what a statement has just set back within its bounds.
+    fn bounds_after(&self, node: usize, visible: &BTreeSet<&'a str>) -> Vec<String> {
+        let (tokens, mut all) = (&self.tree.tokens, Vec::new());
+        let is_set =
+            |&at: &usize| tokens.is_name(at) && is_among(tokens.text(at + 1), "= += -= ++ --");
+        let set: BTreeSet<_> =
+            self.tree.whole(node).filter(is_set).map(|at| tokens.text(at)).collect();
+        for name in set {
+            let mut add = |test: &str, change: &str| {
+                all.push(self.guarded(&format!("{name} {test}"), &format!("{name} {change}")))
+            };
+            add("< 0", "= 0");
+            add("< 1", "= 1");
+            let numbers = tokens
+                .all()
+                .map(|at| tokens.text(at))
+                .filter(|text| text.parse().is_ok_and(|number: u32| (2..100).contains(&number)));
+            let numbers: BTreeSet<_> = numbers.collect();
+            for bound in self
+                .names
+                .like(name, visible)
+                .into_iter()
+                .take(6)
+                .chain(numbers.into_iter().take(4))
+            {
+                add("< 0", &format!("+= {bound}"));
+                add("< 1", &format!("= {bound}"));
+                add(&format!("> {bound}"), &format!("= {bound}"));
+                add(&format!("> {bound}"), "= 1");
+                add(&format!(">= {bound}"), "= 0");
+            }
+        }
+        all
     }
 
     fn is_in_loop_itself(&self, node: usize) -> bool {

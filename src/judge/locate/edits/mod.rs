@@ -40,7 +40,8 @@ impl Edit {
 /// Of two edits that do equally well, the earlier kind is likelier to undo the mistake itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cost {
-    Token,
+    Operator,
+    Constant,
     Negation,
     Name,
     Swap,
@@ -49,6 +50,9 @@ pub enum Cost {
     Move,
     /// This and the later ones are many, and are tried only if the earlier ones mend nothing.
     Insertion,
+    /// A term or a test more in an expression.
+    Addition,
+    /// A test before a statement.
     Guard,
     Unlikely,
 }
@@ -151,7 +155,7 @@ impl Catalog<'_> {
                         .flat_map(|test| {
                             [format!("{first} {and} {test}"), format!("{text} {or} {test}")]
                         })
-                        .map(|text| anew(Cost::Guard, text)),
+                        .map(|text| anew(Cost::Addition, text)),
                 );
             } else if part.is_none() && !self.is_inline(node) {
                 all.extend(
@@ -304,7 +308,7 @@ impl Catalog<'_> {
         });
         self.edits.extend(texts.into_iter().map(|text| Edit {
             cost: Cost::Insertion,
-            line: tree.line(before),
+            line: tree.line(anchor(tree, before)),
             variants: vec![Variant {
                 slot: Slot { node: before, part: None },
                 text: text.clone(),
@@ -355,6 +359,12 @@ impl Catalog<'_> {
         };
         (has_loop || !jumps) && assigned(&tokens, &tokens.all()).iter().all(is_local)
     }
+}
+
+/// The node by which a place is named: the simple statement that it follows, or else the one that it is before.
+pub fn anchor(tree: &Tree, before: usize) -> usize {
+    let is_simple = |&one: &usize| matches!(tree.nodes[one].kind, Kind::Simple | Kind::Declaration);
+    tree.previous(before).filter(is_simple).unwrap_or(before)
 }
 
 fn tokens_of<'a>(text: &'a str, tree: &Tree) -> Tokens<'a> {
@@ -416,3 +426,6 @@ fn one_line(tree: &Tree, node: usize, changes: &[(Span, String)]) -> Option<Stri
         _ => text(&span),
     })
 }
+
+#[cfg(test)]
+mod tests;

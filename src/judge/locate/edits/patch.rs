@@ -1,6 +1,7 @@
 //! An edit as a change to the user's own text.
 
-use super::Change;
+use super::{Change, anchor};
+use crate::judge::locate::syntax::tokens::Span;
 use crate::judge::locate::syntax::{Kind, Tree};
 use crate::judge::source::Edits;
 use std::ops::Range;
@@ -12,7 +13,7 @@ impl Change {
     pub fn patch(&self, tree: &Tree) -> Patch {
         match self {
             Self::Tokens(changes) => {
-                changes.iter().map(|(span, text)| (tree.tokens.bytes(span), text.clone())).collect()
+                changes.iter().map(|(span, text)| replacement(tree, span, text)).collect()
             }
             Self::Remove(node) => vec![removal(tree, *node)],
             Self::Insert { before, text } => insertion(tree, *before, text),
@@ -23,12 +24,21 @@ impl Change {
     }
 }
 
+/// What is left out takes a space with it.
+fn replacement(tree: &Tree, span: &Span, text: &str) -> (Range<usize>, String) {
+    let Range { mut start, mut end } = tree.tokens.bytes(span);
+    if text.is_empty() && tree.source[end..].starts_with(' ') {
+        end += 1;
+    } else if text.is_empty() && span.len() > 1 && tree.source[..start].ends_with(' ') {
+        start -= 1;
+    }
+    (start..end, text.into())
+}
+
 fn removal(tree: &Tree, node: usize) -> (Range<usize>, String) {
     let (bytes, parent) = (tree.tokens.bytes(&tree.whole(node)), tree.nodes[node].parent);
     let lines = tree.line_around(bytes.start).start..tree.line_around(bytes.end).end;
-    let rest = tree.source[bytes.end..lines.end].trim();
-    let is_alone =
-        indent(tree, bytes.start).is_some() && (rest.is_empty() || rest.starts_with(['#', '/']));
+    let is_alone = indent(tree, bytes.start).is_some() && ends_line(tree, bytes.end);
     let has_others = tree
         .children(parent)
         .any(|one| one != node && !matches!(tree.nodes[one].kind, Kind::End | Kind::Clause));
@@ -42,16 +52,20 @@ fn removal(tree: &Tree, node: usize) -> (Range<usize>, String) {
 }
 
 fn insertion(tree: &Tree, before: usize, text: &str) -> Patch {
-    let is_end = tree.nodes[before].kind == Kind::End;
-    let beside = tree.previous(before).filter(|_| is_end).unwrap_or(before);
+    let is_after = tree.nodes[before].kind == Kind::End || anchor(tree, before) != before;
+    let beside = tree.previous(before).filter(|_| is_after).unwrap_or(before);
     let Range { start, end } = tree.tokens.bytes(&tree.whole(beside));
     let is_bare = tree.nodes[before].parent.is_some_and(|parent| tree.nodes[parent].is_bare);
-    let own_line = indent(tree, start).filter(|_| !is_bare);
+    let is_last = !is_after || ends_line(tree, end);
+    let own_line = indent(tree, start).filter(|_| !is_bare && is_last);
+    // After the line's comment, if it has one.
+    let end = if own_line.is_some() { tree.line_around(end).end } else { end };
     let glue = own_line
         .map_or(if tree.is_python { "; " } else { " " }.into(), |indent| format!("\n{indent}"));
-    let (mut first, mut last) = (String::new(), String::new());
-    *(if is_end { &mut last } else { &mut first }) =
-        if is_end { format!("{glue}{text}") } else { format!("{text}{glue}") };
+    let (mut first, mut last) = match is_after {
+        true => (String::new(), format!("{glue}{text}")),
+        false => (format!("{text}{glue}"), String::new()),
+    };
     if is_bare && !tree.is_python {
         (first, last) = (format!("{{ {first}"), format!("{last} }}"));
     }
@@ -59,6 +73,12 @@ fn insertion(tree: &Tree, before: usize, text: &str) -> Patch {
         .into_iter()
         .filter(|(_, text)| !text.is_empty())
         .collect()
+}
+
+/// Whether nothing but a comment stands after a byte on its line.
+fn ends_line(tree: &Tree, byte: usize) -> bool {
+    let rest = tree.source[byte..tree.line_around(byte).end].trim();
+    rest.is_empty() || rest.starts_with(if tree.is_python { "#" } else { "//" })
 }
 
 /// If nothing else stands before a byte on its line.

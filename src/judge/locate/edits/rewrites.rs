@@ -24,8 +24,15 @@ const CONFUSED: [&str; 12] = [
 ];
 const CONFUSED_IN_CPP: [&str; 4] =
     ["= ==", "push_back push_front", "pop_back pop_front", "begin rbegin"];
-const CONFUSED_IN_PYTHON: [&str; 6] =
-    ["// % * /", "and or", "True False", "append appendleft", "pop popleft", "add discard remove"];
+const CONFUSED_IN_PYTHON: [&str; 7] = [
+    "// % * /",
+    "** * ^",
+    "and or",
+    "True False",
+    "append appendleft",
+    "pop popleft",
+    "add discard remove",
+];
 const ARITHMETIC: &str = "+ - * / % //";
 pub const ASSIGNMENTS: &str = "= += -= *= /= %= //= ^= |= &=";
 pub const CONNECTIVES: &str = "&& || and or";
@@ -44,6 +51,8 @@ pub struct Rewriter<'a> {
     numbers: BTreeSet<i64>,
     members: BTreeSet<&'a str>,
     characters: BTreeSet<&'a str>,
+    /// Such as `% n`.
+    terms: BTreeSet<(&'a str, &'a str)>,
 }
 
 impl<'a> Rewriter<'a> {
@@ -52,7 +61,19 @@ impl<'a> Rewriter<'a> {
         let texts = |fits: &dyn Fn(usize) -> bool| {
             tokens.all().filter(|&at| fits(at)).map(|at| tokens.text(at)).collect()
         };
+        let is_term = |&at: &usize| {
+            is_among(tokens.text(at), ARITHMETIC)
+                && tokens.ends_operand(at.wrapping_sub(1))
+                && tokens.operand(at + 1) == Some(at + 1..at + 2)
+        };
+        let mut terms: BTreeSet<_> =
+            tokens.all().filter(is_term).map(|at| (tokens.text(at), tokens.text(at + 1))).collect();
+        // A remainder needs a number that is not negative.
+        terms.extend(
+            terms.clone().into_iter().filter(|&(sign, _)| sign == "%").map(|(_, term)| ("+", term)),
+        );
         Self {
+            terms,
             tree,
             names,
             numbers: tokens.all().filter_map(|at| tokens.text(at).parse().ok()).collect(),
@@ -72,6 +93,7 @@ impl<'a> Rewriter<'a> {
         }
         all.extend(self.renamings(span, &visible));
         all.extend(self.without_a_test(span));
+        all.extend(self.with_a_term(span, &visible));
         all
     }
 
@@ -84,17 +106,19 @@ impl<'a> Rewriter<'a> {
         let others = groups
             .flat_map(|group| group.split(' ').filter(|_| text != "+" || group.starts_with('+')));
         let mut all: Vec<_> =
-            others.chain(is_sign.then_some("")).map(|new| (Cost::Token, new.into())).collect();
+            others.chain(is_sign.then_some("")).map(|new| (Cost::Operator, new.into())).collect();
         let mut add = |cost, texts: &mut dyn Iterator<Item = String>| {
             all.extend(texts.map(|text| (cost, text)))
         };
         if let Ok(number) = text.parse::<i32>().map(i64::from) {
             let mut near: Vec<_> = self.numbers.iter().copied().collect();
             near.sort_by_key(|other| other.abs_diff(number));
-            let usual =
-                [number + 1, number - 1, 0].into_iter().chain(near.into_iter().take(LIKELY));
+            let usual = [number + 1, 0]
+                .into_iter()
+                .chain(near.into_iter().take(LIKELY))
+                .chain([number - 1]);
             add(
-                Cost::Token,
+                Cost::Constant,
                 &mut usual.chain(mistyped(number)).map(|number| signed(tokens, at, number)),
             );
             let plain = visible.iter().filter(|name| self.names.usage(name) == Usage::default());
@@ -106,7 +130,7 @@ impl<'a> Rewriter<'a> {
         } else if is_field(tokens, at) {
             add(Cost::Name, &mut self.members.iter().map(|name| name.to_string()));
         } else if is_character(tokens, at) {
-            add(Cost::Token, &mut self.characters.iter().map(|name| name.to_string()));
+            add(Cost::Constant, &mut self.characters.iter().map(|name| name.to_string()));
         } else if tokens.kind(at) == Kind::Literal && tokens.before(at) == "f" {
             let ends = text.match_indices('}').map(|(end, _)| text.split_at(end));
             add(
@@ -142,7 +166,7 @@ impl<'a> Rewriter<'a> {
                 );
             }
             if !is_among(before, ARITHMETIC) {
-                add(Cost::Unlikely, start..end, format!("-{own}"));
+                add(Cost::OffByOne, start..end, format!("-{own}"));
             }
             for number in ["0", "1"] {
                 add(
@@ -156,10 +180,13 @@ impl<'a> Rewriter<'a> {
             && start > within.start + 1
             && tokens.ends_operand(start - 2)
         {
-            add(Cost::Token, start - 1..end, String::new());
+            add(Cost::Operator, start - 1..end, String::new());
+        }
+        if after == "^" && tokens.text(end + 1) == "2" {
+            add(Cost::Operator, start..end + 2, format!("{own} * {own}"));
         }
         if is_among(after, "+ *") && !is_among(before, ARITHMETIC) && end < within.end {
-            add(Cost::Token, start..end + 1, String::new());
+            add(Cost::Operator, start..end + 1, String::new());
         }
         if let Some(next) = tokens
             .operand(end + 1)
@@ -185,6 +212,50 @@ impl<'a> Rewriter<'a> {
                 let changes =
                     span.clone().filter(|&at| tokens.is_name(at)).filter_map(renamed).collect();
                 all.push(Rewrite { cost: Cost::Name, changes });
+            }
+        }
+        all
+    }
+
+    /// A term that the program has elsewhere is put after a value, an index or a sum in brackets.
+    fn with_a_term(&self, span: &Span, visible: &BTreeSet<&'a str>) -> Vec<Rewrite> {
+        let tokens = &self.tree.tokens;
+        let end = span.end - usize::from(tokens.before(span.end) == ";");
+        let value = tokens.find(span, ASSIGNMENTS).map(|sign| sign + 1);
+        let is_expression =
+            |start| tokens.find(&(start..end), "< > <= >= == != << >> ++ -- ,").is_none();
+        let start = value.or(Some(span.start + usize::from(tokens.text(span.start) == "return")));
+        let is_bracket = |&at: &usize| {
+            tokens.text(at) == "["
+                || (tokens.text(at) == "(" && !tokens.ends_operand(at.wrapping_sub(1)))
+        };
+        let inner = span.clone().filter(is_bracket).map(|at| tokens.inside(at));
+        let mut all = Vec::new();
+        for own in start
+            .filter(|&start| is_expression(start))
+            .map(|start| start..end)
+            .into_iter()
+            .chain(inner)
+        {
+            let text = tokens.joined(&own);
+            let whole = if tokens.operand(own.start) == Some(own.clone()) {
+                text.clone()
+            } else {
+                format!("({text})")
+            };
+            for (sign, term) in self
+                .terms
+                .iter()
+                .filter(|(_, term)| visible.contains(term) || term.parse::<u32>().is_ok())
+            {
+                let new =
+                    format!("{} {sign} {term}", if is_among(sign, "+ -") { &text } else { &whole });
+                all.extend(
+                    (!own.is_empty()).then(|| Rewrite {
+                        cost: Cost::Addition,
+                        changes: vec![(own.clone(), new)],
+                    }),
+                );
             }
         }
         all

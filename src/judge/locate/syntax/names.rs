@@ -28,10 +28,15 @@ impl<'a> Names<'a> {
         let macros = raw.windows(3).filter(|three| starts_with(three, "# define"));
         let declared = macros.map(|three| (three[2].text, 0, None)).collect();
         let mut names = Self { tree, declared, uses: BTreeMap::new() };
+        let is_type = |&at: &usize| !tree.is_python && tokens.kind(at + 1) == lexer::Kind::Name;
+        let types: BTreeSet<_> = tokens.all().filter(is_type).map(|at| tokens.text(at)).collect();
         for (place, node) in tree.nodes.iter().enumerate() {
             let has_body = !matches!(node.kind, Kind::Simple | Kind::Declaration | Kind::Fixed);
-            let is_type = |at| !tree.is_python && tokens.kind(at + 1) == lexer::Kind::Name;
-            for at in node.head.clone().filter(|&at| tokens.is_name(at) && !is_type(at)) {
+            for at in node
+                .head
+                .clone()
+                .filter(|&at| tokens.is_name(at) && !types.contains(tokens.text(at)))
+            {
                 let scope = match node.kind {
                     Kind::Function if tokens.text(at + 1) == "(" => node.parent,
                     Kind::Function => Some(place),

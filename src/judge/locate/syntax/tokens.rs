@@ -1,4 +1,4 @@
-//! A source's tokens, with each operator as one, and the ways to find brackets and operands among them.
+//! A source's tokens, with each operator and each container's type as one, and the ways to find brackets and operands among them.
 
 use crate::lab::language::Language;
 use crate::lab::lexer::{Kind, Token};
@@ -9,6 +9,8 @@ pub type Span = Range<usize>;
 
 const OPERATORS: &str = "<= >= == != && || ++ -- += -= *= /= %= ^= |= &= << >> <<= >>=";
 const PYTHON_OPERATORS: &str = "<= >= == != += -= *= /= %= ^= |= &= << >> <<= >>= // //= ** **= :=";
+const TEMPLATES: &str = "vector deque queue stack list array pair tuple set map multiset multimap unordered_set \
+    unordered_map priority_queue bitset greater static_cast";
 /// Words that are no variables, in either language.
 const RESERVED: &str = "if else elif for while do switch case default break continue return goto in is not and or \
     def class lambda pass del global nonlocal import from as with try except finally catch yield assert raise \
@@ -25,7 +27,11 @@ impl<'a> Tokens<'a> {
         let mut all = Vec::<Token>::new();
         for token in language.tokens(source).into_iter().filter(|token| !token.is_directive) {
             match all.last_mut() {
-                Some(last) if is_among(&source[last.at..token.end()], operators) => {
+                Some(last)
+                    if is_among(&source[last.at..token.end()], operators)
+                        || (language != Language::Python
+                            && goes_on_with_template(last.text, token.text)) =>
+                {
                     last.text = &source[last.at..token.end()];
                 }
                 _ => all.push(token),
@@ -125,6 +131,7 @@ impl<'a> Tokens<'a> {
         self.kind(at) == Kind::Name
             && !is_among(self.text(at), RESERVED)
             && !is_prefix
+            && !self.text(at).contains('<')
             && !self.is_member(at)
     }
 
@@ -150,6 +157,15 @@ impl<'a> Tokens<'a> {
                 _ => return Some(at..end),
             };
         }
+    }
+}
+
+fn goes_on_with_template(so_far: &str, next: &str) -> bool {
+    match so_far.split_once('<') {
+        Some((name, _)) if is_among(name.trim_end(), TEMPLATES) => {
+            so_far.matches('<').count() > so_far.matches('>').count() && next != ";"
+        }
+        _ => next == "<" && is_among(so_far, TEMPLATES),
     }
 }
 
