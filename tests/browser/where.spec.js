@@ -40,6 +40,7 @@ test("help comes a step at a time, a line opens the stepper, and the change type
   await expect(resultsOf(page).getByText(/\d+ tries/)).toBeHidden();
   await expect(resultsOf(page).getByText(/^A hint/)).toBeVisible();
   await expect(marksOf(page).first()).toContainText("if");
+  await expect(marksOf(page).first()).toBeInViewport();
   await expect(page.locator(".where mark")).toBeHidden();
   await page.getByText("Which part?").click();
   await expect(page.locator(".where mark")).toHaveText(">=");
@@ -123,7 +124,7 @@ const KINDS = {
   ],
 };
 for (const [kind, [file, slip, said]] of Object.entries(KINDS)) {
-  test(`${kind} is found`, SLOW, async ({ app: _, page }) => {
+  test(`it finds ${kind}`, SLOW, async ({ app: _, page }) => {
     await locate(page, "a.c", changed(file, slip));
     await expect(listOf(page).getByRole("listitem").first()).toHaveText(said);
   });

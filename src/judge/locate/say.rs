@@ -6,7 +6,7 @@ crate::message::phrases! {
     MEND_AT_END = "where.mend-at-end": "Something is missing at the end of this block. Adding it is enough to pass every test.",
     MEND_BEFORE = "where.mend-before": "Something is missing before this line. Adding it is enough to pass every test.",
     MEND_SIZE = "where.mend-size": "Something that is made here is too small. A larger one is enough to pass every test.",
-    MOVE = "where.move": "This statement needs to be somewhere else.",
+    MOVE = "where.move": "Try moving this statement.",
     PART = "where.part": "Look at the marked part.",
     ADD = "where.add": "A new statement goes at the mark.",
     SUSPECT = "where.suspect": "This line is worth a look: changing it puts some wrong answers right.",

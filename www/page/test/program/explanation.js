@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { button, downloadLink } from "../../widgets.js";
 
-/** @import { Attempt, Failure, Message } from "#engine/stepjudge.js" */
+/** @import { Attempt, Failure, Message, Report } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
 /** @import { FailureView } from "./failure-view.js" */
 
@@ -15,11 +15,15 @@ const CUT_OFF = ["time-out", "endless", "asleep", "flood", "huge-file"].map((nam
 const PLAIN = {
   "judge.mistake": "where.mistake",
   "judge.where-all": "where.when",
-  "judge.where-some": "where.when",
+  "judge.where-some": "where.sometimes",
   "judge.limit": "judge.limit",
   "judge.grows": "judge.grows",
   "judge.unsteady": "judge.unsteady",
 };
+
+/** Which way a program reads an open rule says nothing of a failure that does not depend on it. @param {Report} report */
+export const notesThatBear = ({ notes, failure }) =>
+  notes.filter(({ code }) => code !== "judge.reading" || !failure || failure.option);
 
 /** @param {Message[]} messages @param {Words} words */
 export const told = (messages, words) =>

@@ -15,6 +15,7 @@ import { Runs } from "./runs.js";
 import { saveReport } from "./save-report.js";
 import { LANGUAGE_NAMES, Source } from "./source.js";
 import { createStepper } from "./stepper/index.js";
+import { showLine } from "./stepper/line-marks.js";
 import { fittingHint, whereToLook } from "./where.js";
 
 /** @import { Failure, Language, NamedLine, Report } from "#engine/stepjudge.js" */
@@ -54,6 +55,11 @@ export function createProgramTool({
   follow(() => {
     const marks = isOutdated.value ? [] : faultyLines(shownOutcome.value, words);
     untracked(() => source.editor.markLines(isEdited() ? [] : marks));
+  });
+  const firstLine = computed(() => getFailure()?.where?.[0]);
+  follow(() => {
+    const line = firstLine.value?.line;
+    untracked(() => line && !isEdited() && !stepper.isOpen() && source.editor.apply(showLine(line)));
   });
   const language = computed(() => source.languages[0]);
   const problem = computed(() => workspace.problem);

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { aside, button, linkButton, note } from "../../widgets.js";
-import { answers, block, explanation, told } from "./explanation.js";
+import { answers, block, explanation, notesThatBear, told } from "./explanation.js";
 import { inPlainWords } from "./plain-words.js";
 import { streamList } from "./streams.js";
 
@@ -98,10 +98,7 @@ export function results(run, { words, problem, source, failureView, isEdited, re
 
   const isWarning = (/** @type {Message} */ { code }) =>
     !run.wasStopped && report?.warnings.some((warning) => warning.code === code);
-  // Which way the program reads an open rule says nothing of a failure that does not depend on it.
-  const isBeside = (/** @type {Message} */ { code }) =>
-    code === "judge.reading" && report?.failure && !report.failure.option;
-  const notes = (report?.notes ?? attempt?.notes ?? []).filter((message) => !isWarning(message) && !isBeside(message));
+  const notes = (report ? notesThatBear(report) : (attempt?.notes ?? [])).filter((message) => !isWarning(message));
   return html`${edited}
     ${report?.failure ? explanation(report.failure, where(report, report.failure), { failureView, words, problem }) : nothing}
     ${attempt ? printed(attempt, Boolean(outcome.streams), words) : nothing}

@@ -5,7 +5,7 @@ import { asSvg } from "../../../figure/files.js";
 import { askJudge } from "../../../runner/examine.js";
 import { DEFAULTS, FigureDraft } from "../../figure/draft.js";
 import { download } from "../../widgets.js";
-import { told } from "./explanation.js";
+import { notesThatBear, told } from "./explanation.js";
 
 /**
  * @param {import("#engine/stepjudge.js").Report} report
@@ -14,7 +14,7 @@ import { told } from "./explanation.js";
  *   failureView: import("./failure-view.js").FailureView }} deps
  */
 export async function saveReport(report, source, { words, stage, failureView }) {
-  const { problem, score, verdict, failure, notes } = report;
+  const { problem, score, verdict, failure } = report;
   if (!failureView.isOn()) await failureView.show();
   const [{ lesson }, { run, hidden, playback }] = [stage, stage.player];
   const subject = failure && run && { run, words, hidden, figures: lesson.figures, selected: 0 };
@@ -32,7 +32,7 @@ export async function saveReport(report, source, { words, stage, failureView }) 
     blocks: failure
       ? [block("input", failure.input), block("printed", failure.got), block("expected", failure.expected)]
       : [],
-    notes: [words.text("program.unofficial"), ...notes.map((note) => words.message(note))],
+    notes: [words.text("program.unofficial"), ...notesThatBear(report).map((note) => words.message(note))],
     report,
   };
   download(`${problem}-report.html`, await askJudge((api) => api.reportPage(parts)));

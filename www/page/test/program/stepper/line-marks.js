@@ -6,6 +6,12 @@ import { Decoration, EditorView, lineNumbers } from "@codemirror/view";
 /** @type {import("@codemirror/state").StateEffectType<{ current?: number, departure?: number }>} */
 const MARK = StateEffect.define();
 
+/** @type {import("@codemirror/state").StateEffectType<number>} */
+const SHOW = StateEffect.define();
+
+/** Brings a line into sight, and leaves the caret where it is. @param {number} line */
+export const showLine = (line) => SHOW.of(line);
+
 /** With no lines, it takes the marks away. @param {number} [current] @param {number} [departure] */
 export const markSteps = (current, departure) => MARK.of({ current, departure });
 
@@ -30,7 +36,8 @@ const marks = StateField.define({
 
 /** Only the editor scrolls, so that on a phone the board can stay in sight. */
 const keptInSight = EditorView.updateListener.of(({ transactions, view }) => {
-  const line = transactions.map(markOf).find(Boolean)?.current;
+  const shown = transactions.flatMap(({ effects }) => effects).find((effect) => effect.is(SHOW))?.value;
+  const line = shown ?? transactions.map(markOf).find(Boolean)?.current;
   if (!line) return;
   view.requestMeasure({
     read({ state, scrollDOM: { scrollTop, clientHeight } }) {
