@@ -87,7 +87,10 @@ impl Job {
         match &mut failure {
             Some(failure) if self.is_drawn => {
                 let allowed = runner.oracle.allowed;
-                failure.overlay = overlay::marks(runner.begin(Work::Overlay), &failure.input).await;
+                if failure.grade != Grade::WrongLayout {
+                    failure.overlay =
+                        overlay::marks(runner.begin(Work::Overlay), &failure.input).await;
+                }
                 runner.oracle.allowed = allowed;
                 failure.moment = overlay::moment(runner, failure);
             }

@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { typedIn } from "../../benches/lines.js";
-import { linesFound, runProgram, savedReport } from "../../benches/page-judge.js";
+import { linesFound, savedReport } from "../../benches/page-judge.js";
 import { readScreen } from "../../benches/page-stepper.js";
 import { scratch } from "../support.js";
 import { expect, test } from "./fixtures.js";
@@ -86,7 +86,7 @@ test("homework stops at the line, Stop keeps the score, and the saved report is 
   await expect(resultsOf(page)).toContainText("The search was stopped");
   await expect(verdictOf(page)).toContainText(/\b\d\d?\/100/);
 
-  await runProgram(page);
+  await app.button("Run tests").dblclick();
   await expect(listOf(page)).toContainText("One change here is enough", { timeout: 100_000 });
   await expect(resultsOf(page)).not.toContainText(/Which part|A hint/);
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save the report")]);

@@ -185,12 +185,17 @@ export class TextEditor {
     this.#view.dispatch(setDiagnostics(state, marks));
   }
 
-  /** Marks errors on whole lines. The marks move with the text. @param {{ line: number, message: string }[]} faults */
+  /** Marks errors on whole lines. The marks move with the text. @param {{ line: number, message: string, isUnsure?: boolean }[]} faults */
   markLines(faults) {
     const { state } = this.#view;
-    const marks = faults.map(({ line, message }) => {
+    const marks = faults.map(({ line, message, isUnsure }) => {
       const { from, to, text } = state.doc.line(Math.min(line, state.doc.lines));
-      return { from: from + Math.max(0, text.search(/\S/)), to, message, severity: /** @type {const} */ ("error") };
+      return {
+        from: from + Math.max(0, text.search(/\S/)),
+        to,
+        message,
+        severity: /** @type {"error" | "warning"} */ (isUnsure ? "warning" : "error"),
+      };
     });
     this.#view.dispatch(setDiagnostics(state, marks));
   }

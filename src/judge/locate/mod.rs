@@ -244,9 +244,10 @@ impl<O: Oracle> Search<'_, O> {
         let mut lines: Vec<_> = self.scores.iter().filter(|(_, score)| **score > WEAK).collect();
         lines.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         let strong = lines.iter().filter(|(_, score)| **score > STRONG).count();
+        let sentence = if has_mend { say::INSTEAD } else { say::SUSPECT };
         let mut all: Vec<_> = lines
             .iter()
-            .map(|&(&line, _)| NamedLine::new(line, Basis::Suspect, say::SUSPECT.message()))
+            .map(|&(&line, _)| NamedLine::new(line, Basis::Suspect, sentence.message()))
             .collect();
         let only_failing =
             self.slots.iter().skip(1).filter(|&&slot| self.trials.is_only_failing(slot));

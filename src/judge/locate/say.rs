@@ -10,6 +10,7 @@ crate::message::phrases! {
     PART = "where.part": "Look at the marked part.",
     ADD = "where.add": "A new statement goes at the mark.",
     SUSPECT = "where.suspect": "This line is worth a look: changing it puts some wrong answers right.",
+    INSTEAD = "where.instead": "A change here may work instead. You do not need both.",
     ONLY_FAILING = "where.only-failing": "This line is worth a look: it runs only when the answer is wrong.",
     DECLARES = "where.declares": "This line is worth a look: it sets the size of what line {line} goes outside.",
     BUSY_LOOP = "where.busy-loop": "Most of the time goes into this loop. It went round at least {count} times.",

@@ -1,5 +1,6 @@
 //! Every small change that is tried on a program.
 
+mod layout;
 mod missing;
 pub mod patch;
 mod rewrites;

@@ -1,6 +1,6 @@
 //! The small ways in which one expression or one simple statement may be wrong.
 
-use super::Cost;
+use super::{Cost, layout};
 use crate::judge::locate::syntax::Tree;
 use crate::judge::locate::syntax::names::{Names, Usage};
 use crate::judge::locate::syntax::tokens::{Span, Tokens, is_among};
@@ -88,6 +88,10 @@ impl<'a> Rewriter<'a> {
         for at in span.clone() {
             let one = |(cost, text)| Rewrite { cost, changes: vec![(at..at + 1, text)] };
             all.extend(self.for_token(at, &visible).into_iter().map(one));
+            let laid_out = layout::changes(self.tree, at).into_iter();
+            all.extend(
+                laid_out.map(|change| Rewrite { cost: Cost::Constant, changes: vec![change] }),
+            );
             let operand = self.tree.tokens.operand(at).filter(|operand| operand.end <= span.end);
             all.extend(operand.map(|operand| self.for_operand(operand, span)).unwrap_or_default());
         }

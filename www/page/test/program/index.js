@@ -116,9 +116,9 @@ export function createProgramTool({
 
   function buttons() {
     const disabled = !source.text.trim() || source.languages[0] === "java";
-    // One button, so that the focus stays on it.
+    // One button, so that the focus stays on it. The second click of a double one is not meant for Stop.
     const main = isBusy.value
-      ? button(words.text("program.stop"), () => (runs.isBusy ? runs.stop() : stepper.close()))
+      ? button(words.text("program.stop"), ({ detail }) => detail < 2 && (runs.isBusy ? runs.stop() : stepper.close()))
       : button(words.text("program.test"), () => start(), { kind: "primary", disabled });
     const lacksInput = disabled || isBusy.value || !stage.game;
     const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));

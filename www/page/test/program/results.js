@@ -27,7 +27,12 @@ export function faultyLines(outcome, words) {
   if (cause) return cause.args.line ? [{ line: Number(cause.args.line), message: words.message(cause) }] : [];
   if (errors) return errors.flatMap((error) => (error.line ? { line: error.line, message: plain(error, words) } : []));
   const where = outcome?.report?.failure?.where;
-  if (where) return where.map(({ line, sentence }) => ({ line, message: words.message(sentence) }));
+  if (where)
+    return where.map(({ line, sentence, basis }) => ({
+      line,
+      message: words.message(sentence),
+      isUnsure: basis === "suspect",
+    }));
   const fault = (outcome?.report?.failure ?? outcome?.attempt)?.fault;
   return fault?.line ? [{ line: fault.line, message: words.message(fault.sentence) }] : [];
 }
