@@ -50,7 +50,10 @@ function passes(program, source) {
   mkdirSync(join(folder, "lines"), { recursive: true });
   writeFileSync(join(folder, "lines", name), source);
   const judge = () =>
-    execFileSync(stepjudge, ["judge", problem, "--json", join(folder, "lines", name)], { timeout: 120_000 });
+    execFileSync(stepjudge, ["judge", problem, "--json", join(folder, "lines", name)], {
+      timeout: 120_000,
+      stdio: "pipe",
+    });
   try {
     return JSON.parse(String(judge())).score === 100;
   } catch {
@@ -119,7 +122,8 @@ export const lines = () =>
     const sets = { seen: [], unseen: [] };
     for (const [set, results] of Object.entries(sets)) {
       for (const slip of JSON.parse(read(`${set}.json`))) {
-        await open(slip.program.split("/")[0]);
+        const problem = slip.program.split("/")[0];
+        if (!results.at(-1)?.program.startsWith(problem)) await open(problem);
         results.push(await tried(page, slip));
         writeFileSync(join(folder, "lines.json"), JSON.stringify(sets));
       }
