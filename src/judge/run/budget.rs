@@ -79,7 +79,7 @@ impl Limits {
 
     /// What a small input gets at first. Any program that ends on one does so at once.
     pub fn short_wait(self) -> Duration {
-        Duration::from_millis(self.column([45, 200, 600]))
+        Duration::from_millis(self.column([60, 200, 600]))
     }
 
     #[rustfmt::skip]
