@@ -24,7 +24,7 @@ export function whereToLook(places, { stop, wasStopped, givesHelp, heading }, wo
       ${givesHelp && place.help ? keyed(place, help(place.help, words)) : nothing}</li>`;
   const found = () => html`${where.length ? html`<ol aria-label=${title}>${where.map(item)}</ol>` : nothing}
     ${wasStopped || !where.length ? aside(words.text(wasStopped ? "where.stopped" : "where.none")) : nothing}`;
-  return html`<div class="where"><h3>${title}</h3>
+  return html`<div class="where"><h2>${title}</h2>
     ${stop ? html`<div class="row"><progress aria-label=${words.text("where.searching")}></progress>${button(words.text("program.stop"), stop)}</div>${aside(words.text("where.searching"))}` : found()}</div>`;
 }
 
