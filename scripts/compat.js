@@ -24,7 +24,7 @@ const ALLOWED = new Set([
   // A library's or the engine's.
   ...["annotation", "dispatch", "layer", "memory", "range", "bytes", "grow", "drop", "states", "when", "where"],
   // Where these are missing, nothing is lost but polish.
-  ...["scrollbar-width", "text-wrap", "stackTraceLimit"],
+  ...["scrollbar-width", "text-wrap", "stackTraceLimit", "deviceMemory"],
 ]);
 
 /** A prefix will do, since the bundler adds it. @param {Feature} feature */

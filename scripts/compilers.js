@@ -129,6 +129,7 @@ async function madeByClang(clang, bundle) {
 function judgeStrings() {
   const files = [
     "locales/judge",
+    "locales/class",
     "locales/compile",
     "locales/stepper",
     "locales/where",

@@ -9,7 +9,7 @@ const BARE = ["node_modules/@yowasp/clang", "node_modules/pyodide"];
 
 const COPYRIGHT = /^Copyright (?:\(c\)|©|\d).*/gim;
 const CRATES =
-  "The engine includes the Rust standard library, serde, serde-wasm-bindgen, tsify, wasm-bindgen, js-sys, web-sys, logos, gimli, wasmparser, wasm-encoder, wide and bytemuck, each by its own authors and under the MIT licence.";
+  "The engine includes the Rust standard library, serde, serde-wasm-bindgen, tsify, wasm-bindgen, js-sys, web-sys, logos, gimli, wasmparser, wasm-encoder, zip, flate2, miniz_oxide, indexmap, wide and bytemuck, each by its own authors and under the MIT licence.";
 
 /** @param {string[]} parts */
 const read = (...parts) => readFileSync(join(root, ...parts), "utf8");

@@ -3,6 +3,10 @@
 //! This library serves the `stepjudge` command and the npm package, which are the supported
 //! interfaces. Its Rust items may change in any release.
 
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod archive;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod class;
 pub mod grid;
 pub mod input;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]

@@ -40,13 +40,17 @@ impl Session {
         let reader = Reader::new(&text, pace.stage(0.0, 0.6));
         let start = reader.upcoming();
         let survey = || info.layout.survey(&text, start, &last);
+        let misfit = || info.layout.misfit(&text, start, &last);
         let guess = || other_problem(&text, setup.kind, last.clone());
         let (input, is_ragged, mut log) = match read(reader, setup.kind).await {
             Ok(read) => read,
             Err(error) => {
-                return Err(match survey().await {
-                    Some(survey) => survey.blame(error, &text),
-                    None => Diagnostic { reads_as: guess().await, ..error },
+                let survey = survey().await;
+                let reads_as = if survey.is_none() { guess().await } else { None };
+                return Err(match (misfit().await, survey) {
+                    (Some(misfit), _) => Diagnostic { reads_as, ..misfit.blame(error, &text) },
+                    (_, Some(survey)) => survey.blame(error, &text),
+                    _ => Diagnostic { reads_as, ..error },
                 });
             }
         };
@@ -56,11 +60,18 @@ impl Session {
         }
         let has_left_over = log.warning(say::LEFT_OVER).is_some();
         // A text whose lists all begin and end with a line, and that leaves nothing, is counted rightly.
-        let survey = if is_ragged || has_left_over { survey().await } else { None };
-        if let Some(miscount) = survey.as_ref().and_then(|survey| survey.miscount.as_ref()) {
-            miscount.warn(&mut log);
-        } else if let Some(left_over) = log.warning(say::LEFT_OVER) {
+        let miscount = match is_ragged || has_left_over {
+            true => survey().await.and_then(|survey| survey.miscount),
+            false => None,
+        };
+        if let Some(left_over) = log.warning(say::LEFT_OVER).filter(|_| miscount.is_none()) {
             left_over.reads_as = guess().await;
+        }
+        let misfit = if is_ragged || log.has_warnings() { misfit().await } else { None };
+        match (misfit, miscount) {
+            (Some(misfit), _) => misfit.warn(&mut log),
+            (_, Some(miscount)) => miscount.warn(&mut log),
+            _ => {}
         }
         let warnings = log.into_warnings();
         Ok(Self { setup, solved, warnings })

@@ -9,6 +9,7 @@ import { clamp } from "./clamp.js";
  * @property {string} [kind] Its classes.
  * @property {boolean} [pressed] Makes it a toggle.
  * @property {boolean} [disabled]
+ * @property {boolean} [once] Makes a double click one press, for a button whose second press does something else.
  * @property {string} [label] Its name, where its face does not say it.
  * @property {string} [hint]
  */
@@ -17,9 +18,9 @@ import { clamp } from "./clamp.js";
 export const icon = (path) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
 /** @param {unknown} face @param {(event: MouseEvent) => void} onClick @param {ButtonLook} [look] */
-export const button = (face, onClick, { kind = "", pressed, disabled, label, hint = label } = {}) =>
+export const button = (face, onClick, { kind = "", pressed, disabled, once, label, hint = label } = {}) =>
   html`<button type="button" class=${kind} aria-pressed=${pressed ?? nothing} ?disabled=${disabled}
-    aria-label=${label ?? nothing} title=${hint ?? nothing} @click=${onClick}>${face}</button>`;
+    aria-label=${label ?? nothing} title=${hint ?? nothing} @click=${(/** @type {MouseEvent} */ event) => void ((once && event.detail > 1) || onClick(event))}>${face}</button>`;
 
 /** @param {string} path @param {string} label @param {() => void} onClick @param {ButtonLook} [look] */
 export const iconButton = (path, label, onClick, { kind = "", ...look } = {}) =>

@@ -5,6 +5,7 @@ use super::toolchain::Choice;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 use stepjudge::lab::language::Language;
@@ -117,6 +118,10 @@ fn layouts() -> impl TypedValueParser<Value = PackLayout> {
     PossibleValuesParser::new(["pairs", "kattis"]).map(layout)
 }
 
+fn separators() -> impl TypedValueParser<Value = char> {
+    PossibleValuesParser::new([",", ";"]).try_map(|sign| sign.parse::<char>())
+}
+
 const RUNNING: &str = "The program runs in a scratch folder. It may use the standard streams, or PROBLEM.in and \
     PROBLEM.out, or files of its own choosing. This is no sandbox: run only code that you trust.";
 
@@ -125,15 +130,21 @@ const RUNNING: &str = "The program runs in a scratch folder. It may use the stan
 pub struct Judge {
     #[command(flatten)]
     pub problem: Chosen,
-    /// C, C++, Python or Java files, or folders of them
+    /// C, C++, Python or Java files, or a class as a folder or a ZIP file
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     pub sources: Vec<PathBuf>,
     /// Print the result as JSON: an object for one program, and a list for several
     #[arg(long)]
     pub json: bool,
-    /// Also write each program's name, score and cause here
+    /// Also write each pupil's name, score and cause here
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
+    /// What parts its columns; Excel in Romanian and many other languages expects ";"
+    #[arg(long, value_name = "SIGN", default_value = ",", requires = "csv", value_parser = separators())]
+    pub csv_separator: char,
+    /// How many programs of a class are judged at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
     #[command(flatten)]
     pub running: Running,
     #[command(flatten)]

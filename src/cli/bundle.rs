@@ -1,20 +1,21 @@
 //! Many files under one name: a folder, or a ZIP file.
 
 use super::Exit;
-use super::files::{self, Source};
-use std::fs::File;
+use std::fs;
 use std::io::{self, Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use stepjudge::archive::{Allowance, File};
+use stepjudge::input::text;
+use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
 /// The most files in one, and the most bytes that they may hold together.
 const MOST: (usize, u64) = (10_000, 1 << 30);
 
+/// A set of tests.
 pub struct Bundle {
-    path: PathBuf,
-    archive: Option<ZipArchive<File>>,
-    /// Within it, in order. Hidden files are left out.
+    files: Vec<File>,
+    /// Of those, in order. Hidden files are left out.
     pub names: Vec<String>,
 }
 
@@ -22,56 +23,55 @@ pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && !path.is_dir()
 }
 
+/// A file, or all that is in a folder, under a name. Links to folders are not followed.
+pub fn listed(path: &Path, name: &str) -> Result<Vec<File>, Exit> {
+    let trouble =
+        |error: io::Error| Exit::Trouble(format!("cannot read {}: {error}", path.display()));
+    let (metadata, own) = (path.metadata().map_err(trouble)?, path.to_owned());
+    if !metadata.is_dir() {
+        // A device or a pipe may never end.
+        let read = move || own.is_file().then(|| fs::read(&own).ok()).flatten();
+        return Ok(vec![File::new(name, metadata.len(), read)]);
+    }
+    let mut files = vec![File::new(&format!("{name}/"), 0, || None)];
+    for entry in path.read_dir().map_err(trouble)?.flatten() {
+        let (path, name) = (entry.path(), format!("{name}/{}", entry.file_name().display()));
+        match path.is_symlink() && path.is_dir() {
+            true => files.push(File::new(&format!("{name}/"), 0, || None)),
+            false => files.extend(
+                listed(&path, &name).unwrap_or_else(|_| vec![File::new(&name, 0, || None)]),
+            ),
+        }
+    }
+    Ok(files)
+}
+
 impl Bundle {
     pub fn open(path: &Path) -> Result<Self, Exit> {
-        let mut bundle = Self::list(path)?;
-        let size = |name: &String| match &mut bundle.archive {
-            Some(archive) => archive.by_name(name).map_or(0, |file| file.size()),
-            None => path.join(name).metadata().map_or(0, |file| file.len()),
+        let refuse = |why: String| Exit::Trouble(format!("cannot read {}: {why}", path.display()));
+        let mut files = match is_zip(path) {
+            true => listed(path, "It")?[0]
+                .entries(&Allowance::new(MOST.1))
+                .map_err(|why| refuse(why.to_string()))?,
+            false if path.is_file() => return Err(refuse("it is no folder or ZIP file.".into())),
+            false => listed(path, "")?,
         };
-        if bundle.names.len() > MOST.0
-            || bundle.names.iter().map(size).fold(0, u64::saturating_add) > MOST.1
+        files.retain(|file| !file.is_hidden() && !file.is_folder());
+        files.sort_by(|one, other| one.path.cmp(&other.path));
+        if files.len() > MOST.0
+            || files.iter().map(|file| file.size).fold(0, u64::saturating_add) > MOST.1
         {
-            let (path, gigabytes) = (path.display(), MOST.1 >> 30);
-            return Err(Exit::Trouble(format!(
-                "{path} has more than {} files or {gigabytes} GiB, which is too much.",
-                MOST.0
+            return Err(refuse(format!(
+                "it has more than {} files or {} GiB.",
+                MOST.0,
+                MOST.1 >> 30
             )));
         }
-        Ok(bundle)
+        Ok(Self { names: files.iter().map(|file| file.path.join("/")).collect(), files })
     }
 
-    fn list(path: &Path) -> Result<Self, Exit> {
-        let trouble =
-            |error: io::Error| Exit::Trouble(format!("cannot read {}: {error}", path.display()));
-        if !is_zip(path) {
-            path.read_dir().map_err(trouble)?;
-            let name =
-                |file: &PathBuf| file.strip_prefix(path).unwrap_or(file).display().to_string();
-            return Ok(Self {
-                path: path.into(),
-                archive: None,
-                names: files::within(path).iter().map(name).collect(),
-            });
-        }
-        let archive =
-            File::open(path).and_then(|file| Ok(ZipArchive::new(file)?)).map_err(trouble)?;
-        let is_seen =
-            |name: &String| !name.split('/').any(|part| part.is_empty() || part.starts_with('.'));
-        let mut names: Vec<_> =
-            archive.file_names().flatten().map(String::from).filter(is_seen).collect();
-        names.sort();
-        Ok(Self { path: path.into(), archive: Some(archive), names })
-    }
-
-    pub fn read(&mut self, name: &str) -> Result<Vec<u8>, Exit> {
-        let path = self.path.join(name);
-        let Some(archive) = &mut self.archive else {
-            return Ok(Source::new(Some(path)).read()?.to_vec());
-        };
-        let bytes =
-            archive.by_name(name).map_err(io::Error::from).and_then(files::read_within_limit);
-        bytes.map_err(|error| Exit::Trouble(format!("cannot read {}: {error}", path.display())))
+    pub fn read(&self, place: usize) -> Result<Vec<u8>, Exit> {
+        self.files[place].read(text::LIMIT as u64).map_err(|why| Exit::Trouble(why.to_string()))
     }
 }
 

@@ -12,6 +12,7 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::time::Instant;
+use stepjudge::class::LARGEST_SOURCE;
 use stepjudge::judge::notes;
 use stepjudge::judge::report::{Progress, Stage};
 use stepjudge::judge::run::fault::Fault;
@@ -22,7 +23,6 @@ use stepjudge::lab::language::{Language, decode, foreign_file};
 use stepjudge::message::excerpt;
 use stepjudge::problems::Kind;
 
-const LARGEST_SOURCE: u64 = 4 << 20;
 /// What a launcher says when there is no such program.
 const NOT_STARTED: &[&str] = &[
     "Could not find or load main class",
@@ -254,6 +254,6 @@ fn show(stage: Stage, label: &str) {
 }
 
 /// Tells whether there is a terminal to do it on.
-fn rewrite_line(text: &str) -> bool {
+pub fn rewrite_line(text: &str) -> bool {
     io::stderr().is_terminal() && write!(io::stderr(), "\r{text:<72}\r").is_ok()
 }

@@ -1,62 +1,207 @@
-//! A class's results, as a table and as CSV.
+//! `judge` for a class: one row for each pupil, marked on every core.
 
-use super::Exit;
-use serde::Serialize;
-use stepjudge::judge::{report::Report, say};
-use stepjudge::lab::csv::marks;
-use stepjudge::message::inert;
+use super::args::Judge;
+use super::program::scratch;
+use super::toolchain::Toolchains;
+use super::{Exit, bundle, candidate, marks, signals, workers, writer};
+use serde_json::{Value, json};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io, thread};
+use stepjudge::class::{Class, Program, Pupil, say};
+use stepjudge::lab::language::Language;
 
-/// One program's result, as `--json` gives it.
-#[derive(Serialize)]
-pub struct Entry {
-    pub name: String,
-    #[serde(flatten)]
-    pub report: Option<Report>,
-    /// What the compiler said of a source that it refused.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub compiler: Option<String>,
-    /// Why the program could not be judged.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<String>,
+struct Row {
+    /// As `--json` gives it. Until the program is marked, its error says that it was not reached.
+    result: Value,
+    /// The arguments that judge its program, if it has one that can be run.
+    arguments: Option<Vec<OsString>>,
+    has_program: bool,
 }
 
-impl Entry {
-    pub fn new(name: String, result: Result<Report, Exit>) -> Self {
-        let error =
-            if let Err(Exit::Trouble(reason)) = &result { Some(reason.clone()) } else { None };
-        Self { name, error, report: result.ok(), compiler: None }
+pub fn is_class(sources: &[PathBuf]) -> bool {
+    sources.len() > 1 || sources.iter().any(|path| path.is_dir() || bundle::is_zip(path))
+}
+
+pub fn run(options: &Judge) -> Result<(), Exit> {
+    let trouble = |error: io::Error| Exit::Trouble(format!("cannot mark the class: {error}"));
+    let folder = scratch().map_err(trouble)?;
+    let mut marker = Marker {
+        options,
+        toolchains: Toolchains::new(&options.running.compiler, &options.sources),
+        rows: Vec::new(),
+    };
+    for path in &options.sources {
+        if !is_class(std::slice::from_ref(path)) {
+            let language = Language::of_file(&path.to_string_lossy());
+            marker.add(
+                json!({ "name": path.to_string_lossy() }),
+                &Path::new(".").join(path),
+                language,
+            );
+            continue;
+        }
+        for pupil in pupils_in(path, options)? {
+            marker.add_pupil(pupil, folder.path()).map_err(trouble)?;
+        }
+    }
+    let Marker { mut rows, toolchains, .. } = marker;
+    let cores = options.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+    let shares_cores = cores.min(rows.iter().filter(|row| row.arguments.is_some()).count()) > 1;
+    mark(&mut rows, cores).map_err(trouble)?;
+    // Programs that run side by side slow each other down, so one that lost points to the clock is run again alone.
+    for row in &mut rows {
+        row.arguments.take_if(|_| !shares_cores || row.result["lostToTime"] != true);
+    }
+    mark(&mut rows, 1).map_err(trouble)?;
+
+    let results: Vec<_> = rows.iter().map(|row| row.result.clone()).collect();
+    if let Some(path) = &options.csv {
+        writer::save(path, marks::csv(&results, options.csv_separator))?;
+    }
+    writer::print(if options.json {
+        format!("{:#}\n", Value::from(results))
+    } else {
+        marks::table(&results)
+    })?;
+    let is_reached =
+        |row: &&Row| row.has_program && row.result["error"] != say::NOT_REACHED.english;
+    match rows.iter().filter(is_reached).all(|row| row.result["verdict"] == "accepted") {
+        _ if toolchains.has_failed() => Err(Exit::Trouble(
+            "a compiler is missing or does not work; see the rows that were not judged.".into(),
+        )),
+        _ if !rows.iter().any(|row| row.has_program) => {
+            Err(Exit::Trouble("there is no .c, .cpp, .py or .java file to mark.".into()))
+        }
+        true if signals::is_interrupted() => Err(candidate::interrupted()),
+        true => Ok(()),
+        false => Err(Exit::Negative),
     }
 }
 
-/// The name, the score and the cause.
-fn row(entry: &Entry) -> [String; 3] {
-    let (score, cause) = match &entry.report {
-        Some(report) => (report.score.to_string(), report.summary.to_string()),
-        None => {
-            (String::new(), format!("Not judged: {}", entry.error.as_deref().unwrap_or_default()))
+fn pupils_in(path: &Path, options: &Judge) -> Result<Vec<Pupil>, Exit> {
+    let whole = path.canonicalize().unwrap_or(path.into());
+    let own = whole.file_name().map_or("class".into(), |name| name.to_string_lossy());
+    let files = bundle::listed(path, own.trim_start_matches('.'))?;
+    for target in [&options.csv, &options.keeping.save] {
+        let sources = super::files::within(path)
+            .into_iter()
+            .filter(|file| Language::of_file(&file.to_string_lossy()).is_some());
+        writer::check(target.as_deref(), sources.collect::<Vec<_>>().iter().map(AsRef::as_ref))?;
+    }
+    let Class { mut pupils, others } = Class::of(files, options.problem.0.kind);
+    if !others.is_empty() {
+        tell!("{}", say::LEFT_OUT.with("files", say::listed(others.iter().map(String::as_str))));
+    }
+    if pupils.is_empty() && options.sources.len() == 1 {
+        return Err(Exit::Trouble(format!("{}: {}", path.display(), say::EMPTY.message())));
+    }
+    let stem = own.trim_end_matches(".zip");
+    for pupil in pupils
+        .iter_mut()
+        .filter(|pupil| options.sources.len() > 1 && pupil.name.split('/').next() != Some(stem))
+    {
+        pupil.name = path.join(&pupil.name).display().to_string();
+    }
+    Ok(pupils)
+}
+
+/// Gathers the rows. Each compiler is proved here, once, so that one that does not work is told from a program that cannot be judged.
+struct Marker<'a> {
+    options: &'a Judge,
+    toolchains: Toolchains,
+    rows: Vec<Row>,
+}
+
+impl Marker<'_> {
+    fn add_pupil(
+        &mut self,
+        Pupil { name, programs, lack }: Pupil,
+        scratch: &Path,
+    ) -> io::Result<()> {
+        let mut result = json!({ "name": name });
+        let Some((program, others)) = programs.split_first() else {
+            result["error"] = lack.map(|lack| lack.to_string()).into();
+            self.rows.push(Row { result, arguments: None, has_program: false });
+            return Ok(());
+        };
+        result["file"] = program.file.clone().into();
+        if !others.is_empty() {
+            result["otherFiles"] = others.iter().map(|other| other.file.clone()).collect();
         }
-    };
-    let first_error = entry
-        .compiler
-        .iter()
-        .flat_map(|errors| errors.lines())
-        .find(|line| line.contains("error") && cause == say::COMPILE_ERROR.english);
-    let cause = first_error.map_or(cause.clone(), |error| format!("{cause} {}", error.trim()));
-    [&entry.name, &score, &cause].map(|text| inert(text).collect())
+        if let Some(note) = &program.note {
+            result["joined"] = json!(note);
+        }
+        // What may be C or C++ is likelier to compile as C++.
+        match (&program.error, program.languages.last()) {
+            (None, Some(&language)) => {
+                let path = written(program, language, &scratch.join(self.rows.len().to_string()))?;
+                self.add(result, &path, Some(language));
+            }
+            (error, _) => {
+                result["error"] = error.as_ref().map(ToString::to_string).into();
+                self.rows.push(Row { result, arguments: None, has_program: true });
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, mut result: Value, source: &Path, language: Option<Language>) {
+        let (setup, running) = (self.options.problem.0, &self.options.running);
+        let mut arguments: Vec<OsString> =
+            vec!["judge".into(), setup.kind.info().name.into(), source.into(), "--json".into()];
+        arguments
+            .extend(setup.option().map(|(name, reading)| format!("--{name}={reading}").into()));
+        arguments.extend(
+            running.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64()).into()),
+        );
+        let tool = language
+            .map(|language| self.toolchains.for_language(language).map(|tool| (language, tool)))
+            .transpose();
+        if let Ok(Some((language, tool))) = &tool {
+            arguments.push(
+                format!("--compiler={}={}", language.extension(), tool.path.display()).into(),
+            );
+        }
+        let trouble = tool.err().filter(|_| !signals::is_interrupted());
+        result["error"] = trouble.clone().unwrap_or(say::NOT_REACHED.english.into()).into();
+        self.rows.push(Row {
+            result,
+            arguments: trouble.is_none().then_some(arguments),
+            has_program: true,
+        });
+    }
 }
 
-pub fn table(entries: &[Entry]) -> String {
-    let rows: Vec<_> = [["Name", "Score", "Cause"].map(String::from)]
-        .into_iter()
-        .chain(entries.iter().map(row))
-        .collect();
-    let width = rows.iter().map(|[name, ..]| name.chars().count()).max().unwrap_or(0);
-    let lines =
-        rows.iter().map(|[name, score, cause]| format!("{name:<width$}  {score:>5}  {cause}\n"));
-    lines.collect::<String>()
-        + "Scores are out of 100 on stepjudge's tests, which are not the official ones.\n"
+/// Under a name like its own, which the compiler's messages will have.
+fn written(program: &Program, language: Language, folder: &Path) -> io::Result<PathBuf> {
+    let stem =
+        program.file.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default();
+    let stem: String =
+        stem.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '_' }).collect();
+    let path = folder.join(format!("{stem}.{}", language.extension()));
+    fs::create_dir(folder)?;
+    fs::write(&path, program.bytes.as_deref().unwrap_or(program.source.as_bytes()))?;
+    Ok(path)
 }
 
-pub fn csv(entries: &[Entry]) -> String {
-    marks(entries.iter().map(row))
+fn mark(rows: &mut [Row], at_once: usize) -> io::Result<()> {
+    let (arguments, results): (Vec<_>, Vec<_>) = rows
+        .iter_mut()
+        .filter_map(|row| Some((row.arguments.as_deref()?, &mut row.result)))
+        .unzip();
+    for (printed, result) in workers::run_all(&arguments, at_once)?.into_iter().zip(results) {
+        let Some(printed) = printed else { continue };
+        let mut judged = serde_json::from_str::<Value>(&printed)
+            .unwrap_or_else(|_| json!({ "error": "The judge ended without a result." }));
+        for field in ["name", "file", "otherFiles", "joined"]
+            .into_iter()
+            .filter(|field| result.get(field).is_some())
+            .collect::<Vec<_>>()
+        {
+            judged[field] = result[field].take();
+        }
+        *result = judged;
+    }
+    Ok(())
 }

@@ -81,7 +81,7 @@ fn map(file: &File) -> io::Result<memmap2::Mmap> {
 }
 
 /// The buffer doubles, but never past the limit: an endless stream costs the limit, not twice it.
-pub fn read_within_limit(mut source: impl Read) -> io::Result<Vec<u8>> {
+fn read_within_limit(mut source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     loop {
         let more = bytes.len().max(1 << 16).min(text::LIMIT + 1 - bytes.len());

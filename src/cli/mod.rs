@@ -15,6 +15,7 @@ mod flags;
 mod generate;
 mod judge;
 mod link;
+mod marks;
 mod memory;
 mod pack;
 mod process;
@@ -25,6 +26,7 @@ mod stress;
 mod toolchain;
 mod usage;
 mod watch;
+mod workers;
 mod writer;
 
 use args::{Cli, Command};

@@ -25,7 +25,13 @@ pub fn pack(options: &PackOptions) -> Result<(), Exit> {
     writer::check(is_zip.then_some(target), options.add.iter().map(AsRef::as_ref))?;
     let own =
         options.add.iter().map(|path| own_tests(path)).collect::<Result<Vec<_>, _>>()?.concat();
-    let order = Order { setup: options.problem.0, count: options.tests, seed: options.seed, own };
+    let order = Order {
+        setup: options.problem.0,
+        count: options.tests,
+        seed: options.seed,
+        own,
+        keeps_doubtful: false,
+    };
     let pack = Pack::new(&order).map_err(|refusal| {
         tell!("error: {refusal}");
         Exit::Negative
@@ -40,14 +46,14 @@ pub fn pack(options: &PackOptions) -> Result<(), Exit> {
     }
     let audit = pack.audit();
     tell!("Wrote {} tests to {}.", audit.count, target.display());
+    pack.warnings.iter().for_each(|warning| tell!("warning: {warning}"));
     tell!("{}", told(&audit).trim_end());
     Ok(())
 }
 
 pub fn audit(setup: Setup, path: &Path) -> Result<(), Exit> {
-    let (mut tests, _) = tests_in(path)?;
-    let names = tests.names.clone();
-    let audit = audit::of_files(setup, &names, |place| tests.read(&names[place]))?;
+    let (tests, _) = tests_in(path)?;
+    let audit = audit::of_files(setup, &tests.names, |place| tests.read(place))?;
     writer::print(told(&audit))?;
     audit.faults.is_empty().then_some(()).ok_or(Exit::Negative)
 }
@@ -56,11 +62,11 @@ fn told(audit: &Audit) -> String {
     audit.sentences().iter().map(|sentence| format!("{sentence}\n")).collect()
 }
 
-/// A bundle, and the names of the inputs in it.
-fn tests_in(path: &Path) -> Result<(Bundle, Vec<String>), Exit> {
+/// A bundle, and the places of the inputs in it.
+fn tests_in(path: &Path) -> Result<(Bundle, Vec<usize>), Exit> {
     let bundle = Bundle::open(path)?;
     let pairs = audit::pairs(&bundle.names).into_iter();
-    let inputs: Vec<_> = pairs.map(|(input, _)| bundle.names[input].clone()).collect();
+    let inputs: Vec<_> = pairs.map(|(input, _)| input).collect();
     if inputs.is_empty() {
         return Err(Exit::Trouble(format!(
             "{} has no input such as 1.in or input1.txt.",
@@ -78,6 +84,6 @@ fn own_tests(path: &Path) -> Result<Vec<Named>, Exit> {
             Source::new(Some(path.into())).read()?.to_vec(),
         )]);
     }
-    let (mut tests, inputs) = tests_in(path)?;
-    inputs.into_iter().map(|name| tests.read(&name).map(|bytes| (name, bytes))).collect()
+    let (tests, inputs) = tests_in(path)?;
+    inputs.into_iter().map(|place| Ok((tests.names[place].clone(), tests.read(place)?))).collect()
 }

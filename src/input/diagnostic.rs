@@ -96,6 +96,17 @@ impl<'a> Log<'a> {
         }
     }
 
+    /// A warning that accounts for the others, and so comes first on its line.
+    pub fn warn_first(&mut self, at: usize, kind: &'static Phrase, cause: Message) {
+        let warning = self.error(at, cause);
+        let index = self.warnings.partition_point(|(_, earlier)| earlier.line < warning.line);
+        self.warnings.insert(index, (kind, warning));
+    }
+
+    pub fn has_warnings(&self) -> bool {
+        !self.warnings.is_empty()
+    }
+
     pub fn warning(&mut self, kind: &Phrase) -> Option<&mut Diagnostic> {
         self.warnings.iter_mut().find(|(known, _)| known.code == kind.code).map(|(_, first)| first)
     }

@@ -9,18 +9,23 @@ use crate::message::{Message, Phrase};
 use crate::pace::Pace;
 
 pub struct Layout {
-    /// How many values each of the first lines has.
-    pub head: &'static [usize],
+    /// The first lines.
+    pub head: &'static [Record],
     pub blocks: &'static [Block],
     /// If the blocks come as many times as the head's last value says, what a round is called.
     pub rounds: Option<&'static Phrase>,
 }
 
+/// What one line holds.
+pub struct Record {
+    pub width: usize,
+    pub name: &'static Phrase,
+}
+
 /// A line that ends in a count, and that many rows.
 pub struct Block {
-    /// How many values the count's line has.
-    pub header: usize,
-    pub width: usize,
+    pub header: Record,
+    pub row: Record,
     /// Names `{count}` of the rows.
     pub items: &'static Phrase,
 }
@@ -43,15 +48,18 @@ pub struct Miscount {
     is_last: bool,
 }
 
-/// A line of numbers: how many, and the last of them with its offset.
+/// A line of numbers: how many, and the last two of them.
 #[derive(Clone, Copy)]
-struct Line {
-    width: usize,
-    last: i64,
-    at: usize,
+pub(super) struct Line {
+    pub width: usize,
+    pub last: i64,
+    pub before_last: i64,
+    /// The offsets of the first number and of the last.
+    pub start: usize,
+    pub at: usize,
 }
 
-const LINES_BETWEEN_PAUSES: usize = 1 << 14;
+pub(super) const LINES_BETWEEN_PAUSES: usize = 1 << 14;
 /// So many rows are not missing by a slip.
 const FAR_SHORT: i64 = 100;
 /// No record is wider, so a long line is not read to its end.
@@ -62,13 +70,14 @@ impl Layout {
     pub async fn survey(&self, text: &[u8], start: usize, pace: &Pace) -> Option<Survey> {
         let mut lines = lines(text, start).peekable();
         let mut rounds = None;
-        for &width in self.head {
-            rounds = Some(lines.next().filter(|line| line.width == width)?);
+        for record in self.head {
+            rounds = Some(lines.next().filter(|line| line.width == record.width)?);
         }
         let (mut miscount, mut blocks, mut seen) = (None, 0_usize, 0);
         for block in self.blocks.iter().cycle() {
             let Some(count) = lines.next() else { break };
-            if count.width != block.header || (self.rounds.is_none() && blocks == self.blocks.len())
+            if count.width != block.header.width
+                || (self.rounds.is_none() && blocks == self.blocks.len())
             {
                 return None;
             }
@@ -79,7 +88,7 @@ impl Layout {
                     pace.pause(lines.peek().map_or(0, |line| line.at as u64), text.len() as u64)
                         .await;
                 }
-                match lines.next_if(|line| line.width == block.width) {
+                match lines.next_if(|line| line.width == block.row.width) {
                     Some(_) => found += 1,
                     None => break,
                 }
@@ -107,14 +116,14 @@ impl Layout {
     /// Visits the values of each row, going by the counts as a judge does.
     pub fn rows<'a>(&self, text: &'a [u8], mut take: impl FnMut(&[Token<'a>])) -> Option<()> {
         let mut tokens = scanner::tokens(text, scanner::skip_titles(text, &mut Log::new(text)));
-        let head = tokens.by_ref().take(self.head.iter().sum()).last();
+        let head = tokens.by_ref().take(self.head.iter().map(|record| record.width).sum()).last();
         let rounds = if self.rounds.is_some() { head?.number()? } else { 1 };
         let mut row = Vec::new();
         for block in (0..rounds).flat_map(|_| self.blocks) {
-            for _ in 0..tokens.nth(block.header - 1)?.number()? {
+            for _ in 0..tokens.nth(block.header.width - 1)?.number()? {
                 row.clear();
-                row.extend(tokens.by_ref().take(block.width));
-                take(row.get(..block.width)?);
+                row.extend(tokens.by_ref().take(block.row.width));
+                take(row.get(..block.row.width)?);
             }
         }
         Some(())
@@ -122,19 +131,26 @@ impl Layout {
 }
 
 /// The lines that are not blank. One that holds anything but numbers has no width.
-fn lines(text: &[u8], start: usize) -> impl Iterator<Item = Line> {
+pub(super) fn lines(text: &[u8], start: usize) -> impl Iterator<Item = Line> {
     let mut tokens = scanner::tokens(text, start).take_while(|token| !token.is_fence()).peekable();
     std::iter::from_fn(move || {
         let (mut token, mut width) = (tokens.next()?, 1);
+        let (start, mut before_last) = (token.start, 0);
         while token.number().is_some()
             && width <= WIDEST
             && let Some(next) =
                 tokens.next_if(|next| !text::has_line_end(&text[token.end()..next.start]))
         {
-            (token, width) = (next, width + 1);
+            (before_last, token, width) = (token.number().unwrap_or(0), next, width + 1);
         }
         let last = token.number();
-        Some(Line { width: last.map_or(0, |_| width), last: last.unwrap_or(0), at: token.start })
+        Some(Line {
+            width: last.map_or(0, |_| width),
+            last: last.unwrap_or(0),
+            before_last,
+            start,
+            at: token.start,
+        })
     })
 }
 

@@ -4,6 +4,7 @@ mod diagnostic;
 mod field;
 mod grouping;
 mod layout;
+mod misfit;
 mod plain;
 mod reader;
 pub mod say;
@@ -12,5 +13,5 @@ pub mod text;
 
 pub use diagnostic::{Diagnostic, Log};
 pub use field::{Field, List};
-pub use layout::{Block, Layout};
+pub use layout::{Block, Layout, Record};
 pub use reader::Reader;

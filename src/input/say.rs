@@ -12,6 +12,13 @@ crate::message::phrases! {
     LIST_ENDS_EARLY = "list-ends-early": "The input ends early: {announced} announced, {found} found.",
 
     MISCOUNT = "miscount": "The count says {announced}, but the lines under it hold {found}.",
+    LINE_WIDTH = "line-width": "Line {line} has {found} {count|number|numbers}; {record} needs {needed}.",
+    LINE_MISSING = "line-missing": "Line {line} should have {record}, which is missing.",
+    ONE = "number.one": "one",
+    TWO = "number.two": "two",
+    THREE = "number.three": "three",
+    FOUR = "number.four": "four",
+    FIVE = "number.five": "five",
 
     BEYOND_STATEMENT = "beyond-statement":
         "Found {found} for {field}; the statement allows {min} to {max}.",

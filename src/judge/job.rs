@@ -4,6 +4,7 @@ use super::builtin::answer::Doubts;
 use super::builtin::habits::settle_files;
 use super::builtin::open_rule::{doubt_note, settle_reading};
 use super::builtin::oracle::Runner;
+use super::builtin::other_problem;
 use super::explain::{checks, explain, overlay};
 use super::report::{Progress, Report, Stage};
 use super::run::budget::{Limits, Work};
@@ -67,6 +68,15 @@ impl Job {
         let is_hurried =
             is_partial && runner.interruption().is_none() && runner.unsupported.is_none();
         notes.extend(is_hurried.then(|| say::HURRIED.message()));
+        let mut run = tested.iter().flat_map(|group| &group.trials);
+        let is_too_slow = score > 0 && run.any(|trial| trial.grade == Grade::TooSlow);
+        let fails_samples = groups.first().is_some_and(|samples| samples.passed == 0);
+        let elsewhere = if fails_samples && runner.interruption().is_none() {
+            other_problem::note(runner).await
+        } else {
+            None
+        };
+        notes.extend(elsewhere.clone());
 
         let trials = tested.into_iter().flat_map(|group| group.trials);
         let (failed, passed): (Vec<_>, Vec<_>) = trials.partition(|trial| trial.fails());
@@ -108,7 +118,7 @@ impl Job {
         );
         let warnings: Vec<_> = notes.iter().filter(|note| notes::is_risk(note)).cloned().collect();
         let (verdict, summary) = match (&failure, warnings.first()) {
-            (Some(failure), _) => (failure.grade, failure.summary()),
+            (Some(failure), _) => (failure.grade, elsewhere.unwrap_or_else(|| failure.summary())),
             (None, Some(first)) => {
                 (Grade::Accepted, say::ACCEPTED_BUT.with("warning", first.clone()))
             }
@@ -116,6 +126,17 @@ impl Job {
         };
         let summary = if is_partial { say::PARTIAL.with("summary", summary) } else { summary };
         let problem = self.setup.kind.info().name;
-        Ok(Report { problem, verdict, score, notes, warnings, failure, groups, summary })
+        let lost_to_time = is_too_slow || (is_partial && runner.interruption().is_some());
+        Ok(Report {
+            problem,
+            verdict,
+            score,
+            notes,
+            warnings,
+            failure,
+            groups,
+            summary,
+            lost_to_time,
+        })
     }
 }

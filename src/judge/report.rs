@@ -24,6 +24,9 @@ pub struct Report {
     pub groups: Vec<GroupScore>,
     /// The verdict or its cause, in one sentence.
     pub summary: Message,
+    /// Whether it passed some tests and ran out of time on others, so that a busy computer may have cost it points.
+    #[serde(rename = "lostToTime")]
+    pub lost_to_time: bool,
 }
 
 /// What is known before the report is.
@@ -173,6 +176,7 @@ impl Report {
             failure: None,
             groups: vec![],
             summary,
+            lost_to_time: false,
         }
     }
 }

@@ -58,6 +58,8 @@ crate::message::phrases! {
     FOUND_LATE = "judge.found-late": "It passed the tests, but a search with new inputs found a failure.",
     HURRIED = "judge.hurried":
         "The program ran out of time so often that some tests were left out. The score may be too low.",
+    OTHER_PROBLEM = "judge.other-problem":
+        "This program may be for another problem: it gives the right answer to the sample of {problem}.",
     PARTIAL = "judge.partial": "{summary} Not every test was run, so the score may be too low.",
     STOPPED = "judge.stopped": "The judging was stopped before its end.",
     OVERTIME = "judge.overtime":

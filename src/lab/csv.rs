@@ -3,15 +3,20 @@
 use crate::message::inert;
 
 /// With a byte-order mark, without which Excel does not read UTF-8. The heading is written as it is.
-pub fn csv<R: AsRef<[String]>>(heading: &str, rows: impl IntoIterator<Item = R>) -> String {
-    let line =
-        |row: R| row.as_ref().iter().map(|text| cell(text)).collect::<Vec<_>>().join(",") + "\r\n";
-    format!("\u{feff}{heading}\r\n{}", rows.into_iter().map(line).collect::<String>())
-}
-
-/// A class's names, scores and causes.
-pub fn marks(rows: impl IntoIterator<Item = [String; 3]>) -> String {
-    csv("name,score (unofficial tests),cause", rows)
+pub fn csv<R: AsRef<[String]>>(
+    heading: &[&str],
+    rows: impl IntoIterator<Item = R>,
+    separator: char,
+) -> String {
+    let separator = separator.to_string();
+    let line = |row: R| {
+        row.as_ref().iter().map(|text| cell(text)).collect::<Vec<_>>().join(&separator) + "\r\n"
+    };
+    format!(
+        "\u{feff}{}\r\n{}",
+        heading.join(&separator),
+        rows.into_iter().map(line).collect::<String>()
+    )
 }
 
 /// A spreadsheet would run a cell that starts like a formula, so that one gets an apostrophe.

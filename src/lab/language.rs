@@ -86,6 +86,50 @@ impl Language {
     }
 }
 
+/// Whether a text is code, which pupils mix up with an input. No title above an input would have these signs.
+pub fn is_code(text: &str) -> bool {
+    const CALLS: [&str; 7] = ["input", "print", "printf", "scanf", "readline", "open", "readln"];
+    const SIGNS: [&str; 7] = [
+        "int main (",
+        "void main (",
+        "using namespace",
+        "cin > >",
+        "fin > >",
+        "cout < <",
+        "fout < <",
+    ];
+    let tokens =
+        lexer::braced(&text[..(0..=5000).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]);
+    let is_call = |pair: &[Token]| CALLS.contains(&pair[0].text) && pair[1].text == "(";
+    let is_python = |line: &[Token]| match line {
+        [first, _, third, ..] if first.text == "def" => third.text == "(",
+        [first, _, third, ..] if first.text == "from" => third.text == "import",
+        [first, _, rest @ ..] => {
+            first.text == "import"
+                && rest.first().is_none_or(|next| [",", ".", ";", "as"].contains(&next.text))
+        }
+        _ => false,
+    };
+    !includes(&tokens).is_empty()
+        || SIGNS.iter().any(|sign| find(&tokens, sign).is_some())
+        || tokens.windows(2).any(is_call)
+        || tokens.chunk_by(|one, other| one.line == other.line).any(is_python)
+}
+
+/// Whether code is a whole program, and not some lines that are to go into one.
+pub fn is_whole_program(code: &str) -> bool {
+    let tokens = lexer::python(code);
+    let has = |signs: &[&str]| signs.iter().any(|sign| find(&tokens, sign).is_some());
+    let is_script = Language::of_source(code) == [Language::Python]
+        && code.trim().contains('\n')
+        && !code.starts_with([' ', '\t'])
+        && has(&["input (", "stdin", "open ("])
+        && has(&["print (", "write ("]);
+    is_script
+        || find(&lexer::braced(code), "main (").is_some() && !has(&["def main"])
+        || foreign(code).is_some()
+}
+
 /// The language that a source which does not compile seems to be in, if it is one that is not run.
 pub fn foreign(source: &str) -> Option<&'static str> {
     let tokens = lexer::braced(source);

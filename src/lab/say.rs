@@ -32,6 +32,10 @@ crate::message::phrases! {
     TRACE_EMPTY = "trace.empty": "The trace holds no numbers.",
     TRACE_SHAPE = "trace.shape":
         "Found {count} {count|number|numbers} in “{found}”; a line of the trace holds {min} to {max}.",
+    TRACE_UNREAD = "trace.unread":
+        "It is not clear what the numbers in “{found}” are. Print them without names, or with names like these: {example}",
+    TRACE_IGNORED = "trace.ignored": "Not compared: {labels}.",
+    TRACE_FROM_ZERO = "trace.from-zero": "Your trace counts from 0, so its 0 is step 1 here.",
     TRACE_SAME = "trace.same": "The trace agrees with the true run to its end.",
     TRACE_SOME = "trace.some": "The trace agrees wherever it has a line: {count} {count|line|lines}, in a run that ends at step {steps}.",
     TRACE_ANSWER = "trace.answer": "The steps agree, but the answer in line {line} is {yours}; it should be {expected}.",

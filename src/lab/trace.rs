@@ -47,7 +47,9 @@ struct Attempt {
 
 pub fn compare(session: &Session, trace: &[u8]) -> Result<Comparison, Diagnostic> {
     let trace = text::decode(trace)?;
-    let (mut lines, mut answers) = without_answers(trace_lines(&trace), &session.run().output());
+    let format = session.solved.testable().trace_format();
+    let (mut lines, mut answers) =
+        without_answers(trace_lines(&trace, &format)?, &session.run().output());
     if lines.is_empty() {
         return Err(Diagnostic::new(1, 1, say::TRACE_EMPTY.message()));
     }
@@ -62,8 +64,7 @@ pub fn compare(session: &Session, trace: &[u8]) -> Result<Comparison, Diagnostic
         Some(fault) => fault?,
         None => agreement(session, &lines, best.numbering, &answers),
     };
-    let (format, is_labelled) =
-        (session.solved.testable().trace_format(), best.numbering == Numbering::Labels(0));
+    let is_labelled = matches!(best.numbering, Numbering::Labels(_));
     let compared = &lines[..lines.len().min(best.agreed + 1)];
     let holds = |line: &TraceLine, field| {
         form_of(session, line.values.len() - usize::from(is_labelled))
@@ -73,7 +74,13 @@ pub fn compare(session: &Session, trace: &[u8]) -> Result<Comparison, Diagnostic
         (0..format.fields.len()).filter(|&field| compared.iter().any(|line| holds(line, field)));
     comparison.fields = fields.map(|field| format.fields[field].message()).collect();
     comparison.remarks.extend(is_labelled.then(|| say::TRACE_LABELS.message()));
-    if is_labelled && best.agreed < lines.len() && lines.len() > 1 {
+    let is_from_zero = best.numbering == Numbering::Labels(1);
+    comparison.remarks.extend(is_from_zero.then(|| say::TRACE_FROM_ZERO.message()));
+    let ignored = lines[0].ignored.join(", ");
+    comparison
+        .remarks
+        .extend((!ignored.is_empty()).then(|| say::TRACE_IGNORED.with("labels", &*ignored)));
+    if is_labelled && !is_from_zero && best.agreed < lines.len() && lines.len() > 1 {
         for (shift, remark) in [(-1, say::TRACE_LATE), (1, say::TRACE_EARLY)] {
             let fits = attempt(session, &lines, Numbering::Labels(shift)).fault.is_none();
             comparison.remarks.extend(fits.then(|| remark.message()));
@@ -111,7 +118,14 @@ fn is_answer(session: &Session, last: &TraceLine, first: &TraceLine, agrees: boo
 }
 
 fn best_attempt(session: &Session, lines: &[TraceLine]) -> Attempt {
-    let labelled = attempt(session, lines, Numbering::Labels(0));
+    let mut labelled = attempt(session, lines, Numbering::Labels(0));
+    // A first line for step 0 is either the start, or the first move of a loop that counts from 0.
+    if lines[0].values[0] == 0 && labelled.fault.is_some() {
+        let shifted = attempt(session, lines, Numbering::Labels(1));
+        if shifted.agreed > labelled.agreed || labelled.agreed == 0 {
+            labelled = shifted;
+        }
+    }
     if lines[0].is_labelled
         || lines.iter().filter(|line| line.is_labelled).count() > lines.len() / 2
     {
@@ -121,7 +135,8 @@ fn best_attempt(session: &Session, lines: &[TraceLine]) -> Attempt {
     let [from_one, from_zero] = [1, 0].map(|first| attempt(session, lines, Numbering::From(first)));
     let plain = if from_zero.agreed > from_one.agreed { from_zero } else { from_one };
     let rises = || lines.windows(2).map(|pair| pair[1].values[0] - pair[0].values[0]);
-    let could_be_steps = lines[0].values[0] >= 0 && rises().all(|rise| rise > 0);
+    let could_be_steps =
+        !lines[0].is_named && lines[0].values[0] >= 0 && rises().all(|rise| rise > 0);
     let counts_up = lines.len() > 1 && lines[0].values[0] <= 1 && rises().all(|rise| rise == 1);
     let is_readable = |attempt: &Attempt| !matches!(attempt.fault, Some(Err(_)));
     let is_better = counts_up || labelled.agreed > plain.agreed || !is_readable(&plain);
@@ -288,7 +303,20 @@ mod tests {
                  Every line shows the step before the one that it names. / head row / head column"
             );
         }
-        assert!(words("0: 1 2\n1: 1 3").contains("the step after the one"));
+        assert!(words("1: 1 3\n2: 1 4").contains("the step after the one"));
+    }
+
+    #[test]
+    fn a_trace_that_counts_from_0_is_sent_to_the_move_that_is_wrong() {
+        let compared = |trace| summary(Kind::Snake, WALK, trace);
+        assert_eq!(compared("0: 1 2\n1: 1 3\n2: 1 4\n3: 1 5"), Ok(("trace.same", 4)));
+        assert_eq!(compared("0 1 2\n1 1 3\n2 2 3"), Ok(("trace.differs", 3)));
+        assert_eq!(compared("0: 2 1\n1: 3 1"), Ok(("trace.differs", 1)));
+        assert_eq!(compared("0: 1 1\n1: 1 2\n2: 2 2"), Ok(("trace.differs", 2)));
+        assert!(
+            words("step 0 col=2 row=1 dir=0")
+                .contains("its 0 is step 1 here. / Not compared: dir.")
+        );
     }
 
     #[test]

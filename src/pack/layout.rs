@@ -47,8 +47,10 @@ impl Pack {
             ]
             .map(String::from)
         };
-        let table =
-            ("points.csv".into(), csv("group,points,first test,last test", groups.iter().map(row)));
+        let table = (
+            "points.csv".into(),
+            csv(&["group", "points", "first test", "last test"], groups.iter().map(row), ','),
+        );
         let tests = groups.iter().flat_map(|(_, tests)| tests);
         tests.flat_map(|(number, test)| pair(number, "out", test)).chain([table]).collect()
     }

@@ -32,12 +32,16 @@ pub struct Order {
     pub seed: u64,
     /// The teacher's inputs.
     pub own: Vec<Named>,
+    /// Whether one of those that depends on an open rule is taken with a warning, and not refused.
+    pub keeps_doubtful: bool,
 }
 
 pub struct Pack {
     setup: Setup,
     /// The first is the samples.
     groups: Vec<Group>,
+    /// Where it is not as the teacher may expect.
+    pub warnings: Vec<Message>,
 }
 
 struct Group {
@@ -49,8 +53,15 @@ struct Group {
 impl Pack {
     pub fn new(order: &Order) -> Result<Self, Message> {
         let setup = order.setup;
-        let own: Vec<_> =
-            order.own.iter().map(|named| own_test(named, setup)).collect::<Result<_, _>>()?;
+        let (mut own, mut warnings) = (Vec::new(), Vec::new());
+        for (name, bytes) in &order.own {
+            let test = Test::read(name, bytes, setup)?;
+            match test.doubt(name) {
+                Some(doubt) if !order.keeps_doubtful => return Err(doubt),
+                doubt => warnings.extend(doubt),
+            }
+            own.push(test);
+        }
         let doubts = Doubts { circumstance: false, reading: setup.chosen.is_some() };
         let mut groups = Vec::<Group>::new();
         for group in suite::drawn(setup, order.seed, doubts) {
@@ -78,6 +89,10 @@ impl Pack {
                 return Err(say::TOO_FEW.with("count", count).with("least", least));
             }
             choice::keep_best(&mut groups, &own, count - own.len());
+            let most = own.len() + groups.iter().map(|group| group.tests.len()).sum::<usize>();
+            warnings.extend(
+                (most < count).then(|| say::TOO_MANY.with("count", count).with("most", most)),
+            );
         }
         groups.extend((!own.is_empty()).then_some(Group {
             name: say::OWN.message(),
@@ -85,7 +100,7 @@ impl Pack {
             tests: own,
         }));
         share_out(&mut groups);
-        Ok(Self { setup, groups })
+        Ok(Self { setup, groups, warnings })
     }
 
     fn tests(&self) -> impl Iterator<Item = &Test> {
@@ -97,9 +112,9 @@ impl Pack {
     }
 }
 
-fn own_test((name, bytes): &Named, setup: Setup) -> Result<Test, Message> {
-    let test = Test::read(name, bytes, setup)?;
-    test.doubt(name).map_or(Ok(test), Err)
+/// Why a right program might fail on an input, if one might. The error says why it is not legal.
+pub fn doubt_about(name: &str, bytes: &[u8], setup: Setup) -> Result<Option<Message>, Message> {
+    Ok(Test::read(name, bytes, setup)?.doubt(name))
 }
 
 /// Scales the points to 100. What rounding leaves goes to the largest group.

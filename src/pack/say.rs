@@ -3,6 +3,7 @@
 crate::message::phrases! {
     OWN = "pack.group.own": "The teacher's own",
     TOO_FEW = "pack.too-few": "{count} is too few: the groups and your own tests need {least}.",
+    TOO_MANY = "pack.too-many": "You asked for {count} tests, but there are only {most}. For more, make a second pack with another seed.",
 
     ILLEGAL = "pack.illegal": "{name} is not a legal input. Line {line}: {cause}",
     NO_ANSWER = "pack.no-answer": "{name} has no answer file.",

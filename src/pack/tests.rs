@@ -6,7 +6,13 @@ use crate::problems::Kind;
 const TAIL_CHASE: &str = "3 8 20 0 7 1 2 1 3 1 4 1 5 1 6 1 7 1 8";
 
 fn order(kind: Kind, count: usize) -> Order {
-    Order { setup: kind.into(), count: Some(count), seed: 0, own: Vec::new() }
+    Order {
+        setup: kind.into(),
+        count: Some(count),
+        seed: 0,
+        own: Vec::new(),
+        keeps_doubtful: false,
+    }
 }
 
 fn codes(messages: &[Message]) -> Vec<&str> {
@@ -37,6 +43,14 @@ fn a_seed_gives_other_tests() {
         [0, 7].map(|seed| Pack::new(&Order { seed, ..order(Kind::Fishing, 20) }).unwrap());
     let shared = one.tests().filter(|test| other.tests().any(|own| own.input == test.input));
     assert!(shared.count() <= 6);
+}
+
+#[test]
+fn a_doubtful_test_that_is_kept_and_a_count_that_cannot_be_met_are_warned_of() {
+    let own = vec![("mine".into(), TAIL_CHASE.into())];
+    let pack = Pack::new(&Order { own, keeps_doubtful: true, ..order(Kind::Snake, 200) }).unwrap();
+    let codes: Vec<_> = pack.warnings.iter().map(Message::code).collect();
+    assert_eq!(codes, [say::DISPUTED.code, say::TOO_MANY.code]);
 }
 
 #[test]

@@ -37,4 +37,7 @@ pub struct TraceFormat {
     /// The sets of fields that a line may hold, no two of one size. The first has just those that
     /// every line starts with.
     pub forms: &'static [&'static [usize]],
+    /// What a program may call them: words with spaces between, and the fields of the numbers after such a word.
+    /// A word that could mean two things, such as `x`, is left out.
+    pub labels: &'static [(&'static str, &'static [usize])],
 }

@@ -18,12 +18,6 @@ use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// In bytes.
-#[wasm_bindgen(js_name = largestInput)]
-pub fn largest_input() -> usize {
-    crate::input::text::LIMIT
-}
-
 #[wasm_bindgen(js_name = languageOfFile, unchecked_return_type = "Language | null")]
 pub fn language_of_file(name: &str) -> Js {
     to_js(&Language::of_file(name))
@@ -39,6 +33,16 @@ pub fn languages_of(source: &str) -> Js {
 #[wasm_bindgen(js_name = foreignLanguageOfFile)]
 pub fn foreign_language_of_file(name: &str) -> Option<String> {
     language::foreign_file(name).map(String::from)
+}
+
+#[wasm_bindgen(js_name = isCode)]
+pub fn is_code(text: &str) -> bool {
+    language::is_code(text)
+}
+
+#[wasm_bindgen(js_name = isWholeProgram)]
+pub fn is_whole_program(code: &str) -> bool {
+    language::is_whole_program(code)
 }
 
 #[wasm_bindgen(js_name = decodeSource)]
@@ -83,7 +87,7 @@ impl Game {
     /// What each number in a line of a trace means.
     #[wasm_bindgen(js_name = traceFields, unchecked_return_type = "TraceFields")]
     pub fn trace_fields(&self) -> Js {
-        let TraceFormat { fields, forms } = self.session.solved.testable().trace_format();
+        let TraceFormat { fields, forms, .. } = self.session.solved.testable().trace_format();
         let mut fields: Vec<_> = fields.iter().map(|field| field.message()).collect();
         let optional = fields.split_off(forms[0].len());
         to_js(&TraceFields { required: fields, optional })

@@ -5,6 +5,8 @@
 
 #[cfg(feature = "problems")]
 mod api;
+#[cfg(feature = "wasm-judge")]
+mod class;
 mod convert;
 #[cfg(feature = "wasm-judge")]
 mod facts;
@@ -19,3 +21,5 @@ mod loader;
 #[cfg(feature = "wasm-judge")]
 mod pack;
 mod query;
+#[cfg(feature = "wasm-judge")]
+mod uploads;

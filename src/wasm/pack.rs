@@ -1,11 +1,13 @@
-//! Packs of tests, and a class's marks. Only the judge's worker is built with them.
+//! Packs of tests. Only the judge's worker is built with them.
 
 use super::convert::{Js, setup, to_js};
-use crate::lab::csv;
+use super::uploads::Uploads;
+use crate::archive::{self, Allowance};
+use crate::class::MOST_UNPACKED;
+use crate::input::text;
 use crate::message::Message;
 use crate::pack::layout::PackLayout;
-use crate::pack::{Order, Pack, audit};
-use js_sys::{Array, Uint8Array};
+use crate::pack::{Order, Pack, audit, doubt_about};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
@@ -44,27 +46,43 @@ pub fn make_pack(
 ) -> Js {
     let PackOrder { layout, count, seed, own } = from_value(order)?;
     let own = own.into_iter().map(|(name, text)| (name, text.into())).collect();
-    to_js(&match Pack::new(&Order { setup: setup(options)?, count, seed: seed.into(), own }) {
-        Ok(pack) => PackReport { files: pack.files(layout), ..pack.audit().into() },
+    to_js(&match Pack::new(&Order {
+        setup: setup(options)?,
+        count,
+        seed: seed.into(),
+        own,
+        keeps_doubtful: true,
+    }) {
+        Ok(pack) => {
+            let report = PackReport::from(pack.audit());
+            PackReport { files: pack.files(layout), faults: pack.warnings, ..report }
+        }
         Err(refusal) => PackReport { faults: vec![refusal], ..PackReport::default() },
     })
 }
 
-#[wasm_bindgen(js_name = auditTests, unchecked_return_type = "PackReport")]
-pub fn audit_tests(
-    options: &JsValue,
-    names: Vec<String>,
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array[]")] contents: &Array,
-) -> Js {
-    let read = |place: usize| {
-        contents.get(place as u32).dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec())
-    };
-    to_js(&PackReport::from(audit::of_files(setup(options)?, &names, read)?))
+/// Of a teacher's input. The fault keeps it out of a pack, and a remark does not.
+#[wasm_bindgen(js_name = checkOwnTest, unchecked_return_type = "PackReport")]
+pub fn check_own_test(options: &JsValue, name: &str, input: &str) -> Js {
+    to_js(&match doubt_about(name, input.as_bytes(), setup(options)?) {
+        Ok(doubt) => PackReport { remarks: Vec::from_iter(doubt), ..PackReport::default() },
+        Err(fault) => PackReport { faults: vec![fault], ..PackReport::default() },
+    })
 }
 
-#[wasm_bindgen(js_name = marksAsCsv)]
-pub fn marks_as_csv(
-    #[wasm_bindgen(unchecked_param_type = "[string, string, string][]")] rows: JsValue,
-) -> Js<String> {
-    Ok(csv::marks(from_value::<Vec<_>>(rows)?))
+#[wasm_bindgen(js_name = auditTests, unchecked_return_type = "PackReport")]
+pub fn audit_tests(options: &JsValue, uploads: &Uploads) -> Js {
+    let mut files = archive::unpacked(uploads.files()?, &Allowance::new(MOST_UNPACKED));
+    files.retain(|file| !file.is_hidden() && !file.is_folder());
+    let top = files.first().map(|file| &file.path[0]);
+    let cut = usize::from(files.iter().all(|file| file.path.len() > 1 && file.path.first() == top));
+    let names: Vec<_> = files.iter().map(|file| file.path[cut..].join("/")).collect();
+    let read = |place: usize| files[place].read(text::LIMIT as u64);
+    let mut report = match audit::of_files(setup(options)?, &names, read) {
+        Ok(audit) => PackReport::from(audit),
+        Err(unread) => PackReport { faults: vec![unread], ..PackReport::default() },
+    };
+    let unopened = (0..files.len()).filter(|&place| files[place].is_zip());
+    report.faults.extend(unopened.filter_map(|place| read(place).err()));
+    to_js(&report)
 }

@@ -97,6 +97,20 @@ test("a dart goes into the test on show, a second click removes it, and a test c
   await expect(app.button("Dart")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("drawing darts goes on from where Undo and Redo leave it, and no test stays empty", async ({ app }) => {
+  await startDrawing(app, "Darts");
+  const { position } = await app.grid(432, 432);
+  const place = (up) => app.canvas.click(position(216 - up, 216));
+  await app.press("Start a test");
+  for (const up of [10, 50, 90]) await place(up);
+  await expect(app.output).toHaveText("#1 24");
+  await app.press("Undo");
+  await app.press("Redo");
+  await expect(app.slider).toHaveValue("3");
+  await place(130);
+  await expect(app.output).toHaveText("#1 28");
+});
+
 test("after choosing an example, the right arrow steps", async ({ app, page }) => {
   await page.getByRole("combobox", { name: "Examples" }).focus();
   await app.example("Sample 1: walls only");

@@ -145,3 +145,11 @@ test("a right guess is right in mid-second and after a change of language", asyn
   for (const name of ["niciun rechin", "Dezvăluie"]) await app.press(name);
   await expect(page.getByText("Corect! Răspunsul: niciun rechin.")).toBeVisible();
 });
+
+test("a double click on Reveal gives one answer away", async ({ app }) => {
+  await app.teach("Predict", "Reveal");
+  const first = await app.slider.inputValue();
+  await app.slider.fill("0");
+  await app.button("Reveal").dblclick();
+  await expect(app.slider).toHaveValue(first);
+});

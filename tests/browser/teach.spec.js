@@ -1,18 +1,12 @@
-// The Teach tab's hints, test pack, inputs made to order, and marking of a class.
+// The Teach tab's hints, test pack, and inputs made to order.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { strToU8, unzipSync, zipSync } from "fflate";
+import { unzipSync } from "fflate";
 import { openProgram, runProgram } from "../../benches/page-judge.js";
-import { cli, read, scratch } from "../support.js";
+import { cli, fragmentOf, scratch } from "../support.js";
 import { expect, test } from "./fixtures.js";
 import { SLOW } from "./program.js";
-
-const zip = (files) => ({
-  name: "class.zip",
-  mimeType: "application/zip",
-  buffer: Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])))),
-});
 
 test("hints open one at a time, each with an input to watch, and leave the draft alone", async ({ app, page }) => {
   await app.tab("Test my program");
@@ -66,6 +60,19 @@ test("a link for homework turns hints and solutions off, for as long as the tab 
     await expect(app.button(always)).toBeVisible();
     await expect(app.button("How to solve it")).toHaveCount(0);
   }
+});
+
+test("a link for homework gives no solution by other ways, and keeps its input", async ({ app, page }) => {
+  await page.goto(`/${fragmentOf({ problem: "snake", input: "1 8 3 0 0", homework: true })}`);
+  await expect(app.output).toHaveText("1 4");
+  await app.press("Snake");
+  await app.tab("Test my program");
+  await expect(page.getByRole("combobox", { name: "Start from…" })).toContainText("Python");
+  await expect(page.getByRole("option", { name: "A program with a bug" })).toHaveCount(0);
+  await app.teach("Test pack");
+  await expect(page.getByLabel("Seed")).toBeVisible();
+  await expect(page.getByRole("option", { name: /Kattis/ })).toHaveCount(0);
+  await expect(app.output).toHaveText("1 4");
 });
 
 for (const problem of ["Snake", "Fishing King", "Darts"]) {
@@ -125,68 +132,17 @@ test("the page's pack is the command line's, and a folder of tests is audited", 
   await expect(page.getByText("could still score 100 if a turn uses up a move")).toBeVisible();
 });
 
-test("a class of right, wrong, looping and broken programs is marked, grouped and exported", async ({ app, page }) => {
-  test.setTimeout(500_000);
-  const right = read("src/problems/darts/handouts/model.cpp");
-  const strict = right.replace("squared > limit", "squared >= limit");
-  await app.press("Darts");
-  await app.teach("Mark a class");
-  await page.locator("#files").setInputFiles(
-    zip({
-      "6B/=1+1<img src=x>.cpp": right,
-      "6B/b.cpp": strict,
-      "6B/c.cpp": "int main() { return x }",
-      "6B/d.cpp": "int main() { for (volatile int i = 0; ; ) i = 1; }",
-      "6B/e.cpp": `// Another.\n${strict}`,
-      "6B/f.py": "print(",
-      "6B/g.cpp": " ".repeat(2 << 20),
-      "6B/h/Main.java": "class Main {}",
-      "6B/notes.docx": "",
-      "__MACOSX/6B/._b.cpp": "",
-    }),
-  );
-  const progress = page.getByRole("status", { name: "Marking" });
-  await expect(progress).toHaveText("2 of 8 done");
-  await expect(page.getByText("as no programs: 6B/notes.docx")).toBeVisible();
-  await app.press("Mark them");
-  await expect(progress).toHaveText("5 of 8 done", { timeout: 200_000 });
-  await app.press("Stop");
-  const scores = page.locator(".marks tbody td:nth-child(2)");
-  await expect(scores).toHaveText(["100", /^\d\d$/, "0", "", "", "", "", ""]);
-  await app.press("Mark the rest");
-  await expect(progress).toHaveText("8 of 8 done", { timeout: 300_000 });
-  await expect(page.locator(".marks tbody td:nth-child(3)")).toHaveText([
-    /./,
-    /outer ring/,
-    /compile/,
-    /Time-out/,
-    /outer ring/,
-    /compile/,
-    /too large/,
-    /Java/,
-  ]);
-  await expect(page.locator("img")).toHaveCount(0);
-
-  await expect(page.getByRole("list", { name: "To teach again" })).toContainText(
-    /^\s*2 programs: .*outer ring\.\s+b\.cpp, e\.cpp/,
-  );
-  await app.press("Project it, without names");
-  await expect(app.slider).toHaveValue("1");
-  await expect(page.getByText("b.cpp").filter({ visible: true })).toHaveCount(0);
-  await page.keyboard.press("Escape");
-  await expect(page.locator(".more-of")).toContainText("it should be 10");
-  await expect(page.locator(".more-of")).toContainText(/squared >= limit.*One change here/s, { timeout: 100_000 });
-
-  const [name, csv] = await app.downloaded(app.button("Export CSV"));
-  expect([name, csv.split("\r\n").length]).toEqual(["darts-marks.csv", 10]);
-  expect(csv).toContain(`\r\n"'=1+1<img src=x>.cpp",100,`);
-});
-
-test("an archive that is damaged, or would unpack too large, costs only its own row", async ({ app, page }) => {
-  await app.teach("Mark a class");
-  const megabyte = " ".repeat(1 << 20);
-  const bomb = zip(Object.fromEntries(Array.from({ length: 200 }, (_, place) => [`${place}.py`, megabyte])));
-  const plain = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await page.locator("#files").setInputFiles([bomb, plain("cut.zip", "PK"), plain("mine.py", "print(1)")]);
-  await expect(page.locator(".marks tbody td:nth-child(3)")).toHaveText([/was not unpacked/, /could not be read/, ""]);
+test("a doubtful test is warned of when it is added, and stays in a pack through a reload", async ({ app, page }) => {
+  await app.example("Two turns across the edge");
+  const input = await app.text();
+  await app.teach("Test pack", "Add the input on the board");
+  await expect(page.getByText("It stays in the pack unless you remove it.")).toBeVisible({ timeout: 60_000 });
+  await page.getByLabel("Seed").fill("9");
+  await page.locator(".form input").first().fill("200");
+  await page.keyboard.press("Tab");
+  await page.reload();
+  await expect(page.getByLabel("Seed")).toHaveValue("9");
+  const files = unzipSync(Buffer.from((await app.downloaded(app.button("Download the ZIP")))[1], "latin1"));
+  expect(Object.values(files).map((bytes) => Buffer.from(bytes).toString())).toContain(input);
+  await expect(page.getByText(/You asked for 200 tests, but there are only \d+/)).toBeVisible();
 });

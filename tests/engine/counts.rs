@@ -1,4 +1,5 @@
-//! A count that disagrees with the lines under it. A slash stands for a line end.
+//! A count that disagrees with the lines under it, and a line with the wrong number of numbers.
+//! A slash stands for a line end.
 
 use crate::load;
 use stepjudge::input::Diagnostic;
@@ -9,7 +10,10 @@ use stepjudge::session::Session;
 /// The error, or else the warning about a count.
 fn complaint(kind: Kind, text: &str) -> Option<Diagnostic> {
     match Session::load(text.replace('/', "\n").as_bytes(), kind) {
-        Ok(session) => session.warnings.into_iter().find(|warning| warning.code() == "miscount"),
+        Ok(session) => session
+            .warnings
+            .into_iter()
+            .find(|warning| ["miscount", "line-width", "line-missing"].contains(&warning.code())),
         Err(error) => Some(error),
     }
 }
@@ -90,4 +94,61 @@ fn any_count_of_a_generated_input_that_is_off_by_one_or_two_is_found() {
             );
         }
     }
+}
+
+#[test]
+fn a_line_with_the_wrong_number_of_numbers_is_named_with_what_it_needs() {
+    let sample = include_str!("../cases/snake/sample-1.in");
+    for (kind, text, words) in [
+        (
+            Snake,
+            &*sample.replacen("\n2 3\n", "\n2\n", 1),
+            "Line 5 has one number; a wall needs two.",
+        ),
+        (Snake, "1/8/0/0", "Line 2 has one number; the pair N and M needs two."),
+        (Snake, "2/8 5/3 3/5 5/0", "Line 3 should have Z (the number of walls), which is missing."),
+        (Fishing, "3 3 1/1 1 1 1 1 7", "Line 2 has 6 numbers; a shark needs five."),
+    ] {
+        assert_eq!(complaint(kind, text).unwrap().message(), words);
+    }
+}
+
+#[test]
+fn a_number_taken_from_or_added_to_any_place_of_a_sample_is_reported_first_and_at_its_line() {
+    let mut tried = 0;
+    for &kind in Kind::ALL {
+        let folder = format!("{}/tests/cases/{}", env!("CARGO_MANIFEST_DIR"), kind.info().name);
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            let name = path.file_name().unwrap().to_str().unwrap();
+            if !name.starts_with("sample") || !name.ends_with(".in") {
+                continue;
+            }
+            let text = std::fs::read_to_string(&path).unwrap();
+            let lines: Vec<Vec<&str>> =
+                text.lines().map(|line| line.split(' ').collect()).collect();
+            for (line, own) in lines.iter().enumerate() {
+                let fewer = (0..own.len()).map(|place| [&own[..place], &own[place + 1..]].concat());
+                let more = (0..=own.len()).flat_map(|place| {
+                    ["1", "3"].map(|extra| [&own[..place], &[extra], &own[place..]].concat())
+                });
+                // Without its last line, an input only ends early.
+                for changed in fewer
+                    .chain(more)
+                    .filter(|changed| !changed.is_empty() || line + 1 < lines.len())
+                {
+                    let all = [&lines[..line], &[changed], &lines[line + 1..]].concat();
+                    let text: String = all.iter().map(|line| line.join(" ") + "\n").collect();
+                    let first = Session::load(text.as_bytes(), kind)
+                        .map_or_else(|error| error, |session| session.warnings[0].clone());
+                    assert_eq!(
+                        (first.line as usize, &first.code()[..5]),
+                        (line + 1, "line-"),
+                        "{text}{first}"
+                    );
+                    tried += 1;
+                }
+            }
+        }
+    }
+    assert!(tried > 500);
 }

@@ -1,6 +1,7 @@
 //! Serves the judge's requests with a closure, on a clock that the test controls.
 
 use std::time::Duration;
+use stepjudge::judge::builtin::suite;
 use stepjudge::judge::job::Job;
 use stepjudge::judge::report::Report;
 use stepjudge::judge::run::outcome::{Execution, Exit};
@@ -82,7 +83,14 @@ impl Computer {
     ) -> (Result<Report, Message>, usize) {
         self.serve(
             |host| job(kind).judge(host),
-            |input| program(&load(kind, input, Reading::Usual)),
+            // One that fails the samples is also given those of the other problems.
+            |input| match Kind::ALL
+                .iter()
+                .any(|&other| other != kind && suite::sample(other.plan()) == input)
+            {
+                true => Some(String::new()),
+                false => program(&load(kind, input, Reading::Usual)),
+            },
         )
     }
 }

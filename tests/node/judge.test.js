@@ -215,11 +215,25 @@ test("a class gets a row each, whatever one program does, and its CSV is safe to
   assert.equal(status, 1);
   assert.match(
     stdout,
-    /=ana\.c +100 +No failure.*\nb "x".main\.c +0 +The program does not compile\. main\.c:1.*\nc\ufffd\.c +0 +Time-out.*\nd\.c +\d+ .*a dart on a line/,
+    /=ana\.c +100 +No failure.*\nb "x" +0 +The program does not compile\. main\.c:1.*\nc\ufffd\.c +0 +Time-out.*\nd\.c +\d+ .*a dart on a line/,
   );
+  assert.match(readFileSync(join(cwd, "marks.csv"), "utf8"), /^\ufeffname,.*\r\n"'=ana\.c",100,".*\r\n"b ""x""",0,"/);
+});
+
+test("after Ctrl+C every pupil still has a line in the CSV file", needs("python3"), async () => {
+  const cwd = scratch();
+  const stuck = `import time\nopen(__import__("os").open("${cwd}/stuck", 65), "w")\ntime.sleep(60)`;
+  writeFileSync(
+    join(cwd, "6B.zip"),
+    zipSync({ "ana.py": Buffer.from("print("), "bob.py": Buffer.from(stuck), "dan.py": Buffer.from("print(1)") }),
+  );
+  const child = spawn(binary, "judge darts 6B.zip --jobs 1 --csv marks.csv --csv-separator ;".split(" "), { cwd });
+  await untilExists(join(cwd, "stuck"));
+  child.kill("SIGINT");
+  await once(child, "close");
   assert.match(
     readFileSync(join(cwd, "marks.csv"), "utf8"),
-    /^\ufeffname,.*\r\n"'=ana\.c",100,".*\r\n"b ""x"".main\.c",0,"/,
+    /^\ufeffname;.*\r\n"ana\.py";0;.*\r\n"bob\.py";;.*stopped.*\r\n"dan\.py";;.*stopped.*\r\n$/,
   );
 });
 

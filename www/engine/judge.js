@@ -1,14 +1,16 @@
 // The judge. Only its worker has it; the playground's own engine is built without.
 
 export {
+  asCsv,
   auditTests,
   catalogue,
+  checkOwnTest,
   hostSettings,
   Inspector,
   Judging,
   makePack,
-  marksAsCsv,
   prepareSuite,
+  readClass,
   sumUp,
   Tie,
 } from "#engine/stepjudge.js";

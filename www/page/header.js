@@ -17,7 +17,7 @@ export function header({ settings, links, problem, share }) {
   const { words } = settings;
   const otherTheme = resolveTheme(settings.preferences.theme) === "dark" ? "light" : "dark";
   const tabs = problems().map(({ name, title }) =>
-    button(words.message(title), () => links.switchTo(name), { pressed: name === problem }),
+    button(words.message(title), () => name !== problem && links.switchTo(name), { pressed: name === problem }),
   );
   return html`<header>
     <h1>${LOGO}stepjudge</h1>

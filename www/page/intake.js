@@ -1,11 +1,12 @@
-// Text that arrives whole: pasted, chosen as a file or dropped.
+// Text that arrives: pasted, chosen as a file or dropped.
 
 import { html } from "lit-html";
 import { coded } from "../engine/boot.js";
-import { foreignLanguageOfFile, languageOfFile, readSource } from "../engine/lab.js";
+import { foreignLanguageOfFile, isCode, isWholeProgram, languageOfFile, readSource } from "../engine/lab.js";
 import { readText } from "../player/decode.js";
 import { linkIn } from "../share/link.js";
-import { isProgram, LARGEST_PROGRAM } from "./source-code.js";
+import { isFragment } from "./fragment.js";
+import { LARGEST_PROGRAM } from "./source-code.js";
 import { withPlainLines } from "./state/workspace.js";
 import { dropped, isArchive } from "./uploads.js";
 import { button, ICONS, icon } from "./widgets.js";
@@ -15,10 +16,22 @@ import { button, ICONS, icon } from "./widgets.js";
 /**
  * Anywhere on the page takes a dropped file, and a paste that no field wants.
  * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
- *   takeProgram: import("./source-code.js").TakeProgram, checkAnswer(answer: string): void,
+ *   takeProgram: import("./source-code.js").TakeProgram, checkAnswer(answer: string): void, hasProgram(): boolean,
+ *   editorOnShow(): import("./text-editor.js").TextEditor | null,
  *   takeUploads(uploads: import("./uploads.js").Upload[]): void }} deps
  */
-export function createIntake({ words, stage, workspace, tabs, links, takeProgram, checkAnswer, takeUploads }) {
+export function createIntake({
+  words,
+  stage,
+  workspace,
+  tabs,
+  links,
+  takeProgram,
+  checkAnswer,
+  hasProgram,
+  editorOnShow,
+  takeUploads,
+}) {
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -29,18 +42,43 @@ export function createIntake({ words, stage, workspace, tabs, links, takeProgram
   addEventListener("drop", onDrop, true);
   addEventListener("paste", onPaste);
 
-  /**
-   * Opens a link, takes a program to its editor, or else makes the text the input if it `replaces` that.
-   * Tells whether it did any of these.
-   * @param {string} text
-   */
-  function receive(text, replaces = true) {
-    const fragment = linkIn(text);
-    if (fragment) links.go(fragment);
-    else if (isProgram(text) && text.length <= LARGEST_PROGRAM) takeProgram(text);
-    else if (replaces) workspace.replace(text).then(showResult);
-    else return false;
+  /** Opens a link, or takes a program to its editor. Tells whether the text was either. @param {string} text */
+  function divert(text, isFile = false) {
+    const address = linkIn(text);
+    // Some lines of code never take the place of a program.
+    const isProgram =
+      text.length <= LARGEST_PROGRAM && isCode(text) && (isFile || !hasProgram() || isWholeProgram(text));
+    if (address) links.go(address);
+    else if (isProgram) takeProgram(text);
+    return Boolean(address) || isProgram;
+  }
+
+  /** @param {string} text */
+  function takeInput(text) {
+    workspace.replace(text).then(showResult);
     return true;
+  }
+
+  /**
+   * A paste in the input's editor. A whole input takes the place of an example. Tells whether it took the text.
+   * @type {NonNullable<import("./text-editor.js").Listener["paste"]>}
+   */
+  function pasteInInput(text, replaces) {
+    const isOverExample = replaces === "nothing" && workspace.draft.origin === "example";
+    const isWhole = replaces === "all" || (isOverExample && !isFragment(text, workspace.problem));
+    return divert(text) || (isWhole && takeInput(text));
+  }
+
+  /** A paste outside every box goes to the one on show. The board counts as showing the input. @param {string} text */
+  function pasteOutside(text) {
+    if (divert(text)) return;
+    const [editor, tool] = [editorOnShow(), tabs.current === "test" && tabs.testTool.value];
+    if (tool === "answer" || tool === "trace") return workspace.write(tool, withPlainLines(text));
+    const count = (/** @type {RegExp} */ pattern) => text.slice(0, 5000).split(pattern).length;
+    const isForProgram = tool === "program" && count(/\d/) < count(/[a-z;={}]/i);
+    if (!isForProgram && !isFragment(text, workspace.problem)) return takeInput(text);
+    if (!editor) tabs.showInput();
+    editorOnShow()?.insert(withPlainLines(text));
   }
 
   /** Takes the user to the input's error, or else to its output. */
@@ -82,7 +120,7 @@ export function createIntake({ words, stage, workspace, tabs, links, takeProgram
       if (isAnswer) return checkAnswer(text);
       if (watch.signal?.aborted) return;
       player.expect();
-      receive(text);
+      if (!divert(text, true)) takeInput(text);
     } catch (error) {
       player.expect();
       fail(error instanceof DOMException ? coded("file.unreadable", error.message) : /** @type {Error} */ (error));
@@ -113,11 +151,12 @@ export function createIntake({ words, stage, workspace, tabs, links, takeProgram
   /** @param {ClipboardEvent} event */
   function onPaste(event) {
     const [[target], text] = [event.composedPath(), event.clipboardData?.getData("text/plain") ?? ""];
-    const isOneNumber = target instanceof HTMLInputElement && /^\S*$/.test(text.trim()) && !linkIn(text.trim());
-    if (event.defaultPrevented || !text.trim() || isOneNumber || document.querySelector("dialog[open]")) return;
+    const isField = target instanceof HTMLInputElement && target.type === "text";
+    const isForField = isField && (target.inputMode !== "numeric" || /^\S*$/.test(text.trim())) && !linkIn(text.trim());
+    if (event.defaultPrevented || !text.trim() || isForField || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    receive(text);
+    pasteOutside(text);
   }
 
-  return { receive, showResult, fileButton };
+  return { pasteInInput, showResult, fileButton };
 }

@@ -8,9 +8,24 @@ import { TABS } from "./state/tabs.js";
 /** @import { Tabs, Words } from "./state/index.js" */
 
 /** @param {import("./playground.js").Playground} page */
-export function layout({ settings, workspace, tabs, links, input, panels, test, teach, share, figure, element }) {
+export function layout({
+  settings,
+  workspace,
+  tabs,
+  links,
+  input,
+  preview,
+  panels,
+  test,
+  teach,
+  share,
+  figure,
+  element,
+}) {
   const [{ words }, tab] = [settings, tabs.current];
   const showsCode = tabs.teachTool === "solve" || tabs.teachTool === "class";
+  // The other tools say it themselves.
+  const notesPreview = tabs.showsProgram || (tab === "teach" && !tabs.showsInput && !teach.projector.isOn());
   return html`${header({ settings, links, problem: workspace.problem, share: share.open })}
     <main class=${tabs.showsProgram ? "programming" : showsCode ? "coding" : ""}>
       <div class="side card">
@@ -18,7 +33,7 @@ export function layout({ settings, workspace, tabs, links, input, panels, test, 
         <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach }[tab].render()}</div>
       </div>
       <section class="stage" aria-label=${words.text("page.player")}>
-        ${teach.projector.exitButton()}${teach.predict.bar()}${element}
+        ${notesPreview ? preview() : nothing}${teach.projector.exitButton()}${teach.predict.bar()}${element}
       </section>
       ${tab === "watch" ? panels.render() : nothing}
     </main>

@@ -6,6 +6,7 @@ import { follow } from "../follow.js";
 import { StepJudge } from "../player/index.js";
 import { adoptStyles } from "../styles/adopt.js";
 import dialogCss from "./dialog.css" with { type: "text" };
+import { keepingFocus } from "./focus.js";
 import headerCss from "./header.css" with { type: "text" };
 import { isAtHome } from "./home.js";
 import { layout } from "./layout.js";
@@ -20,7 +21,7 @@ import teachCss from "./teach/teach.css" with { type: "text" };
 async function start() {
   adoptStyles(document, [headerCss, tabsCss, dialogCss, layoutCss, programCss, stepperCss, teachCss]);
   const page = new Playground(await loadTab(PROBLEMS));
-  follow(() => render(layout(page), document.body));
+  follow(() => keepingFocus(() => render(layout(page), document.body)));
 }
 
 // An element on its own says why the engine cannot start.

@@ -19,6 +19,7 @@ import { createFigureDialog } from "./figure/dialog.js";
 import { createHighlight } from "./highlight.js";
 import { createIntake } from "./intake.js";
 import { watchKeys } from "./keys.js";
+import { previewNote } from "./preview-note.js";
 import { createShareDialog } from "./share-dialog.js";
 import { createLinks, Settings, Stage, Tabs, Workspace } from "./state/index.js";
 import { TABS } from "./state/tabs.js";
@@ -59,7 +60,7 @@ export class Playground {
     const problem = PROBLEMS.find((name) => name === preferences.problem) ?? PROBLEMS[0];
     this.workspace = new Workspace(player, this.#inputEditor(), problem, last.docs);
     this.stage = new Stage(screen, this.workspace, words);
-    this.tabs = new Tabs(last.tool);
+    this.tabs = new Tabs(last.tool, last.teachTool);
     const { settings, stage, workspace, tabs } = this;
 
     // These lead to parts that are built further down.
@@ -80,23 +81,33 @@ export class Playground {
       openTool,
     });
     this.links = links;
-    this.test = createTestTab({ words, stage, workspace, tabs, program });
+    this.preview = () => previewNote({ words, workspace, links }, program.showsFailure());
+    this.test = createTestTab({ words, stage, workspace, tabs, program, preview: this.preview });
     const { takeProgram } = this.test;
-    this.intake = createIntake({ words, stage, workspace, tabs, links, checkAnswer, takeProgram, takeUploads });
+    const editorOnShow = () =>
+      tabs.showsInput ? workspace.editor : tabs.current === "test" ? this.test.editor() : null;
+    const hasProgram = () => Boolean(program.source.text.trim());
+    this.intake = createIntake({
+      words,
+      stage,
+      workspace,
+      tabs,
+      links,
+      checkAnswer,
+      takeProgram,
+      hasProgram,
+      editorOnShow,
+      takeUploads,
+    });
     this.highlight = createHighlight({ stage, workspace });
     this.panels = createPanels({ words, stage, workspace });
     this.input = () =>
-      inputCard({ words, stage, workspace, links, fileButton }, program.failureView.isOn(), this.panels.showsRules());
+      inputCard({ words, stage, workspace, links, fileButton }, this.preview(), this.panels.showsRules());
     this.teach = createTeachTab({ words, isHomework, stage, workspace, tabs, links, takeProgram, input: this.input });
     this.figure = createFigureDialog({ words, stage });
     this.share = createShareDialog({ words, isHomework, stage, links, openFigure: this.figure.open });
     this.element = new StepJudge(screen);
-    watchKeys(
-      screen,
-      this.element,
-      workspace.editor,
-      (event) => this.teach.projector.onKey(event) || program.onKey(event),
-    );
+    watchKeys(screen, this.element, editorOnShow, (event) => this.teach.projector.onKey(event) || program.onKey(event));
 
     DARK.addEventListener("change", () => settings.prefer({}, false));
     effect(() => this.#applyPreferences());
@@ -104,7 +115,10 @@ export class Playground {
     addEventListener("pagehide", () => this.#remember());
     document.addEventListener("visibilitychange", () => document.hidden && this.#remember());
     addEventListener("beforeunload", (event) => {
-      if (workspace.autosave.flush() || workspace.autosave.isFailing || this.teach.isMarking()) event.preventDefault();
+      const isSaving = [workspace.autosave, workspace.checked, program.source.autosave].filter((one) =>
+        one.flush(),
+      ).length;
+      if (isSaving || workspace.autosave.isFailing || this.teach.mayLoseMarks()) event.preventDefault();
     });
     this.element.ready.then(() => this.#resume(last));
   }
@@ -133,17 +147,14 @@ export class Playground {
   /** @returns {TextEditor} */
   #inputEditor() {
     return new TextEditor({
-      change: (text, how, isFresh, options) => {
+      change: (text, how, isFresh, setting) => {
         if (isFresh) this.workspace.autosave.checkpoint();
-        const step = this.tabs.isDrawing ? this.stage.player.playback.moment.step : 0;
+        const step = this.tabs.isDrawing ? (setting?.step ?? this.stage.player.playback.moment.step) : 0;
         this.workspace
-          .take(text, { step, options, run: how === "paste" ? undefined : how })
+          .take(text, { step, options: setting?.options, run: how === "paste" ? undefined : how })
           .then(() => how === "paste" && this.intake.showResult());
       },
-      paste: (text, replaces) => {
-        const isExample = this.workspace.draft.origin === "example";
-        return this.intake.receive(text, replaces === "all" || (replaces === "nothing" && isExample));
-      },
+      paste: (text, replaces) => this.intake.pasteInInput(text, replaces),
       caret: (caret) => this.highlight.follow(caret),
       first: () => this.workspace.shown(),
     });
@@ -164,10 +175,21 @@ export class Playground {
 
   #remember() {
     const [{ docs, open, autosave }, { playback, mode }] = [this.workspace, this.stage.player];
-    const [{ step, phase }, { current: tab, testTool }] = [playback.moment, this.tabs];
+    const [{ step, phase }, { current: tab, testTool, teachTool }] = [playback.moment, this.tabs];
     const [predicts, homework] = [mode === "predict", this.settings.isHomework.value];
     autosave.flush();
-    saveTab({ docs, open, address: location.hash, tab, tool: testTool.value, predicts, homework, step, phase });
+    saveTab({
+      docs,
+      open,
+      address: location.hash,
+      tab,
+      tool: testTool.value,
+      teachTool: teachTool ?? "",
+      predicts,
+      homework,
+      step,
+      phase,
+    });
   }
 
   /** A link that has just been followed goes before what the tab had open. @param {TabState} last */
@@ -177,12 +199,12 @@ export class Playground {
     // The address may have been rewritten while the page was reloading.
     const isBack =
       arrival?.type === "reload" || (address === location.hash && (arrival?.type !== "navigate" || !address));
-    const doc = isBack && Object.hasOwn(docs, open) && docs[open];
-    if (!doc) return isLink(location.hash) ? links.open() : workspace.switchTo(workspace.problem);
-    if (PROBLEMS.includes(open)) links.leave();
+    if (!isBack || !Object.hasOwn(docs, open))
+      return isLink(location.hash) ? links.open() : workspace.switchTo(workspace.problem);
+    if (!workspace.hasLink) links.leave();
     tabs.show(TABS.find((known) => known === tab) ?? "watch");
     stage.player.setMode(predicts ? "predict" : "watch");
-    await (PROBLEMS.includes(open) ? workspace.switchTo(open, step) : links.resume(doc, step));
+    await (open === "link" || open === "found" ? links.resume(open, step) : workspace.switchTo(open, step));
     if (phase) stage.player.playback.seek(step, phase);
   }
 }

@@ -19,11 +19,11 @@ import { finishInSlices } from "../engine/work.js";
 import { faultyLines, THEME } from "./text-editor-look.js";
 
 /** @import { InputError } from "../types/index.js" */
-/** What goes with a text. @typedef {Record<string, string>} Options */
+/** What goes with a text: its options, and the step on show. @typedef {{ options: Record<string, string>, step?: number }} Setting */
 /**
  * @typedef {object} Listener
- * @property {(text: string, how: "typing" | "undo" | "paste", isFresh: boolean, options?: Options) => void} change
- *   By the user. A fresh text is one that has replaced most of the last. Undoing may bring back options too.
+ * @property {(text: string, how: "typing" | "undo" | "paste", isFresh: boolean, setting?: Setting) => void} change
+ *   By the user. A fresh text is one that has replaced most of the last. Undoing may bring back a setting too.
  * @property {(text: string, replaces: "all" | "nothing" | "part") => boolean} [paste] Tells whether it took the text.
  * @property {(caret: number | null) => void} [caret] Null once the editor is left.
  * @property {() => Promise<unknown>} [first] Work that goes before the showing of a long text.
@@ -35,7 +35,7 @@ const PIECE = 1 << 20;
 const SLIP = 4;
 /** Marks a change that the page made, and so knows of. */
 const BY_PAGE = Annotation.define();
-/** A change of the options, kept in the history with that of the text. @type {import("@codemirror/state").StateEffectType<[from: Options, to: Options]>} */
+/** A change of the setting, kept in the history with that of the text. @type {import("@codemirror/state").StateEffectType<[from: Setting, to: Setting]>} */
 const SWAP = StateEffect.define();
 /** @param {import("@codemirror/state").Transaction} transaction */
 const swapsOf = ({ effects }) => effects.flatMap((effect) => (effect.is(SWAP) ? [effect.value] : []));
@@ -107,6 +107,12 @@ export class TextEditor {
     this.#view.focus();
   }
 
+  /** Pastes at the caret, and takes the user there. @param {string} text */
+  insert(text) {
+    this.#view.dispatch(this.#view.state.replaceSelection(text), { userEvent: "input.paste", scrollIntoView: true });
+    this.focus();
+  }
+
   /** @param {StateEffect<unknown>} effect */
   apply(effect) {
     this.#view.dispatch({ effects: effect });
@@ -136,7 +142,7 @@ export class TextEditor {
    * Sets the text so that it can be undone.
    * @param {string} text
    * @param {unknown} [gesture] Changes with one are undone as one.
-   * @param {[from: Options, to: Options]} [swap] If the options change with it.
+   * @param {[from: Setting, to: Setting]} [swap] If the setting changes with it.
    */
   replace(text, gesture, swap) {
     const goesOn = Boolean(gesture) && gesture === this.#gesture;

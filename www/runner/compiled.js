@@ -1,42 +1,35 @@
 // A C or C++ source, compiled by Clang and run as WebAssembly.
 
-import { shared } from "./sandbox.js";
 import { measureSlowness } from "./slowness.js";
 import { TimedWorker } from "./timed-worker.js";
 import { unpack } from "./unpack.js";
 
 /** @import { Host, RawFault, Settings, Toolchain } from "./types.js" */
-/** @typedef {typeof import("./workers/clang.js").api} Clang */
+/** @import { Lane } from "./lane.js" */
 /** @typedef {typeof import("./workers/wasi.js").api} Wasi */
 
 /** A source can make a compiler work for ever. */
 const COMPILE_MS = 45_000;
 
-/** Starts the compiler, unless it is running. */
-export const readyCompiler = shared("clang.js", (/** @type {import("comlink").Remote<Clang>} */ api, toolchain) =>
-  api.start(toolchain),
-);
 /** @type {number | undefined} */
 let slowness;
-/** Whether the compiler has been given any work. */
-let isWarm = false;
 
 /** A browser readies Clang's code only as it is used, which makes the first compiling take three times as long. */
 const WARM_UP =
   "#include <vector>\nint main(int n, char**) { std::vector<int> v(n); while (n--) v[n] = n; return v[0]; }";
 
-/** Has the compiler do some work of our own, unless it has done any. @param {Toolchain} toolchain @param {Settings} settings */
-export async function warmCompiler(toolchain, settings) {
-  const compiler = await readyCompiler(toolchain);
-  if (isWarm) return;
-  isWarm = true;
+/** Has the compiler do some work of our own, unless it has done any. @param {Lane} lane @param {Toolchain} toolchain @param {Settings} settings */
+export async function warmCompiler(lane, toolchain, settings) {
+  const compiler = await lane.compiler.get(toolchain);
+  if (lane.isWarm) return;
+  lane.isWarm = true;
   await compiler.ask((api) => api.compile({ language: "cpp", source: WARM_UP, hasAllHeaders: true }, settings));
 }
 
-/** @param {Toolchain} toolchain @param {Settings} settings @returns {Promise<Host>} */
-export async function compiledHost(toolchain, settings, isForStepping = false) {
-  isWarm = true;
-  const compiler = await readyCompiler(toolchain);
+/** @param {Lane} lane @param {Toolchain} toolchain @param {Settings} settings @returns {Promise<Host>} */
+export async function compiledHost(lane, toolchain, settings, isForStepping = false) {
+  lane.isWarm = true;
+  const compiler = await lane.compiler.get(toolchain);
   /** @param {Uint8Array} binary @returns {TimedWorker<Wasi>} */
   const workerFor = (binary) =>
     new TimedWorker(toolchain[isForStepping ? "stepper.js" : "wasi.js"], (api) => api.load(binary, settings), 20);
@@ -44,7 +37,7 @@ export async function compiledHost(toolchain, settings, isForStepping = false) {
   let binary = new Uint8Array();
   let [worker, isCompiling] = [workerFor(binary), false];
   const endCompiler = () => {
-    isWarm = false;
+    lane.isWarm = false;
     compiler.end();
   };
 

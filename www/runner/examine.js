@@ -1,13 +1,13 @@
 // Compiles a program, and runs it on whatever the judge asks.
 
-import { compiledHost, readyCompiler, warmCompiler } from "./compiled.js";
+import { compiledHost, warmCompiler } from "./compiled.js";
 import { interpretedHost, readyInterpreter } from "./interpreted.js";
-import { shared } from "./sandbox.js";
+import { mainLane } from "./lane.js";
 import { streamsOf } from "./streams.js";
 import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 
 /** @import { Brief, Findings, Language, Progress, Report } from "#engine/stepjudge.js" */
-/** @typedef {typeof import("./workers/judge.js").api} Judge */
+/** @import { Judge, Lane } from "./lane.js" */
 /** `options` has the problem, and the readings of open rules. @typedef {Brief & { options: Record<string, string | undefined> }} Request */
 /**
  * @typedef {{ name: "fetching", done: number, total: number }
@@ -17,19 +17,14 @@ import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js"
  */
 /** The host of a program that was compiled for stepping is left open. @typedef {Findings & { slowness: number, streams?: import("./stepping-types.js").Stream[], host?: import("./types.js").Host }} Outcome */
 
-const judgeWorker = shared("judge.js", (/** @type {import("comlink").Remote<Judge>} */ api) => api.start());
-
-/** The judge has one program before it at a time, and this is the end of the last one's turn. @type {Promise<unknown>} */
-let lastTurn = Promise.resolve();
-
 /**
  * For work that needs the judge, and no compiler.
  * @template T
- * @param {(api: import("comlink").Remote<Judge>) => Promise<T>} call
+ * @param {(api: Judge) => Promise<T>} call
  */
 export async function askJudge(call) {
   const toolchain = await loadToolchains(["judge"], { signal: new AbortController().signal, onProgress() {} });
-  return (await judgeWorker(toolchain)).ask(call);
+  return (await mainLane.judge.get(toolchain)).ask(call);
 }
 
 /** @param {Language} language */
@@ -44,12 +39,15 @@ export async function getReady(language, options) {
   const size = await downloadSize(toolchainsFor(language));
   const start = async () => {
     const toolchain = await loadToolchains(toolchainsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
-    const [judge] = await Promise.all([judgeWorker(toolchain), language !== "python" && readyCompiler(toolchain)]);
+    const [judge] = await Promise.all([
+      mainLane.judge.get(toolchain),
+      language !== "python" && mainLane.compiler.get(toolchain),
+    ]);
     const settings = await judge.ask((api) => api.hostSettings());
     if (language === "python") readyInterpreter(toolchain, settings);
     // Only now, so that a run that is asked for meanwhile does not wait behind either.
     await Promise.all([
-      language !== "python" && warmCompiler(toolchain, settings),
+      language !== "python" && warmCompiler(mainLane, toolchain, settings),
       judge.ask((api) => api.prepareSuite(options)),
     ]);
   };
@@ -65,25 +63,38 @@ export async function getReady(language, options) {
  * @param {(step: Step) => void} onStep
  * @returns {Promise<Outcome>}
  */
-export function examine(request, signal, onStep) {
-  const outcome = lastTurn.then(() => takeTurn(request, signal, onStep));
-  lastTurn = outcome.catch(() => {});
-  return outcome;
-}
+export const examine = (request, signal, onStep, lane = mainLane) =>
+  lane.inTurn(() => takeTurn(request, signal, onStep, lane));
 
-/** @type {typeof examine} */
-async function takeTurn({ options, ...brief }, signal, onStep) {
+/**
+ * Gets what a language needs, and measures this computer's speed in it before other work can slow it down.
+ * @param {Language} language
+ * @param {AbortSignal} signal
+ * @param {(step: Step) => void} onStep
+ */
+export const measureSpeed = (language, signal, onStep) =>
+  mainLane.inTurn(async () => {
+    const { host } = await open({ languages: [language] }, signal, onStep, mainLane);
+    await host.slowness().finally(host.close);
+  });
+
+/** @param {Pick<Brief, "languages" | "isForStepping">} brief @param {AbortSignal} signal @param {(step: Step) => void} onStep @param {Lane} lane */
+async function open({ languages: [language], isForStepping }, signal, onStep, lane) {
   /** @param {number} done @param {number} total */
   const onProgress = (done, total) => onStep({ name: "fetching", done, total });
-  const toolchain = await loadToolchains(toolchainsFor(brief.languages[0]), { signal, onProgress });
+  const toolchain = await loadToolchains(toolchainsFor(language), { signal, onProgress });
   onStep({ name: "compiling" });
-  const judge = await judgeWorker(toolchain);
+  const judge = await lane.judge.get(toolchain);
   const settings = await judge.ask((api) => api.hostSettings());
-  const host = await (brief.languages[0] === "python" ? interpretedHost : compiledHost)(
-    toolchain,
-    settings,
-    brief.isForStepping,
-  );
+  const host = await (language === "python"
+    ? interpretedHost(toolchain, settings)
+    : compiledHost(lane, toolchain, settings, isForStepping));
+  return { judge, host };
+}
+
+/** @param {Request} request @param {AbortSignal} signal @param {(step: Step) => void} onStep @param {Lane} lane @returns {Promise<Outcome>} */
+async function takeTurn({ options, ...brief }, signal, onStep, lane) {
+  const { judge, host } = await open(brief, signal, onStep, lane);
   /** @type {Outcome["streams"]} */
   let streams;
   let asked = await judge.ask((api) => api.begin(options, brief));

@@ -101,7 +101,7 @@ export class Sandboxed {
 }
 
 /**
- * A worker that serves many programs. It is started when first wanted, and again after it has ended.
+ * A worker that serves many programs. It is started when first wanted, and again after it has ended or been ended.
  * @template Api
  * @param {string} script
  * @param {(api: import("comlink").Remote<Api>, toolchain: import("./types.js").Toolchain) => Promise<unknown>} start
@@ -109,7 +109,7 @@ export class Sandboxed {
 export function shared(script, start) {
   /** @type {Promise<Sandboxed<Api>> | null} */
   let last = null;
-  return (/** @type {import("./types.js").Toolchain} */ toolchain) => {
+  const get = (/** @type {import("./types.js").Toolchain} */ toolchain) => {
     const known = last?.catch(() => null);
     last = (async () => {
       const running = await known;
@@ -120,4 +120,5 @@ export function shared(script, start) {
     })();
     return last;
   };
+  return { get, end: () => void last?.then((worker) => worker.end(), String) };
 }

@@ -1,5 +1,6 @@
 // The compilers' files: from within the page if it holds them, else from the browser's store, else from the site.
 
+import { signal } from "@preact/signals-core";
 import { createStore, get, set } from "idb-keyval";
 import TOOLCHAINS from "#compilers";
 import { coded } from "../engine/boot.js";
@@ -18,6 +19,8 @@ const store = () => createStore("stepjudge.compilers", "files");
  * @type {Record<string, Record<string, string>>}
  */
 export const judgeStrings = {};
+/** Whether that wording has come. */
+export const hasJudge = signal(false);
 
 /** @param {Entry} entry */
 const piecesInPage = ({ file }) => [...document.querySelectorAll(`script[data-file="${file}"]`)];
@@ -69,8 +72,10 @@ export async function loadToolchains(toolchains, { signal, onProgress }) {
   const files = Object.fromEntries(
     await Promise.all(entries.map(async ({ name, file }) => [name, await held.get(file)])),
   );
-  if (files["strings.json"] && !Object.keys(judgeStrings).length)
+  if (files["strings.json"] && !hasJudge.peek()) {
     Object.assign(judgeStrings, await unpack(files["strings.json"]).json());
+    hasJudge.value = true;
+  }
   return files;
 }
 

@@ -6,6 +6,7 @@
 /** `read` has each input's name and how many bytes were read from it. @typedef {import("#engine/stepjudge.js").Ran & { read: [string, number][], watched?: Watched, counted?: Omit<import("#engine/stepjudge.js").Counted, "execution"> }} Ran */
 /** What a program has read and written. @typedef {Pick<Ran, "read" | "printed" | "errors" | "written">} Traffic */
 
+/** A file from the user. Its name is a path. @typedef {{ name: string, content: Blob }} Upload */
 /** The files of a download by name, each gzipped. @typedef {Record<string, Blob>} Toolchain */
 
 /**

@@ -4,5 +4,6 @@ pub mod answer;
 pub mod habits;
 pub mod open_rule;
 pub mod oracle;
+pub mod other_problem;
 pub mod pool;
 pub mod suite;

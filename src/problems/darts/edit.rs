@@ -15,7 +15,7 @@ const DART_REACH: u64 = 4 * 4;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "tool", rename_all = "lowercase")]
 pub enum DartsEdit {
-    /// A dart for a test past the last one starts a new test. One on top of another changes nothing.
+    /// A dart for a test past the last one starts a new test, unless the last is empty. One on top of another changes nothing.
     Dart { x: i64, y: i64, test: i64 },
     /// Erasing a test's only dart removes the test.
     Erase { x: i64, y: i64, test: i64 },
@@ -33,7 +33,8 @@ impl Editable for Darts {
         let (DartsEdit::Dart { x, y, test } | DartsEdit::Erase { x, y, test }) = edit;
         let spot: Dart = [x, y].map(|value| X.clamp(value) as i32);
         let mut tests = self.throws.to_tests();
-        let test = test.clamp(1, tests.len() as i64 + 1) as usize - 1;
+        let may_start = tests.last().is_none_or(|last| !last.is_empty());
+        let test = test.clamp(1, tests.len() as i64 + i64::from(may_start)) as usize - 1;
         let distance = |&[x, y]: &Dart| target::squared_distance([x - spot[0], y - spot[1]]);
         match edit {
             DartsEdit::Dart { .. } if test == tests.len() => tests.push(vec![spot]),
@@ -69,5 +70,7 @@ mod tests {
         assert_eq!(edit(DartsEdit::Erase { x: 7, y: 7, test: 1 }).unwrap(), "1/1/90 90/");
         assert_eq!(edit(DartsEdit::Dart { x: 7, y: 7, test: 1 }), None);
         assert_eq!(edit(DartsEdit::Erase { x: 40, y: 40, test: 1 }), None);
+        let first = DartsEdit::Dart { x: 0, y: 9, test: 2 };
+        assert_eq!(edited::<Darts>(Darts::BLANK, first).unwrap(), "1/1/0 9/");
     }
 }

@@ -7,6 +7,8 @@ crate::message::phrases! {
     DART_COUNT = "darts.field.darts": "N (the number of darts) of test {index}",
     X = "darts.field.x": "x of dart {index}",
     Y = "darts.field.y": "y of dart {index}",
+    A_COUNT = "darts.line.count": "N (the number of darts)",
+    A_DART = "darts.line.dart": "a dart",
     DARTS = "darts.darts": "{count} {count|dart|darts}",
     TESTS = "darts.tests": "{count} {count|test|tests}",
 

@@ -20,7 +20,14 @@ impl Testable for Darts {
     }
 
     fn trace_format(&self) -> TraceFormat {
-        TraceFormat { fields: &[say::POINTS, say::TOTAL], forms: &[&[0], &[0, 1]] }
+        TraceFormat {
+            fields: &[say::POINTS, say::TOTAL],
+            forms: &[&[0], &[0, 1]],
+            labels: &[
+                ("points point pts p puncte 점수", &[0]),
+                ("total sum ans answer result res suma 합", &[1]),
+            ],
+        }
     }
 
     fn trace_line(&self, step: u64) -> Vec<i64> {

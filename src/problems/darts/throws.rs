@@ -1,7 +1,7 @@
 //! A Darts input: its limits, how it is read and how it is written.
 
 use super::say;
-use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader};
+use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader, Record};
 use std::fmt;
 use std::ops::Range;
 
@@ -12,8 +12,12 @@ pub const MOST_IN_A_TEST: i64 = 1_000_000;
 const MOST_IN_ALL: i64 = 10_000_000;
 
 pub const LAYOUT: Layout = Layout {
-    head: &[1],
-    blocks: &[Block { header: 1, width: 2, items: say::DARTS }],
+    head: &[Record { width: 1, name: say::TEST_COUNT }],
+    blocks: &[Block {
+        header: Record { width: 1, name: say::A_COUNT },
+        row: Record { width: 2, name: say::A_DART },
+        items: say::DARTS,
+    }],
     rounds: Some(say::TESTS),
 };
 

@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::grid::{Cell, CellSet, Direction};
-use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader};
+use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader, Record};
 use std::fmt;
 
 pub const ROWS: Field = Field::new(say::ROWS, 2..=100, 1..=1000);
@@ -14,7 +14,11 @@ pub const MOST_SHARKS: i64 = 100_000;
 
 pub const LAYOUT: Layout = Layout {
     head: &[],
-    blocks: &[Block { header: 3, width: 5, items: say::SHARKS }],
+    blocks: &[Block {
+        header: Record { width: 3, name: say::SIZES },
+        row: Record { width: 5, name: say::A_SHARK },
+        items: say::SHARKS,
+    }],
     rounds: None,
 };
 

@@ -21,7 +21,14 @@ impl Testable for Fishing {
     }
 
     fn trace_format(&self) -> TraceFormat {
-        TraceFormat { fields: &[say::CAUGHT, say::ALIVE], forms: &[&[0], &[0, 1]] }
+        TraceFormat {
+            fields: &[say::CAUGHT, say::ALIVE],
+            forms: &[&[0], &[0, 1]],
+            labels: &[
+                ("total caught sum ans answer result res suma 합", &[0]),
+                ("alive sharks left remaining rechini 상어", &[1]),
+            ],
+        }
     }
 
     fn trace_line(&self, step: u64) -> Vec<i64> {

@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::grid::{Cell, CellSet, Direction};
-use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader};
+use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader, Record};
 use crate::message::Phrase;
 use std::fmt;
 
@@ -16,10 +16,18 @@ pub const WALL_COUNT: Field = Field::new(say::WALL_COUNT, 0..=4500, 0..=1_000_00
 pub const APPLE_COUNT: Field = Field::new(say::APPLE_COUNT, 0..=50_000, 0..=1_000_000);
 
 pub const LAYOUT: Layout = Layout {
-    head: &[1, 2],
+    head: &[Record { width: 1, name: say::LEVEL }, Record { width: 2, name: say::SIZES }],
     blocks: &[
-        Block { header: 1, width: 2, items: say::WALLS },
-        Block { header: 1, width: 2, items: say::APPLES },
+        Block {
+            header: Record { width: 1, name: say::WALL_COUNT },
+            row: Record { width: 2, name: say::A_WALL },
+            items: say::WALLS,
+        },
+        Block {
+            header: Record { width: 1, name: say::APPLE_COUNT },
+            row: Record { width: 2, name: say::AN_APPLE },
+            items: say::APPLES,
+        },
     ],
     rounds: None,
 };

@@ -15,6 +15,9 @@ crate::message::phrases! {
     APPLE_COUNT = "snake.field.apples": "A (the number of apples)",
     APPLE_ROW = "snake.field.apple-row": "the row of apple {index}",
     APPLE_COL = "snake.field.apple-col": "the column of apple {index}",
+    SIZES = "snake.line.sizes": "the pair N and M",
+    A_WALL = "snake.line.wall": "a wall",
+    AN_APPLE = "snake.line.apple": "an apple",
     WALLS = "snake.walls": "{count} {count|wall|walls}",
     APPLES = "snake.apples": "{count} {count|apple|apples}",
 

@@ -28,6 +28,15 @@ impl Testable for Snake {
         TraceFormat {
             fields: &[say::HEAD_ROW, say::HEAD_COL, say::LENGTH, say::TAIL_ROW, say::TAIL_COL],
             forms: &[&[0, 1], &[0, 1, 2], &[0, 1, 3, 4], &[0, 1, 2, 3, 4]],
+            labels: &[
+                ("row r lin linie linia rand headrow headr hr 행", &[0]),
+                ("col c column coloana headcol headc headcolumn hc 열", &[1]),
+                ("length len size lungime lung lg 길이", &[2]),
+                ("tailrow tailr tr", &[3]),
+                ("tailcol tailc tailcolumn tc", &[4]),
+                ("head pos position at cap capul 머리", &[0, 1]),
+                ("tail coada 꼬리", &[3, 4]),
+            ],
         }
     }
 

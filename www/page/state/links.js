@@ -26,13 +26,13 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
   addEventListener("hashchange", () => {
     clearTimeout(timer);
     if (isLink(location.hash)) open();
-    else if (workspace.isPreview) switchTo(workspace.problem);
+    else if (workspace.hasLink) switchTo(workspace.problem);
   });
   effect(() => {
     clearTimeout(timer);
-    const [{ isPreview, draft }, { step, phase = 0 }] = [workspace, shared()];
+    const [{ open, draft }, { step, phase = 0 }] = [workspace, shared()];
     const hasMoved = isLink(location.hash) && stage.scene !== null && `${step} ${phase}` !== place;
-    if (isPreview && (draft !== opened || hasMoved)) timer = setTimeout(rewrite, REST_MS);
+    if (open === "link" && (draft !== opened || hasMoved)) timer = setTimeout(rewrite, REST_MS);
   });
 
   /** What a link to the page would hold. One for predicting opens at the start. @returns {import("../../share/link.js").Shared} */
@@ -70,18 +70,17 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
     }
   }
 
-  /** Shows an input that the page has found, as if a link had brought it. @param {string} input */
+  /** Shows an input that the page has found. @param {string} input */
   function show(input, options = {}, step = 0) {
-    leave();
     stage.player.setMode("watch");
-    return preview({ problem: workspace.problem, input, options }, step);
+    return workspace.preview("found", { draft: { problem: workspace.problem, input, options, origin: "link" } }, step);
   }
 
-  /** Goes on with a preview after a reload. @param {import("../store/tab.js").Doc} doc @param {number} step */
-  async function resume(doc, step) {
+  /** Goes on with a preview after a reload. @param {"link" | "found"} name @param {number} step */
+  async function resume(name, step) {
     const { lang } = await decode(location.hash).catch(() => ({ lang: undefined }));
     if (lang) settings.prefer({ lang }, false);
-    await workspace.preview(doc, step);
+    await workspace.preview(name, workspace.docs[name], step);
   }
 
   function leave() {
@@ -105,7 +104,7 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
 
   /** @param {Omit<import("../store/recents.js").Draft, "origin">} draft @param {number} step */
   function preview(draft, step, answer = "") {
-    const shown = workspace.preview({ draft: { ...draft, origin: "link" }, answer }, step);
+    const shown = workspace.preview("link", { draft: { ...draft, origin: "link" }, answer }, step);
     opened = workspace.draft;
     clearTimeout(timer);
     return shown;
@@ -116,7 +115,7 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
     const link = shared();
     const { draft } = workspace;
     const [address, fragment] = [location.hash, await encode({ ...link, answer: workspace.doc.answer || undefined })];
-    if (!workspace.isPreview || workspace.draft !== draft || location.hash !== address) return;
+    if (workspace.draft !== draft || location.hash !== address) return;
     place = `${link.step} ${link.phase ?? 0}`;
     attempt(() => history.replaceState(null, "", bare() + (fragment ?? "")));
   }

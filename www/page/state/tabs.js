@@ -4,10 +4,11 @@ import { signal } from "@preact/signals-core";
 
 /** @typedef {(typeof TABS)[number]} Tab */
 /** @typedef {(typeof TEST_TOOLS)[number]} TestTool */
-/** The tools that take the whole Teach tab. @typedef {"solve" | "pack" | "class"} TeachTool */
+/** The tools that take the whole Teach tab. @typedef {(typeof TEACH_TOOLS)[number]} TeachTool */
 
 export const TABS = /** @type {const} */ (["watch", "test", "teach"]);
 export const TEST_TOOLS = /** @type {const} */ (["program", "answer", "trace"]);
+const TEACH_TOOLS = /** @type {const} */ (["solve", "pack", "class"]);
 
 export class Tabs {
   #current = signal(/** @type {Tab} */ ("watch"));
@@ -15,8 +16,9 @@ export class Tabs {
   /** What makes an input on the Teach tab, if anything does. @readonly */
   inputTool = signal(/** @type {"draw" | "generate" | null} */ (null));
 
-  /** @param {string} testTool The one to open on. */
-  constructor(testTool) {
+  /** The tools to open on. @param {string} testTool @param {string} teachTool */
+  constructor(testTool, teachTool) {
+    this.#teachTool.value = TEACH_TOOLS.find((known) => known === teachTool) ?? null;
     /** @readonly */
     this.testTool = signal(TEST_TOOLS.find((known) => known === testTool) ?? TEST_TOOLS[0]);
   }
@@ -38,6 +40,11 @@ export class Tabs {
     return this.current === "test" && this.testTool.value === "program";
   }
 
+  /** Whether the input's editor is on show. */
+  get showsInput() {
+    return this.current === "watch" || (this.current === "teach" && !this.teachTool && this.inputTool.value !== null);
+  }
+
   /** @param {Tab} tab */
   show(tab) {
     if (tab !== "teach") this.stopDrawing();
@@ -46,7 +53,7 @@ export class Tabs {
 
   /** Goes to a tab that has the input's editor, unless this one does. */
   showInput() {
-    if (this.current !== "teach" || this.teachTool || !this.inputTool.value) this.show("watch");
+    if (!this.showsInput) this.show("watch");
   }
 
   /** @param {TeachTool | null} tool */

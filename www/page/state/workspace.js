@@ -1,4 +1,4 @@
-// What the user is working on: a document for each problem, and a preview of an input from elsewhere.
+// What the user is working on: a document for each problem, and previews of inputs from elsewhere.
 // Every change to an input passes through here, so that it is shown, can be undone and is kept.
 
 import { batch, signal } from "@preact/signals-core";
@@ -6,7 +6,7 @@ import { problems } from "../../engine/game.js";
 import { generate } from "../../engine/lab.js";
 import { LESSONS } from "../../views/lessons.js";
 import { Autosave } from "../store/autosave.js";
-import { fetchRecent, recents } from "../store/recents.js";
+import { fetchRecent, ownText, recents } from "../store/recents.js";
 
 /** @import { Draft } from "../store/recents.js" */
 /** @import { Doc } from "../store/tab.js" */
@@ -19,7 +19,8 @@ import { fetchRecent, recents } from "../store/recents.js";
  * @property {unknown} [gesture] Changes with the same one are undone together.
  */
 
-const LINK = "link";
+/** The previews: an input from a link, and one that the page has found, which may lie over it. */
+const [LINK, FOUND] = ["link", "found"];
 /** A timer, since a hidden tab has no frames. */
 const FRAMES_MS = 40;
 
@@ -42,8 +43,10 @@ export const factsOf = (problem) =>
 const docOf = (draft) => ({ draft: { ...draft, input: withPlainLines(draft.input) }, answer: "", trace: "" });
 
 export class Workspace {
-  /** @readonly */
+  /** Of the inputs. @readonly */
   autosave = new Autosave();
+  /** Likewise for the answers and the traces. @readonly */
+  checked = new Autosave();
   #docs;
   #open;
   #player;
@@ -86,7 +89,16 @@ export class Workspace {
   }
 
   get isPreview() {
-    return this.open === LINK;
+    return this.open === LINK || this.isFound;
+  }
+
+  get isFound() {
+    return this.open === FOUND;
+  }
+
+  /** Whether a link's input is on show, or is where the way back leads. */
+  get hasLink() {
+    return LINK in this.docs;
   }
 
   /** One that is not the input's, such as a bad link. It goes once the input changes. */
@@ -109,24 +121,36 @@ export class Workspace {
     if (!cancel.aborted) await this.#activate(problem, doc, step);
   }
 
-  /** Shows an input from elsewhere, and leaves the user's own alone. @param {Partial<Doc> & { draft: Draft }} doc @param {number} step */
-  preview({ draft, ...rest }, step) {
-    this.editor.forget(LINK);
-    return this.#activate(LINK, { ...docOf(draft), ...rest }, step);
+  /**
+   * Shows an input from elsewhere, and leaves the user's own alone.
+   * @param {"link" | "found"} name
+   * @param {Partial<Doc> & { draft: Draft }} doc
+   * @param {number} step
+   */
+  preview(name, { draft, ...rest }, step) {
+    this.editor.forget(name);
+    return this.#activate(name, { ...docOf(draft), ...rest }, step);
+  }
+
+  /** Goes back from an input that the page has found to the one that was there before it. */
+  async leaveFound() {
+    if (this.isFound) await (this.hasLink ? this.#activate(LINK, this.docs[LINK], 0) : this.switchTo(this.problem));
   }
 
   /** Puts another text in the editor. @param {string} text @param {Change} [change] */
   replace(text, change = {}) {
     const input = withPlainLines(text);
-    const [from, to = from] = [this.draft.options, change.options];
-    this.editor.replace(input, change.gesture, JSON.stringify(from) === JSON.stringify(to) ? undefined : [from, to]);
+    const [{ options }, { step }] = [this.draft, this.#player.playback.moment];
+    const to = { options: change.options ?? options, step: change.step };
+    const matters = change.run === "drawing" || JSON.stringify(options) !== JSON.stringify(to.options);
+    this.editor.replace(input, change.gesture, matters ? [{ options, step }, to] : undefined);
     return this.take(input, change);
   }
 
   /** Takes a text that is in the editor already. @param {string} input @param {Change} change */
   take(input, { step, origin = "own", options = this.draft.options, run }) {
     const draft = { problem: this.problem, input, options, origin };
-    this.update({ draft });
+    this.#update({ draft });
     const shown = this.#show(step);
     if (origin !== "link") this.autosave.save(draft, this.isPreview, run ?? null);
     return shown;
@@ -138,8 +162,16 @@ export class Workspace {
     return this.take(input, { options, origin, step: this.#player.playback.moment.step });
   }
 
+  /** Changes the answer or the trace. @param {"answer" | "trace"} kind @param {string} text @param {Change["run"]} [run] */
+  write(kind, text, run) {
+    const draft = (/** @type {string} */ input) => ownText({ problem: this.problem, kind }, input);
+    if (!run) this.checked.rescue(draft(this.doc[kind]));
+    this.#update({ [kind]: text });
+    this.checked.save(draft(text), false, run ?? null);
+  }
+
   /** @param {Partial<Doc>} changes */
-  update(changes) {
+  #update(changes) {
     this.#docs.value = { ...this.docs, [this.open]: { ...this.doc, ...changes } };
   }
 
@@ -154,7 +186,7 @@ export class Workspace {
   async keepPreview() {
     const [{ draft, answer }, { step }] = [this.doc, this.#player.playback.moment];
     await this.switchTo(draft.problem);
-    if (answer) this.update({ answer });
+    if (answer) this.write("answer", answer);
     await this.replace(draft.input, { options: draft.options, step });
   }
 
@@ -169,12 +201,13 @@ export class Workspace {
   /** @param {string} name @param {Doc} doc @param {number} step */
   #activate(name, doc, step) {
     this.autosave.checkpoint();
+    this.checked.checkpoint();
     const isAnotherProblem = doc.draft.problem !== this.problem;
-    const { [LINK]: _, ...own } = this.docs;
+    const { [LINK]: link, [FOUND]: _, ...own } = this.docs;
     this.editor.switchTo(name, doc.draft.input);
     batch(() => {
       if (isAnotherProblem) this.#player.close();
-      this.#docs.value = { ...own, [name]: doc };
+      this.#docs.value = { ...own, ...(name === FOUND && link && { link }), [name]: doc };
       this.#open.value = name;
     });
     return this.#show(step);
@@ -190,7 +223,7 @@ export class Workspace {
 
 /** @param {string} problem @returns {Promise<Draft>} */
 async function latestDraft(problem) {
-  for (const { key, isAside } of recents(problem)) {
+  for (const { key, isAside } of recents({ problem })) {
     const draft = !isAside && (await fetchRecent(problem, key));
     if (draft) return draft;
   }

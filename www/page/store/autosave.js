@@ -1,8 +1,8 @@
-// Decides which states of an input become recent inputs: every one that arrives whole, and the
+// Decides which states of a text are kept among the recent ones: every one that arrives whole, and the
 // latest of each run of small changes. A run that erases most of its text keeps that too.
 
 import { batch, signal } from "@preact/signals-core";
-import { forgetRecent, keepRecent, LARGE, trimRecents } from "./recents.js";
+import { forgetRecent, isRecent, keepRecent, LARGE, trimRecents } from "./recents.js";
 
 /** @import { Draft } from "./recents.js" */
 /** What a small change was made by. Those of one kind in a row are one run. @typedef {"typing" | "undo" | "drawing"} Run */
@@ -38,7 +38,7 @@ export class Autosave {
     return this.#isFailing.value;
   }
 
-  /** Changes whenever the recent inputs do. */
+  /** Changes whenever the recent texts do. */
   get writes() {
     return this.#writes.value;
   }
@@ -60,6 +60,12 @@ export class Autosave {
     clearTimeout(this.#timer);
     if (draft.input.length > LARGE) this.#timer = setTimeout(() => this.flush(), restMs(draft.input));
     else this.flush();
+  }
+
+  /** For a text that is about to go, and may have come from somewhere that does not keep it. @param {Draft} draft */
+  rescue(draft) {
+    this.checkpoint();
+    if (draft.input.trim() && !isRecent(draft)) this.#store({ draft, isAside: false, run: null, supersedes: false });
   }
 
   /** The latest state stays, whatever comes next. */
@@ -85,7 +91,7 @@ export class Autosave {
     const [kept, needless] = await Promise.all([keeping, earlier]);
     this.#unfinished--;
     if (kept && needless && needless !== kept.key) forgetRecent(needless);
-    trimRecents(draft.problem);
+    trimRecents(draft);
     batch(() => {
       this.#isFailing.value = !kept && draft.origin === "own";
       this.#writes.value++;

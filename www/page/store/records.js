@@ -1,4 +1,6 @@
-// Versioned JSON records in the browser's storage, which may be refused or full at any time.
+// Versioned records in the browser's storage, which may be refused or full at any time.
+
+import { del, get, keys, set } from "idb-keyval";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
@@ -39,3 +41,21 @@ export function attempt(action) {
     return undefined;
   }
 }
+
+/** Undefined where IndexedDB is missing, refused or full. @template T @param {() => Promise<T>} action */
+const inDatabase = (action) =>
+  Promise.resolve()
+    .then(action)
+    .catch(() => undefined);
+
+/** The same for what may be too large for those areas. It is kept in IndexedDB. */
+export const database = {
+  /** @param {string} key */
+  read: (key) => inDatabase(() => get(key)),
+  /** Tells whether it was kept. @param {string} key @param {unknown} value */
+  write: async (key, value) => (await inDatabase(() => set(key, value).then(() => true))) ?? false,
+  /** @param {string} key */
+  remove: (key) => inDatabase(() => del(key)),
+  /** @param {string} prefix */
+  keysFrom: async (prefix) => ((await inDatabase(keys)) ?? []).map(String).filter((key) => key.startsWith(prefix)),
+};

@@ -8,11 +8,12 @@ import { asCount, asText, read, remove, write } from "./records.js";
 /** An input with what the user has brought to check against it. @typedef {{ draft: Draft, answer: string, trace: string }} Doc */
 /**
  * @typedef {object} TabState
- * @property {Record<string, Doc>} docs By problem, and "link" for a preview.
+ * @property {Record<string, Doc>} docs By problem, and "link" and "found" for previews.
  * @property {string} open The document on show.
  * @property {string} address The fragment that went with it.
  * @property {string} tab
  * @property {string} tool Of the Test tab.
+ * @property {string} teachTool
  * @property {boolean} predicts
  * @property {boolean} homework
  * @property {number} step
@@ -44,7 +45,7 @@ export async function loadTab(problems) {
   const docs = {};
   for (const [name, stored] of Object.entries(record.sheets ?? {})) {
     const { problem, input: inline, key, options, origin, answer, trace } = stored ?? {};
-    if (!problems.includes(problem) || ![problem, "link"].includes(name)) continue;
+    if (!problems.includes(problem) || ![problem, "link", "found"].includes(name)) continue;
     const input = asText(inline) ?? (await fetchRecent(problem, String(key)))?.input;
     if (input === undefined) continue;
     const draft = {
@@ -55,15 +56,20 @@ export async function loadTab(problems) {
     };
     docs[name] = { draft, answer: asText(answer) ?? "", trace: asText(trace) ?? "" };
   }
-  const [open, address, tab, tool] = [record.open, record.address, record.tab, record.tool].map(
-    (value) => asText(value) ?? "",
-  );
+  const [open, address, tab, tool, teachTool] = [
+    record.open,
+    record.address,
+    record.tab,
+    record.tool,
+    record.teachTool,
+  ].map((value) => asText(value) ?? "");
   return {
     docs,
     open,
     address,
     tab,
     tool,
+    teachTool,
     predicts: record.predicts === true,
     homework: record.homework === true,
     step: asCount(record.step),

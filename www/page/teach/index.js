@@ -24,8 +24,8 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, link
   const generator = createGenerator({ words, workspace });
   const tools = {
     solve: createSolveTool({ words, isHomework, stage, workspace, links }),
-    pack: createPackTool({ words, stage, workspace }),
-    class: createClassTool({ words, isHomework, stage, workspace, links, takeProgram, project: projector.enter }),
+    pack: createPackTool({ words, isHomework, stage, workspace, tabs }),
+    class: createClassTool({ words, isHomework, stage, workspace, tabs, links, takeProgram, project: projector.enter }),
   };
 
   /** @returns {import("../../player/screen.js").Overlay} */
@@ -89,5 +89,5 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, link
       ${inputTool ? [inputTool.render(), input()] : nothing}`;
   }
 
-  return { predict, projector, isMarking: tools.class.isBusy, overlay, boardTool, open, take, render };
+  return { predict, projector, mayLoseMarks: tools.class.mayLoseMarks, overlay, boardTool, open, take, render };
 }

@@ -1,12 +1,13 @@
 // Test pack: the tests as a ZIP file for the teacher's own judge, and what any set of tests lacks.
 
-import { signal } from "@preact/signals-core";
+import { computed, signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { largestInput } from "../../engine/lab.js";
+import { follow } from "../../follow.js";
 import { askJudge } from "../../runner/examine.js";
 import { mayHaveCompilers } from "../../runner/toolchains.js";
 import { factsOf, onOneLine } from "../state/workspace.js";
-import { opened, uploadButtons } from "../uploads.js";
+import { loadPack, savePack } from "../store/packs.js";
+import { uploadButtons } from "../uploads.js";
 import {
   aside,
   button,
@@ -22,38 +23,67 @@ import {
   saveButton,
 } from "../widgets.js";
 
-/** @import { Message, PackLayout } from "#engine/stepjudge.js" */
-/** @import { Stage, Words, Workspace } from "../state/index.js" */
-/** @typedef {{ title: string, faults: (Message | string)[], remarks: Message[] }} Findings */
+/** @import { Message, PackReport } from "#engine/stepjudge.js" */
+/** @import { Flag, Stage, Tabs, Words, Workspace } from "../state/index.js" */
+/** @import { PackChoices } from "../store/packs.js" */
+/** @typedef {{ title: string, faults: Message[], remarks: Message[], isSaved?: boolean }} Findings */
 
-const MOST_FILES = 2000;
-
-/** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
-export function createPackTool({ words, stage, workspace }) {
-  const wanted = signal({
-    count: /** @type {number | undefined} */ (20),
-    seed: /** @type {number | undefined} */ (undefined),
-    layout: /** @type {PackLayout} */ ("pairs"),
-    reading: "",
-    /** The teacher's inputs. @type {{ problem: string, input: string }[]} */
-    own: [],
-  });
+/** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs }} deps */
+export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
+  /** By problem, once they have been loaded. */
+  const choices = signal(/** @type {Record<string, PackChoices | undefined>} */ ({}));
+  const shownProblem = computed(() => workspace.problem);
+  const wanted = computed(() => choices.value[shownProblem.value]);
+  /** What the engine says of each of the teacher's inputs. */
+  const checked = signal(/** @type {{ of?: PackChoices, reports: PackReport[] }} */ ({ reports: [] }));
   const result = signal(
     /** @type {{ problem: string, of: "pack" | "audit", findings?: Findings, error?: Error } | null} */ (null),
   );
 
+  follow(() => {
+    const [chosen, problem, isOpen] = [
+      wanted.value,
+      shownProblem.value,
+      tabs.teachTool === "pack" && mayHaveCompilers(),
+    ];
+    void words.language;
+    // A failed download is reported when the pack is made.
+    if (isOpen) untracked(() => (chosen ? checkOwn(chosen).catch(() => {}) : load(problem)));
+  });
+
+  /** @param {string} problem */
+  async function load(problem) {
+    const loaded = await loadPack(problem);
+    choices.value = { [problem]: loaded, ...choices.value };
+  }
+
+  /** @param {PackChoices} chosen */
+  async function checkOwn(chosen) {
+    const options = engineOptions();
+    const check = (/** @type {[string, string]} */ test) => askJudge((api) => api.checkOwnTest(options, ...test));
+    const reports = await Promise.all(named(chosen.own).map(check));
+    if (chosen === wanted.value) checked.value = { of: chosen, reports };
+  }
+
+  /** @param {string[]} own @returns {[string, string][]} */
+  function named(own) {
+    return own.map((input, place) => [words.text("pack.own", { number: place + 1 }), input]);
+  }
+
   function render() {
-    const { count, seed, layout, reading } = wanted.value;
     const { option, readings } = factsOf(workspace.problem);
     if (!mayHaveCompilers()) return note(words.text("pack.elsewhere"));
+    const chosen = wanted.value;
+    if (!chosen) return nothing;
+    const { count, seed, layout, reading } = chosen;
     return html`<div class="form">
         ${optionalNumber(words, words.text("pack.count"), { value: count, min: 1, max: 1000, unset: words.text("pack.count.all") }, (count) => set({ count }))}
-        ${dropdown(words, "pack.layout", ["pairs", "kattis"], layout, (layout) => set({ layout }))}
+        ${isHomework.value ? nothing : dropdown(words, "pack.layout", ["pairs", "kattis"], layout, (layout) => set({ layout }))}
         ${option ? dropdown(words, `pack.${option}`, ["", ...readings], reading, (reading) => set({ reading })) : nothing}
         ${optionalNumber(words, words.text("generate.seed"), { value: seed, min: 1, max: 1e9, unset: words.text("pack.seed.none") }, (seed) => set({ seed }))}
       </div>
       ${aside(words.text("pack.seed.what"))}
-      ${ownTests()}
+      ${ownTests(chosen)}
       ${saveButton(words.text("pack.save"), () => isFilledIn() && make(), { kind: "primary", disabled: isBusy() })}
       ${findingsOf("pack")}
       <h3 class="heading apart">${words.text("pack.audit")}</h3>
@@ -66,22 +96,16 @@ export function createPackTool({ words, stage, workspace }) {
   function take(uploads) {
     const options = engineOptions();
     return find("audit", async () => {
-      const { entries } = await opened(uploads, { wants: () => true, largest: largestInput(), most: MOST_FILES });
-      const files = entries.flatMap(({ name, content }) => (content ? { name, content } : []));
-      const unread = entries.flatMap((entry) => (entry.content ? [] : `${entry.name}: ${words.text(entry.fault)}`));
-      const { count, faults, remarks } = await askJudge((api) => api.audit(options, files));
-      if (!count) return { title: unread.length ? "" : words.text("pack.audit.none"), faults: unread, remarks: [] };
-      return { title: words.text("pack.audit.done", { count }), faults: [...unread, ...faults], remarks };
+      const { count, faults, remarks } = await askJudge((api) => api.audit(options, uploads));
+      if (!count) return { title: faults.length ? "" : words.text("pack.audit.none"), faults, remarks: [] };
+      return { title: words.text("pack.audit.done", { count }), faults, remarks };
     });
   }
 
   function engineOptions() {
-    const [{ name, option }, { reading }] = [factsOf(workspace.problem), wanted.value];
+    const { name, option, readings } = factsOf(workspace.problem);
+    const reading = readings.find((known) => known === wanted.value?.reading);
     return { problem: name, ...(option && reading && { [option]: reading }) };
-  }
-
-  function ownInputs() {
-    return wanted.value.own.filter(({ problem }) => problem === workspace.problem);
   }
 
   function isBusy() {
@@ -89,35 +113,39 @@ export function createPackTool({ words, stage, workspace }) {
     return Boolean(outcome && !outcome.findings && !outcome.error);
   }
 
-  /** @param {object} changes */
+  /** @param {Partial<PackChoices>} changes */
   function set(changes) {
-    wanted.value = { ...wanted.value, ...changes };
+    const chosen = { .../** @type {PackChoices} */ (wanted.value), ...changes };
+    choices.value = { ...choices.value, [workspace.problem]: chosen };
+    savePack(workspace.problem, chosen);
   }
 
-  function ownTests() {
-    const { own } = wanted.value;
-    const { problem, input } = workspace.draft;
-    const items = ownInputs().map((test, place) => {
-      const name = words.text("pack.own", { number: place + 1 });
-      const remove = () => set({ own: own.filter((other) => other !== test) });
-      return html`<li>${name} <code>${onOneLine(test.input.slice(0, 60))}</code>
-        ${iconButton(ICONS.close, words.text("pack.own.remove", { name }), remove)}</li>`;
+  /** @param {PackChoices} chosen */
+  function ownTests({ own }) {
+    const { input } = workspace.draft;
+    const reports = checked.value.of?.own === own ? checked.value.reports : [];
+    const items = named(own).map(([name, text], place) => {
+      const { faults = [], remarks = [] } = reports[place] ?? {};
+      const remove = () => set({ own: own.filter((other) => other !== text) });
+      return html`<li><div>${name} <code>${onOneLine(text.slice(0, 60))}</code>
+          ${iconButton(ICONS.close, words.text("pack.own.remove", { name }), remove, { once: true })}</div>
+        ${faults.map((fault) => errorNote(words.message(fault)))}
+        ${remarks.map((doubt) => html`<p class="fault warning">${words.message(doubt)} ${words.text("pack.own.kept")}</p>`)}</li>`;
     });
-    const disabled = !stage.game || ownInputs().some((test) => test.input === input);
-    return html`${items.length ? html`<ul class="own">${items}</ul>` : nothing}
-      ${button(words.text("pack.own.add"), () => set({ own: [...own, { problem, input }] }), { disabled })}`;
+    return html`${items.length ? html`<ul class="own" aria-live="polite">${items}</ul>` : nothing}
+      ${button(words.text("pack.own.add"), () => set({ own: [...own, input] }), { disabled: !stage.game || own.includes(input) })}`;
   }
 
   function make() {
-    const [{ count, seed = 0, layout }, options] = [wanted.value, engineOptions()];
-    /** @type {[string, string][]} */
-    const own = ownInputs().map(({ input }, place) => [words.text("pack.own", { number: place + 1 }), input]);
+    const [chosen, options] = [/** @type {PackChoices} */ (wanted.value), engineOptions()];
+    // A Kattis package holds the model solutions.
+    const [{ count, seed = 0 }, layout, own] = [chosen, isHomework.value ? "pairs" : chosen.layout, named(chosen.own)];
     return find("pack", async () => {
       const { archive, ...report } = await askJudge((api) => api.pack(options, { layout, count, seed, own }));
       // Importers take a package's short name from its file.
       const file = `${options.problem}${layout === "kattis" ? "" : "-tests"}.zip`;
       if (archive) download(file, archive);
-      return { ...report, title: archive ? words.text("pack.saved", { file }) : "" };
+      return { ...report, title: archive ? words.text("pack.saved", { file }) : "", isSaved: Boolean(archive) };
     });
   }
 
@@ -135,15 +163,14 @@ export function createPackTool({ words, stage, workspace }) {
   function findingsOf(of) {
     const outcome = result.value;
     const isShown = outcome?.of === of && outcome.problem === workspace.problem;
-    const { title, faults = [], remarks = [] } = (isShown && outcome.findings) || {};
-    const said = (/** @type {Message | string} */ sentence) =>
-      typeof sentence === "string" ? sentence : words.message(sentence);
+    const { title, faults = [], remarks = [], isSaved } = (isShown && outcome.findings) || {};
     const parts = [
       isShown && isBusy() && html`<progress aria-label=${words.text("pack.working")}></progress>`,
       isShown && outcome.error && errorAlert(words.fault(outcome.error)),
       title && html`<p><b>${title}</b></p>`,
-      faults.map((fault) => errorNote(said(fault))),
-      remarks.length && html`<ul class="remarks">${remarks.map((remark) => html`<li>${said(remark)}</li>`)}</ul>`,
+      faults.map((fault) => html`<p class="fault ${isSaved ? "warning" : "error"}">${words.message(fault)}</p>`),
+      remarks.length &&
+        html`<ul class="remarks">${remarks.map((remark) => html`<li>${words.message(remark)}</li>`)}</ul>`,
     ];
     return html`<div class="findings" aria-live="polite">${parts.filter(Boolean)}</div>`;
   }

@@ -65,7 +65,7 @@ export function createPredict({ words, stage, tabs }) {
       <div class="question" aria-live="polite"><p class=${verdict}>${status}</p><p>${question}</p></div>
       <div class="row">
         ${asked ? choices : nothing}
-        ${scene ? button(words.text(asked ? "predict.reveal" : "output.show"), goOn, { kind: "primary" }) : nothing}
+        ${scene ? button(words.text(asked ? "predict.reveal" : "output.show"), goOn, { kind: "primary", once: true }) : nothing}
         ${iconButton(ICONS.close, words.text("predict.stop"), toggle, { kind: "stop" })}
       </div>
     </div>`;

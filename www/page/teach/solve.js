@@ -50,7 +50,7 @@ export function createSolveTool({ words, isHomework, stage, workspace, links }) 
     };
     return html`${count ? nothing : html`<p>${words.text("solve.how")}</p>`}
       <ol class="hints" aria-live="polite">${stage.lesson.hints.slice(0, count).map(item)}</ol>
-      ${button(isLast ? words.text("solve.look") : words.text("solve.next", { number: count + 1 }), next, { kind: "primary" })}`;
+      ${button(isLast ? words.text("solve.look") : words.text("solve.next", { number: count + 1 }), next, { kind: "primary", once: true })}`;
   }
 
   function inside() {

@@ -15,7 +15,7 @@ const TONES = { accepted: "good", "other-reading": "warning", layout: "warning",
 /** @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, ghost: import("./ghost.js").Ghost }} deps */
 export function createAnswerCheck({ words, stage, workspace, tabs, ghost }) {
   const result = signal(/** @type {Review | Error | "busy" | null} */ (null));
-  const { element } = docEditor(words, workspace, "answer");
+  const editor = docEditor(words, workspace, "answer");
   const answer = computed(() => workspace.doc.answer);
   effect(() => {
     const [game, text, work] = [stage.game, answer.value, new AbortController()];
@@ -58,5 +58,5 @@ export function createAnswerCheck({ words, stage, workspace, tabs, ghost }) {
       ${button(words.text("check.show", { step }), toggle, { pressed: isShown })}</div>`;
   }
 
-  return { element, how: () => words.text("check.how"), findings };
+  return { editor, how: () => words.text("check.how"), findings };
 }

@@ -10,15 +10,15 @@ import { TextEditor } from "../text-editor.js";
  * @param {Words} words
  * @param {Workspace} workspace
  * @param {"answer" | "trace"} field
- * @param {(isPasted: boolean) => void} [onChange]
+ * @param {() => void} [onChange]
  */
 export function docEditor(words, workspace, field, onChange) {
-  let [shown, open] = ["", ""];
+  let [shown, told, open] = ["", "", ""];
   const editor = new TextEditor({
-    change(text, how) {
+    change(text, how, isFresh) {
       shown = text;
-      workspace.update({ [field]: text });
-      onChange?.(how === "paste");
+      if (isFresh) workspace.checked.checkpoint();
+      workspace.write(field, text, how === "paste" ? undefined : how);
     },
   });
   follow(() => editor.label(words.text(field), words.text(`${field}.hint`)));
@@ -28,7 +28,9 @@ export function docEditor(words, workspace, field, onChange) {
       if (name !== open) editor.switchTo(name, text);
       if (name !== open || text !== shown) editor.replace(text);
     });
-    [shown, open] = [text, name];
+    const isEdit = name === open && text !== told;
+    [shown, told, open] = [text, text, name];
+    if (isEdit) queueMicrotask(() => onChange?.());
   });
   return editor;
 }

@@ -1,7 +1,9 @@
 // The Test my program tab: running the program, or checking its answer or its trace against the input.
 
 import { html, nothing } from "lit-html";
+import { recentMenu } from "../recent-menu.js";
 import { onOneLine, withPlainLines } from "../state/workspace.js";
+import { recents } from "../store/recents.js";
 import { aside, ICONS, iconButton, linkButton } from "../widgets.js";
 import { createAnswerCheck } from "./check.js";
 import { createGhost } from "./ghost.js";
@@ -10,10 +12,10 @@ import { createTraceCheck } from "./trace.js";
 /** @import { Stage, Tabs, Words, Workspace } from "../state/index.js" */
 
 /**
- * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs,
+ * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, preview(): unknown,
  *   program: ReturnType<typeof import("./program/index.js").createProgramTool> }} deps
  */
-export function createTestTab({ words, stage, workspace, tabs, program }) {
+export function createTestTab({ words, stage, workspace, tabs, preview, program }) {
   const ghost = createGhost(stage);
   const tools = {
     answer: createAnswerCheck({ words, stage, workspace, tabs, ghost }),
@@ -33,9 +35,14 @@ export function createTestTab({ words, stage, workspace, tabs, program }) {
   }
 
   /** @param {string} answer */
-  function checkAnswer(answer) {
-    show("answer");
-    workspace.update({ answer: withPlainLines(answer) });
+  async function checkAnswer(answer) {
+    await show("answer");
+    workspace.write("answer", withPlainLines(answer));
+  }
+
+  function editor() {
+    const tool = tabs.testTool.value;
+    return (tool === "program" ? program.source : tools[tool]).editor;
   }
 
   function render() {
@@ -46,20 +53,29 @@ export function createTestTab({ words, stage, workspace, tabs, program }) {
         ${iconButton(ICONS.back, words.text("test.program"), () => goTo("program"))}
         <h2>${words.text(`test.${tool}`)}</h2>${linkButton(words.text(`test.${other}`), () => goTo(other))}
       </div>
-      ${checkPane(tools[tool])}`;
+      ${checkPane(tool)}`;
   }
 
-  /** @param {typeof tools.answer | typeof tools.trace} tool */
-  function checkPane(tool) {
-    const { player } = stage;
+  /** @param {"answer" | "trace"} kind */
+  function checkPane(kind) {
+    const [{ player }, tool] = [stage, tools[kind]];
     const start = onOneLine(workspace.draft.input.slice(0, 80));
     const toInput = linkButton(words.text("test.input.change"), () => tabs.show("watch"));
     // What is found would give the answer away.
     const findings = player.hidden.output ? aside(words.text("output.hidden")) : tool.findings();
-    return html`<p class="aside how">${tool.how()}</p>
-      ${tool.element}
+    return html`${preview()}<p class="aside how">${tool.how()}</p>
+      ${tool.editor.element}
       <div class="findings" aria-live="polite">${player.error ? html`<p class="fault error">${words.text("test.input.bad")} ${toInput}</p>` : findings}</div>
-      ${player.error ? nothing : html`<p class="aside against"><span>${words.text("input")}: <code>${start}</code></span> ${toInput}</p>`}`;
+      ${player.error ? nothing : html`<p class="aside against"><span>${words.text("input")}: <code>${start}</code></span> ${toInput}</p>`}
+      ${earlier(kind)}`;
+  }
+
+  /** @param {"answer" | "trace"} kind */
+  function earlier(kind) {
+    const [list, { writes }] = [{ problem: workspace.problem, kind }, workspace.checked];
+    if (recents(list).length <= Number(Boolean(workspace.doc[kind]))) return nothing;
+    const title = words.text(`recent.${kind}`);
+    return html`<div class="row">${recentMenu(words, { title, list, writes, take: ({ input }) => workspace.write(kind, input) })}</div>`;
   }
 
   /** @param {import("../state/tabs.js").TestTool} tool */
@@ -67,13 +83,15 @@ export function createTestTab({ words, stage, workspace, tabs, program }) {
     tabs.show("test");
     tabs.testTool.value = tool;
     ghost.hide();
+    // An answer is for the input that the user brought, and not for one on which a program has since failed.
+    return tool === "answer" ? workspace.leaveFound() : undefined;
   }
 
-  /** The link that leads to a tool goes with the last one, so the focus needs a new place. @type {typeof show} */
+  /** The link that leads to a tool goes with the last one, so the focus needs a new place. @param {import("../state/tabs.js").TestTool} tool */
   function goTo(tool) {
     show(tool);
     document.getElementById("tab-test")?.focus();
   }
 
-  return { overlay, takeProgram, checkAnswer, goTo, render };
+  return { overlay, takeProgram, checkAnswer, editor, goTo, render };
 }

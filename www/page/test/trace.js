@@ -59,5 +59,5 @@ export function createTraceCheck({ words, stage, workspace, ghost }) {
     ghost.show(comparison, step, (now) => (now === step ? comparison.ghost : null), mayScroll);
   }
 
-  return { element: editor.element, how, findings };
+  return { editor, how, findings };
 }

@@ -1,23 +1,22 @@
 // The input, the ways to fill it, and what is wrong with it.
 
 import { html, nothing } from "lit-html";
+import { isCode } from "../../engine/lab.js";
 import { faults } from "../../player/faults.js";
-import { isLink } from "../../share/link.js";
-import { isProgram } from "../source-code.js";
-import { factsOf } from "../state/workspace.js";
-import { button, downloadLink, errorAlert, ICONS, iconButton, linkButton, unsavedWarning } from "../widgets.js";
+import { recentMenu } from "../recent-menu.js";
+import { factsOf, textOf } from "../state/workspace.js";
+import { button, downloadLink, errorAlert, ICONS, iconButton, unsavedWarning } from "../widgets.js";
 import { readingChoice } from "./panels.js";
-import { sourcesMenu } from "./sources.js";
 
 /** @import { Links, Stage, Words, Workspace } from "../state/index.js" */
 /** @typedef {{ words: Words, stage: Stage, workspace: Workspace, links: Links, fileButton(): unknown }} Deps */
 
 /**
  * @param {Deps} deps
- * @param {boolean} isFailure Whether the input is one on which the user's program failed.
+ * @param {unknown} previewNote
  * @param {boolean} showsRules Whether the rules are open, which have the choice of reading too.
  */
-export function inputCard(deps, isFailure, showsRules) {
+export function inputCard(deps, previewNote, showsRules) {
   const { words, stage, workspace, fileButton } = deps;
   const [{ editor, error, draft }, notice] = [workspace, stage.scene?.result?.notice];
   const showsReading = !showsRules && (notice || Object.keys(draft.options).length > 0);
@@ -31,9 +30,9 @@ export function inputCard(deps, isFailure, showsRules) {
       ${iconButton(ICONS.clear, words.text("clear"), clear)}
       ${iconButton(ICONS.undo, words.text("undo"), () => editor.undo(), { disabled: !editor.canUndo })}
       ${iconButton(ICONS.redo, words.text("redo"), () => editor.redo(), { disabled: !editor.canRedo })}
-      <div class="sources">${sourcesMenu(words, stage.lesson, workspace)}${fileButton()}</div>
+      <div class="sources">${sourcesMenu(deps)}${fileButton()}</div>
     </div>
-    ${workspace.isPreview ? previewNote(deps, isFailure) : nothing}
+    ${previewNote}
     ${editor.element}
     ${error ? errorAlert(words.fault(error)) : inputFaults(deps)}
     ${workspace.autosave.isFailing ? unsavedWarning(words.text("unsaved"), downloadLink(words, `${draft.problem}.in`, draft.input)) : nothing}
@@ -44,7 +43,7 @@ export function inputCard(deps, isFailure, showsRules) {
 
 /** @param {Deps} deps */
 function inputFaults({ words, stage: { player }, workspace, links }) {
-  if (player.error && isProgram(workspace.draft.input)) return errorAlert(words.text("is-program"));
+  if (player.error && isCode(workspace.draft.input.slice(0, 5000))) return errorAlert(words.text("is-program"));
   return faults(player, workspace.editor, ({ readsAs }) => {
     if (!readsAs) return nothing;
     const label = words.text("switch", { problem: factsOf(readsAs).title });
@@ -52,14 +51,15 @@ function inputFaults({ words, stage: { player }, workspace, links }) {
   });
 }
 
-/** @param {Deps} deps @param {boolean} isFailure */
-function previewNote({ words, workspace, links }, isFailure) {
-  const origin = isFailure ? "preview.failure" : isLink(location.hash) ? "preview" : "preview.other";
-  const keep = () => {
-    links.leave();
-    workspace.keepPreview();
-  };
-  return html`<p class="note">${words.text(origin)}
-    ${linkButton(words.text("preview.back"), () => links.switchTo(workspace.problem))} ·
-    ${linkButton(words.text("preview.keep"), keep)}</p>`;
-}
+/** @param {Deps} deps */
+const sourcesMenu = ({ words, stage, workspace }) =>
+  recentMenu(words, {
+    title: words.text("examples"),
+    examples: stage.lesson.examples.map((example) => [
+      words.text(example.key),
+      () => workspace.replace(textOf(workspace.problem, example), { origin: "example" }),
+    ]),
+    list: { problem: workspace.problem },
+    writes: workspace.autosave.writes,
+    take: ({ input, options }) => workspace.replace(input, { options }),
+  });

@@ -1,20 +1,24 @@
 // The judge's worker. It holds an engine of its own, and one judging at a time.
 
 import { proxy, transfer } from "comlink";
+import { strToU8, zipSync } from "fflate";
 import { init } from "../../engine/boot.js";
 import {
+  asCsv,
   auditTests,
+  checkOwnTest,
   hostSettings,
   Judging,
   makePack,
-  marksAsCsv,
   prepareSuite,
+  readClass,
   sumUp,
   Tie,
 } from "../../engine/judge.js";
-import { listArchive, unpackArchive, zipped } from "./archive.js";
 import { reportPage } from "./report-page.js";
 import { serve } from "./serve.js";
+
+/** @import { Upload } from "../types.js" */
 
 /** @type {Judging} */
 let judging;
@@ -24,6 +28,19 @@ function next() {
   return question && transfer({ question, input, report: judging.earlyReport() }, [input.buffer]);
 }
 
+/** The engine reads a file only when it needs it. @param {Upload[]} uploads @returns {import("#engine/stepjudge.js").Uploads} */
+const readable = (uploads) => ({
+  paths: uploads.map(({ name, content }) => [name, content.size]),
+  // @ts-expect-error Only a worker has this reader, and the types are those of a page.
+  read: (place) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(uploads[place].content)),
+});
+
+/** @param {[string, string][]} files Each a path and a text. */
+function zipped(files) {
+  const bytes = zipSync(Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)])), { level: 3 });
+  return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "application/zip" });
+}
+
 export const api = {
   start: init,
   hostSettings,
@@ -31,25 +48,18 @@ export const api = {
   sumUp,
   /** @param {object} options @param {string} input */
   tie: (options, input) => proxy(new Tie(options, input)),
-  marksAsCsv,
+  asCsv,
+  checkOwnTest,
   reportPage,
-  listArchive,
-  unpackArchive,
+  /** @param {object} options @param {Upload[]} uploads */
+  readClass: (options, uploads) => readClass(options, readable(uploads)),
+  /** @param {object} options @param {Upload[]} uploads */
+  audit: (options, uploads) => auditTests(options, readable(uploads)),
 
   /** @param {object} options @param {import("#engine/stepjudge.js").PackOrder} order */
   pack(options, order) {
     const { files, ...report } = makePack(options, order);
     return { ...report, archive: files.length ? zipped(files) : null };
-  },
-
-  /** @param {object} options @param {{ name: string, content: Blob }[]} files */
-  async audit(options, files) {
-    const contents = await Promise.all(files.map(async ({ content }) => new Uint8Array(await content.arrayBuffer())));
-    return auditTests(
-      options,
-      files.map(({ name }) => name),
-      contents,
-    );
   },
 
   /** @param {object} options @param {import("#engine/stepjudge.js").Brief} brief */

@@ -1,21 +1,28 @@
 // What a row of the class's table says, and which pupils share a cause.
 
-import { foreignLanguageOfFile } from "../../../engine/lab.js";
 import { plain } from "../../test/program/results.js";
-import { reportOf } from "./submissions.js";
+import { entryOf, languagesIn, reportOf } from "./submissions.js";
 
 /** @import { Words } from "../../../locales/words.js" */
-/** @import { Row } from "./submissions.js" */
+/** @import { Row } from "../../store/marks.js" */
 
-/** The score and the cause in one line; both are empty while it waits. @param {Row} row @param {Words} words @returns {[string, string]} */
+/** The score, which is empty unless it was marked, and the cause in one line. @param {Row} row @param {Words} words @returns {[string, string]} */
 export function markOf(row, words) {
-  const [{ outcome, fault }, report] = [row, reportOf(row)];
+  const [entry, others] = [entryOf(row), row.programs.filter((_, place) => place !== row.chosen)];
+  if (!entry) return ["", row.lack ? words.message(row.lack) : ""];
+  const [score, cause] = resultOf(entry, words);
+  const args = { file: entry.file, others: others.map(({ file }) => file).join(", ") };
+  return [score, others.length && score ? `${cause} ${words.text("class.marked-file", args)}` : cause];
+}
+
+/** @param {import("../../store/marks.js").Entry} entry @param {Words} words */
+function resultOf(entry, words) {
+  const { report, refusal, error = entry.error } = entry.findings ?? {};
   if (report) return [String(report.score), words.message(report.summary)];
-  if (outcome?.error) return ["", `${words.text("program.not-judged")}: ${words.message(outcome.error)}`];
-  if (!outcome?.refusal)
-    return ["", fault ? words.text(fault, { language: foreignLanguageOfFile(row.name) ?? "" }) : ""];
-  if (outcome.refusal.cause) return ["0", words.message(outcome.refusal.cause)];
-  const [first] = outcome.refusal.errors;
+  if (error) return ["", `${words.text("program.not-judged")}: ${words.message(error)}`];
+  if (!refusal) return ["", words.text(entry.fault ?? (languagesIn(entry).length ? "class.waiting" : "class.java"))];
+  if (refusal.cause) return ["0", words.message(refusal.cause)];
+  const [first] = refusal.errors;
   const where = first?.line ? ` (${words.text("program.line", { line: first.line })})` : "";
   return ["0", `${words.text("program.grade.compile-error")}${where}${first ? `: ${plain(first, words)}` : ""}`];
 }

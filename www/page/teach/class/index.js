@@ -1,163 +1,182 @@
-// Mark a class: a table of scores and causes, in which a row opens its failure on the board.
+// Mark a class: a table of pupils with their scores and causes, in which a row opens its failure on the board.
 
-import { signal } from "@preact/signals-core";
+import { signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { languageOfFile } from "../../../engine/lab.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { follow } from "../../../follow.js";
 import { askJudge } from "../../../runner/examine.js";
-import { examineWithLines } from "../../../runner/lines.js";
-import { mayHaveCompilers } from "../../../runner/toolchains.js";
-import { explanation } from "../../test/program/explanation.js";
-import { createFailureView } from "../../test/program/failure-view.js";
+import { hasJudge, mayHaveCompilers } from "../../../runner/toolchains.js";
+import { factsOf } from "../../state/workspace.js";
 import { megabytes } from "../../test/program/results.js";
-import { whereToLook } from "../../test/program/where.js";
 import { uploadButtons } from "../../uploads.js";
-import { aside, button, download, errorAlert, ICONS, icon, linkButton, note, saveButton } from "../../widgets.js";
+import {
+  aside,
+  button,
+  download,
+  errorAlert,
+  ICONS,
+  icon,
+  linkButton,
+  note,
+  saveButton,
+  unsavedWarning,
+} from "../../widgets.js";
 import { markOf, sharedCauses } from "./causes.js";
-import { isWaiting, MOST_PROGRAMS, reportOf, Submissions } from "./submissions.js";
+import { Marking } from "./marking.js";
+import { createOpenRow } from "./open-row.js";
+import { entryOf, isWaiting, reportOf, Submissions } from "./submissions.js";
 
-/** @import { Row } from "./submissions.js" */
-/** @import { Flag, Links, Stage, Words, Workspace } from "../../state/index.js" */
+/** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
+/** @import { Row } from "../../store/marks.js" */
 
-/** Of the files that are no programs, this many are named. */
+/** Of the files that belong to nobody, this many are named. */
 const NAMED = 5;
 
 /**
- * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, links: Links,
+ * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
  *   takeProgram: import("../../source-code.js").TakeProgram, project(): void }} deps
  */
-export function createClassTool({ words, isHomework, stage, workspace, links, takeProgram, project }) {
-  /** By problem. @type {Record<string, Submissions>} */
-  const byProblem = {};
-  const chosen = signal(/** @type {Row | null} */ (null));
-  /** The finding of the open row's lines, while it is under way. */
-  const search = signal(/** @type {AbortController | null} */ (null));
-  /** @type {WeakMap<Row, import("#engine/stepjudge.js").Failure["where"]>} */
-  const lines = new WeakMap();
+export function createClassTool({ words, isHomework, stage, workspace, tabs, links, takeProgram, project }) {
+  /** By problem, once the tool has been opened for it. */
+  const classes = signal(/** @type {Record<string, Submissions | undefined>} */ ({}));
+  const current = () => classes.value[workspace.problem];
+  /** One at a time, since each takes every core. */
+  const marking = signal(/** @type {Marking | null} */ (null));
   const lastError = signal(/** @type {Error | null} */ (null));
-  const openRow = () => current().rows.find((row) => row === chosen.value);
-  const getFailure = () => reportOf(openRow() ?? {})?.failure;
-  const failureView = createFailureView({ stage, workspace, links, getFailure });
+  const openRow = createOpenRow({ words, isHomework, stage, workspace, links, takeProgram, current });
 
-  /** Whether closing the page would lose marks. */
-  const isBusy = () => Object.values(byProblem).some(({ work }) => work);
+  follow(() => {
+    if (tabs.teachTool !== "class" || !mayHaveCompilers()) return;
+    const [submissions, { problem }] = [current(), workspace];
+    if (!submissions) classes.value = { ...classes.value, [problem]: new Submissions(problem) };
+    // The table's wording comes with the judge.
+    else if (submissions.rows.length && !hasJudge.value) untracked(() => attempt(() => askJudge(async () => {})));
+  });
+
+  /** Whether closing the page would. */
+  const mayLoseMarks = () =>
+    Boolean(marking.value) || Object.values(classes.value).some((one) => one?.isUnsaved.value && one.rows.length);
   /** @param {import("../../uploads.js").Upload[]} uploads */
-  const take = (uploads) => attempt(() => current().add(uploads));
+  const take = (uploads) => attempt(async () => current()?.add(uploads));
 
   function render() {
-    const [{ rows, others, work }, trouble] = [current(), lastError.value];
-    if (!mayHaveCompilers()) return note(words.text("no-compilers"));
-    const names = others.slice(0, NAMED).join(", ") + (others.length > NAMED ? ", …" : "");
-    return html`${rows.length ? buttons() : html`<p class="dropzone">${words.text("class.how")}</p>`}
+    const [submissions, trouble] = [current(), lastError.value];
+    if (!submissions) return note(words.text("no-compilers"));
+    const hasRows = submissions.rows.length > 0 && hasJudge.value;
+    return html`${hasRows ? buttons(submissions) : html`<p class="dropzone">${words.text("class.how")}</p>`}
       ${errorAlert(trouble && words.fault(trouble))}
-      ${rows.length ? [shared(), table()] : nothing}
-      ${others.length ? aside(words.text("class.others", { names })) : nothing}
+      <div class="findings" aria-live="polite">${question(submissions)}${arrival(submissions)}</div>
+      ${hasRows ? [shared(submissions), table(submissions)] : nothing}
       ${uploadButtons(words, take)}
-      <p class="aside">${words.text("class.limits", { most: MOST_PROGRAMS })}
-        ${rows.length && !work ? linkButton(words.text("class.clear"), () => current().clear()) : nothing}</p>`;
+      ${footer(submissions, hasRows)}`;
   }
 
-  function current() {
-    const { problem } = workspace;
-    byProblem[problem] ??= new Submissions(problem);
-    return byProblem[problem];
-  }
-
-  function buttons() {
-    const submissions = current();
-    const [{ rows, work }, count] = [submissions, submissions.rows.filter(isWaiting).length];
-    const done = rows.length - count;
+  /** @param {Submissions} submissions */
+  function buttons(submissions) {
+    const [{ rows }, work] = [submissions, marking.value];
+    const [waiting, fetched] = [rows.filter(isWaiting).length, work?.download.value];
+    const done = rows.length - waiting;
+    const hasBegun = rows.some((row) => entryOf(row)?.findings);
     // One button, so that the focus stays on it.
     const main = work
-      ? button(words.text("program.stop"), () => work.stop.abort())
-      : button(
-          words.text(count && rows.some(({ outcome }) => outcome) ? "class.go-on" : "class.mark"),
-          () => attempt(() => submissions.mark()),
-          { kind: "primary", disabled: !count },
-        );
-    const step = work?.step?.name === "fetching" && {
-      done: megabytes(work.step.done),
-      total: megabytes(work.step.total),
-    };
-    return html`<div class="row">${main}${saveButton(words.text("class.export"), () => attempt(exportMarks), { disabled: !done })}
+      ? button(words.text("program.stop"), () => work.stop(), { once: true })
+      : button(words.text(waiting && hasBegun ? "class.go-on" : "class.mark"), () => mark(submissions), {
+          kind: "primary",
+          disabled: !waiting,
+          once: true,
+        });
+    const sizes = fetched && { done: megabytes(fetched.done), total: megabytes(fetched.total) };
+    return html`<div class="row">${main}${saveButton(words.text("class.export"), () => attempt(() => exportMarks(submissions)))}
         <span class="aside" role="status" aria-label=${words.text("class.progress")}>${words.text("class.done", { done, count: rows.length })}</span></div>
-      ${work ? html`<progress aria-label=${words.text("class.progress")} max=${rows.length} value=${done}></progress>` : nothing}
-      ${step ? html`<p class="aside">${words.text("program.step.fetching")} ${words.text("program.fetched", step)}</p>` : nothing}`;
+      ${work?.submissions === submissions ? html`<progress aria-label=${words.text("class.progress")} max=${rows.length} value=${done}></progress>` : nothing}
+      ${sizes ? aside(`${words.text("program.step.fetching")} ${words.text("program.fetched", sizes)}`) : nothing}`;
   }
 
-  function shared() {
+  /** Asks about one pupil who is in the table already. @param {Submissions} submissions */
+  function question(submissions) {
+    const [pupil, ...rest] = submissions.clashes.value;
+    if (!pupil) return nothing;
+    /** @param {"replace" | "both" | "skip"} choice */
+    const answer = (choice) =>
+      button(words.text(`class.clash.${choice}`), () => submissions.settle(choice), { once: true });
+    return html`<div class="fault warning"><p>${words.text("class.clash", { name: submissions.rowOf(pupil)?.name ?? pupil.name })}
+        ${rest.length ? words.text("class.clash.more", { count: rest.length }) : nothing}</p>
+      <div class="row">${answer("replace")}${answer("both")}${answer("skip")}</div></div>`;
+  }
+
+  /** @param {Submissions} submissions */
+  function arrival({ arrival }) {
+    if (!arrival.value) return nothing;
+    const { count, known, others } = arrival.value;
+    const files = others.slice(0, NAMED).join(", ") + (others.length > NAMED ? ", …" : "");
+    return [
+      count ? nothing : errorAlert(words.text("class.nobody")),
+      known ? aside(words.text("class.known", { count: known })) : nothing,
+      files ? aside(words.text("class.others", { files })) : nothing,
+    ];
+  }
+
+  /** @param {Submissions} submissions */
+  function shared({ rows }) {
     /** @param {ReturnType<typeof sharedCauses>[number]} group */
     const item = ({ topic, members }) => {
       const show = () => {
         project();
-        choose(members[0]);
+        openRow.open(members[0]);
       };
       return html`<li class="note cause"><p><b>${words.text("class.sharing", { count: members.length })}</b> ${topic}</p>
         ${aside(members.map(({ name }, place) => html`${place ? ", " : ""}<bdi>${name}</bdi>`))}
         ${button([icon(ICONS.projector), words.text("class.project")], show)}</li>`;
     };
-    const groups = sharedCauses(current().rows, words);
+    const groups = sharedCauses(rows, words);
     return groups.length
       ? html`<ul class="causes" aria-label=${words.text("class.causes")}>${groups.map(item)}</ul>`
       : nothing;
   }
 
-  function table() {
-    const [{ rows, work }, open] = [current(), openRow()];
+  /** @param {Submissions} submissions */
+  function table({ rows, problem }) {
     /** @param {Row} row */
     const line = (row) => {
-      const [[score, cause], name] = [markOf(row, words), html`<bdi>${row.name}</bdi>`];
-      const toggle = () => choose(row === open ? null : row);
+      const [[score, cause], isOpen] = [markOf(row, words), openRow.is(row)];
       const { verdict, warnings = [] } = reportOf(row) ?? {};
+      const isRunning = marking.value?.running.value.some((entry) => entry === entryOf(row));
       return html`<tr class=${verdict === "accepted" ? (warnings.length ? "unsure" : "good") : score ? "bad" : "waiting"}>
-          <th scope="row">${row.outcome ? html`<button type="button" class="link" aria-expanded=${row === open} @click=${toggle}>${name}</button>` : name}</th>
-          <td>${score}</td><td>${row === work?.row ? words.text("class.running") : cause}</td></tr>
-        ${row === open ? html`<tr class="more-of"><td colspan="3"><div class="results">${details(row)}</div></td></tr>` : nothing}`;
+          <th scope="row"><button type="button" class="link" aria-expanded=${isOpen} @click=${() => openRow.open(isOpen ? null : row)}><bdi>${row.name}</bdi></button></th>
+          <td>${score}</td><td>${isRunning ? words.text("class.running") : cause}</td></tr>
+        ${isOpen ? html`<tr class="more-of"><td colspan="3"><div class="results">${openRow.render(row)}</div></td></tr>` : nothing}`;
     };
-    return html`<table class="marks"><caption class="aside">${words.text("program.unofficial")}</caption>
+    return html`<table class="marks"><caption><b>${words.message(factsOf(problem).title)}</b> <span class="aside">${words.text("program.unofficial")}</span></caption>
       <thead><tr>${["name", "score", "cause"].map((key) => html`<th scope="col">${words.text(`class.${key}`)}</th>`)}</tr></thead>
-      <tbody>${rows.map(line)}</tbody></table>`;
+      <tbody>${repeat(rows, ({ key }) => key, line)}</tbody></table>`;
   }
 
-  /** @param {Row} row */
-  function details(row) {
-    const report = reportOf(row);
-    /** @param {import("#engine/stepjudge.js").NamedLine} place @param {string} name */
-    const heading = ({ line }, name) => html`<b>${name}</b><pre>${row.source.split("\n")[line - 1]?.trim()}</pre>`;
-    const stop = Boolean(search.value) && (() => search.value?.abort());
-    const where = whereToLook(
-      lines.get(row),
-      { stop, wasStopped: !lines.has(row), givesHelp: !isHomework.value, heading },
-      words,
-    );
-    return html`${report?.failure ? explanation(report.failure, where, { failureView, words, problem: workspace.problem }) : nothing}
-      ${report?.notes.map((message) => note(words.message(message)))}
-      <p>${linkButton(words.text("class.edit"), () => takeProgram(row.source, languageOfFile(row.name) ?? undefined))}</p>`;
+  /** @param {Submissions} submissions @param {boolean} hasRows */
+  function footer(submissions, hasRows) {
+    if (submissions.emptied.value.length && !hasRows)
+      return aside([words.text("class.emptied"), " ", linkButton(words.text("undo"), () => submissions.undoEmpty())]);
+    if (!hasRows) return nothing;
+    const empty = marking.value ? nothing : linkButton(words.text("class.clear"), () => submissions.empty());
+    return submissions.isUnsaved.value
+      ? unsavedWarning(words.text("class.unsaved"), empty)
+      : aside([words.text("class.kept"), " ", empty]);
   }
 
-  /** @param {Row | null} row */
-  function choose(row) {
-    chosen.value = row;
-    failureView.show();
-    findLines(row);
+  /** @param {Submissions} submissions */
+  async function mark(submissions) {
+    const work = new Marking(submissions);
+    marking.value = work;
+    await attempt(() => work.run());
+    marking.value = null;
   }
 
-  /** @param {Row | null} row */
-  async function findLines(row) {
-    search.value?.abort();
-    const own = row && getFailure() && !lines.has(row) ? new AbortController() : null;
-    search.value = own;
-    if (!row || !own) return;
-    const request = { source: row.source, languages: row.languages, options: { problem: workspace.problem } };
-    const outcome = await examineWithLines(request, own.signal, () => {}).catch(() => undefined);
-    const where = outcome?.report?.failure?.where;
-    if (where?.length || (where && !own.signal.aborted)) lines.set(row, where);
-    if (search.value === own) search.value = null;
-  }
-
-  async function exportMarks() {
-    /** @type {[string, string, string][]} */
-    const marks = current().rows.map((row) => [row.name, ...markOf(row, words)]);
-    download(`${workspace.problem}-marks.csv`, await askJudge((api) => api.marksAsCsv(marks)));
+  /** @param {Submissions} submissions */
+  async function exportMarks({ rows, problem }) {
+    const heading = ["name", "score", "cause"].map((key) => words.text(`class.csv.${key}`));
+    const marks = rows.map((row) => [row.name, ...markOf(row, words)]);
+    // Where decimals are written with a comma, Excel expects semicolons between columns.
+    const hasComma = [words.language, navigator.language].some((locale) => (0.5).toLocaleString(locale).includes(","));
+    download(`${problem}-marks.csv`, await askJudge((api) => api.asCsv(heading, marks, hasComma ? ";" : ",")));
   }
 
   /** @param {() => Promise<unknown>} action */
@@ -166,5 +185,5 @@ export function createClassTool({ words, isHomework, stage, workspace, links, ta
     await action().catch((error) => (lastError.value = error));
   }
 
-  return { failureView, isBusy, take, render };
+  return { failureView: openRow.failureView, mayLoseMarks, take, render };
 }

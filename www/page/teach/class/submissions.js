@@ -1,111 +1,115 @@
-// A class's programs, and their marking, one after another.
+// The pupils of a class, for one problem: adding to them, correcting them and keeping them.
 
 import { signal } from "@preact/signals-core";
-import { foreignLanguageOfFile, languageOfFile, languagesOf, readSource } from "../../../engine/lab.js";
-import { examine } from "../../../runner/examine.js";
-import { isProgram, LARGEST_PROGRAM } from "../../source-code.js";
-import { opened } from "../../uploads.js";
+import { askJudge } from "../../../runner/examine.js";
+import { loadRows, newKey, removeRow, saveRow } from "../../store/marks.js";
 
-/** @import { Outcome, Step } from "../../../runner/examine.js" */
-/**
- * A row is waiting until it has an outcome or a fault.
- * @typedef {object} Row
- * @property {string} name
- * @property {string} source
- * @property {import("#engine/stepjudge.js").Language[]} languages
- * @property {Outcome} [outcome]
- * @property {string} [fault] The key of what kept it from being marked.
- */
+/** @import { Pupil } from "#engine/stepjudge.js" */
+/** @import { Entry, Row } from "../../store/marks.js" */
 
-export const MOST_PROGRAMS = 300;
-/** These would stop the next program too. */
-const OF_THE_COPY = ["no-compilers", "download-failed"];
+/** The program that counts. @param {Row} [row] @returns {Entry | undefined} */
+export const entryOf = (row) => row?.programs[row.chosen];
+
+/** @param {Row} [row] */
+export const reportOf = (row) => entryOf(row)?.findings?.report;
+
+/** @param {Entry} entry */
+export const languagesIn = ({ languages }) => languages.filter((language) => language !== "java");
 
 /** @param {Row} row */
-export const isWaiting = ({ outcome, fault }) => !outcome && !fault;
+export function isWaiting(row) {
+  const entry = entryOf(row);
+  return Boolean(entry && languagesIn(entry).length && !entry.error && !entry.findings && !entry.fault);
+}
 
-/** @param {Partial<Row>} row */
-export const reportOf = ({ outcome }) => outcome?.report;
+/** @param {Pick<Row, "programs" | "lack">} pupil */
+const workOf = ({ programs, lack }) => JSON.stringify([programs.map(({ file, source }) => [file, source]), lack]);
 
 export class Submissions {
-  #problem;
   #rows = signal(/** @type {Row[]} */ ([]));
-  #work = signal(/** @type {{ stop: AbortController, row?: Row, step?: Step } | null} */ (null));
-  /** The names of the files that are no programs. @type {string[]} */
-  others = [];
+  #loading;
+  /** Pupils who are in the table already with other work, until the teacher says what to do. @readonly */
+  clashes = signal(/** @type {Pupil[]} */ ([]));
+  /** Of the last files that were added: how many pupils they had, how many of those were known, and what was nobody's. @readonly */
+  arrival = signal(/** @type {{ count: number, known: number, others: string[] } | null} */ (null));
+  /** The rows from before the table was emptied. @readonly */
+  emptied = signal(/** @type {Row[]} */ ([]));
+  /** Whether the browser has refused to keep a row. @readonly */
+  isUnsaved = signal(false);
 
   /** @param {string} problem */
   constructor(problem) {
-    this.#problem = problem;
+    this.problem = problem;
+    this.#loading = loadRows(problem).then((rows) => (this.#rows.value = rows));
   }
 
   get rows() {
     return this.#rows.value;
   }
 
-  get work() {
-    return this.#work.value;
-  }
-
-  /** Nothing runs yet. A file takes the place of an earlier one of its name, unless it is the same. @param {import("../../uploads.js").Upload[]} uploads */
+  /** Nothing runs yet, and nothing is replaced. @param {import("../../uploads.js").Upload[]} uploads */
   async add(uploads) {
-    const wants = (/** @type {string} */ name) =>
-      Boolean(languageOfFile(name) ?? foreignLanguageOfFile(name)) || /\.txt$/i.test(name);
-    const { entries, others } = await opened(uploads, { wants, largest: LARGEST_PROGRAM, most: MOST_PROGRAMS });
-    const all = await Promise.all(entries.map(rowOf));
-    const fresh = all.filter((row) => row.fault || languageOfFile(row.name) || isProgram(row.source));
-    this.others = [...others, ...all.filter((row) => !fresh.includes(row)).map(({ name }) => name)];
-    const kept = this.rows.filter((old) => !fresh.some(({ name }) => name === old.name));
-    const known = (/** @type {Row} */ row) =>
-      this.rows.find((old) => old.outcome && old.name === row.name && old.source === row.source);
-    this.#rows.value = [...kept, ...fresh.map((row) => known(row) ?? row)];
+    const { pupils, others } = await askJudge((api) => api.readClass({ problem: this.problem }, uploads));
+    await this.#loading;
+    const fresh = pupils.filter((pupil) => !this.#namesakes(pupil).some((row) => workOf(row) === workOf(pupil)));
+    const clashes = fresh.filter((pupil) => this.#namesakes(pupil).length);
+    for (const pupil of fresh) if (!clashes.includes(pupil)) this.#append(pupil, pupil.name);
+    this.clashes.value = [...this.clashes.value, ...clashes];
+    this.arrival.value = { count: pupils.length, known: pupils.length - fresh.length, others };
   }
 
-  clear() {
-    this.others = [];
-    this.#rows.value = [];
+  /** For the first of the clashes. @param {"replace" | "both" | "skip"} choice */
+  settle(choice) {
+    const [pupil, ...rest] = this.clashes.value;
+    const [row] = this.#namesakes(pupil);
+    this.clashes.value = rest;
+    if (choice === "skip") return;
+    if (choice === "replace" && row) return this.update(row, { programs: pupil.programs, lack: pupil.lack, chosen: 0 });
+    let name = pupil.name;
+    for (let number = 2; this.rows.some((other) => other.name === name); number++) name = `${pupil.name} (${number})`;
+    this.#append(pupil, name);
   }
 
-  /** Goes on from the first row that is waiting. It throws if no program can be run here. */
-  async mark() {
-    const stop = new AbortController();
-    try {
-      for (let row = this.rows.find(isWaiting); row && !stop.signal.aborted; row = this.rows.find(isWaiting)) {
-        const marked = await this.#marked(row, stop);
-        // A program that was cut short has no score.
-        if (!stop.signal.aborted) this.#rows.value = this.rows.map((other) => (other === row ? marked : other));
-      }
-    } finally {
-      this.#work.value = null;
-    }
+  /** The row that a clash would replace. @param {Pupil} pupil */
+  rowOf(pupil) {
+    return this.#namesakes(pupil)[0];
   }
 
-  /** @param {Row} row @param {AbortController} stop @returns {Promise<Row>} */
-  async #marked(row, stop) {
-    this.#work.value = { stop, row };
-    /** Only a download is worth following. @param {Step} step */
-    const onStep = (step) => {
-      if (step.name === "fetching" || this.work?.step)
-        this.#work.value = { stop, row, step: step.name === "fetching" ? step : undefined };
-    };
-    try {
-      const request = { source: row.source, languages: row.languages, options: { problem: this.#problem } };
-      return { ...row, outcome: await examine(request, stop.signal, onStep) };
-    } catch (error) {
-      if (!stop.signal.aborted && OF_THE_COPY.includes(/** @type {{ code: string }} */ (error).code)) throw error;
-      return { ...row, fault: "class.not-run" };
-    }
+  /** @param {Row} row @param {Partial<Row>} changes */
+  update({ key }, changes) {
+    this.#rows.value = this.rows.map((row) => (row.key === key ? this.#saved({ ...row, ...changes }) : row));
   }
-}
 
-/** @param {import("../../uploads.js").Entry} entry @returns {Promise<Row>} */
-async function rowOf(entry) {
-  const { name } = entry;
-  if (foreignLanguageOfFile(name)) return { name, source: "", languages: [], fault: "program.foreign" };
-  const source = entry.content && (await readSource(entry.content).catch(() => undefined));
-  if (source === undefined)
-    return { name, source: "", languages: [], fault: entry.content ? "upload.unreadable" : entry.fault };
-  const named = languageOfFile(name);
-  const languages = (named ? [named] : languagesOf(source)).filter((language) => language !== "java");
-  return { name, source, languages, fault: languages.length ? undefined : "class.java" };
+  /** It is dropped if the program has left the table. @param {Entry} entry @param {Pick<Entry, "findings" | "fault">} mark */
+  record(entry, mark) {
+    const row = this.rows.find(({ programs }) => programs.includes(entry));
+    if (row) this.update(row, { programs: row.programs.map((one) => (one === entry ? { ...one, ...mark } : one)) });
+  }
+
+  empty() {
+    [this.emptied.value, this.#rows.value, this.clashes.value, this.arrival.value] = [this.rows, [], [], null];
+    this.emptied.value.forEach(removeRow);
+  }
+
+  undoEmpty() {
+    this.#rows.value = [...this.emptied.value.map((row) => this.#saved(row)), ...this.rows];
+    this.emptied.value = [];
+  }
+
+  /** @param {Pupil} pupil */
+  #namesakes({ name }) {
+    return [...this.rows.filter((row) => row.name === name), ...this.rows.filter((row) => row.given === name)];
+  }
+
+  /** @param {Pupil} pupil @param {string} name */
+  #append(pupil, name) {
+    const row = { ...pupil, key: newKey(this.problem, this.rows.length), name, given: pupil.name, chosen: 0 };
+    this.#rows.value = [...this.rows, this.#saved(row)];
+  }
+
+  /** @param {Row} row */
+  #saved(row) {
+    saveRow(row).then((isKept) => (this.isUnsaved.value ||= !isKept));
+    return row;
+  }
 }

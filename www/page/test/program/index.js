@@ -6,6 +6,7 @@ import { follow } from "../../../follow.js";
 import { getReady } from "../../../runner/examine.js";
 import { mayHaveCompilers } from "../../../runner/toolchains.js";
 import { PROGRAMS } from "../../../views/programs.js";
+import { recentMenu } from "../../recent-menu.js";
 import { sourceFileName } from "../../source-code.js";
 import { aside, button, downloadLink, linkButton, menu, note, unsavedWarning } from "../../widgets.js";
 import { createDivider } from "./divider.js";
@@ -37,7 +38,14 @@ export function createProgramTool({
   openTool,
 }) {
   const runs = new Runs();
-  const lastRun = computed(() => runs.of(workspace.problem));
+  // A run on one input says nothing of another.
+  const lastRun = computed(() => {
+    const run = runs.of(workspace.problem);
+    const [{ only, options } = {}, now] = [run?.request, requestOptions(workspace.draft.input)];
+    const fits =
+      only === undefined || (only === workspace.draft.input && JSON.stringify(options) === JSON.stringify(now));
+    return fits || run?.step ? run : undefined;
+  });
   /** The bytes that running would download, by language. */
   const downloads = signal(/** @type {Partial<Record<Language, number>>} */ ({}));
   const source = new Source({ words, workspace });
@@ -73,7 +81,8 @@ export function createProgramTool({
 
   /** Whether the program has changed since it was run. */
   function isEdited() {
-    return shownRun.value?.request.source !== source.text;
+    const request = shownRun.value?.request;
+    return request?.source !== source.text || request.languages[0] !== runnable()[0];
   }
 
   function render() {
@@ -92,7 +101,7 @@ export function createProgramTool({
         ${source.isUnsaved ? unsavedWarning(words.text("program.unsaved"), downloadLink(words, file, source.text)) : nothing}
       </div>
       <div class="results" tabindex="0" role="group" aria-label=${words.text("program.results")}>
-        <div role="status" aria-label=${words.text("program.verdict")} aria-busy=${isBusy.value || Boolean(run?.isLocating)}>${run && !isHidden ? verdict(run, words) : nothing}</div>
+        <div role="status" aria-label=${words.text("program.verdict")} aria-busy=${isBusy.value || Boolean(run?.isLocating)}>${run && !isHidden ? verdict(run, isEdited(), words) : nothing}</div>
         ${stepper.render() ?? findings()}
         ${otherWays()}
       </div>
@@ -116,10 +125,10 @@ export function createProgramTool({
 
   function buttons() {
     const disabled = !source.text.trim() || source.languages[0] === "java";
-    // One button, so that the focus stays on it. The second click of a double one is not meant for Stop.
+    // One button, so that the focus stays on it.
     const main = isBusy.value
-      ? button(words.text("program.stop"), ({ detail }) => detail < 2 && (runs.isBusy ? runs.stop() : stepper.close()))
-      : button(words.text("program.test"), () => start(), { kind: "primary", disabled });
+      ? button(words.text("program.stop"), () => (runs.isBusy ? runs.stop() : stepper.close()), { once: true })
+      : button(words.text("program.test"), () => start(), { kind: "primary", disabled, once: true });
     const lacksInput = disabled || isBusy.value || !stage.game;
     const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
     return html`${main}
@@ -130,15 +139,24 @@ export function createProgramTool({
 
   /** Other ways to get a program, and to find what is wrong with one. */
   function otherWays() {
-    const examples = Object.entries(PROGRAMS[workspace.problem].examples);
-    /** @type {[number, string][]} */
-    const choices = examples.map(([name], place) => [place, words.text(`program.example.${name}`)]);
-    /** @param {number} place */
-    const choose = (place) =>
-      place >= 0 && source.replace(examples[place][1].replace("YOUR_PART", words.text("program.yours")));
+    const { problem } = workspace;
+    // One change makes a solution of the program with a bug.
+    const offered = Object.entries(PROGRAMS[problem].examples).filter(
+      ([name]) => name !== "buggy" || !isHomework.value,
+    );
+    const startFrom = recentMenu(words, {
+      title: words.text("program.examples"),
+      examples: offered.map(([name, text]) => [
+        words.text(`program.example.${name}`),
+        () => source.replace(text.replace("YOUR_PART", words.text("program.yours")), undefined, true),
+      ]),
+      list: { problem, kind: "program" },
+      writes: source.autosave.writes,
+      take: ({ input }) => source.replace(input),
+    });
     return html`<div class="other-ways aside" ?hidden=${stepper.isOpen()}>
       <div class="row">
-        ${menu(words.text("program.examples"), [[-1, words.text("program.examples")], ...choices], -1, choose)}
+        ${startFrom}
         ${fileButton()}
         ${source.editor.canUndo ? linkButton(words.text("undo"), () => source.editor.undo()) : nothing}
       </div>
@@ -169,9 +187,16 @@ export function createProgramTool({
 
   /** @param {string} [only] The input to run it on, instead of the tests. */
   function requestFor(only) {
-    const { problem, options } = workspace.draft;
-    const languages = source.languages.filter((language) => language !== "java");
-    return { source: source.text, languages, only, options: { problem, ...(only && options) } };
+    return { source: source.text, languages: runnable(), only, options: requestOptions(only) };
+  }
+
+  /** @param {string} [only] */
+  function requestOptions(only) {
+    return { problem: workspace.problem, ...(only && workspace.draft.options) };
+  }
+
+  function runnable() {
+    return source.languages.filter((language) => language !== "java");
   }
 
   /** @param {NamedLine} [place] */
@@ -200,5 +225,5 @@ export function createProgramTool({
     document.querySelector(".results [role=status]")?.scrollIntoView({ block: "nearest" });
   }
 
-  return { source, failureView, onKey: stepper.onKey, render };
+  return { source, failureView, showsFailure: () => failureView.isOn() && !isEdited(), onKey: stepper.onKey, render };
 }

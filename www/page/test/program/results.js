@@ -41,14 +41,16 @@ export function faultyLines(outcome, words) {
  * What a screen reader announces. It has `N/100` only once the tests are over, and beside that whatever would
  * lose the points on the real judge.
  * @param {Run} run
+ * @param {boolean} isEdited Whether the program is no longer the one that was run.
  * @param {Words} words
  */
-export function verdict({ step, outcome, wasStopped, request }, words) {
+export function verdict({ step, outcome, wasStopped, request }, isEdited, words) {
   const busy = (/** @type {string} */ key) => html`<p class="verdict busy">${words.text(key)}</p>`;
   if (step)
     return busy(`program.step.${step.name === "running" && !request.only ? step.progress.stage.name : step.name}`);
   if (wasStopped) return busy("program.stopped");
   if (!outcome) return nothing;
+  if (isEdited) return busy("program.edited");
   const { report, attempt, error } = outcome;
   if (error)
     return html`<p class="verdict unsure">${words.text("program.not-judged")}</p><p>${words.message(error)}</p>`;
@@ -80,7 +82,9 @@ export function results(run, { words, problem, source, failureView, isEdited, re
     typeof isMended === "boolean" ? aside(words.text(isMended ? "program.mended" : "program.unmended")) : nothing;
   if (step) return html`${underWay(step, run, words)}${mended}`;
   if (!outcome) return nothing;
-  const edited = isEdited ? aside(words.text("program.edited")) : nothing;
+  // What was wrong stays in sight while it is being corrected.
+  if (isEdited && !outcome.refusal && !outcome.report?.failure && !outcome.attempt?.symptoms.length) return nothing;
+  const edited = isEdited ? aside(words.text("program.before")) : nothing;
   /** @param {number | null} line */
   const goTo = (line) => line && linkButton(words.text("program.line", { line }), () => source.editor.reveal(line, 1));
   const { report, attempt, refusal } = outcome;
@@ -92,14 +96,7 @@ export function results(run, { words, problem, source, failureView, isEdited, re
         : nothing;
     return html`${edited}<div class="fault error"><p>${words.message(cause)}</p>${clean}</div>`;
   }
-  if (refusal) {
-    /** @param {CompilerMessage} error */
-    const item = (error) =>
-      html`<div class="fault error">${goTo(error.line)} ${plain(error, words)}
-        ${inPlainWords(error.text, words) ? html`<p class="said">${error.text}</p>` : nothing}</div>`;
-    const caveat = run.request.languages[0] === "python" ? nothing : aside(words.text("program.other-compiler"));
-    return html`${edited}${refusal.errors.slice(0, MOST_ERRORS).map(item)}${caveat}`;
-  }
+  if (refusal) return html`${edited}${compilerErrors(refusal.errors, run.request.languages, goTo, words)}`;
 
   const isWarning = (/** @type {Message} */ { code }) =>
     !run.wasStopped && report?.warnings.some((warning) => warning.code === code);
@@ -111,9 +108,26 @@ export function results(run, { words, problem, source, failureView, isEdited, re
     ${streamList(outcome.streams ?? [], words)}
     ${caveats(outcome, words).map(note)}
     ${report?.failure || isMended === false ? mended : nothing}
-    ${report && !run.wasStopped ? groups(report.groups, [], words) : nothing}
+    ${report && !run.wasStopped && !isEdited ? groups(report.groups, [], words) : nothing}
     ${notes.map((message) => note(words.message(message)))}
     ${report && !run.wasStopped ? aside(linkButton(words.text("program.save"), () => save(report))) : nothing}`;
+}
+
+/**
+ * @param {CompilerMessage[]} errors
+ * @param {string[]} languages
+ * @param {(line: number | null) => unknown} place What stands for an error's line.
+ * @param {Words} words
+ */
+export function compilerErrors(errors, [language], place, words) {
+  /** @param {CompilerMessage} error */
+  const item = (error) =>
+    html`<div class="fault error">${place(error.line)} ${plain(error, words)}
+      ${inPlainWords(error.text, words) ? html`<p class="said">${error.text}</p>` : nothing}</div>`;
+  return [
+    errors.slice(0, MOST_ERRORS).map(item),
+    language === "python" ? nothing : aside(words.text("program.other-compiler")),
+  ];
 }
 
 /** @param {Step} step @param {Run} run @param {Words} words */

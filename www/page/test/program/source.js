@@ -4,7 +4,9 @@ import { computed, signal, untracked } from "@preact/signals-core";
 import { languagesOf } from "../../../engine/lab.js";
 import { follow } from "../../../follow.js";
 import { withPlainLines } from "../../state/workspace.js";
+import { Autosave } from "../../store/autosave.js";
 import { loadProgram, saveProgram, watchPrograms } from "../../store/programs.js";
+import { ownText } from "../../store/recents.js";
 import { TextEditor } from "../../text-editor.js";
 import { CODE_EXTENSIONS, readAs } from "./code-look.js";
 import { lineMarks } from "./stepper/line-marks.js";
@@ -24,12 +26,19 @@ export class Source {
   #draft = computed(() => this.#drafts.value[this.#problem.value] ?? loadProgram(this.#problem.value));
   #languages = computed(() => (this.chosen ? [this.chosen] : languagesOf(this.text.slice(0, 50_000))));
 
+  /** @readonly */
+  autosave = new Autosave();
   /** The line that the user last chose in the editor. @readonly */
   pickedLine = signal(/** @type {number | null} */ (null));
 
   /** @readonly */
   editor = new TextEditor(
-    { change: (source, _, isFresh) => this.#keep({ source, language: isFresh ? undefined : this.chosen }) },
+    {
+      change: (source, how, isFresh) => {
+        this.#addToRecent(source, { run: how === "paste" ? undefined : how, isFresh });
+        this.#keep({ source, language: isFresh ? undefined : this.chosen });
+      },
+    },
     [CODE_EXTENSIONS, lineMarks((line) => (this.pickedLine.value = line))],
   );
 
@@ -41,6 +50,7 @@ export class Source {
     follow(() => {
       const problem = this.#problem.value;
       untracked(() => {
+        this.autosave.checkpoint();
         this.editor.switchTo(problem, this.text);
         this.editor.replace(this.text);
         this.editor.apply(readAs(language.value));
@@ -49,6 +59,7 @@ export class Source {
     follow(() => this.editor.apply(readAs(language.value)));
     // Tabs share one draft, so that neither overwrites work that it has not seen. Undo brings this tab's back.
     watchPrograms((problem) => {
+      this.autosave.checkpoint();
       this.#drafts.value = { ...this.#drafts.value, [problem]: loadProgram(problem) };
       this.editor.replace(this.text);
     });
@@ -74,8 +85,9 @@ export class Source {
   }
 
   /** It can be undone. @param {string} text @param {Language} [language] */
-  replace(text, language) {
+  replace(text, language, isExample = false) {
     const source = withPlainLines(text);
+    this.#addToRecent(source, { isExample });
     this.editor.replace(source);
     this.#keep({ source, language });
   }
@@ -83,6 +95,14 @@ export class Source {
   /** @param {Language} language */
   choose(language) {
     this.#keep({ source: this.text, language });
+  }
+
+  /** @param {string} source @param {{ run?: import("../../store/autosave.js").Run, isFresh?: boolean, isExample?: boolean }} change */
+  #addToRecent(source, { run, isFresh, isExample }) {
+    const problem = this.#problem.value;
+    const draft = (/** @type {string} */ text) => ownText({ problem, kind: "program" }, text);
+    if (!run || isFresh || !this.#drafts.value[problem]) this.autosave.rescue(draft(this.text));
+    this.autosave.save({ ...draft(source), origin: isExample ? "example" : "own" }, false, run ?? null);
   }
 
   /** @param {ProgramDraft} draft */

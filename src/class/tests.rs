@@ -1,0 +1,175 @@
+use super::*;
+use std::io::{Cursor, Write};
+use zip::write::SimpleFileOptions;
+
+const MAIN: &str = "int main() {}";
+
+fn zip<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, content) in files {
+        archive.start_file(*path, SimpleFileOptions::default()).unwrap();
+        archive.write_all(content.as_ref()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn class<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Class {
+    let file = |(path, content): &(&str, T)| {
+        let bytes = content.as_ref().to_vec();
+        File::new(path, bytes.len() as u64, move || Some(bytes.clone()))
+    };
+    Class::of(files.iter().map(file).collect(), Kind::Snake)
+}
+
+/// Each pupil's name, and then the files of their programs or the code of what is wrong.
+fn rows(class: &Class) -> String {
+    let row = |pupil: &Pupil| {
+        let programs = pupil
+            .programs
+            .iter()
+            .map(|one| one.error.as_ref().map_or(&*one.file, |error| error.code()));
+        let all: Vec<_> = programs.chain(pupil.lack.iter().map(|lack| lack.code())).collect();
+        format!("{}: {}", pupil.name, all.join(", "))
+    };
+    class.pupils.iter().map(row).collect::<Vec<_>>().join(" | ")
+}
+
+/// The paths are parted by commas, and each source is a different program.
+fn zipped(name: &str, paths: &str) -> String {
+    let files = paths.split(", ").map(|path| {
+        (path, if path.contains(".c") { format!("{MAIN} // {path}") } else { "1".into() })
+    });
+    rows(&class(&[(name, zip(&files.collect::<Vec<_>>()))]))
+}
+
+#[test]
+fn every_layout_gives_each_pupil_one_row() {
+    for (paths, expected) in [
+        (
+            "6B/ana.cpp, 6B/ana.exe, 6B/bob.cpp.txt, 6B/dan.docx, 6B/snake.in",
+            "ana.cpp: ana.cpp | bob.cpp.txt: bob.cpp.txt | dan.docx: class.no-program",
+        ),
+        (
+            "./Ana/main.cpp, ./Bob/main.cpp, ./Dan/",
+            "Ana: main.cpp | Bob: main.cpp | Dan: class.no-files",
+        ),
+        (
+            "Ana\\main.cpp, Bob\\x.cbp.bak/, Dan\\a.pas",
+            "Ana: main.cpp | Bob: class.no-files | Dan: unjudged.language",
+        ),
+        (
+            "6B/Ana/main.cpp, 6B/Bob/main.cpp, list.docx",
+            "Ana: main.cpp | Bob: main.cpp | list.docx: class.no-program",
+        ),
+        ("10.c, 2.c, __MACOSX/._2.c", "2.c: 2.c | 10.c: 10.c"),
+        (
+            "Ana P_1_assignsubmission_file/a.cpp, Ana P_1_assignsubmission_onlinetext/onlinetext.html, Bo_2_assignsubmission_onlinetext/onlinetext.html",
+            "Ana P: a.cpp | Bo: class.no-program",
+        ),
+        (
+            "Ana_1_assignsubmission_file_main.c, Ana_2_assignsubmission_file_main.c",
+            "Ana (1): main.c | Ana (2): main.c",
+        ),
+        (
+            "popana_11_501_main.cpp, ionbob_LATE_12_502_snake-1.cpp, ionbob_LATE_12_503_a.pdf, vladdan_13_text.html",
+            "ionbob: snake-1.cpp | popana: main.cpp | vladdan: class.no-program",
+        ),
+        (
+            "Student Work/Submitted files/Ana/T/Version 2/a.c, Student Work/Submitted files/Ana/T/Version 10/a.c, \
+          Student Work/Working files/Ana/T/a.c, Student Work/Working files/Bob/T/a.c",
+            "Ana: T/Version 10/a.c, T/Version 2/a.c, T/a.c | Bob: T/a.c",
+        ),
+    ] {
+        assert_eq!(zipped("class.zip", paths), expected);
+    }
+}
+
+#[test]
+fn litter_is_ignored_and_the_likeliest_program_comes_first() {
+    let paths = "Ana/main.cpp, Ana/cmake-build-debug/CMakeFiles/3.2/CMakeCXXCompilerId.cpp, Ana/CMakeLists.txt, \
+        Bob/env/pyvenv.cfg, Bob/env/bin/tool.py, Bob/venv/lib/six.py, Bob/a.c, Bob/darts.c, Bob/snake.c, Dan/.idea/a.xml";
+    assert_eq!(
+        zipped("6B.zip", paths),
+        "Ana: main.cpp | Bob: snake.c, a.c, darts.c | Dan: class.no-files"
+    );
+}
+
+#[test]
+fn a_pupil_who_hands_in_alone_keeps_the_name_wherever_it_is() {
+    for (name, paths, expected) in [
+        ("Dan.zip", "main.cpp", "Dan: main.cpp"),
+        (
+            "Dan.zip",
+            "Snake/main.cpp, Snake/old.cpp, Snake/x.layout, Snake/bin/Debug/x.exe",
+            "Dan: Snake/main.cpp, Snake/old.cpp",
+        ),
+        ("Dan.zip", "Dan.cpp", "Dan: Dan.cpp"),
+        ("Dan.zip", "sarpe.cpp", "Dan/sarpe.cpp: sarpe.cpp"),
+        ("tema.zip", "Dan/main.cpp", "Dan: Dan/main.cpp"),
+        ("late.zip", "Dan_7_assignsubmission_file/main.cpp", "Dan: main.cpp"),
+    ] {
+        assert_eq!(zipped(name, paths), expected);
+    }
+    let own = zip(&[("main.cpp", MAIN)]);
+    assert_eq!(
+        rows(&class(&[("Ana.zip", &own), ("Bob.zip", &own)])),
+        "Ana: main.cpp | Bob: main.cpp"
+    );
+    assert_eq!(rows(&class(&[("class/ana.c", MAIN)])), "ana.c: ana.c");
+}
+
+#[test]
+fn a_zip_inside_is_opened_and_a_bad_one_costs_only_its_row() {
+    let (own, empty) = (zip(&[("p/main.cpp", MAIN)]), zip::<&str>(&[]));
+    let huge = zip(&[("main.cpp", vec![b' '; LARGEST_SOURCE as usize + 1])]);
+    let all =
+        zip(&[("Ana.zip", &*own), ("Bob.zip", b"PK"), ("Dan.zip", &empty), ("Eva.zip", &huge)]);
+    assert_eq!(
+        rows(&class(&[("class.zip", all)])),
+        "Ana: p/main.cpp | Bob.zip: archive.unreadable | Dan: class.no-files | Eva: archive.too-large"
+    );
+    assert_eq!(rows(&class(&[("class.zip", empty)])), "");
+}
+
+#[test]
+fn no_more_is_unpacked_than_is_allowed() {
+    let bytes = zip(&[("a", [0; 600]), ("b", [0; 600])]);
+    let file = File::new("a.zip", bytes.len() as u64, move || Some(bytes.clone()));
+    let entries = file.entries(&Allowance::new(1000)).unwrap();
+    let read = entries
+        .iter()
+        .map(|entry| entry.read(1000).map(|bytes| bytes.len()).map_err(|error| error.code()));
+    assert_eq!(read.collect::<Vec<_>>(), [Ok(600), Err("archive.too-much")]);
+}
+
+#[test]
+fn a_pupils_own_headers_and_their_sources_are_joined_in() {
+    let class = class(&[
+        (
+            "6B/Ana/main.cpp",
+            "#include <cstdio>\n#include \"lib\\Ring.h\"\n#include \"size.h\"\nint main() {}",
+        ),
+        ("6B/Ana/lib/ring.h", "#pragma once\n#include \"size.h\"\nint ring();"),
+        ("6B/Ana/lib/ring.cpp", "#include \"ring.h\"\nint ring() { return N; }"),
+        ("6B/Ana/size.h", "const int N = 1;"),
+        ("6B/Bob/size.h", "const int N = 2;"),
+        ("6B/Bob/run.py", "from helper import f\nf()"),
+        ("6B/Bob/helper.py", "def f(): pass"),
+        ("6B/eva.txt", "print(int(input()))"),
+    ]);
+    assert_eq!(rows(&class), "Ana: main.cpp | Bob: class.several-files | eva.txt: eva.txt");
+    let ana = &class.pupils[0].programs[0];
+    let lines: Vec<_> =
+        ana.source.lines().filter(|line| !line.is_empty() && !line.starts_with("//")).collect();
+    assert_eq!(
+        lines,
+        [
+            "#include <cstdio>",
+            "const int N = 1;",
+            "int ring();",
+            "int main() {}",
+            "int ring() { return N; }"
+        ]
+    );
+    assert!(ana.note.as_ref().unwrap().to_string().contains("ring.h, size.h, ring.cpp"));
+}

@@ -1,0 +1,23 @@
+//! A class's pupils and marks. Only the judge's worker is built with them.
+
+use super::convert::{Js, setup, to_js};
+use super::uploads::Uploads;
+use crate::class::Class;
+use crate::lab::csv::csv;
+use serde_wasm_bindgen::from_value;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = readClass, unchecked_return_type = "Class")]
+pub fn read_class(options: &JsValue, uploads: &Uploads) -> Js {
+    to_js(&Class::of(uploads.files()?, setup(options)?.kind))
+}
+
+#[wasm_bindgen(js_name = asCsv)]
+pub fn as_csv(
+    heading: Vec<String>,
+    #[wasm_bindgen(unchecked_param_type = "string[][]")] rows: JsValue,
+    separator: char,
+) -> Js<String> {
+    let heading: Vec<_> = heading.iter().map(String::as_str).collect();
+    Ok(csv(&heading, from_value::<Vec<Vec<String>>>(rows)?, separator))
+}

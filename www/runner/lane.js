@@ -1,0 +1,32 @@
+// A judge and a compiler that take programs one at a time. Several lanes work side by side.
+
+import { shared } from "./sandbox.js";
+
+/** @import { Remote } from "comlink" */
+/** @typedef {Remote<typeof import("./workers/judge.js").api>} Judge */
+/** @typedef {Remote<typeof import("./workers/clang.js").api>} Clang */
+
+export class Lane {
+  judge = shared("judge.js", (/** @type {Judge} */ api) => api.start());
+  compiler = shared("clang.js", (/** @type {Clang} */ api, toolchain) => api.start(toolchain));
+  /** Whether the compiler has been given any work. */
+  isWarm = false;
+  /** @type {Promise<unknown>} */
+  #lastTurn = Promise.resolve();
+
+  /** Does some work when all that came before it has ended. @template T @param {() => Promise<T>} work */
+  inTurn(work) {
+    const result = this.#lastTurn.then(work);
+    this.#lastTurn = result.catch(() => {});
+    return result;
+  }
+
+  /** Frees its memory. */
+  close() {
+    this.judge.end();
+    this.compiler.end();
+  }
+}
+
+/** The one that stays open. */
+export const mainLane = new Lane();
