@@ -84,7 +84,14 @@ impl<'a> Tree<'a> {
     /// The loops around a node, from the innermost.
     pub fn loops(&self, node: usize) -> impl Iterator<Item = usize> {
         let own = self.ancestors(node).take_while(|&one| self.nodes[one].kind != Kind::Function);
-        own.filter(|&one| self.nodes[one].kind == Kind::Loop)
+        // A loop's `else` is outside it.
+        let children = [node].into_iter().chain(self.ancestors(node));
+        own.zip(children)
+            .filter(|&(one, child)| {
+                self.nodes[one].kind == Kind::Loop
+                    && !(self.is_python && self.nodes[child].kind == Kind::Clause)
+            })
+            .map(|(one, _)| one)
     }
 
     /// Whether it is among statements that run.
@@ -169,5 +176,12 @@ Function int main()\n Declaration map<int, vector<int>> m;\n Declaration 1 | a |
             "Fixed import sys\nFunction def f(a, b):\n Branch a[1:]\n  Simple a = 1\n  Simple b = 2
   Clause b\n   Simple x = 1 + 2\n  Clause else:\n   Simple pass\nLoop range(3)\n Simple f(i, 0)";
         assert_eq!(outline(source, Language::Python), expected);
+    }
+
+    #[test]
+    fn the_else_of_a_python_loop_is_not_in_the_loop() {
+        let tree = Tree::of("for i in a:\n  f()\nelse:\n  g()\n", Language::Python);
+        let calls = (0..tree.nodes.len()).filter(|&node| tree.nodes[node].kind == Kind::Simple);
+        assert_eq!(Vec::from_iter(calls.map(|node| tree.loops(node).count())), [1, 0]);
     }
 }
