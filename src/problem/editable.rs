@@ -7,6 +7,9 @@ pub trait Editable {
     /// One change to an input. Its values come from the user, and may be anything.
     type Edit;
 
+    /// An edit from its tool and its fields by name. A derived reader would add 15 KB to the page.
+    fn edit_of(tool: &str, field: &dyn Fn(&str) -> i64) -> Option<Self::Edit>;
+
     /// An input with nothing on its board.
     const BLANK: &str;
 

@@ -37,7 +37,7 @@ macro_rules! registry {
         registry::any!(#[serde(tag = "problem")] Ghost: $($feature $problem($ghost))*);
         registry::any!(#[derive(Copy, Deserialize)] Mistake: $($feature $problem($mistake))*);
         registry::any!(
-            #[derive(Deserialize)] #[serde(tag = "problem")] Edit: $($feature $problem($edit))*
+            #[serde(tag = "problem")] Edit: $($feature $problem($edit))*
         );
 
         impl Kind {
@@ -163,11 +163,10 @@ macro_rules! registry {
             }
 
             /// `None` if the edit changes nothing, or is another problem's.
-            pub fn edit(&self, edit: Edit) -> Option<Edited> {
-                match (self, edit) {
+            pub fn edit(&self, tool: &str, field: &dyn Fn(&str) -> i64) -> Option<Edited> {
+                match self {
                     $(#[cfg(feature = $feature)]
-                    (Self::$problem(run), Edit::$problem(edit)) => run.edit(edit),)*
-                    _ => None,
+                    Self::$problem(run) => run.edit($problem::edit_of(tool, field)?),)*
                 }
             }
         }

@@ -111,7 +111,10 @@ impl Game {
     /// Null if the edit changes nothing. Throws if it would make the input unreadable.
     #[wasm_bindgen(unchecked_return_type = "Edited | null")]
     pub fn edit(&self, #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue) -> Js {
-        let edited = self.session.solved.edit(from_value(edit)?);
+        let part = |name: &str| js_sys::Reflect::get(&edit, &name.into()).unwrap_or_default();
+        let field = |name: &str| part(name).as_f64().unwrap_or_default() as i64;
+        let edited =
+            self.session.solved.edit(&part("tool").as_string().unwrap_or_default(), &field);
         if let Some(edited) = &edited {
             Session::load(edited.text.as_bytes(), self.session.setup)?;
         }

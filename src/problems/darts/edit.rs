@@ -3,7 +3,7 @@
 use super::throws::{Dart, Throws, X};
 use super::{Darts, target};
 use crate::problem::{Editable, Edited, Setting};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// How near to a dart the eraser must come, squared.
 const ERASER_REACH: u64 = 12 * 12;
@@ -11,7 +11,7 @@ const ERASER_REACH: u64 = 12 * 12;
 const DART_REACH: u64 = 4 * 4;
 
 /// Tests count from 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "tool", rename_all = "lowercase")]
 pub enum DartsEdit {
@@ -24,6 +24,15 @@ pub enum DartsEdit {
 impl Editable for Darts {
     type Edit = DartsEdit;
     const BLANK: &str = "1\n0\n";
+
+    fn edit_of(tool: &str, field: &dyn Fn(&str) -> i64) -> Option<DartsEdit> {
+        let [x, y, test] = ["x", "y", "test"].map(field);
+        Some(match tool {
+            "dart" => DartsEdit::Dart { x, y, test },
+            "erase" => DartsEdit::Erase { x, y, test },
+            _ => return None,
+        })
+    }
 
     fn settings(&self) -> Vec<Setting<DartsEdit>> {
         Vec::new()

@@ -4,9 +4,9 @@ use super::Fishing;
 use super::sea::{COLS, DIRECTION, ROWS, SIZE, SPEED, Sea, Shark};
 use crate::grid::Cell;
 use crate::problem::{Editable, Edited, Setting};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "tool", rename_all = "lowercase")]
 pub enum FishingEdit {
@@ -33,6 +33,18 @@ pub enum FishingEdit {
 impl Editable for Fishing {
     type Edit = FishingEdit;
     const BLANK: &str = "4 6 0\n";
+
+    fn edit_of(tool: &str, field: &dyn Fn(&str) -> i64) -> Option<FishingEdit> {
+        let [row, col, value] = ["row", "col", "value"].map(field);
+        let [speed, direction, size] = ["speed", "direction", "size"].map(field);
+        Some(match tool {
+            "shark" => FishingEdit::Shark { row, col, speed, direction, size },
+            "erase" => FishingEdit::Erase { row, col },
+            "rows" => FishingEdit::Rows { value },
+            "cols" => FishingEdit::Cols { value },
+            _ => return None,
+        })
+    }
 
     fn settings(&self) -> Vec<Setting<FishingEdit>> {
         vec![

@@ -4,9 +4,9 @@ use super::Snake;
 use super::board::{Board, LEVEL, MOVES, SIZE};
 use crate::grid::Cell;
 use crate::problem::{Editable, Edited, Setting};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "tool", rename_all = "lowercase")]
 pub enum SnakeEdit {
@@ -21,6 +21,19 @@ pub enum SnakeEdit {
 impl Editable for Snake {
     type Edit = SnakeEdit;
     const BLANK: &str = "3\n10 20\n0\n0\n";
+
+    fn edit_of(tool: &str, field: &dyn Fn(&str) -> i64) -> Option<SnakeEdit> {
+        let [row, col, value] = ["row", "col", "value"].map(field);
+        Some(match tool {
+            "wall" => SnakeEdit::Wall { row, col },
+            "apple" => SnakeEdit::Apple { row, col },
+            "erase" => SnakeEdit::Erase { row, col },
+            "size" => SnakeEdit::Size { value },
+            "moves" => SnakeEdit::Moves { value },
+            "level" => SnakeEdit::Level { value },
+            _ => return None,
+        })
+    }
 
     fn settings(&self) -> Vec<Setting<SnakeEdit>> {
         vec![
