@@ -4,9 +4,11 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { OLDEST } from "./browsers.js";
 import { buildPacks } from "./compilers.js";
 import { compilerNotices, notices, noticesComment } from "./notices.js";
+import { examples, OWN_SCRIPT } from "./own-pack.js";
 import { fail, root, say } from "./shell.js";
 import { writeTypes } from "./types.js";
 import { PROBLEMS, wasmFolder } from "./wasm.js";
@@ -35,6 +37,16 @@ const asText = {
       const { code } = await esbuild.transform(readFileSync(path), { loader: "css", minify: true, target: BROWSERS });
       return { contents: code, loader: "text" };
     });
+  },
+};
+
+/** CodeMirror's grammar for C++ shares a file with a dozen others, which a bundler cannot tell are unused. @type {import("esbuild").Plugin} */
+const onlyCpp = {
+  name: "only-cpp",
+  setup({ onLoad }) {
+    onLoad({ filter: /legacy-modes.mode.clike\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").split("export const java =")[0],
+    }));
   },
 };
 
@@ -78,11 +90,30 @@ const SHARED = {
   logLevel: "warning",
 };
 
+/** Terser's names compress a little better than esbuild's, and a one-problem embed needs those bytes. @param {string} file */
+async function shortenNames(file) {
+  const { code } = await minify(readFileSync(file, "utf8"), { compress: false, format: { ascii_only: true } });
+  writeFileSync(file, `${code}\n`);
+}
+
 /** Ends each script with the licences of what it includes, and gives all the files included. @param {import("esbuild").BuildResult[]} builds */
 function addNotices(builds) {
   const outputs = builds.flatMap(({ metafile }) => Object.entries(metafile?.outputs ?? {}));
   for (const [file, { inputs }] of outputs) appendFileSync(join(root, file), noticesComment(Object.keys(inputs)));
   return outputs.flatMap(([, { inputs }]) => Object.keys(inputs));
+}
+
+/** What the page fetches on demand. A page that is one file has no other embed.js to give with a saved run. */
+async function bundlePacks() {
+  const [own, embed] = await Promise.all([
+    bundleWith("page", OWN_SCRIPT),
+    bundleWith("core", { entryPoints: ["www/player/index.js"], write: false }),
+  ]);
+  /** @param {import("esbuild").BuildResult} built */
+  const script = ({ outputFiles, metafile }) =>
+    Buffer.from(outputFiles?.[0].text + noticesComment(Object.keys(metafile?.inputs ?? {})));
+  const others = { own: { "own.js": script(own), ...examples() }, embed: { "embed.js": script(embed) } };
+  return buildPacks((options) => bundleWith("full", options), others);
 }
 
 /**
@@ -91,16 +122,14 @@ function addNotices(builds) {
  * @param {{ hasCompilers: boolean, engineFor(problem: string): string }} options
  */
 export async function bundleSite(outdir, { hasCompilers, engineFor }) {
-  const { packs, inputs } = hasCompilers
-    ? await buildPacks((options) => bundleWith("full", options))
-    : { packs: {}, inputs: [] };
+  const { packs, inputs } = hasCompilers ? await bundlePacks() : { packs: {}, inputs: [] };
   rmSync(outdir, { recursive: true, force: true });
   cpSync(join(root, "www/static"), outdir, { recursive: true });
   // Classic scripts with the engine inside need no fetch, so they work from file:// and in a sandbox.
   const builds = await Promise.all([
     bundleWith("page", {
       entryPoints: { playground: "www/page/main.js" },
-      plugins: [compilerList(packs)],
+      plugins: [compilerList(packs), onlyCpp],
       outdir,
     }),
     bundleWith("core", { entryPoints: { embed: "www/player/index.js", frame: "www/frame/main.js" }, outdir }),
@@ -111,6 +140,7 @@ export async function bundleSite(outdir, { hasCompilers, engineFor }) {
       }),
     ),
   ]);
+  for (const name of PROBLEMS) await shortenNames(join(outdir, `embed-${name}.js`));
   writeFileSync(join(outdir, "NOTICES.txt"), notices(addNotices(builds)));
   writeFileSync(join(outdir, "stepjudge.html"), singleFile(outdir));
   const compilers = Object.values(packs).flat();

@@ -131,6 +131,7 @@ function judgeStrings() {
     "locales/judge",
     "locales/class",
     "locales/compile",
+    "locales/problem",
     "locales/stepper",
     "locales/where",
     ...PROBLEMS.map((name) => `views/${name}/judge`),
@@ -142,9 +143,10 @@ function judgeStrings() {
 /**
  * The packs, and the files that went into their scripts.
  * @param {Bundler} bundle
+ * @param {Record<string, Record<string, Uint8Array>>} others More packs, whose files are not yet gzipped.
  * @returns {Promise<{ packs: Record<string, Entry[]>, inputs: string[] }>}
  */
-export async function buildPacks(bundle) {
+export async function buildPacks(bundle, others) {
   mkdirSync(CACHE, { recursive: true });
   /** @type {string[]} */
   const inputs = [];
@@ -157,6 +159,7 @@ export async function buildPacks(bundle) {
   };
   const clang = await borrowed("clang", CLANG, /\.wasm$/);
   const python = await borrowed("python", PYODIDE, /\.wasm$|\.zip$|-lock\.json$/);
+  /** @type {Record<string, Record<string, Buffer>>} */
   const files = {
     judge: { ...(await worker("judge.js")), "strings.json": await squeezed(judgeStrings()) },
     clang: {
@@ -168,6 +171,10 @@ export async function buildPacks(bundle) {
     },
     python: { ...(await worker("python.js")), ...python },
   };
+  for (const [pack, own] of Object.entries(others)) {
+    files[pack] = {};
+    for (const [name, bytes] of Object.entries(own)) files[pack][name] = await squeezed(bytes);
+  }
   /** Not called `.gz`, which some hosts would inflate on the way. @param {[string, Buffer]} file @returns {Entry} */
   const entry = ([name, bytes]) => ({ name, file: `${name}.${hashOf(bytes)}.bin`, size: bytes.length, bytes });
   const packs = Object.entries(files).map(([pack, own]) => [pack, Object.entries(own).map(entry)]);

@@ -31,6 +31,7 @@ const RUST = [
   "judge",
   "pack",
   "class",
+  "own",
   "wasm",
   "cli",
   "main",

@@ -8,8 +8,16 @@ import { fail, root } from "./shell.js";
 const BARE = ["node_modules/@yowasp/clang", "node_modules/pyodide"];
 
 const COPYRIGHT = /^Copyright (?:\(c\)|©|\d).*/gim;
-const CRATES =
-  "The engine includes the Rust standard library, serde, serde-wasm-bindgen, tsify, wasm-bindgen, js-sys, web-sys, logos, gimli, wasmparser, wasm-encoder, zip, flate2, miniz_oxide, indexmap, wide and bytemuck, each by its own authors and under the MIT licence.";
+/** @param {string} part @param {string} names */
+const crates = (part, names) => `${part} includes ${names}, each by its own authors and under the MIT licence.`;
+const CRATES = crates(
+  "The engine",
+  "the Rust standard library, serde, serde-wasm-bindgen, tsify, wasm-bindgen, js-sys, web-sys, logos, wide and bytemuck",
+);
+const JUDGE_CRATES = crates(
+  "The judge",
+  "gimli, wasmparser, wasm-encoder, zip, flate2, miniz_oxide, indexmap, hashbrown, hashlink, arraydeque, serde_json and yaml-rust2",
+);
 
 /** @param {string[]} parts */
 const read = (...parts) => readFileSync(join(root, ...parts), "utf8");
@@ -46,5 +54,7 @@ export function compilerNotices(inputs) {
     ({ name, version }) => `${name} ${version}`,
   );
   const own = texts.map((file) => `${file}\n\n${read(folder, file)}`);
-  return [read(folder, "README.md"), `Versions: ${versions.join(", ")}.`, ...own, notices(inputs)].join("\n\n");
+  return [read(folder, "README.md"), `Versions: ${versions.join(", ")}.`, ...own, notices(inputs), JUDGE_CRATES].join(
+    "\n\n",
+  );
 }

@@ -111,7 +111,13 @@ async function pack(engine) {
 async function squeeze(wasm) {
   const optimised = wasm.replace(/_bg\.wasm$/, "_optimised.wasm");
   const optimiser = [process.execPath, join(root, "node_modules/binaryen/bin/wasm-opt")];
-  const flags = ["-O2", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+  const flags = [
+    "-O2",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    ...FEATURES.map((name) => `--enable-${name}`),
+  ];
   await runQuietly([...optimiser, wasm, "-o", optimised, ...flags]);
   // Imported late: the packages may just have been installed. It packs 4% tighter than zlib.
   const { zlibAsync } = await import("@gfx/zopfli");

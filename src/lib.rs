@@ -15,6 +15,8 @@ pub mod judge;
 pub mod lab;
 pub mod link;
 pub mod message;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod own;
 pub mod pace;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
 pub mod pack;

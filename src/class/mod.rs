@@ -12,7 +12,7 @@ pub mod say;
 mod tests;
 
 use crate::archive::{self, Allowance, File};
-use crate::problems::Kind;
+pub(crate) use names::natural;
 pub use program::{LARGEST_SOURCE, Program};
 pub use pupil::Pupil;
 use serde::Serialize;
@@ -54,7 +54,7 @@ struct Level {
 }
 
 impl Class {
-    pub fn of(files: Vec<File>, problem: Kind) -> Self {
+    pub fn of(files: Vec<File>, problem: &str) -> Self {
         let files = without_litter(files).into_iter().map(|file| {
             let mut path = file.path.clone();
             path.retain(|part| !TEAMS.contains(&&**part));
@@ -87,6 +87,15 @@ impl Class {
             others: others.map(|item| item.name().into()).collect(),
         }
     }
+}
+
+/// One source with the headers that it includes. `None` for a text that is no program.
+pub(crate) fn program_among(source: &File, files: &[File]) -> Option<Program> {
+    let item = |file: &File| Item { path: file.path.clone(), file: file.clone(), is_draft: false };
+    let (own, near) = (item(source), Vec::from_iter(files.iter().map(item)));
+    let mut program = Program::read(&own)?;
+    join::complete(&mut program, &own, &Vec::from_iter(&near));
+    Some(program)
 }
 
 /// In the place of litter stands the folder that it was in, since that may be all that shows a pupil.

@@ -23,7 +23,7 @@ pub struct Pupil {
 
 impl Pupil {
     /// `shared` are the class's own files, which may be headers.
-    pub(super) fn new(name: String, items: &[Item], shared: &[Item], problem: Kind) -> Self {
+    pub(super) fn new(name: String, items: &[Item], shared: &[Item], problem: &str) -> Self {
         let mut files: Vec<_> = items.iter().filter(|item| !item.name().is_empty()).collect();
         files.sort_by_cached_key(|item| rank(item, problem));
         let may_be_program = |item: &&&Item| {
@@ -35,9 +35,12 @@ impl Pupil {
         let mut programs: Vec<_> =
             candidates.filter_map(|item| Some((*item, Program::read(item)?))).collect();
         let (near, mut parts) = (Vec::from_iter(items.iter().chain(shared)), Vec::new());
-        for (item, program) in &mut programs {
-            if program.can_start() {
-                parts.extend(join::complete(program, item, &near));
+        // One that has no `main` may have it in a header, unless it is a part of one that has.
+        for has_main in [true, false] {
+            for (item, program) in &mut programs {
+                if program.can_start() == has_main && (has_main || !parts.contains(&&item.path)) {
+                    parts.extend(join::complete(program, item, &near));
+                }
             }
         }
         // A part of another program is none itself, unless there would be none left.
@@ -61,14 +64,14 @@ impl Pupil {
 }
 
 /// Low for what was handed in last, is named after the problem, and is called `main`.
-fn rank(item: &Item, problem: Kind) -> impl Ord + use<> {
+fn rank(item: &Item, problem: &str) -> impl Ord + use<> {
     let path = item.path.join("/").to_lowercase();
     let version =
         item.path.iter().find_map(|part| part.strip_prefix("Version ")?.parse::<u32>().ok());
     let is_named = |kind: &Kind| path.contains(kind.info().name);
     let stem = names::stem(item.name()).to_lowercase();
-    let topic = (!is_named(&problem), Kind::ALL.iter().any(is_named));
-    let is_plain = stem == "main" || stem == problem.info().name;
+    let topic = (!path.contains(problem), Kind::ALL.iter().any(is_named));
+    let is_plain = stem == "main" || stem == problem;
     (
         !names::is_source(item.name()),
         item.is_draft,

@@ -18,7 +18,7 @@ fn class<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Class {
         let bytes = content.as_ref().to_vec();
         File::new(path, bytes.len() as u64, move || Some(bytes.clone()))
     };
-    Class::of(files.iter().map(file).collect(), Kind::Snake)
+    Class::of(files.iter().map(file).collect(), "snake")
 }
 
 /// Each pupil's name, and then the files of their programs or the code of what is wrong.

@@ -1,6 +1,6 @@
 //! The command line's grammar.
 
-use super::flags::{Chosen, Wishes, problem_names};
+use super::flags::{Chosen, Named, Wishes, problem_names};
 use super::toolchain::Choice;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -29,7 +29,7 @@ pub enum Command {
     /// Print the judge output for an input
     Solve {
         #[command(flatten)]
-        problem: Chosen,
+        problem: Named,
         /// The input [default: standard input]
         file: Option<PathBuf>,
         /// Write the output here; a failed run leaves the file as it was
@@ -57,7 +57,7 @@ pub enum Command {
     },
     /// Print a legal input; a seed gives the same text on every platform
     Gen(GenOptions),
-    /// Score a program on stepjudge's tests and explain its failure; for several, print a table
+    /// Score a program on the tests and explain its failure; for several, print a table
     Judge(Judge),
     /// Run a program on generated inputs, and print the smallest one found on which it is wrong
     Stress(Stress),
@@ -66,9 +66,10 @@ pub enum Command {
     /// Report what a set of tests lacks, and fail on an illegal input or a wrong answer
     Audit {
         #[command(flatten)]
-        problem: Chosen,
+        problem: Named,
+        /// The tests, if the problem is built in
         #[arg(value_name = "DIR|FILE.zip")]
-        tests: PathBuf,
+        tests: Option<PathBuf>,
     },
 }
 
@@ -94,7 +95,7 @@ pub struct GenOptions {
 #[command(after_help = "Unless an open rule is named, no test depends on it.")]
 pub struct PackOptions {
     #[command(flatten)]
-    pub problem: Chosen,
+    pub problem: Named,
     /// A new or empty folder, or a ZIP file
     #[arg(short, long, value_name = "DIR|FILE.zip")]
     pub output: PathBuf,
@@ -110,6 +111,9 @@ pub struct PackOptions {
     /// Add inputs of your own: files, or folders or ZIP files of them
     #[arg(long, value_name = "PATH", num_args = 1..)]
     pub add: Vec<PathBuf>,
+    /// Of a problem of your own: leave out the solution and the generator, and add small tests
+    #[arg(long)]
+    pub for_pupils: bool,
 }
 
 fn layouts() -> impl TypedValueParser<Value = PackLayout> {
@@ -123,16 +127,19 @@ fn separators() -> impl TypedValueParser<Value = char> {
 }
 
 const RUNNING: &str = "The program runs in a scratch folder. It may use the standard streams, or PROBLEM.in and \
-    PROBLEM.out, or files of its own choosing. This is no sandbox: run only code that you trust.";
+    PROBLEM.out, or files of its own choosing. This is no sandbox: run only programs and problems that you trust.";
 
 #[derive(Args)]
 #[command(after_help = RUNNING)]
 pub struct Judge {
     #[command(flatten)]
-    pub problem: Chosen,
+    pub problem: Named,
     /// C, C++, Python or Java files, or a class as a folder or a ZIP file
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     pub sources: Vec<PathBuf>,
+    /// For a built-in problem: mark with these tests in place of stepjudge's
+    #[arg(long, value_name = "DIR|FILE.zip")]
+    pub tests: Option<PathBuf>,
     /// Print the result as JSON: an object for one program, and a list for several
     #[arg(long)]
     pub json: bool,
@@ -158,7 +165,7 @@ pub struct Judge {
 #[command(after_help = RUNNING)]
 pub struct Stress {
     #[command(flatten)]
-    pub problem: Chosen,
+    pub problem: Named,
     /// A C, C++, Python or Java file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub source: Option<PathBuf>,

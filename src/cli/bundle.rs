@@ -23,6 +23,14 @@ pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && !path.is_dir()
 }
 
+/// The last part of its whole path, so that `.` has a name too.
+pub fn name_of(path: &Path) -> String {
+    let whole = path.canonicalize().unwrap_or(path.into());
+    whole
+        .file_name()
+        .map_or("files".into(), |name| name.to_string_lossy().trim_start_matches('.').into())
+}
+
 /// A file, or all that is in a folder, under a name. Links to folders are not followed.
 pub fn listed(path: &Path, name: &str) -> Result<Vec<File>, Exit> {
     let trouble =

@@ -1,9 +1,12 @@
 //! `judge` for a class: one row for each pupil, marked on every core.
 
 use super::args::Judge;
+use super::flags::Named;
+use super::problem::{self, Problem};
 use super::program::scratch;
+use super::server::{Server, interrupted};
 use super::toolchain::Toolchains;
-use super::{Exit, bundle, candidate, marks, signals, workers, writer};
+use super::{Exit, bundle, marks, signals, workers, writer};
 use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -23,14 +26,14 @@ pub fn is_class(sources: &[PathBuf]) -> bool {
     sources.len() > 1 || sources.iter().any(|path| path.is_dir() || bundle::is_zip(path))
 }
 
-pub fn run(options: &Judge) -> Result<(), Exit> {
+pub fn run(options: &Judge, problem: &Problem, mut server: Server) -> Result<(), Exit> {
+    if let (Named::Own(path), Problem::Own(own)) = (&options.problem, problem) {
+        let faults = problem::checked(*own.clone(), &mut server)?.faults;
+        faults.is_empty().then_some(()).ok_or(problem::refusal(path, &faults))?;
+    }
     let trouble = |error: io::Error| Exit::Trouble(format!("cannot mark the class: {error}"));
     let folder = scratch().map_err(trouble)?;
-    let mut marker = Marker {
-        options,
-        toolchains: Toolchains::new(&options.running.compiler, &options.sources),
-        rows: Vec::new(),
-    };
+    let mut marker = Marker { options, toolchains: server.toolchains, rows: Vec::new() };
     for path in &options.sources {
         if !is_class(std::slice::from_ref(path)) {
             let language = Language::of_file(&path.to_string_lossy());
@@ -41,7 +44,7 @@ pub fn run(options: &Judge) -> Result<(), Exit> {
             );
             continue;
         }
-        for pupil in pupils_in(path, options)? {
+        for pupil in pupils_in(path, &problem.name(), options)? {
             marker.add_pupil(pupil, folder.path()).map_err(trouble)?;
         }
     }
@@ -73,23 +76,22 @@ pub fn run(options: &Judge) -> Result<(), Exit> {
         _ if !rows.iter().any(|row| row.has_program) => {
             Err(Exit::Trouble("there is no .c, .cpp, .py or .java file to mark.".into()))
         }
-        true if signals::is_interrupted() => Err(candidate::interrupted()),
+        true if signals::is_interrupted() => Err(interrupted()),
         true => Ok(()),
         false => Err(Exit::Negative),
     }
 }
 
-fn pupils_in(path: &Path, options: &Judge) -> Result<Vec<Pupil>, Exit> {
-    let whole = path.canonicalize().unwrap_or(path.into());
-    let own = whole.file_name().map_or("class".into(), |name| name.to_string_lossy());
-    let files = bundle::listed(path, own.trim_start_matches('.'))?;
+fn pupils_in(path: &Path, problem: &str, options: &Judge) -> Result<Vec<Pupil>, Exit> {
+    let own = bundle::name_of(path);
+    let files = bundle::listed(path, &own)?;
     for target in [&options.csv, &options.keeping.save] {
         let sources = super::files::within(path)
             .into_iter()
             .filter(|file| Language::of_file(&file.to_string_lossy()).is_some());
         writer::check(target.as_deref(), sources.collect::<Vec<_>>().iter().map(AsRef::as_ref))?;
     }
-    let Class { mut pupils, others } = Class::of(files, options.problem.0.kind);
+    let Class { mut pupils, others } = Class::of(files, problem);
     if !others.is_empty() {
         tell!("{}", say::LEFT_OUT.with("files", say::listed(others.iter().map(String::as_str))));
     }
@@ -147,22 +149,24 @@ impl Marker<'_> {
     }
 
     fn add(&mut self, mut result: Value, source: &Path, language: Option<Language>) {
-        let (setup, running) = (self.options.problem.0, &self.options.running);
+        let Judge { problem, tests, running, .. } = self.options;
+        let (problem, option) = match problem {
+            Named::Builtin(setup) => (setup.kind.info().name.into(), setup.option()),
+            Named::Own(path) => (Path::new(".").join(path), None),
+        };
         let mut arguments: Vec<OsString> =
-            vec!["judge".into(), setup.kind.info().name.into(), source.into(), "--json".into()];
-        arguments
-            .extend(setup.option().map(|(name, reading)| format!("--{name}={reading}").into()));
+            vec!["judge".into(), problem.into(), source.into(), "--json".into()];
+        arguments.extend(option.map(|(name, reading)| format!("--{name}={reading}").into()));
+        arguments.extend(
+            tests.iter().flat_map(|path| ["--tests".into(), Path::new(".").join(path).into()]),
+        );
         arguments.extend(
             running.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64()).into()),
         );
-        let tool = language
-            .map(|language| self.toolchains.for_language(language).map(|tool| (language, tool)))
-            .transpose();
-        if let Ok(Some((language, tool))) = &tool {
-            arguments.push(
-                format!("--compiler={}={}", language.extension(), tool.path.display()).into(),
-            );
-        }
+        let tool = language.map(|language| self.toolchains.for_language(language)).transpose();
+        arguments.extend(self.toolchains.working().map(|(language, tool)| {
+            format!("--compiler={}={}", language.extension(), tool.path.display()).into()
+        }));
         let trouble = tool.err().filter(|_| !signals::is_interrupted());
         result["error"] = trouble.clone().unwrap_or(say::NOT_REACHED.english.into()).into();
         self.rows.push(Row {

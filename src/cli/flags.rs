@@ -1,7 +1,9 @@
 //! The arguments that come from the registry: the problem, its open rule, and its controls.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use super::bundle::is_zip;
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
+use std::path::PathBuf;
 use stepjudge::problem::shape::Control;
 use stepjudge::problems::Kind;
 use stepjudge::setup::{Setup, open_rules};
@@ -45,6 +47,54 @@ impl FromArgMatches for Chosen {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|chosen| *self = chosen)
+    }
+}
+
+/// The same, or the folder or ZIP file of a user's own problem.
+pub enum Named {
+    Builtin(Setup),
+    Own(PathBuf),
+}
+
+impl Args for Named {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let names = Vec::from_iter(Kind::ALL.iter().map(|kind| kind.info().name)).join(", ");
+        let choices = format!("[possible values: {names}, or a problem's folder or ZIP file]");
+        let refusal = format!("there is no such problem {choices}");
+        let known = PathBufValueParser::new().try_map(move |path| {
+            let is_known =
+                path.to_str().and_then(Kind::named).is_some() || path.is_dir() || is_zip(&path);
+            is_known.then(|| path.to_string_lossy().into_owned()).ok_or(refusal.clone())
+        });
+        // Arguments keep their places when they are changed all together.
+        Chosen::augment_args(command).mut_args(|arg| match arg.get_id() == "problem" {
+            true => arg.value_parser(known.clone()).help(&choices),
+            false => arg,
+        })
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Named {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let own = matches.get_one::<String>("problem").filter(|name| Kind::named(name).is_none());
+        let Some(path) = own else {
+            return Chosen::from_arg_matches(matches).map(|Chosen(setup)| Self::Builtin(setup));
+        };
+        match open_rules().find(|(_, rule)| matches.contains_id(rule.option)) {
+            None => Ok(Self::Own(path.into())),
+            Some((kind, rule)) => {
+                let message = format!("--{} is only for {}.\n", rule.option, kind.info().name);
+                Err(clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message))
+            }
+        }
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|named| *self = named)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A class's results, as a table and as CSV. Each is the object that `--json` gives.
 
+use super::report::whose_tests;
 use serde_json::Value;
 use stepjudge::class::say::{CHOSEN, listed};
 use stepjudge::judge::say;
@@ -35,9 +36,14 @@ pub fn table(results: &[Value]) -> String {
     let lines =
         rows.iter().map(|[name, score, cause]| format!("{name:<width$}  {score:>5}  {cause}\n"));
     lines.collect::<String>()
-        + "Scores are out of 100 on stepjudge's tests, which are not the official ones.\n"
+        + &format!("Scores are out of 100 on {}.\n", whose_tests(has_own_tests(results)))
+}
+
+fn has_own_tests(results: &[Value]) -> bool {
+    results.iter().any(|result| result["ownTests"] == true)
 }
 
 pub fn csv(results: &[Value], separator: char) -> String {
-    csv::csv(&["name", "score (unofficial tests)", "cause"], results.iter().map(row), separator)
+    let score = if has_own_tests(results) { "score" } else { "score (unofficial tests)" };
+    csv::csv(&["name", score, "cause"], results.iter().map(row), separator)
 }

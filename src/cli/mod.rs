@@ -18,11 +18,15 @@ mod link;
 mod marks;
 mod memory;
 mod pack;
+mod problem;
 mod process;
 mod program;
 mod report;
+mod server;
 mod signals;
+mod solve;
 mod stress;
+mod submission;
 mod toolchain;
 mod usage;
 mod watch;
@@ -71,12 +75,7 @@ fn parsed() -> Result<Cli, Exit> {
 
 fn run(command: Command) -> Result<(), Exit> {
     match command {
-        Command::Solve { problem, file, output } => {
-            writer::check(output.as_deref(), file.as_deref())?;
-            let source = Source::new(file);
-            let text = load(&source, &source.read()?, problem.0)?.run().output();
-            writer::deliver(output.as_deref(), &text)
-        }
+        Command::Solve { problem, file, output } => solve::run(&problem, file, output.as_deref()),
         Command::Validate { problem, file, strict } => {
             validate(&Source::new(file), problem.0, strict)
         }
@@ -84,7 +83,7 @@ fn run(command: Command) -> Result<(), Exit> {
         Command::Gen(options) => generate::run(&options),
         Command::Judge(options) => judge::run(&options),
         Command::Pack(options) => pack::pack(&options),
-        Command::Audit { problem, tests } => pack::audit(problem.0, &tests),
+        Command::Audit { problem, tests } => pack::audit(&problem, tests.as_deref()),
         Command::Stress(options) => stress::run(&options),
     }
 }

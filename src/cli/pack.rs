@@ -3,18 +3,23 @@
 use super::args::PackOptions;
 use super::bundle::{Bundle, is_zip, zipped};
 use super::files::Source;
-use super::{Exit, writer};
+use super::flags::Named;
+use super::server::Server;
+use super::toolchain::Toolchains;
+use super::{Exit, problem, report, writer};
 use std::fs;
 use std::path::Path;
+use stepjudge::message::Message;
+use stepjudge::own::check::{Checked, check};
+use stepjudge::own::write::completed;
 use stepjudge::pack::audit::{self, Audit};
-use stepjudge::pack::{Named, Order, Pack};
+use stepjudge::pack::{self, Order, Pack};
 use stepjudge::setup::Setup;
 
 pub fn pack(options: &PackOptions) -> Result<(), Exit> {
     let target = &options.output;
-    let is_zip = is_zip(target);
     // Tests of an earlier pack would mix with the new ones.
-    if !is_zip
+    if !is_zip(target)
         && fs::read_dir(target).map_or(target.exists(), |mut entries| entries.next().is_some())
     {
         return Err(Exit::Trouble(format!(
@@ -22,36 +27,83 @@ pub fn pack(options: &PackOptions) -> Result<(), Exit> {
             target.display()
         )));
     }
-    writer::check(is_zip.then_some(target), options.add.iter().map(AsRef::as_ref))?;
+    match &options.problem {
+        Named::Builtin(setup) => pack_builtin(*setup, options),
+        Named::Own(path) => pack_own(path, options),
+    }
+}
+
+fn pack_builtin(setup: Setup, options: &PackOptions) -> Result<(), Exit> {
+    let target = &options.output;
+    if options.for_pupils {
+        return Err(Exit::Trouble("--for-pupils is only for a problem of your own.".into()));
+    }
+    writer::check(is_zip(target).then_some(target), options.add.iter().map(AsRef::as_ref))?;
     let own =
         options.add.iter().map(|path| own_tests(path)).collect::<Result<Vec<_>, _>>()?.concat();
-    let order = Order {
-        setup: options.problem.0,
-        count: options.tests,
-        seed: options.seed,
-        own,
-        keeps_doubtful: false,
-    };
-    let pack = Pack::new(&order).map_err(|refusal| {
-        tell!("error: {refusal}");
-        Exit::Negative
-    })?;
-    let contents = pack.files(options.layout);
-    if is_zip {
-        let bytes = zipped(&contents)
-            .map_err(|error| Exit::Trouble(format!("cannot pack the files: {error}")))?;
-        writer::save(target, bytes)?;
-    } else {
-        writer::fill(target, &contents)?;
-    }
+    let order =
+        Order { setup, count: options.tests, seed: options.seed, own, keeps_doubtful: false };
+    let pack = Pack::new(&order).map_err(|refusal| refused(&[refusal]))?;
     let audit = pack.audit();
-    tell!("Wrote {} tests to {}.", audit.count, target.display());
+    write(target, &pack.files(options.layout), audit.count)?;
     pack.warnings.iter().for_each(|warning| tell!("warning: {warning}"));
     tell!("{}", told(&audit).trim_end());
     Ok(())
 }
 
-pub fn audit(setup: Setup, path: &Path) -> Result<(), Exit> {
+fn pack_own(path: &Path, options: &PackOptions) -> Result<(), Exit> {
+    let &PackOptions { output: ref target, layout, for_pupils, .. } = options;
+    if options.tests.is_some() || options.seed != 0 || !options.add.is_empty() {
+        return Err(problem::only_builtin("Each of --tests, --seed and --add"));
+    }
+    writer::check(is_zip(target).then_some(target), [path])?;
+    let server = &mut Server::new(Toolchains::default())?;
+    let whole = problem::with(problem::own(path)?, server, async move |own, progress| {
+        let faults = check(own, progress).await.faults;
+        faults.is_empty().then_some(()).ok_or(faults)?;
+        completed(own, for_pupils).await.map_err(|fault| vec![fault])
+    });
+    let whole = whole?.map_err(|faults| refused(&faults))?;
+    let files = whole.files(layout).map_err(|fault| refused(&[fault]))?;
+    write(target, &files, whole.tests().count())?;
+    whole.caveats(layout, for_pupils).iter().for_each(|caveat| tell!("note: {caveat}"));
+    Ok(())
+}
+
+fn refused(faults: &[Message]) -> Exit {
+    faults.iter().for_each(|fault| tell!("error: {fault}"));
+    Exit::Negative
+}
+
+fn write(target: &Path, contents: &[(String, String)], tests: usize) -> Result<(), Exit> {
+    if is_zip(target) {
+        let bytes = zipped(contents)
+            .map_err(|error| Exit::Trouble(format!("cannot pack the files: {error}")))?;
+        writer::save(target, bytes)?;
+    } else {
+        writer::fill(target, contents)?;
+    }
+    tell!("Wrote {tests} tests to {}.", target.display());
+    Ok(())
+}
+
+pub fn audit(problem: &Named, tests: Option<&Path>) -> Result<(), Exit> {
+    match (problem, tests) {
+        (Named::Builtin(setup), Some(tests)) => audit_tests(*setup, tests),
+        (Named::Builtin(_), None) => {
+            Err(Exit::Trouble("name the tests too: a folder or a ZIP file.".into()))
+        }
+        (Named::Own(_), Some(_)) => Err(problem::only_builtin("A second folder")),
+        (Named::Own(path), None) => {
+            let server = &mut Server::new(Toolchains::default())?;
+            let Checked { faults, remarks } = problem::checked(problem::own(path)?, server)?;
+            writer::print(report::sentences(&faults) + &report::sentences(&remarks))?;
+            faults.is_empty().then_some(()).ok_or(Exit::Negative)
+        }
+    }
+}
+
+fn audit_tests(setup: Setup, path: &Path) -> Result<(), Exit> {
     let (tests, _) = tests_in(path)?;
     let audit = audit::of_files(setup, &tests.names, |place| tests.read(place))?;
     writer::print(told(&audit))?;
@@ -77,7 +129,7 @@ fn tests_in(path: &Path) -> Result<(Bundle, Vec<usize>), Exit> {
 }
 
 /// A file, or the inputs in a bundle.
-fn own_tests(path: &Path) -> Result<Vec<Named>, Exit> {
+fn own_tests(path: &Path) -> Result<Vec<pack::Named>, Exit> {
     if !path.is_dir() && !is_zip(path) {
         return Ok(vec![(
             path.display().to_string(),

@@ -37,6 +37,13 @@ impl Program {
         for name in &supply.files {
             fs::write(folder.path().join(name), &**input)?;
         }
+        for (name, text) in &supply.texts {
+            fs::write(folder.path().join(name), &**text)?;
+        }
+        let given = |path: &Path| supply.texts.iter().any(|(name, _)| path.ends_with(name));
+        let entries = || entries(folder.path()).filter(|path| !given(path));
+        let [answer_cap, writing_cap] =
+            [ANSWER_CAP, WRITING_CAP].map(|cap| cap + u64::from(supply.room));
         let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(if supply.on_stdin { input.as_bytes() } else { &[] })?;
@@ -45,6 +52,7 @@ impl Program {
         let mut command = Command::new(&self.command[0]);
         command
             .args(&self.command[1..])
+            .args(&supply.arguments)
             .envs(self.environment.iter().cloned())
             .current_dir(folder.path());
         command.env("ONLINE_JUDGE", "1").env("STEPJUDGE_INPUT", fallback.map_or("", |name| name));
@@ -52,13 +60,13 @@ impl Program {
 
         let excess = || {
             // Standard error never fails a run; it is emptied when it grows too large.
-            if size(errors.metadata()) > WRITING_CAP {
+            if size(errors.metadata()) > writing_cap {
                 let _ = errors.set_len(0).and_then(|()| (&errors).rewind());
             }
-            let files = entries(folder.path())
-                .map(|path| size(path.metadata()).saturating_sub(input.len() as u64));
-            let flood = (size(output.metadata()) > WRITING_CAP).then_some(Exit::Flood);
-            flood.or((files.sum::<u64>() > WRITING_CAP).then_some(Exit::HugeFile))
+            let files =
+                entries().map(|path| size(path.metadata()).saturating_sub(input.len() as u64));
+            let flood = (size(output.metadata()) > writing_cap).then_some(Exit::Flood);
+            flood.or((files.sum::<u64>() > writing_cap).then_some(Exit::HugeFile))
         };
         let watched = watch(&mut command, *limit, excess)?;
 
@@ -71,12 +79,12 @@ impl Program {
         };
         let text = |path: PathBuf| {
             let name = path.file_name()?.to_str()?.to_owned();
-            Some((name, read_end(&mut File::open(path).ok()?, ANSWER_CAP + 1).ok()?))
+            Some((name, read_end(&mut File::open(path).ok()?, answer_cap + 1).ok()?))
         };
         Ok(Execution {
-            printed: read_end(&mut output, ANSWER_CAP + 1)?,
+            printed: read_end(&mut output, answer_cap + 1)?,
             errors: read_end(&mut errors, ERRORS_SHOWN)?,
-            written: entries(folder.path()).filter(is_written).filter_map(text).collect(),
+            written: entries().filter(is_written).filter_map(text).collect(),
             ..watched
         })
     }

@@ -1,6 +1,7 @@
 //! What the lab has found, as text for a terminal.
 
 use super::args::Keeping;
+use super::problem::Problem;
 use super::{Exit, link, writer};
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -10,7 +11,6 @@ use stepjudge::judge::say;
 use stepjudge::lab::review::Review;
 use stepjudge::message::{Message, inert};
 use stepjudge::session::Session;
-use stepjudge::setup::Setup;
 
 /// The most lines of an input, and of anything else, that are printed.
 pub const INPUT_LINES: usize = 24;
@@ -49,10 +49,7 @@ pub fn whole(report: &Report, said: Option<&str>) -> String {
 
 /// The score and what passed.
 fn scores(report: &Report) -> String {
-    let mut text = format!(
-        "Score: {}/100 on stepjudge's tests, which are not the official ones.\n",
-        report.score
-    );
+    let mut text = format!("Score: {}/100 on {}.\n", report.score, whose_tests(report.own_tests));
     text.extend(report.warnings.iter().map(|warning| format!("Warning: {warning}\n")));
     let names: Vec<_> = report.groups.iter().map(|group| group.name.to_string()).collect();
     let width = names.iter().map(String::len).max().unwrap_or(0);
@@ -69,6 +66,14 @@ fn scores(report: &Report) -> String {
         );
     }
     text
+}
+
+pub fn whose_tests(are_own: bool) -> &'static str {
+    if are_own {
+        "the tests that were given"
+    } else {
+        "stepjudge's tests, which are not the official ones"
+    }
 }
 
 /// All of a failure but its input.
@@ -95,7 +100,7 @@ pub fn notes<'a>(notes: impl IntoIterator<Item = &'a Message>) -> String {
     notes.into_iter().map(|note| format!("Note: {note}\n")).collect()
 }
 
-fn sentences(messages: &[Message]) -> String {
+pub fn sentences(messages: &[Message]) -> String {
     messages.iter().map(|message| format!("{message}\n")).collect()
 }
 
@@ -112,14 +117,15 @@ pub fn shortened(text: &str, most: usize) -> String {
 }
 
 /// Saves a failing input, and says where.
-pub fn save(failure: &Failure, setup: Setup, keeping: &Keeping) -> Result<(), Exit> {
-    let path = keeping.save.clone().unwrap_or_else(|| unused_name(setup.kind.info().name));
+pub fn save(failure: &Failure, problem: &Problem, keeping: &Keeping) -> Result<(), Exit> {
+    let path = keeping.save.clone().unwrap_or_else(|| unused_name(&problem.name()));
     writer::save(&path, &failure.input)?;
     tell!("Saved the input as {}.", path.display());
     Ok(())
 }
 
-pub fn tell_link(failure: &Failure, setup: Setup, keeping: &Keeping) {
+pub fn tell_link(failure: &Failure, problem: &Problem, keeping: &Keeping) {
+    let Problem::Builtin(setup) = problem else { return };
     let answer = Some(&*failure.got).filter(|answer| !answer.is_empty());
     match link::link(
         &keeping.playground,

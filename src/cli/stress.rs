@@ -1,42 +1,49 @@
 //! `stress`: the judge's search, served with processes.
 
 use super::args;
-use super::candidate::{self, Candidate};
+use super::problem::Problem;
+use super::server::{Server, interrupted};
 use super::toolchain::Toolchains;
-use super::{Exit, report, signals, writer};
+use super::{Exit, report, signals, submission, writer};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::rc::Rc;
 use stepjudge::judge::run::budget::Limits;
 use stepjudge::judge::say;
 use stepjudge::judge::source::build::{Built, Refusal};
-use stepjudge::judge::stress::Stress;
+use stepjudge::judge::stress::{Found, Stress};
+use stepjudge::own;
 
 pub fn run(options: &args::Stress) -> Result<(), Exit> {
     let inputs = options.source.as_deref().into_iter().chain(options.command.iter().map(Path::new));
     writer::check(options.keeping.save.as_deref(), inputs)?;
-    candidate::prepare()?;
-    let (setup, kind) = (options.problem.0, options.problem.0.kind);
-    let (mut program, built) = match &options.source {
-        None => Candidate::of_command(&options.command, kind),
-        Some(source) => compiled(source, options)?,
+    let problem = Problem::open(&options.problem)?;
+    let server =
+        &mut Server::new(Toolchains::new(&options.running.compiler, options.source.as_slice()))?;
+    let built = match &options.source {
+        None => submission::of_command(&options.command, &problem.name(), server),
+        Some(source) => compiled(source, server)?,
     };
-    let limits = Limits::new(built.language, kind.plan().time_limit);
+    let stated = match &problem {
+        Problem::Builtin(setup) => setup.kind.plan().time_limit,
+        Problem::Own(own) => own.definition.settings.time_limit(),
+    };
+    let limits = Limits::new(built.language, stated);
     let time = options.running.time_limit.unwrap_or(limits.time.max(args::Stress::LEAST_LIMIT));
-    let stress =
-        Stress { setup, seed: options.seed, runs: options.runs, limits: limits.with_time(time) };
+    let stress = Stress { seed: options.seed, runs: options.runs, limits: limits.with_time(time) };
     let progress = Rc::default();
-    let (failure, notes) =
-        program.serve(&Rc::clone(&progress), "", |host| stress.search(host, built, progress))?;
+    let (shown, searched) = (Rc::clone(&progress), problem.clone());
+    let found = server.serve(&shown, "", async move |host| match searched {
+        Problem::Builtin(setup) => Ok(stress.search(setup, host, built, progress).await),
+        Problem::Own(own) => own::stress::search(*own, stress, host, built, progress).await,
+    });
+    let Found { failure, notes, tried } =
+        found?.map_err(|fault| Exit::Trouble(fault.to_string()))?;
     let Some(failure) = failure else {
         if signals::is_interrupted() {
-            return Err(candidate::interrupted());
+            return Err(interrupted());
         }
-        tell!(
-            "{}Passed: the program is right on all {} inputs.",
-            report::notes(&notes),
-            stress.shapes().len()
-        );
+        tell!("{}Passed: the program is right on all {tried} inputs.", report::notes(&notes));
         return Ok(());
     };
     // A pipe or a file takes the whole input, and a screen no more than it can show.
@@ -47,14 +54,13 @@ pub fn run(options: &args::Stress) -> Result<(), Exit> {
         failure.input.clone()
     })?;
     tell!("\n{}{}", report::explanation(&failure), report::notes(&notes));
-    report::save(&failure, setup, &options.keeping)?;
-    report::tell_link(&failure, setup, &options.keeping);
+    report::save(&failure, &problem, &options.keeping)?;
+    report::tell_link(&failure, &problem, &options.keeping);
     Err(Exit::Negative)
 }
 
-fn compiled(source: &Path, options: &args::Stress) -> Result<(Candidate, Built), Exit> {
-    let mut toolchains = Toolchains::new(&options.running.compiler, &[source.into()]);
-    Candidate::of_source(source, &mut toolchains)?.map_err(|Refusal { cause, said, .. }| {
+fn compiled(source: &Path, server: &mut Server) -> Result<Built, Exit> {
+    submission::of_source(source, server)?.map_err(|Refusal { cause, said, .. }| {
         let cause = cause.unwrap_or(say::COMPILE_ERROR.message());
         tell!("{cause}\n{}", report::shortened(&said, report::INPUT_LINES));
         Exit::Negative

@@ -23,6 +23,7 @@ const USUAL: [&[&str]; 4] =
     [&["gcc", "clang", "cc"], &["g++", "clang++", "c++"], &["python3", "python", "py"], &["javac"]];
 const PROOF_TIME: Duration = Duration::from_secs(10);
 
+#[derive(Default)]
 pub struct Toolchains {
     chosen: Vec<Choice>,
     found: [Option<Result<Tool, String>>; 4],
@@ -49,6 +50,14 @@ impl Toolchains {
         self.found[language as usize]
             .get_or_insert_with(|| find(language, chosen.map(|(_, path)| &**path)))
             .clone()
+    }
+
+    /// Those that have been found so far.
+    pub fn working(&self) -> impl Iterator<Item = (Language, &Tool)> {
+        let languages = [Language::C, Language::Cpp, Language::Python, Language::Java];
+        languages
+            .into_iter()
+            .filter_map(|own| Some((own, self.found[own as usize].as_ref()?.as_ref().ok()?)))
     }
 
     pub fn has_failed(&self) -> bool {

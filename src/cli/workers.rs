@@ -1,7 +1,7 @@
 //! Runs several copies of this command at once. They are processes and not threads, since a program's CPU
 //! time is known only as that of all of a process's children.
 
-use super::candidate::rewrite_line;
+use super::server::rewrite_line;
 use super::signals::is_interrupted;
 use std::ffi::OsString;
 use std::fs::File;

@@ -141,7 +141,9 @@ pub(super) fn lines(text: &[u8], start: usize) -> impl Iterator<Item = Line> {
             && let Some(next) =
                 tokens.next_if(|next| !text::has_line_end(&text[token.end()..next.start]))
         {
-            (before_last, token, width) = (token.number().unwrap_or(0), next, width + 1);
+            // A very long token comes in pieces.
+            let more = usize::from(next.start > token.end());
+            (before_last, token, width) = (token.number().unwrap_or(0), next, width + more);
         }
         let last = token.number();
         Some(Line {

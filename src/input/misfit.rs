@@ -63,7 +63,7 @@ impl<L: Iterator<Item = Line>> Walk<'_, L> {
             rounds = self.take(record, 1)?;
         }
         let rounds = if layout.rounds.is_some() { rounds } else { Some([1; 2]) };
-        while done == 0 || self.lines.peek().is_some() {
+        while (done == 0 && rounds != Some([0; 2])) || self.lines.peek().is_some() {
             for block in layout.blocks {
                 let (count, mut found) = (self.take(&block.header, 1)?, 0);
                 // Where the count is in doubt, the rows go on for as long as they look like rows.

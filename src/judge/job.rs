@@ -1,26 +1,27 @@
 //! One program's judging, from its tests to its report.
 
-use super::builtin::answer::Doubts;
-use super::builtin::habits::settle_files;
-use super::builtin::open_rule::{doubt_note, settle_reading};
-use super::builtin::oracle::Runner;
-use super::builtin::other_problem;
-use super::explain::{checks, explain, overlay};
+use super::explain::checks;
+use super::judged::Judged;
 use super::report::{Progress, Report, Stage};
 use super::run::budget::{Limits, Work};
+use super::run::habits::settle_files;
+use super::run::oracle::Group;
 use super::run::outcome::Grade;
 use super::run::request::Host;
+use super::run::runner::Runner;
 use super::score::groups::{Tested, run_tests};
 use super::score::search::search;
 use super::source::build::Built;
 use super::{notes, resources, say};
 use crate::message::Message;
-use crate::setup::Setup;
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
-pub struct Job {
-    pub setup: Setup,
+pub struct Job<P> {
+    pub problem: P,
+    /// A teacher's, in place of the problem's. Then they alone decide the score.
+    pub tests: Option<Vec<Group>>,
     pub limits: Limits,
     pub program: Built,
     /// An input on which an earlier version failed. It is tried first, and changes no score.
@@ -30,11 +31,12 @@ pub struct Job {
     pub progress: Rc<RefCell<Progress>>,
 }
 
-impl Job {
-    pub fn new(setup: Setup, program: Built) -> Self {
-        let limits = Limits::new(program.language, setup.kind.plan().time_limit);
+impl<P: Judged> Job<P> {
+    pub fn new(problem: P, program: Built) -> Self {
+        let limits = Limits::new(program.language, problem.terms().time_limit);
         Self {
-            setup,
+            problem,
+            tests: None,
             limits,
             program,
             last_failure: None,
@@ -48,22 +50,38 @@ impl Job {
         self.judge_with(&mut self.runner(host)).await
     }
 
-    pub fn runner(&self, host: Host) -> Runner {
-        Runner::builtin(host, self.setup, self.limits, self.program.facts.clone())
+    pub fn runner(&self, host: Host) -> Runner<P> {
+        let (problem, facts) = (self.problem.clone(), self.program.facts.clone());
+        Runner::new(host, problem, self.limits, self.problem.terms().files, facts)
+    }
+
+    pub async fn groups(&self) -> Vec<Group> {
+        match &self.tests {
+            Some(groups) => groups.clone(),
+            None => self.problem.tests().await,
+        }
     }
 
     /// The same, for a caller that goes on with what the runner has seen.
-    pub async fn judge_with(&self, runner: &mut Runner) -> Result<Report, Message> {
+    pub async fn judge_with(&self, runner: &mut Runner<P>) -> Result<Report, Message> {
         let (mut habits, progress) = (self.program.notes.clone(), &self.progress);
         habits.extend(settle_files(runner).await);
         if let Some(input) = &self.last_failure {
             let is_mended = runner.repeat(input).await.ok().map(|trial| !trial.fails());
             progress.borrow_mut().is_mended = is_mended;
         }
-        let mut tested = run_tests(runner, |groups| progress.borrow_mut().testing(groups)).await;
-        let mut notes = Vec::from_iter(settle_reading(runner, &mut tested).await);
+        let terms = self.problem.terms();
+        let own_tests = terms.has_own_tests || self.tests.is_some();
+        // A user's tests may be any number, so the backstop starts after them.
+        runner.limits.backstop = if own_tests { Duration::MAX } else { self.limits.backstop };
+        let watch = |groups: &[_]| progress.borrow_mut().testing(groups);
+        let mut tested = run_tests(runner, &self.groups().await, watch).await;
+        runner.limits.backstop = self.limits.backstop + runner.host().now() * u32::from(own_tests);
+        runner.oracle.trouble()?;
+        let mut notes = Vec::from_iter(P::settle(runner, &mut tested).await);
         let groups: Vec<_> = tested.iter().map(Tested::score).collect();
-        let mut score = groups.iter().map(|group| group.score).sum();
+        let mut score: u32 = groups.iter().map(|group| group.score).sum();
+        let has_all_points = score == 100;
         let is_partial = tested.iter().any(Tested::is_partial);
         let is_hurried =
             is_partial && runner.interruption().is_none() && runner.unsupported.is_none();
@@ -72,7 +90,7 @@ impl Job {
         let is_too_slow = score > 0 && run.any(|trial| trial.grade == Grade::TooSlow);
         let fails_samples = groups.first().is_some_and(|samples| samples.passed == 0);
         let elsewhere = if fails_samples && runner.interruption().is_none() {
-            other_problem::note(runner).await
+            P::other_problem(runner).await
         } else {
             None
         };
@@ -80,39 +98,35 @@ impl Job {
 
         let trials = tested.into_iter().flat_map(|group| group.trials);
         let (failed, passed): (Vec<_>, Vec<_>) = trials.partition(|trial| trial.fails());
-        let (doubtful, mut failures): (Vec<_>, Vec<_>) =
-            failed.into_iter().partition(|trial| trial.answer.doubts().circumstance);
-        habits.extend(resources::overruns(runner, &passed).await);
-        if failures.is_empty() {
+        let (doubtful, mut failures): (Vec<_>, Vec<_>) = failed
+            .into_iter()
+            .partition(|trial| self.tests.is_none() && P::is_doubtful(&trial.answer));
+        habits.extend(resources::overruns(runner, &terms, &passed).await);
+        if failures.is_empty() && self.tests.is_none() {
             runner.unsupported.clone().map_or(Ok(()), Err)?;
             progress.borrow_mut().stage = Stage::Searching;
-            runner.oracle.allowed = Doubts { circumstance: false, reading: true };
+            runner.oracle.avoid_doubt();
             if let Some(failed) = search(runner).await {
                 failures.push(failed);
                 notes.push(say::FOUND_LATE.message());
-                score = u32::saturating_sub(score, 1);
+                score = score.saturating_sub(1);
             }
         }
-        let mut failure = explain(runner, failures, progress).await;
+        let mut failure = P::explain(runner, failures, progress).await;
         match &mut failure {
-            Some(failure) if self.is_drawn => {
-                let allowed = runner.oracle.allowed;
-                if failure.grade != Grade::WrongLayout {
-                    failure.overlay =
-                        overlay::marks(runner.begin(Work::Overlay), &failure.input).await;
-                }
-                runner.oracle.allowed = allowed;
-                failure.moment = overlay::moment(runner, failure);
-            }
+            Some(failure) if self.is_drawn => P::draw(runner, failure).await,
             Some(_) => {}
             None => {
                 if let Some(failed) = doubtful.into_iter().min_by_key(|trial| trial.input.len()) {
-                    notes.extend(doubt_note(runner, failed).await);
+                    notes.extend(P::doubt_note(runner, failed).await);
                 }
-                notes.extend(checks::harmless_fault(runner.begin(Work::Checks), passed).await);
+                notes.extend(
+                    checks::harmless_fault(runner.begin(Work::Checks), passed, P::bulk).await,
+                );
                 runner.interruption().or(runner.unsupported.clone()).map_or(Ok(()), Err)?;
             }
         }
+        notes.extend(runner.oracle.trouble()?);
         notes.extend(
             runner.interruption().into_iter().chain(runner.unsupported.clone()).chain(habits),
         );
@@ -124,11 +138,16 @@ impl Job {
             }
             (None, None) => (Grade::Accepted, say::ACCEPTED.message()),
         };
+        let is_beyond_points = own_tests && has_all_points && failure.is_some();
+        let summary =
+            if is_beyond_points { say::BEYOND_POINTS.with("summary", summary) } else { summary };
         let summary = if is_partial { say::PARTIAL.with("summary", summary) } else { summary };
-        let problem = self.setup.kind.info().name;
+        // It may have failed only on tests that have no points.
+        let score = if failure.is_some() { score.min(99) } else { score };
         let lost_to_time = is_too_slow || (is_partial && runner.interruption().is_some());
         Ok(Report {
-            problem,
+            problem: terms.name,
+            own_tests,
             verdict,
             score,
             notes,

@@ -1,10 +1,12 @@
 //! Judging a program: its score, its smallest failure, and the cause as far as its runs establish one.
 
 pub mod builtin;
-mod explain;
+mod builtin_problem;
+pub mod explain;
 #[cfg(feature = "wasm-judge")]
 pub mod inspect;
 pub mod job;
+pub mod judged;
 #[cfg(feature = "wasm-judge")]
 pub mod lines;
 #[cfg(feature = "wasm-judge")]

@@ -6,13 +6,15 @@ use super::say;
 use super::score::groups::{GroupScore, Tested};
 use crate::message::Message;
 use crate::problem::judgeable::OverlayMark;
-use crate::problems::Kind;
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Report {
-    pub problem: &'static str,
+    pub problem: String,
+    /// Whether the tests are a user's, and not stepjudge's.
+    #[serde(rename = "ownTests")]
+    pub own_tests: bool,
     pub verdict: Grade,
     /// From 0 to 100, on tests that are not the official ones.
     pub score: u32,
@@ -165,10 +167,11 @@ pub struct Limit {
 }
 
 impl Report {
-    pub fn not_compiled(kind: Kind, cause: Option<Message>) -> Self {
-        let (problem, summary) = (kind.info().name, cause.unwrap_or(say::COMPILE_ERROR.message()));
+    pub fn not_compiled(problem: String, own_tests: bool, cause: Option<Message>) -> Self {
+        let summary = cause.unwrap_or(say::COMPILE_ERROR.message());
         Self {
             problem,
+            own_tests,
             verdict: Grade::CompileError,
             score: 0,
             notes: vec![],

@@ -1,7 +1,8 @@
 //! The real judge's limits on memory, stack and time that cost no points here.
 
-use super::builtin::oracle::{Runner, Trial};
+use super::judged::{Judged, Terms, TrialOf};
 use super::notes;
+use super::run::runner::Runner;
 use crate::message::Message;
 use std::rc::Rc;
 
@@ -9,21 +10,25 @@ use std::rc::Rc;
 const REPEATS: usize = 2;
 
 /// From the tests that it passed.
-pub async fn overruns(runner: &mut Runner, passed: &[Rc<Trial>]) -> Vec<Message> {
-    let (plan, is_compiled) = (runner.oracle.plan(), runner.limits.language.is_compiled());
-    let exceeds = |megabytes: u64, used: fn(&Trial) -> u64| {
+pub async fn overruns<P: Judged>(
+    runner: &mut Runner<P>,
+    terms: &Terms,
+    passed: &[Rc<TrialOf<P>>],
+) -> Vec<Message> {
+    let is_compiled = runner.limits.language.is_compiled();
+    let exceeds = |megabytes: u64, used: fn(&TrialOf<P>) -> u64| {
         passed.iter().any(|one| used(one) > megabytes << 20)
     };
     // Judges give Python and Java about twice the memory.
-    let memory = plan.megabytes * if is_compiled { 1 } else { 2 };
+    let memory = terms.megabytes * if is_compiled { 1 } else { 2 };
     let stack =
-        plan.stack_megabytes.filter(|&most| is_compiled && exceeds(most, |one| one.outcome.stack));
+        terms.stack_megabytes.filter(|&most| is_compiled && exceeds(most, |one| one.outcome.stack));
     let mut found = Vec::new();
     found.extend(
         exceeds(memory, |one| one.outcome.memory).then(|| notes::MEMORY.with("limit", memory)),
     );
     found.extend(stack.map(|most| notes::STACK.with("limit", most)));
-    if let Some(stricter) = plan.stricter_time_limit.filter(|_| is_compiled)
+    if let Some(stricter) = terms.stricter_time_limit.filter(|_| is_compiled)
         && let Some(slowest) = passed.iter().max_by_key(|trial| trial.outcome.time)
     {
         let mut is_slow = slowest.outcome.time > stricter;
@@ -35,7 +40,7 @@ pub async fn overruns(runner: &mut Runner, passed: &[Rc<Trial>]) -> Vec<Message>
                     .is_ok_and(|again| again.outcome.time > stricter);
         }
         let note = notes::STRICTER_TIME.with("stricter", stricter);
-        found.extend(is_slow.then(|| note.with("limit", plan.time_limit)));
+        found.extend(is_slow.then(|| note.with("limit", terms.time_limit)));
     }
     found
 }

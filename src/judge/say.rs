@@ -56,6 +56,8 @@ crate::message::phrases! {
     DOUBTFUL = "judge.doubtful":
         "It costs no points, but your program fails on {input} (a slash is a line end), where the answer is {expected}. {caveat}",
     FOUND_LATE = "judge.found-late": "It passed the tests, but a search with new inputs found a failure.",
+    BEYOND_POINTS = "judge.beyond-points":
+        "It passes every test that has points, but fails on another input, so it gets 99. {summary}",
     HURRIED = "judge.hurried":
         "The program ran out of time so often that some tests were left out. The score may be too low.",
     OTHER_PROBLEM = "judge.other-problem":

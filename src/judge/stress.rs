@@ -1,10 +1,10 @@
 //! A search through generated inputs with no tests and no score, which explains what it finds.
 
-use super::builtin::habits::settle_files;
 use super::builtin::oracle::Runner;
 use super::explain::explain;
 use super::report::{Failure, Progress, Stage};
 use super::run::budget::{Limits, Work};
+use super::run::habits::settle_files;
 use super::run::request::Host;
 use super::source::build::Built;
 use crate::lab::generate::generate;
@@ -20,7 +20,6 @@ const MORE_INPUTS: usize = 40;
 
 #[derive(Clone, Copy)]
 pub struct Stress {
-    pub setup: Setup,
     /// Of the first input.
     pub seed: u64,
     /// How many small inputs to try, before one of each large shape.
@@ -28,25 +27,33 @@ pub struct Stress {
     pub limits: Limits,
 }
 
+pub struct Found {
+    pub failure: Option<Failure>,
+    pub notes: Vec<Message>,
+    /// How many inputs were tried, if none failed.
+    pub tried: usize,
+}
+
 impl Stress {
     /// The shape of each input: the small ones in turn, then each large one once.
-    pub fn shapes(self) -> Vec<&'static Shape> {
-        let shapes = self.setup.kind.shapes().iter();
+    fn shapes(self, setup: Setup) -> Vec<&'static Shape> {
+        let shapes = setup.kind.shapes().iter();
         let small = shapes.clone().filter(|shape| !shape.is_large()).cycle();
         small.take(self.runs as usize).chain(shapes.filter(|shape| shape.is_large())).collect()
     }
 
-    /// A failure if there is one, and the notes.
+    /// On a built-in problem.
     pub async fn search(
         self,
+        setup: Setup,
         host: Host,
         program: Built,
         progress: Rc<RefCell<Progress>>,
-    ) -> (Option<Failure>, Vec<Message>) {
+    ) -> Found {
         let limits = Limits { backstop: Duration::MAX, ..self.limits };
-        let mut runner = Runner::builtin(host, self.setup, limits, program.facts);
+        let mut runner = Runner::builtin(host, setup, limits, program.facts);
         let mut notes = [program.notes, settle_files(&mut runner).await].concat();
-        let (shapes, mut failures, mut end) = (self.shapes(), Vec::new(), usize::MAX);
+        let (shapes, mut failures, mut end) = (self.shapes(setup), Vec::new(), usize::MAX);
         runner.begin(Work::Stress);
         for (index, shape) in shapes.iter().enumerate() {
             let is_needless = index > end || (shape.is_large() && !failures.is_empty());
@@ -55,7 +62,7 @@ impl Stress {
             }
             progress.borrow_mut().stage = Stage::Testing { number: index + 1, total: shapes.len() };
             let seed = self.seed.wrapping_add(index as u64);
-            let Ok(input) = generate(self.setup.kind, Some(shape.name.name()), seed, None) else {
+            let Ok(input) = generate(setup.kind, Some(shape.name.name()), seed, None) else {
                 continue;
             };
             let Some(failed) = runner.run(&input).await.ok().filter(|trial| trial.fails()) else {
@@ -72,6 +79,6 @@ impl Stress {
         let is_doubtful = answer.is_some_and(|answer| answer.doubts().circumstance);
         let doubt = runner.oracle.plan().doubt.as_ref().filter(|_| is_doubtful);
         notes.extend(doubt.map(|doubt| doubt.caveat.message()));
-        (failure, notes)
+        Found { failure, notes, tried: shapes.len() }
     }
 }

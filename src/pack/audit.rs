@@ -3,9 +3,11 @@
 use super::form::oddity;
 use super::say;
 use super::test::{Test, shown};
+use crate::lab::numbers::same_numbers;
 use crate::lab::review;
 use crate::message::{Message, Phrase};
 use crate::problem::{Circumstances, Reading};
+use crate::session::Session;
 use crate::setup::Setup;
 use serde::Serialize;
 use std::collections::HashMap;
@@ -89,14 +91,7 @@ pub fn of_files<E>(
         match answer {
             None => faults.push(say::NO_ANSWER.with("name", shown(&names[input]))),
             Some(answer) if review::passes(&test.session, &read(answer)?) => {}
-            Some(answer) => {
-                let expected = test.session.run().output().trim().replace('\n', " / ");
-                faults.push(
-                    say::WRONG_ANSWER
-                        .with("name", shown(&names[answer]))
-                        .with("expected", &*expected),
-                );
-            }
+            Some(answer) => faults.push(wrong_answer(&names[answer], &test.session)),
         }
         faults.extend(test.doubt(&names[input]));
         let odd = oddity(&bytes, &test.session);
@@ -105,6 +100,23 @@ pub fn of_files<E>(
         tests.push(test);
     }
     Ok(Audit { count: pairs.len(), faults, ..of_tests(setup, &tests.iter().collect::<Vec<_>>()) })
+}
+
+/// What keeps a test from being used for marking, if anything does. Its answer may follow either reading of an open rule.
+pub fn fault_in(setup: Setup, name: &str, input: &str, answer: Option<&str>) -> Option<Message> {
+    let session = match Test::read(name, input.as_bytes(), setup) {
+        Ok(test) => test.session,
+        Err(fault) => return Some(fault),
+    };
+    let (answer, other) =
+        (answer?.as_bytes(), session.run().dispute().filter(|_| setup.chosen.is_none()));
+    let is_other = other.is_some_and(|other| same_numbers(answer, other.other_output.as_bytes()));
+    (!is_other && !review::passes(&session, answer)).then(|| wrong_answer(name, &session))
+}
+
+fn wrong_answer(name: &str, session: &Session) -> Message {
+    let expected = session.run().output().trim().replace('\n', " / ");
+    say::WRONG_ANSWER.with("name", shown(name)).with("expected", &*expected)
 }
 
 /// What only an open rule can show is not missed.

@@ -62,23 +62,24 @@ impl Pack {
         let (source, seconds) = (handouts.source, kind.plan().time_limit.as_secs());
         let grading = "grading:\n  show_test_data_groups: true";
         let mut files = [
-            ("problem.yaml", format!("name: {title}\nsource: {source}\ntype: scoring\n{grading}\n")),
+            (
+                "problem.yaml",
+                format!("name: {title}\nsource: {source}\ntype: scoring\n{grading}\n"),
+            ),
             ("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
-            ("problem_statement/problem.en.tex", format!("\\problemname{{{title}}}\n\n{}", handouts.statement)),
+            (
+                "problem_statement/problem.en.tex",
+                format!("\\problemname{{{title}}}\n\n{}", handouts.statement),
+            ),
             ("submissions/accepted/model.cpp", handouts.cpp),
-            ("data/testdata.yaml", "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n".into()),
-            ("data/sample/testdata.yaml", "on_reject: continue\nrange: 0 0\naccept_score: 0\ngrader_flags: first_error\n".into()),
-            ("data/secret/testdata.yaml", "on_reject: continue\nrange: 0 100\ngrader_flags: first_error accept_if_any_accepted\n".into()),
         ]
         .map(|(path, text)| (path.to_owned(), text))
         .to_vec();
+        files.extend(scoring_files());
         for (place, (group, tests)) in self.numbered().into_iter().enumerate() {
             let (folder, points) =
                 (format!("data/secret/{}-{}", place + 1, group.name.name()), group.points);
-            let scoring = format!(
-                "on_reject: break\nrange: 0 {points}\naccept_score: {points}\ngrader_flags: min\n"
-            );
-            files.push((format!("{folder}/testdata.yaml"), scoring));
+            files.push(group_file(&folder, points, true));
             for (number, test) in tests {
                 files.extend(pair(&format!("{folder}/{number}"), "ans", test));
                 files.extend(
@@ -91,6 +92,31 @@ impl Pack {
         }
         files
     }
+}
+
+/// What makes a Kattis package's score the sum of its secret groups.
+pub fn scoring_files() -> [File; 3] {
+    [
+        ("data/testdata.yaml", "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n"),
+        (
+            "data/sample/testdata.yaml",
+            "on_reject: continue\nrange: 0 0\naccept_score: 0\ngrader_flags: first_error\n",
+        ),
+        (
+            "data/secret/testdata.yaml",
+            "on_reject: continue\nrange: 0 100\ngrader_flags: first_error accept_if_any_accepted\n",
+        ),
+    ]
+    .map(|(path, text)| (path.into(), text.into()))
+}
+
+/// Unless it is all or nothing, each test earns its share of the points.
+pub fn group_file(folder: &str, points: u32, is_all_or_nothing: bool) -> File {
+    let (on_reject, flags) = if is_all_or_nothing { ("break", "min") } else { ("continue", "avg") };
+    let scoring = format!(
+        "on_reject: {on_reject}\nrange: 0 {points}\naccept_score: {points}\ngrader_flags: {flags}\n"
+    );
+    (format!("{folder}/testdata.yaml"), scoring)
 }
 
 fn pair(stem: &str, ending: &str, test: &Test) -> [File; 2] {

@@ -99,7 +99,7 @@ impl Pack {
             points: OWN_WEIGHT,
             tests: own,
         }));
-        share_out(&mut groups);
+        share_out(groups.iter_mut().map(|group| &mut group.points).collect());
         Ok(Self { setup, groups, warnings })
     }
 
@@ -117,14 +117,16 @@ pub fn doubt_about(name: &str, bytes: &[u8], setup: Setup) -> Result<Option<Mess
     Ok(Test::read(name, bytes, setup)?.doubt(name))
 }
 
-/// Scales the points to 100. What rounding leaves goes to the largest group.
-fn share_out(groups: &mut [Group]) {
-    let weight: u32 = groups.iter().map(|group| group.points).sum();
-    for group in &mut *groups {
-        group.points = (100 * group.points + weight / 2) / weight;
+/// Scales some points to 100 in all. What rounding leaves over, or takes too much, is the largest one's.
+pub fn share_out(mut all: Vec<&mut u32>) {
+    let weight = all.iter().map(|points| u64::from(**points)).sum::<u64>().max(1);
+    for points in &mut all {
+        **points = ((100 * u64::from(**points) + weight / 2) / weight) as u32;
     }
-    let sum: u32 = groups.iter().map(|group| group.points).sum();
-    if let Some(largest) = groups.iter_mut().max_by_key(|group| group.points) {
-        largest.points = largest.points + 100 - sum;
+    while let sum = all.iter().map(|points| **points).sum::<u32>()
+        && sum != 100
+        && let Some(largest) = all.iter_mut().max()
+    {
+        **largest = (**largest + 100).saturating_sub(sum);
     }
 }

@@ -1,6 +1,6 @@
 //! A class's pupils and marks. Only the judge's worker is built with them.
 
-use super::convert::{Js, setup, to_js};
+use super::convert::{Js, to_js};
 use super::uploads::Uploads;
 use crate::class::Class;
 use crate::lab::csv::csv;
@@ -8,8 +8,8 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = readClass, unchecked_return_type = "Class")]
-pub fn read_class(options: &JsValue, uploads: &Uploads) -> Js {
-    to_js(&Class::of(uploads.files()?, setup(options)?.kind))
+pub fn read_class(problem: &str, uploads: &Uploads) -> Js {
+    to_js(&Class::of(uploads.files()?, problem))
 }
 
 #[wasm_bindgen(js_name = asCsv)]

@@ -59,8 +59,14 @@ impl Inspector {
         memory: &Uint8Array,
         #[wasm_bindgen(unchecked_param_type = "Call[]")] calls: JsValue,
         largest: u32,
+        only: Option<Vec<String>>,
     ) -> Js {
-        to_js(&self.info.variables(memory, &from_value::<Vec<Call>>(calls)?, largest))
+        to_js(&self.info.variables(
+            memory,
+            &from_value::<Vec<Call>>(calls)?,
+            largest,
+            only.as_deref(),
+        ))
     }
 
     /// The start and end of each stretch of memory that holds a part of a variable.

@@ -1,22 +1,27 @@
 //! The judge, for a page that can run programs. Only the judge's worker is built with it.
 
 use super::convert::{Js, misuse, setup, to_js};
-use crate::judge::builtin::{oracle, suite};
+use super::own::{Task, TaskResult, Tests};
+use crate::judge::builtin::oracle::Builtin;
+use crate::judge::builtin::suite;
 use crate::judge::job::Job;
+use crate::judge::judged::Judged;
 use crate::judge::lines::find_lines;
 use crate::judge::once::{self, Attempt};
 use crate::judge::report::{Progress, Report};
 use crate::judge::run::facts::Facts;
 use crate::judge::run::fault::Fault;
-use crate::judge::run::files::{ANSWER_CAP, Supply};
+use crate::judge::run::files::{ANSWER_CAP, Files, Supply};
+use crate::judge::run::oracle::Group;
 use crate::judge::run::outcome::{Execution, MEMORY_CAP, Outcome, STACK};
-use crate::judge::run::request::{Call, Compile, Coroutine, Host, Request, Switches, Turn};
+use crate::judge::run::request::{Call, Compile, Coroutine, Host, Request, Role, Switches, Turn};
 use crate::judge::source::build::{Refusal, Unbuilt, build};
 use crate::judge::source::{LAUNCHER, flags};
 use crate::lab::language::Language;
 use crate::message::Message;
+use crate::own::oracle::Own;
+use crate::own::{Definition, OwnProblem, groups};
 use crate::session::Session;
-use crate::setup::Setup;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use std::cell::{Cell, RefCell};
@@ -75,6 +80,12 @@ pub struct Brief {
     /// An input on which an earlier version failed.
     #[tsify(optional)]
     last_failure: Option<String>,
+    /// Of a user's own problem. Then the options are not read.
+    #[tsify(optional)]
+    definition: Option<Definition>,
+    /// For such a problem, in place of a program.
+    #[tsify(optional)]
+    task: Option<Task>,
 }
 
 /// A request, as JavaScript gets it. A run's input is fetched apart.
@@ -106,6 +117,7 @@ pub struct Findings {
     supply: Option<Supply>,
     /// Why the program was not judged.
     error: Option<Message>,
+    result: Option<TaskResult>,
 }
 
 #[wasm_bindgen]
@@ -121,19 +133,30 @@ pub struct Judging {
 
 #[wasm_bindgen]
 impl Judging {
+    /// `tests` are those of the user's own problem, or a teacher's for a built-in one.
     #[wasm_bindgen(constructor)]
     pub fn new(
         options: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Brief")] brief: JsValue,
+        tests: Option<Tests>,
     ) -> Js<Judging> {
-        let (setup, brief, progress) =
-            (setup(options)?, from_value::<Brief>(brief)?, Rc::default());
-        let session =
-            brief.only.as_ref().map(|input| Session::load(input.as_bytes(), setup)).transpose()?;
-        let early = Rc::default();
-        let judge = Coroutine::new(|host| {
-            find_out(host, setup, brief, session, Rc::clone(&progress), Rc::clone(&early))
-        });
+        let (mut brief, (progress, early)) = (from_value::<Brief>(brief)?, Default::default());
+        let definition = brief.definition.take();
+        let work = Work { brief, progress: Rc::clone(&progress), early: Rc::clone(&early) };
+        let judge = match definition {
+            Some(definition) => {
+                let problem = OwnProblem { definition, groups: tests.unwrap_or_default().0 };
+                Coroutine::new(|host| work.on_own(host, problem))
+            }
+            None => {
+                let (setup, only) = (setup(options)?, work.brief.only.as_ref());
+                let session =
+                    only.map(|input| Session::load(input.as_bytes(), setup)).transpose()?;
+                let (problem, answer) = (Builtin::from(setup), session.map(Into::into));
+                let tests = tests.map(|tests| groups::scored(&tests.0));
+                Coroutine::new(|host| work.on(host, problem, tests, answer))
+            }
+        };
         let mut judging = Self { judge, turn: None, progress, early, faults: HashMap::new() };
         judging.resume(0.0);
         Ok(judging)
@@ -143,13 +166,15 @@ impl Judging {
     #[wasm_bindgen(unchecked_return_type = "Question | null")]
     pub fn question(&self) -> Js {
         to_js(&match &self.turn {
-            Some(Turn::Asks(Request::Compile(call))) => Some(Question::Compile(call.args.clone())),
-            Some(Turn::Asks(Request::Run(call))) => Some(Question::Run {
+            Some(Turn::Asks(_, Request::Compile(call))) => {
+                Some(Question::Compile(call.args.clone()))
+            }
+            Some(Turn::Asks(_, Request::Run(call))) => Some(Question::Run {
                 seconds: call.args.limit.as_secs_f64(),
                 supply: call.args.supply.clone(),
                 progress: self.progress.borrow().clone(),
             }),
-            Some(Turn::Asks(Request::Switched(Call { args: (run, switches), .. }))) => {
+            Some(Turn::Asks(_, Request::Switched(Call { args: (run, switches), .. }))) => {
                 Some(Question::Switched {
                     seconds: run.limit.as_secs_f64(),
                     supply: run.supply.clone(),
@@ -160,6 +185,12 @@ impl Judging {
         })
     }
 
+    /// Of the program that the question is about.
+    #[wasm_bindgen(unchecked_return_type = "Role")]
+    pub fn role(&self) -> Js {
+        to_js(if let Some(Turn::Asks(role, _)) = &self.turn { role } else { &Role::Judged })
+    }
+
     /// It is given once.
     #[wasm_bindgen(js_name = earlyReport, unchecked_return_type = "Report | undefined")]
     pub fn early_report(&self) -> JsValue {
@@ -168,8 +199,8 @@ impl Judging {
 
     pub fn input(&self) -> Vec<u8> {
         match &self.turn {
-            Some(Turn::Asks(Request::Run(call))) => call.args.input.as_bytes().into(),
-            Some(Turn::Asks(Request::Switched(call))) => call.args.0.input.as_bytes().into(),
+            Some(Turn::Asks(_, Request::Run(call))) => call.args.input.as_bytes().into(),
+            Some(Turn::Asks(_, Request::Switched(call))) => call.args.0.input.as_bytes().into(),
             _ => Vec::new(),
         }
     }
@@ -181,11 +212,12 @@ impl Judging {
         now: f64,
     ) -> Js<()> {
         match self.turn.take() {
-            Some(Turn::Asks(Request::Compile(call))) => call.reply(from_value(reply)?),
-            Some(Turn::Asks(Request::Switched(call))) => call.reply(from_value(reply)?),
-            Some(Turn::Asks(Request::Run(call))) => {
+            Some(Turn::Asks(_, Request::Compile(call))) => call.reply(from_value(reply)?),
+            Some(Turn::Asks(_, Request::Switched(call))) => call.reply(from_value(reply)?),
+            Some(Turn::Asks(role, Request::Run(call))) => {
                 let (Ran { execution, log }, input) = (from_value(reply)?, call.args.input.clone());
                 match Fault::of(&log) {
+                    _ if role != Role::Judged => None,
                     Some(fault) => self.faults.insert(input, fault),
                     None => self.faults.remove(&input),
                 };
@@ -203,7 +235,7 @@ impl Judging {
         loop {
             match self.turn.take().ok_or_else(over)? {
                 Turn::Done(findings) => return to_js(&findings),
-                Turn::Asks(_) => self.resume(0.0),
+                Turn::Asks(..) => self.resume(0.0),
             }
         }
     }
@@ -212,7 +244,7 @@ impl Judging {
         let now = Duration::try_from_secs_f64(now).unwrap_or_default();
         self.turn = Some(loop {
             match self.judge.resume(now) {
-                Turn::Asks(Request::Check(call)) => {
+                Turn::Asks(_, Request::Check(call)) => {
                     let fault = self.faults.get(&call.args.input).cloned();
                     call.reply(fault);
                 }
@@ -222,41 +254,74 @@ impl Judging {
     }
 }
 
-async fn find_out(
-    host: Host,
-    setup: Setup,
+struct Work {
     brief: Brief,
-    session: Option<Session>,
     progress: Rc<RefCell<Progress>>,
     early: Rc<Cell<Option<JsValue>>>,
-) -> Findings {
-    let (Brief { source, languages, only, last_failure, is_for_stepping, finds_lines }, mut found) =
-        (brief, Findings::default());
-    let judged = match (build(&host, &source, &languages, true).await, only.zip(session)) {
-        (Err(Unbuilt::Refused(refusal)), _) => return Findings { refusal: Some(refusal), ..found },
-        (Err(Unbuilt::NotJudged(reason)), _) => Err(reason),
-        (Ok(program), _) if is_for_stepping => {
-            let supply = oracle::files(setup).supply(&program.facts.files);
-            return Findings { supply: Some(supply), ..found };
-        }
-        (Ok(program), Some((input, session))) => once::run(host, &input, session, program)
-            .await
-            .map(|attempt| found.attempt = Some(attempt)),
-        (Ok(program), None) => {
-            let job = Job { last_failure, is_drawn: true, progress, ..Job::new(setup, program) };
-            let runner = &mut job.runner(host);
-            let mut judged = job.judge_with(runner).await;
-            if let Ok(report) = &mut judged
-                && report.failure.is_some()
-                && finds_lines
-            {
-                early.set(to_js(report).ok());
-                find_lines(&job, runner, &source, report).await;
+}
+
+impl Work {
+    async fn on_own(mut self, host: Host, problem: OwnProblem) -> Findings {
+        let (own, found) = (Own::new(problem, host.clone()), Findings::default());
+        match (self.brief.task.take(), &self.brief.only) {
+            (Some(task), _) => {
+                Findings { result: Some(task.run(&own, &self.progress).await), ..found }
             }
-            judged.map(|report| found.report = Some(report))
+            (None, None) => self.on(host, own, None, None).await,
+            (None, Some(input)) => match own.solve(input).await {
+                Ok(answer) => self.on(host, own, None, Some(answer)).await,
+                Err(fault) => Findings { error: Some(fault), ..found },
+            },
         }
-    };
-    Findings { error: judged.err(), ..found }
+    }
+
+    /// `answer` is to the one input, if there is only one.
+    async fn on<P: Judged>(
+        self,
+        host: Host,
+        problem: P,
+        tests: Option<Vec<Group>>,
+        answer: Option<P::Answer>,
+    ) -> Findings {
+        let (Self { brief, progress, early }, mut found) = (self, Findings::default());
+        let Brief { source, languages, only, last_failure, is_for_stepping, finds_lines, .. } =
+            brief;
+        let judged = match (build(&host, &source, &languages, true).await, only.zip(answer)) {
+            (Err(Unbuilt::Refused(refusal)), _) => {
+                return Findings { refusal: Some(refusal), ..found };
+            }
+            (Err(Unbuilt::NotJudged(reason)), _) => Err(reason),
+            (Ok(program), _) if is_for_stepping => {
+                let supply = problem.terms().files.supply(&program.facts.files);
+                return Findings { supply: Some(supply), ..found };
+            }
+            (Ok(program), Some((input, answer))) => {
+                once::run(host, problem, &input, answer, program)
+                    .await
+                    .map(|attempt| found.attempt = Some(attempt))
+            }
+            (Ok(program), None) => {
+                let job = Job {
+                    tests,
+                    last_failure,
+                    is_drawn: true,
+                    progress,
+                    ..Job::new(problem, program)
+                };
+                let runner = &mut job.runner(host);
+                let mut judged = job.judge_with(runner).await;
+                if let Ok(report) = &mut judged
+                    && report.failure.is_some()
+                    && finds_lines
+                {
+                    early.set(to_js(report).ok());
+                    find_lines(&job, runner, &source, report).await;
+                }
+                judged.map(|report| found.report = Some(report))
+            }
+        };
+        Findings { error: judged.err(), ..found }
+    }
 }
 
 /// Makes a problem's tests ahead of their use, while a compiler is at work.
@@ -274,8 +339,8 @@ pub struct RunSummary {
 }
 
 #[wasm_bindgen(js_name = sumUp, unchecked_return_type = "RunSummary")]
-pub fn sum_up(options: &JsValue, #[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue) -> Js {
-    let (Ran { execution, log }, files) = (from_value(ran)?, oracle::files(setup(options)?));
+pub fn sum_up(problem: &str, #[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue) -> Js {
+    let (Ran { execution, log }, files) = (from_value(ran)?, Files::named_after(problem, false));
     let Outcome { ending, output, .. } =
         Outcome::of(execution, &files, &Facts::default(), Duration::MAX);
     let fault = Fault::of(&log).map(|fault| fault.sentence);

@@ -19,6 +19,8 @@ mod judge;
 mod lab;
 mod loader;
 #[cfg(feature = "wasm-judge")]
+mod own;
+#[cfg(feature = "wasm-judge")]
 mod pack;
 mod query;
 #[cfg(feature = "wasm-judge")]

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { cli, read, scratch, without } from "../support.js";
 import { expect, test } from "./fixtures.js";
+import { SLOW } from "./program.js";
 
 test.describe.configure({ timeout: 400_000 });
 
@@ -154,7 +155,7 @@ const LAYOUTS = {
   ],
 };
 
-test("each layout gives the same names and scores in the page and in the terminal", async ({ app, page }) => {
+test("each layout gives the same names and scores in the page and in the terminal", SLOW, async ({ app, page }) => {
   test.skip(Boolean(without("g++")), "g++ is not installed");
   const { add, mark, names, scores } = tableOf(page);
   const path = join(scratch(), "class.zip");
@@ -177,35 +178,36 @@ test("each layout gives the same names and scores in the page and in the termina
   }
 });
 
-test("late pupils keep their names, nothing is replaced unasked, and a name or a program can be changed", async ({
-  app,
-  page,
-}) => {
-  const { add, mark, names, scores, causes } = tableOf(page);
-  await add(zip({}));
-  await expect(page.getByRole("alert")).toContainText("no files to mark", { timeout: 60_000 });
-  await add(zip({ "main.cpp": BROKEN, "second.cpp": STRICT }, "Ana.zip"));
-  await mark();
-  await expect(causes).toHaveText([/Marked: main\.cpp\. Not marked: second\.cpp/]);
-  await add(zip({ "main.cpp": RIGHT }, "Bob.zip"));
-  await expect(names).toHaveText(["Ana", "Bob"]);
-  await add(zip({ "main.cpp": RIGHT }, "Ana.zip"));
-  await expect(page.getByText("Ana is in the table already")).toBeVisible();
-  await expect(scores).toHaveText(["0", ""]);
-  await app.press("Keep both");
-  await expect(names).toHaveText(["Ana", "Bob", "Ana (2)"]);
+test(
+  "late pupils keep their names, nothing is replaced unasked, and a name or a program can be changed",
+  SLOW,
+  async ({ app, page }) => {
+    const { add, mark, names, scores, causes } = tableOf(page);
+    await add(zip({}));
+    await expect(page.getByRole("alert")).toContainText("no files to mark", { timeout: 60_000 });
+    await add(zip({ "main.cpp": BROKEN, "second.cpp": STRICT }, "Ana.zip"));
+    await mark();
+    await expect(causes).toHaveText([/Marked: main\.cpp\. Not marked: second\.cpp/]);
+    await add(zip({ "main.cpp": RIGHT }, "Bob.zip"));
+    await expect(names).toHaveText(["Ana", "Bob"]);
+    await add(zip({ "main.cpp": RIGHT }, "Ana.zip"));
+    await expect(page.getByText("Ana is in the table already")).toBeVisible();
+    await expect(scores).toHaveText(["0", ""]);
+    await app.press("Keep both");
+    await expect(names).toHaveText(["Ana", "Bob", "Ana (2)"]);
 
-  await app.press("Ana");
-  await page.getByRole("textbox", { name: "Name" }).fill("Ana Țăran");
-  await page.getByRole("combobox", { name: "Program to mark" }).selectOption({ label: "second.cpp" });
-  await page.getByRole("combobox", { name: "Program to mark" }).focus();
-  await mark();
-  await app.press("Empty the table");
-  await app.press("Undo");
-  await page.reload();
-  await expect(names).toHaveText(["Ana Țăran", "Bob", "Ana (2)"], { timeout: 60_000 });
-  await expect(scores).toHaveText([/^\d\d$/, "100", "100"]);
-});
+    await app.press("Ana");
+    await page.getByRole("textbox", { name: "Name" }).fill("Ana Țăran");
+    await page.getByRole("combobox", { name: "Program to mark" }).selectOption({ label: "second.cpp" });
+    await page.getByRole("combobox", { name: "Program to mark" }).focus();
+    await mark();
+    await app.press("Empty the table");
+    await app.press("Undo");
+    await page.reload();
+    await expect(names).toHaveText(["Ana Țăran", "Bob", "Ana (2)"], { timeout: 60_000 });
+    await expect(scores).toHaveText([/^\d\d$/, "100", "100"]);
+  },
+);
 
 test("an archive that is damaged, or would unpack too large, costs only its own row", async ({ page }) => {
   const { add, names, causes } = tableOf(page);

@@ -121,7 +121,7 @@ test("a pasted link to any copy of the page opens here", async ({ app, page }) =
 test("a pasted or dropped program goes to its own editor, and the input stays", async ({ app, page }) => {
   for (const program of [
     "#include <fstream>\nint main() {\n1 8 3 0 0",
-    "n, m = map(int, input().split())",
+    "n, m = map(int, input().split())\nprint(n + m)",
     "import java.util.*;\nclass A {}",
   ]) {
     await app.input.fill("1 8 5 0 0");

@@ -4,7 +4,7 @@ import { openProgram, runProgram } from "../../benches/page-judge.js";
 import { read } from "../support.js";
 import { expect } from "./fixtures.js";
 
-/** For the rows of a table beyond the first few. Each compiles and judges a program, so only `npm run test:all` has them. */
+/** For the longest tests, and the rows of a table beyond the first few. Only `npm run test:all` has them. */
 export const SLOW = { tag: "@slow" };
 export const slowUnless = (isQuick) => (isQuick ? {} : SLOW);
 

@@ -74,7 +74,7 @@ test("a warning is shown, and on a phone a button leads to the board", async ({ 
   await expect(page.locator("canvas").first()).toBeInViewport({ ratio: 0.9 });
 });
 
-test("endless loops, output, recursion and allocation each get their verdict", async ({ app, page }) => {
+test("endless loops, output, recursion and allocation each get their verdict", SLOW, async ({ app, page }) => {
   await expectEach(page, [
     ["a.c", "int main() { volatile int x; for (;;) x = 1; }", /probably never ends/],
     ["a.c", '#include <stdio.h>\nint main() { for (;;) puts("hello"); }', "Too much output"],

@@ -6,7 +6,7 @@ import { openProgram, runProgram } from "../../benches/page-judge.js";
 import { openStepper, readScreen, settle, stepSlider } from "../../benches/page-stepper.js";
 import { read, root } from "../support.js";
 import { driver, expect, test } from "./fixtures.js";
-import { changed, resultsOf, SLIPS, slowUnless, solution } from "./program.js";
+import { changed, resultsOf, SLIPS, SLOW, slowUnless, solution } from "./program.js";
 
 test.describe.configure({ timeout: 240_000 });
 
@@ -145,18 +145,22 @@ for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
   );
 }
 
-test("a right program is not said to depart, and one that plays no game is tied to nothing", async ({ app, page }) => {
-  await begin(page, "a.cpp", solution("snake/deque.cpp"));
-  await toNextRun(page, 31);
-  await expect(panelOf(page)).toContainText("snake.length");
-  await expect(panelOf(page)).not.toContainText("It should");
-  await begin(page, "a.py", "total = 0\nfor i in range(9):\n    total += i\nprint(total)\n");
-  await app.slider.fill("2");
-  await stepSlider(page).press("End");
-  expect(await readScreen(page)).toMatchObject({ line: 4, move: undefined });
-  await expect(panelOf(page)).not.toContainText("should");
-  await expect(app.slider).toHaveValue("2");
-});
+test(
+  "a right program is not said to depart, and one that plays no game is tied to nothing",
+  SLOW,
+  async ({ app, page }) => {
+    await begin(page, "a.cpp", solution("snake/deque.cpp"));
+    await toNextRun(page, 31);
+    await expect(panelOf(page)).toContainText("snake.length");
+    await expect(panelOf(page)).not.toContainText("It should");
+    await begin(page, "a.py", "total = 0\nfor i in range(9):\n    total += i\nprint(total)\n");
+    await app.slider.fill("2");
+    await stepSlider(page).press("End");
+    expect(await readScreen(page)).toMatchObject({ line: 4, move: undefined });
+    await expect(panelOf(page)).not.toContainText("should");
+    await expect(app.slider).toHaveValue("2");
+  },
+);
 
 test("a variable that follows only on small inputs is not blamed where the answer is right", async ({ app, page }) => {
   await app.input.fill("1 30 25 0 0");
@@ -181,7 +185,7 @@ test("a crash is the last step, with its variables", async ({ app: _, page }) =>
   }
 });
 
-test("an endless loop has a million lines", async ({ app: _, page }) => {
+test("an endless loop has a million lines", SLOW, async ({ app: _, page }) => {
   const loops = {
     "a.c": "int n;\nint main() {\n  for (;;)\n    n++;\n}\n",
     "a.py": "n = 0\nwhile True:\n    n += 1\n",

@@ -68,38 +68,39 @@ test("help comes a step at a time, a line opens the stepper, and the change type
   await expect(resultsOf(page)).not.toContainText("Where to look");
 });
 
-test("homework stops at the line, Stop keeps the score, and the saved report is a page of text", async ({
-  app,
-  page,
-}) => {
-  await app.press("Darts");
-  await app.press("Share");
-  const link = page.getByRole("textbox", { name: "Link" });
-  const plain = await link.inputValue();
-  await page.getByLabel("For homework").check();
-  await expect(link).not.toHaveValue(plain);
-  const homework = await link.inputValue();
-  await app.press("Close");
-  await page.goto(homework);
-  await run(page, "a.c", STRICT);
-  await page.getByRole("button", { name: "Stop", exact: true }).click();
-  await expect(resultsOf(page)).toContainText("The search was stopped");
-  await expect(verdictOf(page)).toContainText(/\b\d\d?\/100/);
+test(
+  "homework stops at the line, Stop keeps the score, and the saved report is a page of text",
+  SLOW,
+  async ({ app, page }) => {
+    await app.press("Darts");
+    await app.press("Share");
+    const link = page.getByRole("textbox", { name: "Link" });
+    const plain = await link.inputValue();
+    await page.getByLabel("For homework").check();
+    await expect(link).not.toHaveValue(plain);
+    const homework = await link.inputValue();
+    await app.press("Close");
+    await page.goto(homework);
+    await run(page, "a.c", STRICT);
+    await page.getByRole("button", { name: "Stop", exact: true }).click();
+    await expect(resultsOf(page)).toContainText("The search was stopped");
+    await expect(verdictOf(page)).toContainText(/\b\d\d?\/100/);
 
-  await app.button("Run tests").dblclick();
-  await expect(listOf(page)).toContainText("One change here is enough", { timeout: 100_000 });
-  await expect(resultsOf(page)).not.toContainText(/Which part|A hint/);
-  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save the report")]);
-  const file = `${scratch()}/${download.suggestedFilename()}`;
-  await download.saveAs(file);
-  await page.goto(pathToFileURL(file).href);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Darts: \d\d?\/100\. Wrong answer$/);
-  await expect(page.locator("tr.marked").first()).toContainText(/if \(d2 >=.*One change here/s);
-  await expect(page.locator("tr").first()).toContainText("<script>alert(1)</script>");
-  await expect(page.locator("pre")).toHaveText([/^1\s+1\s/, /^#1 \d+/, /^#1 \d+/]);
-  expect(await page.getByRole("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
-  expect(await page.locator("#report").textContent()).not.toContain('"help"');
-});
+    await app.button("Run tests").dblclick();
+    await expect(listOf(page)).toContainText("One change here is enough", { timeout: 100_000 });
+    await expect(resultsOf(page)).not.toContainText(/Which part|A hint/);
+    const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save the report")]);
+    const file = `${scratch()}/${download.suggestedFilename()}`;
+    await download.saveAs(file);
+    await page.goto(pathToFileURL(file).href);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Darts: \d\d?\/100\. Wrong answer$/);
+    await expect(page.locator("tr.marked").first()).toContainText(/if \(d2 >=.*One change here/s);
+    await expect(page.locator("tr").first()).toContainText("<script>alert(1)</script>");
+    await expect(page.locator("pre")).toHaveText([/^1\s+1\s/, /^#1 \d+/, /^#1 \d+/]);
+    expect(await page.getByRole("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
+    expect(await page.locator("#report").textContent()).not.toContain('"help"');
+  },
+);
 
 /** A solution, what is changed in it, and how the first item starts. */
 const KINDS = {
@@ -130,7 +131,7 @@ for (const [kind, [file, slip, said]] of Object.entries(KINDS)) {
   });
 }
 
-test("a slip in Python is found, and the sea opens where sharks meet", async ({ app, page }) => {
+test("a slip in Python is found, and the sea opens where sharks meet", SLOW, async ({ app, page }) => {
   await app.press("Fishing King");
   await locate(page, "a.py", changed("fishing/dicts.py", ["other[0] < size", "other[0] > size"]));
   await expect(listOf(page).getByRole("listitem").first()).toHaveText(/^Line 32 One change/);

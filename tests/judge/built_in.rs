@@ -195,9 +195,10 @@ fn a_score_from_part_of_the_tests_says_so_even_if_it_is_0() {
 
 #[test]
 fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
-    let stress =
-        Stress { setup: Kind::Darts.into(), seed: 1, runs: 40, limits: job(Kind::Darts).limits };
-    let search = |host| stress.search(host, job(Kind::Darts).program, Default::default());
+    let stress = Stress { seed: 1, runs: 40, limits: job(Kind::Darts).limits };
+    let search = |host| {
+        stress.search(Kind::Darts.into(), host, job(Kind::Darts).program, Default::default())
+    };
     let scorer = |centre: i64| {
         move |text: &str| {
             let mut numbers = text.split_whitespace().map(|word| word.parse::<i64>().unwrap());
@@ -215,13 +216,13 @@ fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
             Some(tests.map(|test| format!("#{test} {}\n", total())).collect::<String>())
         }
     };
-    let failure = FAST.serve(search, scorer(11)).0.0.unwrap();
+    let failure = FAST.serve(search, scorer(11)).0.failure.unwrap();
     assert_eq!((&*failure.input, &*failure.got), ("1\n1\n0 0\n", "#1 11\n"));
     assert_eq!(
         (failure.when, failure.mistakes),
         (Some(vec!["centre"]), vec!["darts.mistake.centre-11"])
     );
-    assert!(FAST.serve(search, scorer(10)).0.0.is_none());
+    assert!(FAST.serve(search, scorer(10)).0.failure.is_none());
 }
 
 #[test]

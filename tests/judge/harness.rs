@@ -1,6 +1,7 @@
 //! Serves the judge's requests with a closure, on a clock that the test controls.
 
 use std::time::Duration;
+use stepjudge::judge::builtin::oracle::Builtin;
 use stepjudge::judge::builtin::suite;
 use stepjudge::judge::job::Job;
 use stepjudge::judge::report::Report;
@@ -40,15 +41,15 @@ impl Computer {
         for served in 0.. {
             match judge.resume(now) {
                 Turn::Done(result) => return (result, served),
-                Turn::Asks(_) if served == self.patience => {}
-                Turn::Asks(Request::Compile(_) | Request::Switched(_)) => {
+                Turn::Asks(..) if served == self.patience => {}
+                Turn::Asks(_, Request::Compile(_) | Request::Switched(_)) => {
                     panic!("there is no source")
                 }
-                Turn::Asks(Request::Check(call)) => {
+                Turn::Asks(_, Request::Check(call)) => {
                     now += self.run_time;
                     call.reply(None);
                 }
-                Turn::Asks(Request::Run(call)) => {
+                Turn::Asks(_, Request::Run(call)) => {
                     let printed =
                         program(&call.args.input).filter(|_| self.run_time <= call.args.limit);
                     let (exit, time) = match printed {
@@ -95,8 +96,8 @@ impl Computer {
     }
 }
 
-pub fn job(kind: Kind) -> Job {
-    Job::new(kind.into(), Built::unseen(Language::Cpp))
+pub fn job(kind: Kind) -> Job<Builtin> {
+    Job::new(Setup::from(kind).into(), Built::unseen(Language::Cpp))
 }
 
 pub fn judged(kind: Kind, program: impl Fn(&Session) -> Printed) -> Report {

@@ -1,6 +1,7 @@
 //! Running, scoring and shrinking, on a problem that is not built in and whose answers take a run.
 
 use super::harness::{FAST, job};
+use std::rc::Rc;
 use std::time::Duration;
 use stepjudge::judge::run::budget::Work;
 use stepjudge::judge::run::files::Files;
@@ -20,7 +21,11 @@ impl Oracle for Counting {
 
     async fn tests(&self) -> Vec<Group> {
         let inputs = ["*", "**", "***", "****"].map(Into::into).into();
-        vec![Group { name: say::ACCEPTED.message(), points: 100, inputs }]
+        vec![Group { name: say::ACCEPTED.message(), points: 100, inputs, is_all_or_nothing: false }]
+    }
+
+    async fn sample(&self) -> Option<Rc<str>> {
+        Some("*".into())
     }
 
     async fn fresh(&self, _: u64, size: u8) -> Option<String> {
@@ -36,8 +41,8 @@ impl Oracle for Counting {
         Some(self.0.ask(Request::Run, run).await.ok()?.printed)
     }
 
-    async fn grade(&self, answer: &String, output: &str) -> Grade {
-        if answer == output { Grade::Accepted } else { Grade::WrongAnswer }
+    async fn grade(&self, answer: &String, output: &str) -> Option<Grade> {
+        Some(if answer == output { Grade::Accepted } else { Grade::WrongAnswer })
     }
 
     fn simpler(answer: &String) -> impl Iterator<Item = String> {
@@ -48,7 +53,7 @@ impl Oracle for Counting {
 /// The score, and the length of the failure that a search finds and shrinks.
 fn judged(first_wrong: usize) -> (u32, usize) {
     let logic = async |host: Host| {
-        let files = Files { problem: "stars", are_wanted: false, is_strict: true };
+        let files = Files { is_strict: true, ..Files::named_after("stars", false) };
         let runner = &mut Runner::new(
             host.clone(),
             Counting(host),
@@ -56,7 +61,8 @@ fn judged(first_wrong: usize) -> (u32, usize) {
             files,
             Default::default(),
         );
-        let score = run_tests(runner, |_| {}).await[0].score().score;
+        let groups = runner.oracle.tests().await;
+        let score = run_tests(runner, &groups, |_| {}).await[0].score().score;
         let failed = search(runner).await.unwrap();
         (score, shrink(runner.begin(Work::Shrinking), failed).await.input.len())
     };

@@ -11,6 +11,9 @@ export {
   makePack,
   prepareSuite,
   readClass,
+  readProblem,
+  readTests,
   sumUp,
+  Tests,
   Tie,
 } from "#engine/stepjudge.js";

@@ -1,10 +1,10 @@
 // The top bar: the problems, and what concerns the whole page.
 
 import { html } from "lit-html";
-import { problems } from "../engine/game.js";
 import { LANGUAGES } from "../locales/words.js";
 import { resolveTheme } from "../styles/adopt.js";
 import { showHelp } from "./help-dialog.js";
+import { BUILTIN, factsOf, isOwn, opened } from "./state/catalog.js";
 import { button, ICONS, icon, iconButton, menu } from "./widgets.js";
 
 /** @import { Links, Settings } from "./state/index.js" */
@@ -12,17 +12,20 @@ import { button, ICONS, icon, iconButton, menu } from "./widgets.js";
 const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
   <path d="M3 19h6v-7h6V5h4" /><circle cx="19.5" cy="5" r="3.5" /></svg>`;
 
-/** @param {{ settings: Settings, links: Links, problem: string, share(): void }} deps */
-export function header({ settings, links, problem, share }) {
+/** @param {{ settings: Settings, links: Links, problem: string, share(): void, openOwn(): void }} deps */
+export function header({ settings, links, problem, share, openOwn }) {
   const { words } = settings;
   const otherTheme = resolveTheme(settings.preferences.theme) === "dark" ? "light" : "dark";
-  const tabs = problems().map(({ name, title }) =>
-    button(words.message(title), () => name !== problem && links.switchTo(name), { pressed: name === problem }),
+  const tabs = [...BUILTIN, ...(isOwn(problem) ? [problem] : Object.keys(opened.value).slice(-1))].map((name) =>
+    button(words.message(factsOf(name).title), () => name !== problem && links.switchTo(name), {
+      pressed: name === problem,
+    }),
   );
   return html`<header>
     <h1>${LOGO}stepjudge</h1>
     <nav class="segments" aria-label=${words.text("page.problem")}>${tabs}</nav>
     <div class="settings">
+      ${button([icon(ICONS.add), html`<span>${words.text("own")}</span>`], openOwn, { kind: "plain share" })}
       ${button([icon(ICONS.share), html`<span>${words.text("share")}</span>`], share, { kind: "plain share" })}
       ${menu(words.text("page.language"), Object.entries(LANGUAGES), words.language, (lang) => settings.prefer({ lang }))}
       ${iconButton(ICONS.theme, words.text(`page.${otherTheme}`), () => settings.prefer({ theme: otherTheme }))}

@@ -15,6 +15,7 @@ export const ICONS = {
   solve: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",
   pack: "M4 8l8-4 8 4v9l-8 4-8-4zM4 8l8 4 8-4M12 12v9",
   class: "M4 6l1.5 1.5L8 5M4 12l1.5 1.5L8 11M4 18l1.5 1.5L8 17M12 6h8M12 12h8M12 18h8",
+  add: "M4 4h16v16H4zM12 8v8M8 12h8",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   figure: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",

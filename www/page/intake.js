@@ -18,7 +18,7 @@ import { button, ICONS, icon } from "./widgets.js";
  * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
  *   takeProgram: import("./source-code.js").TakeProgram, checkAnswer(answer: string): void, hasProgram(): boolean,
  *   editorOnShow(): import("./text-editor.js").TextEditor | null,
- *   takeUploads(uploads: import("./uploads.js").Upload[]): void }} deps
+ *   takeUploads(uploads: import("./uploads.js").Upload[]): void, takesAnyFiles(): boolean }} deps
  */
 export function createIntake({
   words,
@@ -31,6 +31,7 @@ export function createIntake({
   hasProgram,
   editorOnShow,
   takeUploads,
+  takesAnyFiles,
 }) {
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -111,6 +112,7 @@ export function createIntake({
     if (foreign)
       return fail(Object.assign(coded("program.foreign", "It is not run."), { args: { language: foreign } }));
     const [isAnswer, language] = [/\.out$/i.test(file.name), languageOfFile(file.name)];
+    if (isAnswer && workspace.isOwn) return fail(coded("own.no-check", "It is not checked."));
     if (language && file.size > LARGEST_PROGRAM) return fail(coded("program.too-large", "It is too large."));
     const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
     try {
@@ -144,7 +146,7 @@ export function createIntake({
     const isBundle =
       [...drop.items].some((item) => item.webkitGetAsEntry()?.isDirectory) || files.some(({ name }) => isArchive(name));
     const isClass = files.filter(({ name }) => languageOfFile(name)).length > 1;
-    if (isBundle || isClass || tabs.teachTool === "class" || tabs.teachTool === "pack") dropped(drop).then(takeUploads);
+    if (isBundle || isClass || takesAnyFiles()) dropped(drop).then(takeUploads);
     else for (const file of files.slice(0, 2)) openFile(file);
   }
 

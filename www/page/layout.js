@@ -20,35 +20,36 @@ export function layout({
   teach,
   share,
   figure,
+  own,
   element,
 }) {
   const [{ words }, tab] = [settings, tabs.current];
-  const showsCode = tabs.teachTool === "solve" || tabs.teachTool === "class";
+  const showsCode = tabs.teachTool === "solve" || tabs.teachTool === "class" || tab === "problem";
   // The other tools say it themselves.
   const notesPreview = tabs.showsProgram || (tab === "teach" && !tabs.showsInput && !teach.projector.isOn());
-  return html`${header({ settings, links, problem: workspace.problem, share: share.open })}
+  return html`${header({ settings, links, problem: workspace.problem, share: share.open, openOwn: own.open })}
     <main class=${tabs.showsProgram ? "programming" : showsCode ? "coding" : ""}>
       <div class="side card">
-        ${tabList(words, tabs)}
-        <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach }[tab].render()}</div>
+        ${tabList(words, tabs, workspace.isOwn ? TABS : TABS.slice(0, -1))}
+        <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach, problem: own }[tab].render()}</div>
       </div>
       <section class="stage" aria-label=${words.text("page.player")}>
-        ${notesPreview ? preview() : nothing}${teach.projector.exitButton()}${teach.predict.bar()}${element}
+        ${teach.projector.isOn() ? nothing : own.status()}${notesPreview ? preview() : nothing}${teach.projector.exitButton()}${teach.predict.bar()}${element}
       </section>
       ${tab === "watch" ? panels.render() : nothing}
     </main>
-    ${share.render()}${figure.render()}${helpDialog(words)}`;
+    ${share.render()}${figure.render()}${own.dialog()}${helpDialog(words)}`;
 }
 
-/** @param {Words} words @param {Tabs} tabs */
-function tabList(words, tabs) {
+/** @param {Words} words @param {Tabs} tabs @param {readonly Tabs["current"][]} shown */
+function tabList(words, tabs, shown) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const now = TABS.indexOf(tabs.current);
+    const now = shown.indexOf(tabs.current);
     const next = { ArrowRight: now + 1, ArrowLeft: now - 1, Home: 0, End: -1 }[event.key];
     if (next === undefined) return;
     event.preventDefault();
-    tabs.show(TABS[(next + TABS.length) % TABS.length]);
+    tabs.show(shown[(next + shown.length) % shown.length]);
     document.getElementById(`tab-${tabs.current}`)?.focus();
   };
   /** @param {(typeof TABS)[number]} tab */
@@ -56,5 +57,5 @@ function tabList(words, tabs) {
     tab,
   ) => html`<button id="tab-${tab}" type="button" role="tab" aria-controls="panel" aria-selected=${tab === tabs.current}
       tabindex=${tab === tabs.current ? 0 : -1} @click=${() => tabs.show(tab)}>${words.text(`tab.${tab}`)}</button>`;
-  return html`<div class="tabs" role="tablist" aria-label=${words.text("page.tools")} @keydown=${onKey}>${TABS.map(item)}</div>`;
+  return html`<div class="tabs ${shown === TABS ? "four" : ""}" role="tablist" aria-label=${words.text("page.tools")} @keydown=${onKey}>${shown.map(item)}</div>`;
 }

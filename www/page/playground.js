@@ -1,13 +1,13 @@
 // The playground: builds the shared state and the parts, and hands each part what it reads.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect, untracked } from "@preact/signals-core";
 import { follow } from "../follow.js";
 import figureStrings from "../locales/figure.json" with { type: "json" };
 import labStrings from "../locales/lab.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
 import programStrings from "../locales/program.json" with { type: "json" };
 import teachStrings from "../locales/teach.json" with { type: "json" };
-import { StepJudge } from "../player/index.js";
+import { StepJudge } from "../player/builtin.js";
 import { Player } from "../player/model/player.js";
 import { plugins } from "../player/registry.js";
 import { Screen } from "../player/screen.js";
@@ -19,8 +19,10 @@ import { createFigureDialog } from "./figure/dialog.js";
 import { createHighlight } from "./highlight.js";
 import { createIntake } from "./intake.js";
 import { watchKeys } from "./keys.js";
+import { createOwnLoader, ownStrings } from "./own-loader.js";
 import { previewNote } from "./preview-note.js";
 import { createShareDialog } from "./share-dialog.js";
+import { BUILTIN, isOwn } from "./state/catalog.js";
 import { createLinks, Settings, Stage, Tabs, Workspace } from "./state/index.js";
 import { TABS } from "./state/tabs.js";
 import { saveTab } from "./store/tab.js";
@@ -35,7 +37,6 @@ import { createPanels } from "./watch/panels.js";
 /** @import { TabState } from "./store/tab.js" */
 /** @import { Upload } from "./uploads.js" */
 
-export const PROBLEMS = Object.keys(LESSONS);
 const STRINGS = [
   pageStrings,
   figureStrings,
@@ -43,6 +44,7 @@ const STRINGS = [
   programStrings,
   teachStrings,
   judgeStrings,
+  ownStrings,
   ...Object.values(LESSONS).map(({ strings }) => strings),
 ];
 
@@ -57,7 +59,7 @@ export class Playground {
     this.settings = new Settings([...STRINGS, ...player.strings]);
     this.settings.isHomework.value = last.homework;
     const { words, preferences, isHomework } = this.settings;
-    const problem = PROBLEMS.find((name) => name === preferences.problem) ?? PROBLEMS[0];
+    const problem = BUILTIN.find((name) => name === preferences.problem) ?? BUILTIN[0];
     this.workspace = new Workspace(player, this.#inputEditor(), problem, last.docs);
     this.stage = new Stage(screen, this.workspace, words);
     this.tabs = new Tabs(last.tool, last.teachTool);
@@ -65,7 +67,9 @@ export class Playground {
 
     // These lead to parts that are built further down.
     const checkAnswer = (/** @type {string} */ answer) => this.test.checkAnswer(answer);
-    const takeUploads = (/** @type {Upload[]} */ uploads) => this.teach.take(uploads);
+    const takeUploads = (/** @type {Upload[]} */ uploads) =>
+      (this.own.isAsking() ? this.own : this.teach).take(uploads);
+    const takesAnyFiles = () => this.own.isAsking() || tabs.teachTool === "class" || tabs.teachTool === "pack";
     const [openSolve, fileButton] = [() => this.teach.open("solve"), () => this.intake.fileButton()];
     const openTool = (/** @type {import("./state/tabs.js").TestTool} */ tool) => this.test.goTo(tool);
     const links = createLinks({ settings, stage, workspace, tabs, checkAnswer });
@@ -81,6 +85,7 @@ export class Playground {
       openTool,
     });
     this.links = links;
+    this.own = createOwnLoader({ words, stage, workspace, tabs, links });
     this.preview = () => previewNote({ words, workspace, links }, program.showsFailure());
     this.test = createTestTab({ words, stage, workspace, tabs, program, preview: this.preview });
     const { takeProgram } = this.test;
@@ -98,20 +103,33 @@ export class Playground {
       hasProgram,
       editorOnShow,
       takeUploads,
+      takesAnyFiles,
     });
     this.highlight = createHighlight({ stage, workspace });
-    this.panels = createPanels({ words, stage, workspace });
+    this.panels = createPanels({ words, stage, workspace, statement: this.own.statement });
     this.input = () =>
       inputCard({ words, stage, workspace, links, fileButton }, this.preview(), this.panels.showsRules());
     this.teach = createTeachTab({ words, isHomework, stage, workspace, tabs, links, takeProgram, input: this.input });
     this.figure = createFigureDialog({ words, stage });
-    this.share = createShareDialog({ words, isHomework, stage, links, openFigure: this.figure.open });
+    this.share = createShareDialog({
+      words,
+      isHomework,
+      stage,
+      links,
+      openFigure: this.figure.open,
+      ofOwn: this.own.sharing,
+    });
     this.element = new StepJudge(screen);
     watchKeys(screen, this.element, editorOnShow, (event) => this.teach.projector.onKey(event) || program.onKey(event));
 
     DARK.addEventListener("change", () => settings.prefer({}, false));
     effect(() => this.#applyPreferences());
     follow(() => this.#annotateInput());
+    const hasOwn = computed(() => workspace.isOwn);
+    effect(() => {
+      const isOn = hasOwn.value;
+      untracked(() => tabs.suit(isOn));
+    });
     addEventListener("pagehide", () => this.#remember());
     document.addEventListener("visibilitychange", () => document.hidden && this.#remember());
     addEventListener("beforeunload", (event) => {
@@ -199,8 +217,11 @@ export class Playground {
     // The address may have been rewritten while the page was reloading.
     const isBack =
       arrival?.type === "reload" || (address === location.hash && (arrival?.type !== "navigate" || !address));
-    if (!isBack || !Object.hasOwn(docs, open))
-      return isLink(location.hash) ? links.open() : workspace.switchTo(workspace.problem);
+    const isResumed = isBack && Object.hasOwn(docs, open);
+    if (!isResumed && isLink(location.hash)) return links.open();
+    const wanted = isResumed ? docs[open].draft.problem : (this.settings.preferences.problem ?? "");
+    const isGone = isOwn(wanted) && !(await this.own.restore(wanted));
+    if (!isResumed || isGone) return workspace.switchTo(isOwn(wanted) && !isGone ? wanted : workspace.problem);
     if (!workspace.hasLink) links.leave();
     tabs.show(TABS.find((known) => known === tab) ?? "watch");
     stage.player.setMode(predicts ? "predict" : "watch");

@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { encode } from "../share/link.js";
 import { frameSnippet, scriptSnippet, wholePage } from "../share/snippets.js";
 import { embedCode, embedName, isLocal, site } from "./home.js";
+import { isOwn } from "./state/catalog.js";
 import {
   aside,
   button,
@@ -25,8 +26,8 @@ import {
 /** A longer input would swamp an author's page, and goes in a file beside it. */
 const LONGEST_INLINE = 5000;
 
-/** @param {{ words: Words, isHomework: Flag, stage: Stage, links: Links, openFigure(): void }} deps */
-export function createShareDialog({ words, isHomework, stage, links, openFigure }) {
+/** @param {{ words: Words, isHomework: Flag, stage: Stage, links: Links, openFigure(): void, ofOwn(): unknown }} deps */
+export function createShareDialog({ words, isHomework, stage, links, openFigure, ofOwn }) {
   /** As of when the dialog was opened. */
   const offered = signal(/** @type {Content | null} */ (null));
   const isCompact = signal(false);
@@ -42,6 +43,8 @@ export function createShareDialog({ words, isHomework, stage, links, openFigure 
   function render() {
     const [content, trouble] = [offered.value, failure.value];
     if (!content) return dialog("share", words, nothing);
+    if (isOwn(content.shared.problem))
+      return dialog("share", words, html`${ofOwn()}<section><div class="row">${figureButton()}</div></section>`);
     const alert = errorAlert(trouble && words.fault(trouble));
     const [link, files, embeds] = [linkSection(content), filesSection(content), embedsSection(content)];
     const parts = isLocal || !content.fragment ? [files, embeds, link] : [link, files, embeds];
@@ -67,17 +70,23 @@ export function createShareDialog({ words, isHomework, stage, links, openFigure 
   /** @param {Content} content */
   function filesSection({ shared }) {
     const savePage = () => saveWithScript(shared.problem, `${shared.problem}.html`, (code) => wholePage(code, shared));
-    const makeFigure = () => {
-      dialogOf("share").close();
-      openFigure();
-    };
     return html`<h3 class="heading">${words.text("share.files")}</h3>
       <div class="row">
         ${saveButton(words.text("share.page"), savePage)}
         ${saveButton(words.text("download", { file: `${shared.problem}.in` }), () => download(`${shared.problem}.in`, shared.input))}
-        ${button([icon(ICONS.figure), words.text("share.figure")], makeFigure, { disabled: !stage.scene })}
+        ${figureButton()}
       </div>
       ${aside(words.text("share.page.what"))}`;
+  }
+
+  function figureButton() {
+    const { scene, player } = stage;
+    const makeFigure = () => {
+      dialogOf("share").close();
+      openFigure();
+    };
+    const disabled = !scene || Boolean(player.run?.view.lack?.(scene));
+    return button([icon(ICONS.figure), words.text("share.figure")], makeFigure, { disabled });
   }
 
   /** @param {Content} content */

@@ -1,6 +1,6 @@
 // Many files at once: chosen or dropped, loose, in folders or in ZIP files.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { button, ICONS, icon } from "./widgets.js";
 
 /** @typedef {import("../runner/types.js").Upload} Upload */
@@ -39,18 +39,24 @@ async function walk(entry) {
   }
 }
 
-/** @param {import("../locales/words.js").Words} words @param {(uploads: Upload[]) => void} take */
-export function uploadButtons(words, take, disabled = false) {
+/**
+ * `id` starts those of the two inputs, and `name` is the accessible name of the one for files.
+ * @param {import("../locales/words.js").Words} words
+ * @param {(uploads: Upload[]) => void} take
+ * @param {{ disabled?: boolean, id?: string, name?: string }} [look]
+ */
+export function uploadButtons(words, take, { disabled, id = "", name } = {}) {
   /** @param {{ target: HTMLInputElement }} change */
   const choose = ({ target }) => {
     take(Array.from(target.files ?? [], (content) => ({ name: content.webkitRelativePath || content.name, content })));
     target.value = "";
   };
-  /** @param {string} id */
-  const opener = (id) =>
-    button([icon(ICONS.open), words.text(`upload.${id}`)], () => document.getElementById(id)?.click(), {
+  /** @param {string} kind */
+  const opener = (kind) =>
+    button([icon(ICONS.open), words.text(`upload.${kind}`)], () => document.getElementById(id + kind)?.click(), {
       disabled,
     });
   return html`<div class="row">${opener("folder")}${opener("files")}</div>
-    <input id="folder" type="file" webkitdirectory hidden @change=${choose}><input id="files" type="file" multiple hidden @change=${choose}>`;
+    <input id="${id}folder" type="file" webkitdirectory hidden @change=${choose}>
+    <input id="${id}files" type="file" multiple hidden aria-label=${name ?? nothing} @change=${choose}>`;
 }

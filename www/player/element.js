@@ -7,6 +7,7 @@ import { isOn, languagesOf, loopOf, modeOf, startOf } from "./attributes.js";
 import { prefersStillness } from "./clock.js";
 import { InputBox } from "./input-box.js";
 import { Player } from "./model/player.js";
+import { pluginsOf } from "./model/plugin.js";
 import { loaded, ownInput, parsed } from "./own-input.js";
 import { onRegister, plugins, register, startEngines } from "./registry.js";
 import { Screen } from "./screen.js";
@@ -16,9 +17,9 @@ import { Screen } from "./screen.js";
 
 export const EVENTS = ["load", "step", "end", "error"];
 
-/** Adds problems to the element, and defines it unless another script has. @param {Parameters<typeof register>[0]} views */
+/** Adds problems to the element, and defines it unless another script has. @param {Parameters<typeof pluginsOf>[0]} views */
 export function define(views) {
-  register(views);
+  register(pluginsOf(views));
   if (globalThis.customElements && !customElements.get("step-judge")) customElements.define("step-judge", StepJudge);
 }
 

@@ -1,8 +1,8 @@
-// Imported as "stepjudge/element": defines <step-judge> with every problem, and exports its class.
+// Imported as "stepjudge/element": defines <step-judge> with every problem and with saved runs, and exports its class.
 
-import { VIEWS } from "../views/index.js";
-import { define } from "./element.js";
+import { register } from "./registry.js";
+import { savedRuns } from "./saved-runs.js";
 
-export { StepJudge } from "./element.js";
+export { StepJudge } from "./builtin.js";
 
-define(VIEWS);
+register(new Map([["own", savedRuns]]));

@@ -43,6 +43,11 @@ const progress = ({ words, status }) =>
 function game(screen, view, scene) {
   const { player, host, board, look } = screen;
   const { playback, words, cursor } = player;
+  const lack = view.lack?.(scene);
+  if (lack) {
+    const text = player.isStale && !player.error ? progress(player) : lack;
+    return html`<div class="bare">${outputCard(screen, scene)}<p class="aside">${text}</p></div>`;
+  }
   board.canvas.setAttribute("aria-label", words.text("board"));
   // A finger scrolls the page, unless the user has zoomed in or taken up a brush.
   board.canvas.classList.toggle("grips", !player.viewport.isFitted || Boolean(host.tool?.paints));

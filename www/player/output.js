@@ -27,6 +27,8 @@ export function outputCard(screen, { result, state, words }) {
   const isOneLine = output !== "" && shown.indexOf("\n") === output.length - 1;
   const size = !isOneLine ? "long" : output.length > 13 ? "wide" : "";
   const labels = (player.run?.game.columns ?? []).map((column) => words.message(column));
+  const remark = html`<p class="aside">${labels.length ? words.text("output.lines", { labels: labels.join(", ") }) : nothing}
+    ${shown === output ? nothing : words.text("output.cut")}</p>`;
   return html`<div class="output">
     <div class="heading">${title}
       ${
@@ -40,15 +42,14 @@ export function outputCard(screen, { result, state, words }) {
     </div>
     <output role="status" aria-label=${title} tabindex=${isOneLine ? -1 : 0} class=${size}>${shown}</output>
     ${
-      isOneLine
+      labels.length && isOneLine
         ? facts(
             output
               .trim()
               .split(" ")
               .map((value, index) => [labels[index], value]),
           )
-        : html`<p class="aside">${words.text("output.lines", { labels: labels.join(", ") })}
-          ${shown === output ? nothing : words.text("output.cut")}</p>`
+        : remark
     }
     ${notice && !isStale && !screen.host.isPlayground ? html`<p class="note">${words.message(notice)}</p>` : nothing}
   </div>`;

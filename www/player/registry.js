@@ -13,9 +13,9 @@ const registry = page[KEY];
 
 export const plugins = registry.kits;
 
-/** @param {Parameters<typeof pluginsOf>[0]} views */
-export function register(views) {
-  for (const [name, plugin] of pluginsOf(views)) if (!plugins.has(name)) plugins.set(name, plugin);
+/** @param {typeof plugins} more */
+export function register(more) {
+  for (const [name, plugin] of more) if (!plugins.has(name)) plugins.set(name, plugin);
   registry.dispatchEvent(new Event("stock"));
 }
 

@@ -6,16 +6,18 @@ import { mainLane } from "./lane.js";
 import { streamsOf } from "./streams.js";
 import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 
-/** @import { Brief, Findings, Language, Progress, Report } from "#engine/stepjudge.js" */
+/** @import { Brief, Findings, Language, Progress, Question, Report, Role } from "#engine/stepjudge.js" */
 /** @import { Judge, Lane } from "./lane.js" */
-/** `options` has the problem, and the readings of open rules. @typedef {Brief & { options: Record<string, string | undefined> }} Request */
+/** @import { Host } from "./types.js" */
+/** `options` has the problem, and the readings of open rules. @typedef {Brief & { options: { problem: string } & Record<string, string | undefined>, own?: import("./types.js").Own }} Request */
 /**
  * @typedef {{ name: "fetching", done: number, total: number }
  *   | { name: "compiling" }
  *   | { name: "running", progress: Progress }
  *   | { name: "locating", report: Report, slowness: number }} Step
  */
-/** The host of a program that was compiled for stepping is left open. @typedef {Findings & { slowness: number, streams?: import("./stepping-types.js").Stream[], host?: import("./types.js").Host }} Outcome */
+/** @typedef {Omit<import("#engine/stepjudge.js").TaskResult, "files"> & { archive: Blob | null }} TaskResult */
+/** The host of a program that was compiled for stepping is left open. @typedef {Omit<Findings, "result"> & { result?: TaskResult, slowness: number, streams?: import("./stepping-types.js").Stream[], host?: Host }} Outcome */
 
 /**
  * For work that needs the judge, and no compiler.
@@ -27,13 +29,13 @@ export async function askJudge(call) {
   return (await mainLane.judge.get(toolchain)).ask(call);
 }
 
-/** @param {Language} language */
-const toolchainsFor = (language) => ["judge", language === "python" ? "python" : "clang"];
+/** @param {Language} [language] */
+const toolchainsFor = (language) => ["judge", ...(language ? [language === "python" ? "python" : "clang"] : [])];
 
 /**
  * Starts what a program will need, unless that must be downloaded. Gives the bytes that must.
  * @param {Language} language
- * @param {Request["options"]} options
+ * @param {Request["options"]} [options] Of a built-in problem, whose tests are then made.
  */
 export async function getReady(language, options) {
   const size = await downloadSize(toolchainsFor(language));
@@ -48,7 +50,7 @@ export async function getReady(language, options) {
     // Only now, so that a run that is asked for meanwhile does not wait behind either.
     await Promise.all([
       language !== "python" && warmCompiler(mainLane, toolchain, settings),
-      judge.ask((api) => api.prepareSuite(options)),
+      options && judge.ask((api) => api.prepareSuite(options)),
     ]);
   };
   // What goes wrong now will go wrong again in a run, which tells of it.
@@ -75,7 +77,7 @@ export const examine = (request, signal, onStep, lane = mainLane) =>
 export const measureSpeed = (language, signal, onStep) =>
   mainLane.inTurn(async () => {
     const { host } = await open({ languages: [language] }, signal, onStep, mainLane);
-    await host.slowness().finally(host.close);
+    await host?.slowness().finally(host.close);
   });
 
 /** @param {Pick<Brief, "languages" | "isForStepping">} brief @param {AbortSignal} signal @param {(step: Step) => void} onStep @param {Lane} lane */
@@ -86,6 +88,7 @@ async function open({ languages: [language], isForStepping }, signal, onStep, la
   onStep({ name: "compiling" });
   const judge = await lane.judge.get(toolchain);
   const settings = await judge.ask((api) => api.hostSettings());
+  if (!language) return { judge };
   const host = await (language === "python"
     ? interpretedHost(toolchain, settings)
     : compiledHost(lane, toolchain, settings, isForStepping));
@@ -93,11 +96,11 @@ async function open({ languages: [language], isForStepping }, signal, onStep, la
 }
 
 /** @param {Request} request @param {AbortSignal} signal @param {(step: Step) => void} onStep @param {Lane} lane @returns {Promise<Outcome>} */
-async function takeTurn({ options, ...brief }, signal, onStep, lane) {
+async function takeTurn({ options, own, ...brief }, signal, onStep, lane) {
   const { judge, host } = await open(brief, signal, onStep, lane);
   /** @type {Outcome["streams"]} */
   let streams;
-  let asked = await judge.ask((api) => api.begin(options, brief));
+  let asked = await judge.ask((api) => api.begin(options, { ...brief, definition: own?.definition }, own?.tests));
   // In seconds as a judge's computer would count them, so that a slow one is not cut short. A time-out counts in
   // full, since the user then waits for nothing.
   let [now, slowness, since] = [0, 1, 0];
@@ -108,16 +111,28 @@ async function takeTurn({ options, ...brief }, signal, onStep, lane) {
   }
   let isLocating = false;
   const isTested = brief.only === undefined && !brief.isForStepping;
-  signal.addEventListener("abort", host.close);
+  /** What must be ended if the user stops now. @type {{ close(): void } | undefined} */
+  let busy;
+  const stop = () => busy?.close();
+  signal.addEventListener("abort", stop);
   try {
     while (asked && !signal.aborted) {
-      const { question, input, report } = asked;
+      const { question, input, role, report } = asked;
       if (report) onStep({ name: "locating", report, slowness });
       isLocating ||= Boolean(report);
+      if (question.kind === "run" && !isLocating) onStep({ name: "running", progress: question.progress });
+      if (role !== "judged" || !host) {
+        busy = lane.helpers;
+        const reply = await askHelper(asked, signal, isLocating ? () => {} : onStep, lane);
+        passTime(0);
+        asked = await judge.ask((api) => api.reply(reply, now));
+        continue;
+      }
+      busy = host;
       if (question.kind === "compile") {
         const [reply] = await Promise.all([
           host.compile(question),
-          isTested && judge.ask((api) => api.prepareSuite(options)),
+          isTested && !own && judge.ask((api) => api.prepareSuite(options)),
         ]);
         passTime(isLocating ? 1 / slowness : 0);
         asked = await judge.ask((api) => api.reply(reply, now));
@@ -126,7 +141,6 @@ async function takeTurn({ options, ...brief }, signal, onStep, lane) {
       slowness = await host.slowness();
       // Starting the program is not counted.
       if (!now) passTime(0);
-      if (question.kind === "run" && !isLocating) onStep({ name: "running", progress: question.progress });
       const switches = question.kind === "switched" ? question.switches : undefined;
       const job = { input, supply: question.supply, seconds: question.seconds * slowness, isFollowed: !isTested };
       const { counted, ...ran } = await host.run({ ...job, switches });
@@ -137,12 +151,31 @@ async function takeTurn({ options, ...brief }, signal, onStep, lane) {
       asked = await judge.ask((api) => api.reply(reply, now));
     }
   } catch (error) {
-    host.close();
+    host?.close();
+    stop();
     if (!signal.aborted) throw error;
   } finally {
-    signal.removeEventListener("abort", host.close);
+    signal.removeEventListener("abort", stop);
   }
   const findings = await judge.ask((api) => api.finish());
-  if (!findings.supply) host.close();
+  if (!findings.supply) host?.close();
   return { ...findings, slowness, streams, host: findings.supply ? host : undefined };
+}
+
+/**
+ * Serves a request about one of a problem's own programs.
+ * @param {{ question: Question, input: Uint8Array, role: Role }} asked
+ * @param {AbortSignal} signal
+ * @param {(step: Step) => void} onStep
+ * @param {Lane} lane
+ */
+async function askHelper({ question, input, role }, signal, onStep, lane) {
+  if (question.kind === "compile") {
+    const opened = () => open({ languages: [question.language] }, signal, onStep, lane);
+    return lane.helpers.compile(role, question, async () => /** @type {Host} */ ((await opened()).host));
+  }
+  const host = lane.helpers.of(role);
+  const slowness = await host.slowness();
+  const ran = await host.run({ input, supply: question.supply, seconds: question.seconds * slowness });
+  return { ...ran, seconds: ran.seconds / slowness };
 }

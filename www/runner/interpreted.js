@@ -36,7 +36,7 @@ export async function interpretedHost(toolchain, settings) {
     return own.ask((api) => api.check(source, isCombined));
   }
   /** @param {string} source @param {Job} job */
-  const run = (source, job) => worker.run(Object.assign({ source }, job));
+  const run = (source, job) => worker.run({ source, ...job });
   return {
     async compile(given) {
       source = given.source;

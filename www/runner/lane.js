@@ -1,5 +1,6 @@
 // A judge and a compiler that take programs one at a time. Several lanes work side by side.
 
+import { Helpers } from "./helpers.js";
 import { shared } from "./sandbox.js";
 
 /** @import { Remote } from "comlink" */
@@ -9,6 +10,7 @@ import { shared } from "./sandbox.js";
 export class Lane {
   judge = shared("judge.js", (/** @type {Judge} */ api) => api.start());
   compiler = shared("clang.js", (/** @type {Clang} */ api, toolchain) => api.start(toolchain));
+  helpers = new Helpers();
   /** Whether the compiler has been given any work. */
   isWarm = false;
   /** @type {Promise<unknown>} */
@@ -25,6 +27,7 @@ export class Lane {
   close() {
     this.judge.end();
     this.compiler.end();
+    this.helpers.close();
   }
 }
 

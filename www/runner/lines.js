@@ -12,7 +12,7 @@ export async function examineWithLines(request, signal, onStep) {
   const outcome = await examine({ ...request, findsLines: true }, signal, onStep);
   const { where, input = "", option } = outcome.report?.failure ?? {};
   const isSettled = where?.[0]?.basis === "mend" || outcome.report?.verdict === "too-slow";
-  if (!where || isSettled || input.length > LONGEST || signal.aborted) return outcome;
+  if (!where || isSettled || request.own?.definition || input.length > LONGEST || signal.aborted) return outcome;
   const options = { ...request.options, ...Object.fromEntries(option ? [option] : []) };
   // The lines that have been found stand without it.
   const { recording } = await openStepping({ ...request, options, input }, signal, () => {}).catch(() => ({

@@ -14,7 +14,7 @@ export async function measureSlowness(kind, runReference) {
   const input = new TextEncoder().encode(`${NUMBERS}\n${"123\n".repeat(NUMBERS)}`);
   const { seconds } = await runReference({
     input,
-    supply: { onStdin: true, files: [], inAnyFile: false },
+    supply: { onStdin: true, files: [], inAnyFile: false, arguments: [], texts: [], room: 0 },
     seconds: 30,
   });
   return clamp(seconds / ON_A_JUDGE[kind], 1, 50);

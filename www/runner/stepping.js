@@ -12,15 +12,21 @@ import { tieToGame } from "./tie.js";
 const MOST_STEPS = 1_000_000;
 /** Steps bound a run, so only one that is stuck within a line needs this. */
 const SECONDS = 15;
+/** A user's own problem has no true game. */
+const UNTIED = { moves: [], departure: null, truthsAt: async () => [], close() {} };
+
+/** @typedef {Pick<Request, "source" | "languages" | "options" | "own">} Program */
 
 /**
- * @param {Pick<Request, "source" | "languages" | "options"> & { input: string }} request
+ * Compiles a program with hooks. Unless that fails, it can then be run and watched until it is closed.
+ * @param {Program} program
  * @param {AbortSignal} signal
  * @param {(step: Step) => void} onStep
- * @returns {Promise<{ recording: Recording } | { recording?: undefined, outcome: Outcome }>}
+ * @param {import("./lane.js").Lane} [lane]
  */
-export async function openStepping({ source, languages, options, input }, signal, onStep) {
-  const { host, ...outcome } = await examine({ source, languages, options, isForStepping: true }, signal, onStep);
+export async function withHooks({ source, languages, options, own }, signal, onStep, lane) {
+  const request = { source, languages, options, own, isForStepping: true };
+  const { host, ...outcome } = await examine(request, signal, onStep, lane);
   const { supply } = outcome;
   if (!host || !supply) return { outcome };
   /** One run at a time, since each is timed. @type {Promise<unknown>} */
@@ -42,14 +48,28 @@ export async function openStepping({ source, languages, options, input }, signal
     last = ran.catch(() => {});
     return ran;
   }
+  return { outcome, host: { run, close: host.close } };
+}
 
+/**
+ * @param {Program & { input: string }} request
+ * @param {AbortSignal} signal
+ * @param {(step: Step) => void} onStep
+ * @returns {Promise<{ recording: Recording } | { recording?: undefined, outcome: Outcome }>}
+ */
+export async function openStepping({ input, ...program }, signal, onStep) {
+  const { host, outcome } = await withHooks(program, signal, onStep);
+  if (!host) return { outcome };
+  const [{ run }, { options, own }] = [host, program];
   signal.addEventListener("abort", host.close);
   try {
     const whole = await run(input, { until: MOST_STEPS - 1 });
     if (!whole.lines.length) throw new Error("The program ran none of its own lines.");
-    const { causes, output } = await askJudge((api) => api.sumUp(options, whole.ran));
+    const { causes, output } = await askJudge((api) => api.sumUp(options.problem, whole.ran));
     const ending = causes.length ? "crash" : whole.ran.exit === "time-out" ? "cut" : "end";
-    const { moves, departure, truthsAt, close } = await tieToGame(options, input, { ...whole, output }, run);
+    const { moves, departure, truthsAt, close } = own?.definition
+      ? UNTIED
+      : await tieToGame(options, input, { ...whole, output }, run);
     const [bytes, lastStep] = [new TextEncoder().encode(input), whole.lines.length - 1];
     const statesAt = withNearby(lastStep, async (at) => (await run(input, { until: at[at.length - 1], at })).states);
     return {

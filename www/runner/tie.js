@@ -46,7 +46,7 @@ const traceOf = ({ lines, depths }) => ({ lines: Array.from(lines), depths: Arra
 const sampleOf = (parts) => Object.fromEntries([...parts].map(([name, { value }]) => [name, value]));
 
 /**
- * @param {object} options
+ * @param {{ problem: string }} options
  * @param {string} input
  * @param {Watched & { output: string }} whole The run on it, with its answer.
  * @param {Run} run
@@ -59,7 +59,7 @@ export async function tieToGame(options, input, whole, run) {
     const runs = [];
     for (let left = ALL_PROBES; left > 0 && runs.length < inputs.length; ) {
       const { ran, ...watched } = await run(inputs[runs.length], { until });
-      runs.push({ trace: traceOf(watched), output: (await askJudge((api) => api.sumUp(options, ran))).output });
+      runs.push({ trace: traceOf(watched), output: (await askJudge((api) => api.sumUp(options.problem, ran))).output });
       left -= watched.lines.length;
     }
     return runs;

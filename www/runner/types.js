@@ -7,6 +7,11 @@
 /** What a program has read and written. @typedef {Pick<Ran, "read" | "printed" | "errors" | "written">} Traffic */
 
 /** A file from the user. Its name is a path. @typedef {{ name: string, content: Blob }} Upload */
+/** A user's tests. `content` is their JSON. @typedef {Omit<import("#engine/stepjudge.js").TestSet, "json"> & { content: Blob }} StoredTests */
+/**
+ * What a user has brought to a judging: a whole problem, or only tests for a built-in one.
+ * @typedef {{ definition?: import("#engine/stepjudge.js").Definition, tests: StoredTests, version: string }} Own
+ */
 /** The files of a download by name, each gzipped. @typedef {Record<string, Blob>} Toolchain */
 
 /**
@@ -14,6 +19,7 @@
  * @property {Uint8Array} input
  * @property {import("#engine/stepjudge.js").Supply} supply
  * @property {number} seconds After which the run is a time-out.
+ * @property {string} [source] For an interpreter, in place of the one that it last compiled.
  * @property {boolean} [isFollowed] Whether what it reads is to be known exactly.
  * @property {import("#engine/stepjudge.js").Switches} [switches] For a combined program.
  * @property {Watch} [watch] For a program that was compiled for stepping.
@@ -24,6 +30,7 @@
  * @typedef {object} Watch
  * @property {number} until The step at which the run is ended, as if by a time-out.
  * @property {number[]} [at] The steps whose calls and variables are wanted, in order.
+ * @property {string[]} [only] The names of the variables that are wanted, unless all are.
  * @property {boolean} [isBrief] Whether large arrays, and what has been read and written, are left out of those.
  * @property {{ name: string, depth: number, path: string[] }} [part] Of a variable in scope at `until`, whose last change is wanted.
  */

@@ -103,8 +103,9 @@ export function rulerType(scale) {
  * @param {Box} board
  * @param {{ row?: number, col?: number }} current Printed strongly.
  * @param {"top" | "bottom"} side Where the column numbers go.
+ * @param {number} first The number of the first row and column.
  */
-export function drawRulers(pen, board, current, side) {
+export function drawRulers(pen, board, current, side, first = 1) {
   const { window, scale } = pen;
   const { size, roomFor } = rulerType(scale);
   const right = Math.max(-6 / scale, window.left + (roomFor(board.bottom) + 2) / scale);
@@ -126,10 +127,13 @@ export function drawRulers(pen, board, current, side) {
   const look = (/** @type {boolean} */ bold) => ({ fill: bold ? "ink" : "muted", bold });
   const clear = side === "top" ? [top + strip, window.bottom] : [window.top, top];
   for (const row of labels(clear[0], clear[1], board.bottom, size + 8)) {
-    pen.text(String(row), [right - 4 / scale, row - 0.5], size, { ...look(row === current.row), align: "right" });
+    pen.text(String(row - 1 + first), [right - 4 / scale, row - 0.5], size, {
+      ...look(row === current.row),
+      align: "right",
+    });
   }
   for (const col of labels(right, window.right, board.right, roomFor(board.right) + 6)) {
-    pen.text(String(col), [col - 0.5, top + strip / 2], size, look(col === current.col));
+    pen.text(String(col - 1 + first), [col - 0.5, top + strip / 2], size, look(col === current.col));
   }
 }
 

@@ -26,6 +26,7 @@
  * @property {(scene: Scene<P>, seek: (step: number) => void) => TemplateResult} panel
  * @property {(scene: Scene<P>) => import("./panel.js").Entry[]} legend
  * @property {(spot: Spot, scene: Scene<P>) => number} [pieceAt] Makes pieces selectable.
+ * @property {(scene: Scene<P>) => string | undefined} [lack] What is said in place of a board, if there is none.
  * @property {Record<string, number>} [shares] Of a step's time, for each of the engine's phases.
  */
 

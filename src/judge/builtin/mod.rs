@@ -1,7 +1,6 @@
 //! The built-in problems as oracles. They answer from the engine, and know more than an oracle must.
 
 pub mod answer;
-pub mod habits;
 pub mod open_rule;
 pub mod oracle;
 pub mod other_problem;

@@ -31,6 +31,12 @@ pub struct Builtin {
     pub allowed: Doubts,
 }
 
+impl From<Setup> for Builtin {
+    fn from(setup: Setup) -> Self {
+        Self { setup, allowed: Doubts::ALL }
+    }
+}
+
 impl Builtin {
     pub fn plan(self) -> &'static TestPlan {
         self.setup.kind.plan()
@@ -51,8 +57,14 @@ impl Builtin {
 impl Oracle for Builtin {
     type Answer = Answer;
 
+    const KNOWS_STEPS: bool = true;
+
     async fn tests(&self) -> Vec<Group> {
         suite::of(self.setup.kind)
+    }
+
+    async fn sample(&self) -> Option<Rc<str>> {
+        Some(suite::sample(self.plan()).into())
     }
 
     async fn fresh(&self, seed: u64, size: u8) -> Option<String> {
@@ -68,12 +80,16 @@ impl Oracle for Builtin {
         self.solve(input)
     }
 
-    async fn grade(&self, Answer { session, .. }: &Answer, output: &str) -> Grade {
-        match review::verdict(session, output.as_bytes()) {
+    async fn grade(&self, Answer { session, .. }: &Answer, output: &str) -> Option<Grade> {
+        Some(match review::verdict(session, output.as_bytes()) {
             Ok(verdict) if verdict.passes(session) => Grade::Accepted,
             Ok(Verdict::Layout) => Grade::WrongLayout,
             _ => Grade::WrongAnswer,
-        }
+        })
+    }
+
+    fn allows(&self, answer: &Answer) -> bool {
+        self.allowed.allow(answer.doubts())
     }
 
     fn steps(answer: &Answer) -> u64 {
@@ -87,16 +103,10 @@ impl Oracle for Builtin {
 
 impl Runner {
     pub fn builtin(host: Host, setup: Setup, limits: Limits, facts: Facts) -> Self {
-        Self::new(host, Builtin { setup, allowed: Doubts::ALL }, limits, files(setup), facts)
-    }
-
-    /// The trials so far on small inputs that may be used.
-    pub fn evidence(&self) -> Vec<Rc<Trial>> {
-        let is_allowed = |trial: &&Rc<Trial>| self.oracle.allowed.allow(trial.answer.doubts());
-        self.small_trials().iter().filter(is_allowed).cloned().collect()
+        Self::new(host, setup.into(), limits, files(setup), facts)
     }
 }
 
 pub fn files(Setup { kind, .. }: Setup) -> Files {
-    Files { problem: kind.info().name, are_wanted: kind.plan().wants_files, is_strict: false }
+    Files::named_after(kind.info().name, kind.plan().wants_files)
 }

@@ -40,7 +40,7 @@ pub fn drawn(setup: Setup, seed: u64, doubts: Doubts) -> Vec<Group> {
             Tests::Limits => limits(plan, &mut rng()),
         };
         let inputs = inputs.into_iter().map(Rc::from).collect();
-        Group { name: group.name.message(), points: group.points, inputs }
+        Group { name: group.name.message(), points: group.points, is_all_or_nothing: false, inputs }
     });
     groups.collect()
 }

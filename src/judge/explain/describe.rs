@@ -4,26 +4,49 @@ use crate::judge::builtin::oracle::Trial;
 use crate::judge::report::Failure;
 use crate::judge::run::budget::Limits;
 use crate::judge::run::outcome::{Ending, Grade, Outcome};
+use crate::judge::run::runner;
 use crate::judge::say;
 use crate::lab::review;
+use crate::message::Message;
 
 pub fn describe(trial: &Trial, limits: Limits) -> Failure {
-    let (session, Outcome { ending, output, errors, .. }) = (&trial.answer.session, &trial.outcome);
+    let (session, Outcome { ending, output, .. }) = (&trial.answer.session, &trial.outcome);
     let symptoms = match ending {
         Ending::Normal => review::symptoms(session, output.as_bytes()),
         Ending::Crash(status) if review::passes(session, output.as_bytes()) => {
             vec![say::ONLY_STATUS.with("status", status.clone())]
         }
         Ending::TimeOut if trial.is_small() => vec![say::ENDLESS.with("limit", limits.time)],
-        Ending::TimeOut => vec![say::TIME_OUT.with("limit", limits.time)],
-        _ => Vec::from_iter(ending.sentence()),
+        _ => Vec::from_iter(ending_of(trial, limits)),
     };
+    Failure {
+        option: session.setup.option().filter(|_| trial.answer.doubts().reading),
+        picture: trial.answer.game().picture(),
+        ..plain(trial, session.run().output(), symptoms)
+    }
+}
+
+/// `None` if it ended normally.
+pub fn ending_of<Answer>(trial: &runner::Trial<Answer>, limits: Limits) -> Option<Message> {
+    match &trial.outcome.ending {
+        Ending::TimeOut => Some(say::TIME_OUT.with("limit", limits.time)),
+        ending => ending.sentence(),
+    }
+}
+
+/// With nothing that needs a knowledge of the problem.
+pub fn plain<Answer>(
+    trial: &runner::Trial<Answer>,
+    expected: String,
+    symptoms: Vec<Message>,
+) -> Failure {
+    let Outcome { output, errors, .. } = &trial.outcome;
     Failure {
         grade: trial.grade,
         input: trial.input.to_string(),
-        expected: session.run().output(),
+        expected,
         got: output.clone(),
-        option: session.setup.option().filter(|_| trial.answer.doubts().reading),
+        option: None,
         last_words: if trial.grade == Grade::Crash { errors.clone() } else { String::new() },
         step: None,
         when: None,
@@ -32,7 +55,7 @@ pub fn describe(trial: &Trial, limits: Limits) -> Failure {
         grows_with: Vec::new(),
         mistakes: Vec::new(),
         fault: None,
-        picture: trial.answer.game().picture(),
+        picture: None,
         overlay: Vec::new(),
         symptoms,
         causes: Vec::new(),

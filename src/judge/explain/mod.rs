@@ -140,7 +140,7 @@ fn size(trial: &Rc<Trial>) -> (usize, usize) {
 }
 
 /// A short text may still describe a huge board.
-fn bulk(trial: &Trial) -> u64 {
+pub fn bulk(trial: &Trial) -> u64 {
     let measures = trial.answer.game().measures();
     trial.input.len() as u64 + measures.iter().map(|(_, value)| value).sum::<u64>()
 }

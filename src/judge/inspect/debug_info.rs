@@ -91,9 +91,16 @@ impl DebugInfo {
     }
 
     /// Those in scope in the last of the calls: its own, and then the globals. `largest` is the most bytes
-    /// of an array that is read.
-    pub fn variables(&self, memory: &dyn Memory, calls: &[Call], largest: u32) -> Vec<Variable> {
+    /// of an array that is read. `only` has the names that are wanted, unless all are.
+    pub fn variables(
+        &self,
+        memory: &dyn Memory,
+        calls: &[Call],
+        largest: u32,
+        only: Option<&[String]>,
+    ) -> Vec<Variable> {
         let read = |(name, depth, entry): (&str, usize, &Entry)| {
+            only.is_none_or(|only| only.iter().any(|own| own == name)).then_some(())?;
             let (value, _) = self.value(entry, memory, calls.last()?.base, None, largest)?;
             Some(Variable { name: name.into(), depth, value })
         };

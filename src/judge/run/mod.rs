@@ -5,6 +5,7 @@ pub mod budget;
 pub mod facts;
 pub mod fault;
 pub mod files;
+pub mod habits;
 pub mod oracle;
 pub mod outcome;
 pub mod request;

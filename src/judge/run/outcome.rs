@@ -136,14 +136,15 @@ impl Outcome {
         let Execution { exit, seconds, printed, errors, written, memory, stack } = execution;
         let time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
         let (file, mut output) = files.answer(printed, written);
+        let is_too_long = output.len() as u64 > ANSWER_CAP + u64::from(files.room);
         let has = |words: &str, signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
         let cause =
             |words: &str| Some(CAUSES.iter().find(|(_, signs)| has(words, signs))?.0.message());
         let ending = match exit {
             Exit::HugeFile => Ending::HugeFile,
             Exit::Flood => Ending::Flood,
-            _ if output.len() as u64 > ANSWER_CAP && file.is_some() => Ending::HugeFile,
-            _ if output.len() as u64 > ANSWER_CAP => Ending::Flood,
+            _ if is_too_long && file.is_some() => Ending::HugeFile,
+            _ if is_too_long => Ending::Flood,
             Exit::OutOfMemory => Ending::Crash(say::NO_MEMORY.message()),
             Exit::Asleep => Ending::Asleep,
             Exit::TimeOut => Ending::TimeOut,

@@ -16,8 +16,20 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+/// Which program a request is about. The last three belong to a user's own problem.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    #[default]
+    Judged,
+    Solution,
+    Generator,
+    Checker,
+}
+
 pub enum Request {
-    /// What was last compiled is the program of the requests that follow.
+    /// What was last compiled in a role is the program of the requests that follow.
     Compile(Call<Compile, Compiled>),
     Run(Call<Run, Execution>),
     /// With checks for faults. A host that has none replies `None`.
@@ -125,30 +137,34 @@ impl<Args, Reply> Call<Args, Reply> {
 }
 
 pub enum Turn<T> {
-    Asks(Request),
+    Asks(Role, Request),
     Done(T),
 }
 
 pub struct Coroutine<T> {
     logic: Pin<Box<dyn Future<Output = T>>>,
     host: Host,
+    resumed: Duration,
 }
 
 impl<T> Coroutine<T> {
     pub fn new<F: Future<Output = T> + 'static>(logic: impl FnOnce(Host) -> F) -> Self {
         let host = Host::default();
-        Self { logic: Box::pin(logic(host.clone())), host }
+        Self { logic: Box::pin(logic(host.clone())), host, resumed: Duration::ZERO }
     }
 
     /// Goes on to the next request. If the last one got no reply, the user has pressed Stop, and it ends
     /// with what it knows. `now` is the time since the start.
     pub fn resume(&mut self, now: Duration) -> Turn<T> {
-        self.host.0.now.set(now);
+        let Shared { role, now: counted, .. } = &*self.host.shared;
+        // The time that the problem's own programs take is not held against the one that is judged.
+        let passed = now.saturating_sub(std::mem::replace(&mut self.resumed, now));
+        counted.set(counted.get() + passed * u32::from(role.get() == Role::Judged));
         loop {
             let polled = self.logic.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-            match (polled, self.host.0.request.take()) {
+            match (polled, self.host.shared.request.take()) {
                 (Poll::Ready(result), _) => return Turn::Done(result),
-                (Poll::Pending, Some(request)) => return Turn::Asks(request),
+                (Poll::Pending, Some(request)) => return Turn::Asks(role.get(), request),
                 (Poll::Pending, None) => {}
             }
         }
@@ -157,11 +173,15 @@ impl<T> Coroutine<T> {
 
 /// Whoever serves the requests, as the coroutine sees them.
 #[derive(Clone, Default)]
-pub struct Host(Rc<Shared>);
+pub struct Host {
+    shared: Rc<Shared>,
+    role: Role,
+}
 
 #[derive(Default)]
 struct Shared {
     request: Cell<Option<Request>>,
+    role: Cell<Role>,
     now: Cell<Duration>,
     is_stopped: Cell<bool>,
 }
@@ -169,6 +189,11 @@ struct Shared {
 pub struct Stopped;
 
 impl Host {
+    /// The same host, for requests about another program.
+    pub fn in_role(&self, role: Role) -> Self {
+        Self { role, ..self.clone() }
+    }
+
     /// `kind` is a variant of [`Request`], which settles the type of the reply.
     pub async fn ask<Args, Reply>(
         &self,
@@ -180,20 +205,21 @@ impl Host {
         poll_fn(|_| match request.take() {
             None => Poll::Ready(()),
             unsent => {
-                self.0.request.set(unsent);
+                self.shared.request.set(unsent);
+                self.shared.role.set(self.role);
                 Poll::Pending
             }
         })
         .await;
-        reply.take().ok_or(Stopped).inspect_err(|_| self.0.is_stopped.set(true))
+        reply.take().ok_or(Stopped).inspect_err(|_| self.shared.is_stopped.set(true))
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.0.is_stopped.get()
+        self.shared.is_stopped.get()
     }
 
     /// When the last reply came.
     pub fn now(&self) -> Duration {
-        self.0.now.get()
+        self.shared.now.get()
     }
 }

@@ -17,6 +17,8 @@ const SMALL: (usize, u64) = (1500, 2000);
 const HEAVY: u64 = 200_000;
 /// A program that is slow to start gets so many times its usual time, if the short wait is less.
 const USUAL_TIMES: u32 = 4;
+/// How many hangs one counts for that has had the whole time limit, and not the short wait.
+const FULL_WAIT: u32 = 4;
 
 /// One input, its right answer, and what the program did on it.
 pub struct Trial<Answer> {
@@ -104,8 +106,9 @@ impl<O: Oracle> Runner<O> {
         stopped.or(self.is_overtime.then_some(overtime))
     }
 
-    pub fn small_trials(&self) -> &[Rc<Trial<O::Answer>>] {
-        &self.small
+    /// The trials so far on small inputs that may be used.
+    pub fn evidence(&self) -> Vec<Rc<Trial<O::Answer>>> {
+        self.small.iter().filter(|trial| self.oracle.allows(&trial.answer)).cloned().collect()
     }
 
     pub fn known(&self, input: &str) -> Option<&Rc<Trial<O::Answer>>> {
@@ -132,6 +135,7 @@ impl<O: Oracle> Runner<O> {
         let has_ended = self.small.iter().any(|trial| trial.outcome.ending == Ending::Normal);
         if outcome.ending == Ending::Unsupported(notes::BROWSER_STACK)
             && size == Size::Small
+            && O::KNOWS_STEPS
             && has_ended
         {
             outcome.ending = Ending::Crash(say::TOO_DEEP.message());
@@ -139,7 +143,7 @@ impl<O: Oracle> Runner<O> {
             self.unsupported = Some(reason.message());
             return Err(NotRun::Unsupported);
         }
-        let trial = self.graded(input, answer, outcome).await;
+        let trial = self.graded(input, answer, outcome).await?;
         self.small.extend(trial.is_small().then(|| trial.clone()));
         Ok(trial)
     }
@@ -147,7 +151,7 @@ impl<O: Oracle> Runner<O> {
     /// With the whole time limit, whatever is known, and without remembering.
     pub async fn run_alone(&mut self, input: &str, answer: O::Answer) -> Ran<O> {
         let outcome = self.execute(&input.into(), self.limits.time).await?;
-        Ok(self.graded(input.into(), answer, outcome).await)
+        self.graded(input.into(), answer, outcome).await
     }
 
     /// The same, for an input that is to be legal.
@@ -185,7 +189,7 @@ impl<O: Oracle> Runner<O> {
         let outcome =
             Outcome::of(counted.execution.clone(), &self.files, &self.facts, Duration::MAX);
         let is_right = outcome.ending == Ending::Normal
-            && self.oracle.grade(answer, &outcome.output).await == Grade::Accepted;
+            && self.oracle.grade(answer, &outcome.output).await == Some(Grade::Accepted);
         Ok((is_right, counted))
     }
 
@@ -213,10 +217,9 @@ impl<O: Oracle> Runner<O> {
 
     /// Grades a trial again, after a change to the oracle.
     pub async fn regraded(&self, trial: &Rc<Trial<O::Answer>>) -> Rc<Trial<O::Answer>> {
-        match self.oracle.answer(&trial.input).await {
-            Some(answer) => self.graded(trial.input.clone(), answer, trial.outcome.clone()).await,
-            None => trial.clone(),
-        }
+        let Some(answer) = self.oracle.answer(&trial.input).await else { return trial.clone() };
+        let graded = self.graded(trial.input.clone(), answer, trial.outcome.clone()).await;
+        graded.unwrap_or(trial.clone())
     }
 
     /// The same for all that it remembers.
@@ -226,17 +229,12 @@ impl<O: Oracle> Runner<O> {
         }
     }
 
-    async fn graded(
-        &self,
-        input: Rc<str>,
-        answer: O::Answer,
-        outcome: Outcome,
-    ) -> Rc<Trial<O::Answer>> {
+    async fn graded(&self, input: Rc<str>, answer: O::Answer, outcome: Outcome) -> Ran<O> {
         let grade = match outcome.ending.grade() {
             Some(grade) => grade,
-            None => self.oracle.grade(&answer, &outcome.output).await,
+            None => self.oracle.grade(&answer, &outcome.output).await.ok_or(NotRun::Illegal)?,
         };
-        Rc::new(Trial { size: Self::size(&input, &answer), input, answer, outcome, grade })
+        Ok(Rc::new(Trial { size: Self::size(&input, &answer), input, answer, outcome, grade }))
     }
 
     pub fn size(input: &str, answer: &O::Answer) -> Size {
@@ -253,7 +251,11 @@ impl<O: Oracle> Runner<O> {
         times.sort();
         let usual = times.get(times.len() / 2).copied().unwrap_or_default();
         let short = self.limits.short_wait().max(usual * USUAL_TIMES);
-        if size == Size::Small { short.min(self.limits.time) } else { self.limits.time }
+        if size == Size::Small && O::KNOWS_STEPS {
+            short.min(self.limits.time)
+        } else {
+            self.limits.time
+        }
     }
 
     fn spend(&mut self, size: Size) -> Result<(), NotRun> {
@@ -272,7 +274,8 @@ impl<O: Oracle> Runner<O> {
     fn note_runaway(&mut self, size: Size, is_time_out: bool) {
         if size == Size::Small {
             self.hangs |= is_time_out;
-            self.left.hangs -= 1;
+            self.left.hangs =
+                self.left.hangs.saturating_sub(if O::KNOWS_STEPS { 1 } else { FULL_WAIT });
             // It is likely to do the same on larger inputs, at the cost of the whole limit.
             self.left.time_outs = self.left.time_outs.min(1);
         } else {

@@ -38,9 +38,10 @@ impl<Answer> Tested<Answer> {
     }
 
     pub fn score(&self) -> GroupScore {
-        let Group { name, points, inputs } = &self.group;
+        let Group { name, points, is_all_or_nothing, inputs } = &self.group;
         let (passed, tests) = (self.trials.iter().filter(|one| !one.fails()).count(), inputs.len());
-        let score = points * passed as u32 / tests.max(1) as u32;
+        let counted = if *is_all_or_nothing && passed < tests { 0 } else { passed };
+        let score = points * counted as u32 / tests.max(1) as u32;
         GroupScore { name: name.clone(), passed, tests, score, points: *points }
     }
 
@@ -55,9 +56,11 @@ impl<Answer> Tested<Answer> {
 /// some out. `watch` is called before each test.
 pub async fn run_tests<O: Oracle>(
     runner: &mut Runner<O>,
+    groups: &[Group],
     watch: impl Fn(&[Tested<O::Answer>]),
 ) -> Vec<Tested<O::Answer>> {
-    let groups = runner.begin(Work::Tests).oracle.tests().await.into_iter();
+    runner.begin(Work::Tests);
+    let groups = groups.iter().cloned();
     let mut all: Vec<_> = groups.map(|group| Tested { group, trials: vec![], done: 0 }).collect();
     while runner.interruption().is_none() {
         watch(&all);

@@ -1,6 +1,6 @@
 """Runs a Python program as a judge would, but with its files kept in the current folder.
 
-    launcher.py check|run|trace SCRIPT
+    launcher.py check|run|trace SCRIPT [ARGUMENT...]
 
 `check` only compiles it. `trace` also logs an exception with its line and values.
 """
@@ -69,11 +69,11 @@ def log_entry(error, script):
     return "program:%d:0: runtime error: exception %s%s" % (line, what, values and " with values " + values)
 
 
-def run(script):
+def run(script, arguments):
     """Gives the exception that ended the program, if one did."""
     builtins.open = io.open = open_here
     os.system = lambda command: 0
-    sys.argv = [script]
+    sys.argv = [script, *arguments]
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__ = script
     try:
@@ -84,10 +84,10 @@ def run(script):
 
 
 if __name__ == "__main__":
-    launcher, (mode, script) = sys.modules[__name__], sys.argv[1:]
+    launcher, (mode, script, *arguments) = sys.modules[__name__], sys.argv[1:]
     if mode == "check":
         sys.exit(check(script) or 0)
-    error = run(script)
+    error = run(script, arguments)
     if error and mode == "trace":
         print(log_entry(error, script), file=sys.__stderr__)
     sys.exit(error is not None)

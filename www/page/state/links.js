@@ -5,6 +5,7 @@ import { effect } from "@preact/signals-core";
 import { decode, encode, isLink } from "../../share/link.js";
 import { savePreferences } from "../store/preferences.js";
 import { attempt } from "../store/records.js";
+import { isOwn } from "./catalog.js";
 
 /** @import { Settings } from "./settings.js" */
 /** @import { Stage } from "./stage.js" */
@@ -91,6 +92,7 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
   function switchTo(problem) {
     leave();
     tabs.stopDrawing();
+    if (isOwn(problem)) stage.player.setMode("watch");
     savePreferences({ problem });
     return workspace.switchTo(problem);
   }

@@ -1,7 +1,7 @@
 // What is on the board: the player, with the scene, the game and the lesson of the open input.
 
 import { computed } from "@preact/signals-core";
-import { LESSONS } from "../../views/lessons.js";
+import { lessonOf } from "./catalog.js";
 
 export class Stage {
   #workspace;
@@ -21,7 +21,7 @@ export class Stage {
   }
 
   get lesson() {
-    return LESSONS[this.#workspace.problem];
+    return lessonOf(this.#workspace.problem);
   }
 
   /** The player's scene in the page's words, unless it belongs to an earlier input. */

@@ -6,7 +6,8 @@ import { signal } from "@preact/signals-core";
 /** @typedef {(typeof TEST_TOOLS)[number]} TestTool */
 /** The tools that take the whole Teach tab. @typedef {(typeof TEACH_TOOLS)[number]} TeachTool */
 
-export const TABS = /** @type {const} */ (["watch", "test", "teach"]);
+/** The last is only for a problem of the user's own. */
+export const TABS = /** @type {const} */ (["watch", "test", "teach", "problem"]);
 export const TEST_TOOLS = /** @type {const} */ (["program", "answer", "trace"]);
 const TEACH_TOOLS = /** @type {const} */ (["solve", "pack", "class"]);
 
@@ -61,6 +62,14 @@ export class Tabs {
     this.stopDrawing();
     this.#teachTool.value = tool;
     this.show("teach");
+  }
+
+  /** Leaves the tabs and tools that one kind of problem lacks. @param {boolean} isOwn */
+  suit(isOwn) {
+    if (!isOwn) return void (this.current === "problem" && this.show("watch"));
+    this.inputTool.value = null;
+    this.testTool.value = "program";
+    if (this.#teachTool.value !== "class") this.#teachTool.value = null;
   }
 
   stopDrawing() {

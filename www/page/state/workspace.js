@@ -2,11 +2,10 @@
 // Every change to an input passes through here, so that it is shown, can be undone and is kept.
 
 import { batch, signal } from "@preact/signals-core";
-import { problems } from "../../engine/game.js";
 import { generate } from "../../engine/lab.js";
-import { LESSONS } from "../../views/lessons.js";
 import { Autosave } from "../store/autosave.js";
 import { fetchRecent, ownText, recents } from "../store/recents.js";
+import { isOwn, lessonOf } from "./catalog.js";
 
 /** @import { Draft } from "../store/recents.js" */
 /** @import { Doc } from "../store/tab.js" */
@@ -34,10 +33,6 @@ export const onOneLine = (text) => text.trim().replace(/\s*\n\s*/g, " / ");
 /** @param {string} problem @param {import("../../views/view.js").Example} example */
 export const textOf = (problem, example) =>
   "text" in example ? example.text : generate({ problem }, example.shape, example.seed, example.size);
-
-/** @param {string} problem */
-export const factsOf = (problem) =>
-  /** @type {import("#engine/stepjudge.js").ProblemFacts} */ (problems().find(({ name }) => name === problem));
 
 /** @param {Draft} draft @returns {Doc} */
 const docOf = (draft) => ({ draft: { ...draft, input: withPlainLines(draft.input) }, answer: "", trace: "" });
@@ -86,6 +81,11 @@ export class Workspace {
 
   get problem() {
     return this.draft.problem;
+  }
+
+  /** Whether the problem is the user's own, and not built in. */
+  get isOwn() {
+    return isOwn(this.problem);
   }
 
   get isPreview() {
@@ -175,6 +175,11 @@ export class Workspace {
     this.#docs.value = { ...this.docs, [this.open]: { ...this.doc, ...changes } };
   }
 
+  /** Loads the input again, for a problem that has changed. */
+  refresh() {
+    return this.#show(this.#player.playback.moment.step);
+  }
+
   /** Waits until the board of the input that is just arriving has been drawn. */
   async shown() {
     await Promise.resolve();
@@ -227,5 +232,6 @@ async function latestDraft(problem) {
     const draft = !isAside && (await fetchRecent(problem, key));
     if (draft) return draft;
   }
-  return { problem, input: textOf(problem, LESSONS[problem].examples[0]), options: {}, origin: "example" };
+  const [sample] = lessonOf(problem).examples;
+  return { problem, input: sample ? textOf(problem, sample) : "", options: {}, origin: "example" };
 }

@@ -5,7 +5,8 @@ import { database } from "./records.js";
 /** @import { Findings, Message, Program } from "#engine/stepjudge.js" */
 /**
  * A program is waiting until it has findings or a fault, which is the key of what kept it from being marked.
- * @typedef {Program & { findings?: Pick<Findings, "report" | "refusal" | "error">, fault?: string }} Entry
+ * `against` is the version of the user's problem or tests that it was marked with.
+ * @typedef {Program & { findings?: Pick<Findings, "report" | "refusal" | "error">, fault?: string, against?: string }} Entry
  */
 /**
  * @typedef {object} Row

@@ -38,14 +38,14 @@ export function saveTab({ docs, ...state }) {
   }
 }
 
-/** @param {string[]} problems @returns {Promise<TabState>} */
-export async function loadTab(problems) {
+/** @param {(name: unknown) => boolean} isProblem @returns {Promise<TabState>} */
+export async function loadTab(isProblem) {
   const record = read("sessionStorage", KEY, VERSION) ?? {};
   /** @type {TabState["docs"]} */
   const docs = {};
   for (const [name, stored] of Object.entries(record.sheets ?? {})) {
     const { problem, input: inline, key, options, origin, answer, trace } = stored ?? {};
-    if (!problems.includes(problem) || ![problem, "link", "found"].includes(name)) continue;
+    if (!isProblem(problem) || ![problem, "link", "found"].includes(name)) continue;
     const input = asText(inline) ?? (await fetchRecent(problem, String(key)))?.input;
     if (input === undefined) continue;
     const draft = {

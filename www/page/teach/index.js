@@ -78,6 +78,8 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, link
       tabs.inputTool.value = "draw";
     };
     const generate = () => (tabs.inputTool.value = inputTool === generator ? null : "generate");
+    if (workspace.isOwn)
+      return html`<div class="actions">${action("projector", projector.enter)}${action("class", () => open("class"))}</div>`;
     return html`<div class="actions ${inputTool ? "small" : ""}">
         ${isHomework.value || inputTool ? nothing : action("solve", () => open("solve"))}
         ${action("predict", togglePredict, predict.isOn())}

@@ -5,7 +5,8 @@ import { html, nothing } from "lit-html";
 import { follow } from "../../follow.js";
 import { askJudge } from "../../runner/examine.js";
 import { mayHaveCompilers } from "../../runner/toolchains.js";
-import { factsOf, onOneLine } from "../state/workspace.js";
+import { factsOf } from "../state/catalog.js";
+import { onOneLine } from "../state/workspace.js";
 import { loadPack, savePack } from "../store/packs.js";
 import { uploadButtons } from "../uploads.js";
 import {
@@ -88,7 +89,7 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
       ${findingsOf("pack")}
       <h3 class="heading apart">${words.text("pack.audit")}</h3>
       ${aside(words.text("pack.audit.what"))}
-      ${uploadButtons(words, take, isBusy())}
+      ${uploadButtons(words, take, { disabled: isBusy() })}
       ${findingsOf("audit")}`;
   }
 

@@ -4,7 +4,8 @@ import { html, nothing } from "lit-html";
 import { isCode } from "../../engine/lab.js";
 import { faults } from "../../player/faults.js";
 import { recentMenu } from "../recent-menu.js";
-import { factsOf, textOf } from "../state/workspace.js";
+import { factsOf } from "../state/catalog.js";
+import { textOf } from "../state/workspace.js";
 import { button, downloadLink, errorAlert, ICONS, iconButton, unsavedWarning } from "../widgets.js";
 import { readingChoice } from "./panels.js";
 

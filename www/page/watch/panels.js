@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { factsOf } from "../state/workspace.js";
+import { factsOf } from "../state/catalog.js";
 import { toggles } from "../widgets.js";
 
 /** @import { Stage, Words, Workspace } from "../state/index.js" */
@@ -11,8 +11,8 @@ import { toggles } from "../widgets.js";
 /** Only these few events around the current step are ever fetched. */
 const [BEFORE, AFTER] = [2, 5];
 
-/** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
-export function createPanels({ words, stage, workspace }) {
+/** @param {{ words: Words, stage: Stage, workspace: Workspace, statement(): unknown }} deps */
+export function createPanels({ words, stage, workspace, statement }) {
   const opened = signal(/** @type {"rules" | "events" | null} */ (null));
 
   function render() {
@@ -32,6 +32,7 @@ export function createPanels({ words, stage, workspace }) {
   }
 
   function rules() {
+    if (workspace.isOwn) return statement();
     const items = stage.lesson.rules.map((key) => html`<li>${words.text(key)}</li>`);
     return html`<ul class="rules">${items}</ul>${readingChoice(words, workspace)}`;
   }

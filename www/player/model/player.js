@@ -135,7 +135,7 @@ export class Player extends EventTarget {
    * @param {Settings} settings
    */
   load(input, settings) {
-    const plugin = this.#pluginFor(settings);
+    const plugin = this.#pluginFor(settings, input);
     const game = finish(plugin.loading(input, settings));
     this.#opening?.abort();
     this.#adopt(plugin, game, 0);
@@ -149,9 +149,11 @@ export class Player extends EventTarget {
   async open(input, settings, step = 0, phase = 0) {
     const signal = this.expect();
     try {
-      const plugin = this.#pluginFor(settings);
+      const plugin = this.#pluginFor(settings, input);
       const onProgress = (/** @type {number} */ done) => this.report(done);
-      const game = await finishInSlices(plugin.loading(input, settings), { signal, onProgress });
+      if (plugin.prepare) this.report(0);
+      const loaded = plugin.prepare ? await plugin.prepare(String(input), signal) : input;
+      const game = await finishInSlices(plugin.loading(loaded, settings), { signal, onProgress });
       if (signal.aborted) game?.free();
       else if (game) this.#adopt(plugin, game, step, phase);
     } catch (error) {
@@ -221,9 +223,12 @@ export class Player extends EventTarget {
     this.#selected.value = (this.scene && this.run?.view.pieceAt?.(spot, this.scene)) ?? 0;
   }
 
-  /** Without a known name it is the first, whose engine has a default and words the error. @param {Settings} settings */
-  #pluginFor({ problem = "" }) {
-    return this.#plugins.get(problem) ?? [...this.#plugins.values()][0];
+  /** Without a known name it is the first, whose engine has a default and words the error. @param {Settings} settings @param {string | Uint8Array} input */
+  #pluginFor({ problem = "" }, input) {
+    const all = [...this.#plugins.values()];
+    return (
+      all.find(({ claims }) => typeof input === "string" && claims?.(input)) ?? this.#plugins.get(problem) ?? all[0]
+    );
   }
 
   /** @param {Plugin} plugin @param {Game} game @param {number} step */

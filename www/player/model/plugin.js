@@ -5,7 +5,15 @@ import { loading, problems } from "../../engine/game.js";
 
 /** @import { ProblemFacts } from "#engine/stepjudge.js" */
 /** @import { View } from "../../views/view.js" */
-/** @typedef {{ view: View, init: typeof init, loading: typeof loading, facts(): ProblemFacts }} Plugin */
+/**
+ * @typedef {object} Plugin
+ * @property {View} view
+ * @property {typeof init} init
+ * @property {typeof loading} loading
+ * @property {() => ProblemFacts} facts
+ * @property {(input: string) => boolean} [claims] Whether an input is its own, whatever problem is named.
+ * @property {(input: string, signal: AbortSignal) => Promise<string>} [prepare] Turns an input into what it loads.
+ */
 
 /**
  * The plugins of this script's engine.

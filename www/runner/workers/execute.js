@@ -86,13 +86,13 @@ function usage(buffer, settings) {
 export function execute(
   module,
   settings,
-  { input, supply: { onStdin, files, inAnyFile }, seconds: limit, isFollowed },
+  { input, supply: { onStdin, files, inAnyFile, ...supply }, seconds: limit, isFollowed },
   { hook, imports } = {},
 ) {
-  const mostWritten = settings.answer;
+  const mostWritten = settings.answer + supply.room;
   const holding = () => Object.assign(new File([]), { data: input });
   const [printed, errors, changed] = [new File([]), new File([]), new Set()];
-  let room = mostWritten * FILE_ROOM;
+  let room = settings.answer * FILE_ROOM + supply.room;
   /** @param {File} file @param {number} bytes */
   const onWrite = (file, bytes) => {
     room -= bytes;
@@ -104,6 +104,7 @@ export function execute(
     if (errors.data.length > mostWritten) [errors.data, errorWriter.file_pos] = [new Uint8Array(), 0n];
   });
   const folder = new PreopenDirectory(".", new Map(files.map((name) => [name, holding()])));
+  for (const [name, text] of supply.texts) folder.dir.contents.set(name, new File(new TextEncoder().encode(text)));
   const open = folder.path_open.bind(folder);
   /** @type {[string, Stream][]} */
   const inputs = [];
@@ -125,7 +126,7 @@ export function execute(
     return { ret, fd_obj: Object.assign(streamOf(name, found.file), { file_pos: found.file_pos }) };
   };
   const streams = [streamOf("stdin", stdin()), new Stream(printed, onWrite), errorWriter, folder];
-  const wasi = new WASI(["program"], ["ONLINE_JUDGE=1"], streams, { debug: false });
+  const wasi = new WASI(["program", ...supply.arguments], ["ONLINE_JUDGE=1"], streams, { debug: false });
 
   const memory = () => /** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer;
   let slept = 0;

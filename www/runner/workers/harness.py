@@ -95,7 +95,7 @@ def result(exit, log, stdin, watcher):
 def run():
     global time_to_sleep
     with open_file("/run/job") as job:
-        os.environ["STEPJUDGE_INPUT"], seconds, is_exact, watch, switched = json.load(job)
+        os.environ["STEPJUDGE_INPUT"], arguments, seconds, is_exact, watch, switched = json.load(job)
     time_to_sleep = seconds
     launcher.open_file = open_exactly if is_exact else open_file
     stdin = sys.stdin = sys.__stdin__ = launcher.open_file(0, encoding="utf-8", closefd=False)
@@ -117,14 +117,17 @@ def run():
     try:
         try:
             sys.settrace(watcher and watcher.on_call)
-            error = launcher.run(SCRIPT)
+            error = launcher.run(SCRIPT, arguments)
             sys.settrace(None)
             if error:
                 exit, log = {"status": 1}, "" if switched else launcher.log_entry(error, SCRIPT)
         finally:
             atexit._run_exitfuncs()
     except SystemExit as error:
-        exit["status"] = (error.code or 0) % 256 if isinstance(error.code or 0, int) else 1
+        is_text = not isinstance(error.code or 0, int)
+        exit["status"] = 1 if is_text else (error.code or 0) % 256
+        if is_text:
+            print(error.code, file=sys.__stderr__)
     except Asleep:
         exit = "asleep"
     except KeyboardInterrupt:

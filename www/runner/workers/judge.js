@@ -12,21 +12,43 @@ import {
   makePack,
   prepareSuite,
   readClass,
+  readProblem,
+  readTests,
   sumUp,
+  Tests,
   Tie,
 } from "../../engine/judge.js";
 import { reportPage } from "./report-page.js";
 import { serve } from "./serve.js";
 
-/** @import { Upload } from "../types.js" */
+/** @import { StoredTests, Upload } from "../types.js" */
 
 /** @type {Judging} */
 let judging;
 
+/** The tests that were last asked for, since reading them takes long. @type {{ stamp: string, tests: Tests } | undefined} */
+let held;
+
 function next() {
   const [question, input] = [judging.question(), judging.input()];
-  return question && transfer({ question, input, report: judging.earlyReport() }, [input.buffer]);
+  return question && transfer({ question, input, role: judging.role(), report: judging.earlyReport() }, [input.buffer]);
 }
+
+/** @param {StoredTests} stored */
+async function testsOf({ stamp, content }) {
+  if (held?.stamp !== stamp) {
+    const tests = new Tests(await content.text());
+    held?.tests.free();
+    held = { stamp, tests };
+  }
+  return held.tests;
+}
+
+/** The page never has to hold their text. @param {import("#engine/stepjudge.js").TestSet} set @returns {StoredTests} */
+const storable = ({ json, ...outline }) => ({ ...outline, content: new Blob([json]) });
+
+/** @param {import("#engine/stepjudge.js").Opened} opened */
+const withStorable = (opened) => ({ ...opened, tests: opened.tests && storable(opened.tests) });
 
 /** The engine reads a file only when it needs it. @param {Upload[]} uploads @returns {import("#engine/stepjudge.js").Uploads} */
 const readable = (uploads) => ({
@@ -51,8 +73,14 @@ export const api = {
   asCsv,
   checkOwnTest,
   reportPage,
-  /** @param {object} options @param {Upload[]} uploads */
-  readClass: (options, uploads) => readClass(options, readable(uploads)),
+  /** @param {string} problem @param {Upload[]} uploads */
+  readClass: (problem, uploads) => readClass(problem, readable(uploads)),
+  /** @param {Upload[]} uploads */
+  readProblem: (uploads) => withStorable(readProblem(readable(uploads))),
+  /** @param {object | undefined} options @param {Upload[]} uploads */
+  readTests: (options, uploads) => withStorable(readTests(options, readable(uploads))),
+  /** @param {StoredTests} tests @param {string} input */
+  addTest: async (tests, input) => storable((await testsOf(tests)).plus(input)),
   /** @param {object} options @param {Upload[]} uploads */
   audit: (options, uploads) => auditTests(options, readable(uploads)),
 
@@ -62,9 +90,9 @@ export const api = {
     return { ...report, archive: files.length ? zipped(files) : null };
   },
 
-  /** @param {object} options @param {import("#engine/stepjudge.js").Brief} brief */
-  begin(options, brief) {
-    const begun = new Judging(options, brief);
+  /** @param {object} options @param {import("#engine/stepjudge.js").Brief} brief @param {StoredTests} [tests] */
+  async begin(options, brief, tests) {
+    const begun = new Judging(options, brief, tests && (await testsOf(tests)).copy());
     judging?.free();
     judging = begun;
     return next();
@@ -76,7 +104,12 @@ export const api = {
     return next();
   },
 
-  finish: () => judging.finish(),
+  finish() {
+    const { result, ...findings } = judging.finish();
+    if (!result) return findings;
+    const { files, ...told } = result;
+    return { ...findings, result: { ...told, archive: files.length ? zipped(files) : null } };
+  },
 };
 
 serve(api);

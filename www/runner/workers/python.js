@@ -116,13 +116,15 @@ export const api = {
     return said;
   },
 
-  /** @param {Job & { source?: string }} job @returns {Promise<Ran>} */
-  async run({ input, supply: { onStdin, files, inAnyFile }, seconds, isFollowed, watch, switches, source = "" }) {
-    const [{ FS }, mostWritten] = [python, settings.answer];
+  /** @param {Job} job @returns {Promise<Ran>} */
+  async run({ input, supply, seconds, isFollowed, watch, switches, source = "" }) {
+    const [{ FS }, { onStdin, files, inAnyFile, texts }, mostWritten] = [python, supply, settings.answer + supply.room];
     reset(source, !switches ? snapshot.memory : runsToReset-- > 0 ? null : combined);
     if (runsToReset < 0) runsToReset = RUNS_BETWEEN_RESETS;
     FS.writeFile(`${OWN}/stdin`, onStdin ? input : new Uint8Array(), { canOwn: true });
     for (const path of files) FS.writeFile(path, input, { canOwn: true });
+    for (const [path, text] of texts) FS.writeFile(path, text);
+    const ownFiles = () => namesIn(WORK).filter((name) => !texts.some(([given]) => given === name));
     for (const name of ["stdin", "stdout", "stderr"]) FS.open(`${OWN}/${name}`, name === "stdin" ? "r" : "w");
     const sizeOf = (/** @type {string} */ path) => statOf(path).size;
     const start = performance.now();
@@ -133,9 +135,9 @@ export const api = {
       const now = performance.now();
       if (cut || now - looked < 5) return cut;
       looked = now;
-      const filed = namesIn(WORK).reduce((sum, name) => sum + sizeOf(`${WORK}/${name}`), -files.length * input.length);
+      const filed = ownFiles().reduce((sum, name) => sum + sizeOf(`${WORK}/${name}`), -files.length * input.length);
       if (sizeOf(`${OWN}/stdout`) > mostWritten) cut = "flood";
-      else if (filed > mostWritten * FILE_ROOM) cut = "huge-file";
+      else if (filed > settings.answer * FILE_ROOM + supply.room) cut = "huge-file";
       else if (now - start > 1000 * seconds) cut = "time-out";
       return cut;
     };
@@ -145,7 +147,14 @@ export const api = {
       const isExact = Boolean(isFollowed) && input.length < FOLLOWED;
       FS.writeFile(
         `${OWN}/job`,
-        JSON.stringify([inAnyFile ? files[0] : "", Math.max(seconds, LEAST_SLEEP), isExact, watch, switches]),
+        JSON.stringify([
+          inAnyFile ? files[0] : "",
+          supply.arguments,
+          Math.max(seconds, LEAST_SLEEP),
+          isExact,
+          watch,
+          switches,
+        ]),
       );
       told = call("run()");
     } catch (error) {
@@ -171,7 +180,7 @@ export const api = {
       stack: 0,
       printed: content(`${OWN}/stdout`),
       errors: asText(bytesOf(`${OWN}/stderr`).subarray(-ERRORS_KEPT)),
-      written: namesIn(WORK)
+      written: ownFiles()
         .filter(isWritten)
         .map((name) => [name, content(`${WORK}/${name}`)]),
     };

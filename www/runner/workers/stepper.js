@@ -99,7 +99,7 @@ export const api = {
 
   /** @param {Job} job */
   async run(job) {
-    const [{ inspector, lineAt }, { at = [], isBrief, part } = {}] = [program, job.watch];
+    const [{ inspector, lineAt }, { at = [], isBrief, only, part } = {}] = [program, job.watch];
     /** @type {Watched["states"]} */
     const states = [];
     const { ran, lines, depths } = stepThrough(job, (step, memory, calls, soFar) => {
@@ -108,8 +108,8 @@ export const api = {
         const begun = calls.filter(({ site }) => site >= 0);
         states.push({
           calls: begun.map(({ site }) => ({ name: inspector.functionName(site), line: lineAt[site] })),
-          variables: inspector.variables(memory, begun, isBrief ? BRIEF : 2 ** 32 - 1),
-          soFar: isBrief ? null : soFar(),
+          variables: inspector.variables(memory, begun, isBrief ? BRIEF : 2 ** 32 - 1, only),
+          soFar: isBrief || only ? null : soFar(),
         });
       }
     });

@@ -91,7 +91,7 @@ class Watcher:
     def __init__(self, script, source, watch, so_far, stop):
         self.script, self.source, self.so_far, self.stop = script, source, so_far, stop
         self.until, self.wanted = watch["until"], collections.deque(watch.get("at", ()))
-        self.is_brief, self.part = watch.get("isBrief"), watch.get("part")
+        self.is_brief, self.only, self.part = watch.get("isBrief"), watch.get("only"), watch.get("part")
         self.lines, self.depths, self.states, self.frames = [], [], [], []
         self.change, self.known = None, MISSING
         self.next_look = 0
@@ -121,7 +121,7 @@ class Watcher:
         while self.wanted and self.wanted[0] == step:
             self.wanted.popleft()
             calls = [{"name": frame.f_code.co_name, "line": frame.f_lineno} for frame in self.frames]
-            so_far = None if self.is_brief else self.so_far()
+            so_far = None if self.is_brief or self.only else self.so_far()
             self.states.append({"calls": calls, "variables": self.variables(self.frames[-1]), "soFar": so_far})
         if step == self.until:
             self.stop()
@@ -144,6 +144,7 @@ class Watcher:
             {"name": name, "depth": depth, "value": {"kind": "unset"} if thing is MISSING else Reader(self.is_brief).value(thing)}
             for name, depth, thing in scoped
             if name.isidentifier() and not name.startswith("__") and not isinstance(thing, NO_VARIABLES)
+            if not self.only or name in self.only
         ]
 
     def compare(self, step):

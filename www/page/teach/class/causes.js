@@ -1,5 +1,6 @@
 // What a row of the class's table says, and which pupils share a cause.
 
+import { onOneLine } from "../../state/workspace.js";
 import { plain } from "../../test/program/results.js";
 import { entryOf, languagesIn, reportOf } from "./submissions.js";
 
@@ -40,7 +41,11 @@ function topicOf(row, words) {
   if (mistakes.length) return words.text("class.topic.mistake", args);
   if (limit) return words.text("class.topic.limit", args);
   if (growsWith.length) return words.text("class.topic.slow", args);
-  return when?.length ? words.text("class.topic.when", args) : null;
+  if (when?.length) return words.text("class.topic.when", args);
+  // On a user's own problem no cause is known, but the same wrong answer to the same small input is worth showing.
+  const [input, got] = [failure.input, failure.got].map(onOneLine);
+  const isTelling = reportOf(row)?.ownTests && got && input.length + got.length < 100;
+  return isTelling ? words.text("class.topic.same", { input, got }) : null;
 }
 
 /** The causes that several share, the commonest first. In each, the smallest failure comes first. @param {Row[]} rows @param {Words} words */

@@ -6,7 +6,8 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { follow } from "../../../follow.js";
 import { askJudge } from "../../../runner/examine.js";
 import { hasJudge, mayHaveCompilers } from "../../../runner/toolchains.js";
-import { factsOf } from "../../state/workspace.js";
+import { factsOf } from "../../state/catalog.js";
+import { whoseTests } from "../../test/program/explanation.js";
 import { megabytes } from "../../test/program/results.js";
 import { uploadButtons } from "../../uploads.js";
 import {
@@ -43,6 +44,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
   /** One at a time, since each takes every core. */
   const marking = signal(/** @type {Marking | null} */ (null));
   const lastError = signal(/** @type {Error | null} */ (null));
+  const testFaults = signal(/** @type {import("#engine/stepjudge.js").Message[]} */ ([]));
   const openRow = createOpenRow({ words, isHomework, stage, workspace, links, takeProgram, current });
 
   follow(() => {
@@ -65,10 +67,11 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
     const hasRows = submissions.rows.length > 0 && hasJudge.value;
     return html`${hasRows ? buttons(submissions) : html`<p class="dropzone">${words.text("class.how")}</p>`}
       ${errorAlert(trouble && words.fault(trouble))}
-      <div class="findings" aria-live="polite">${question(submissions)}${arrival(submissions)}</div>
+      <div class="findings" aria-live="polite">${question(submissions)}${outdated(submissions)}${arrival(submissions)}</div>
       ${hasRows ? [shared(submissions), table(submissions)] : nothing}
       ${uploadButtons(words, take)}
-      ${footer(submissions, hasRows)}`;
+      ${footer(submissions, hasRows)}
+      ${workspace.isOwn ? nothing : ownTests(submissions)}`;
   }
 
   /** @param {Submissions} submissions */
@@ -90,6 +93,29 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
         <span class="aside" role="status" aria-label=${words.text("class.progress")}>${words.text("class.done", { done, count: rows.length })}</span></div>
       ${work?.submissions === submissions ? html`<progress aria-label=${words.text("class.progress")} max=${rows.length} value=${done}></progress>` : nothing}
       ${sizes ? aside(`${words.text("program.step.fetching")} ${words.text("program.fetched", sizes)}`) : nothing}`;
+  }
+
+  /** @param {Submissions} submissions */
+  function outdated(submissions) {
+    const count = submissions.outdated.length;
+    const again = () => {
+      submissions.forgetOutdated();
+      mark(submissions);
+    };
+    if (!count || !hasJudge.value || marking.value) return nothing;
+    return html`<p class="fault warning">${words.text("class.outdated", { count })} ${linkButton(words.text("class.again"), again)}</p>`;
+  }
+
+  /** @param {Submissions} submissions */
+  function ownTests(submissions) {
+    const [tests, disabled] = [submissions.tests.value, Boolean(marking.value)];
+    /** @param {import("../../uploads.js").Upload[]} [uploads] */
+    const use = (uploads) => attempt(async () => (testFaults.value = await submissions.useTests(uploads)));
+    const count = tests?.groups.reduce((sum, [, count]) => sum + count, 0);
+    return html`<details ?open=${Boolean(tests)}><summary>${words.text(count ? "class.tests.used" : "class.tests", { count: count ?? 0 })}</summary>
+      ${uploadButtons(words, use, { id: "test-", disabled })}
+      ${testFaults.value.map((fault) => errorAlert(words.message(fault)))}
+      ${tests && !disabled ? aside(linkButton(words.text("class.tests.ours"), () => use())) : nothing}</details>`;
   }
 
   /** Asks about one pupil who is in the table already. @param {Submissions} submissions */
@@ -135,7 +161,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
   }
 
   /** @param {Submissions} submissions */
-  function table({ rows, problem }) {
+  function table({ rows, problem, own, outdated }) {
     /** @param {Row} row */
     const line = (row) => {
       const [[score, cause], isOpen] = [markOf(row, words), openRow.is(row)];
@@ -146,7 +172,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
           <td>${score}</td><td>${isRunning ? words.text("class.running") : cause}</td></tr>
         ${isOpen ? html`<tr class="more-of"><td colspan="3"><div class="results">${openRow.render(row)}</div></td></tr>` : nothing}`;
     };
-    return html`<table class="marks"><caption><b>${words.message(factsOf(problem).title)}</b> <span class="aside">${words.text("program.unofficial")}</span></caption>
+    return html`<table class="marks"><caption><b>${words.message(factsOf(problem).title)}</b> <span class="aside">${outdated.length ? nothing : whoseTests(Boolean(own), words)}</span></caption>
       <thead><tr>${["name", "score", "cause"].map((key) => html`<th scope="col">${words.text(`class.${key}`)}</th>`)}</tr></thead>
       <tbody>${repeat(rows, ({ key }) => key, line)}</tbody></table>`;
   }
@@ -171,8 +197,8 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
   }
 
   /** @param {Submissions} submissions */
-  async function exportMarks({ rows, problem }) {
-    const heading = ["name", "score", "cause"].map((key) => words.text(`class.csv.${key}`));
+  async function exportMarks({ rows, problem, own }) {
+    const heading = ["name", own ? "given-score" : "score", "cause"].map((key) => words.text(`class.csv.${key}`));
     const marks = rows.map((row) => [row.name, ...markOf(row, words)]);
     // Where decimals are written with a comma, Excel expects semicolons between columns.
     const hasComma = [words.language, navigator.language].some((locale) => (0.5).toLocaleString(locale).includes(","));

@@ -81,15 +81,16 @@ export class Marking {
     }
   }
 
-  /** @param {Entry} entry @param {Lane} lane @returns {Promise<Pick<Entry, "findings" | "fault">>} */
+  /** @param {Entry} entry @param {Lane} lane @returns {Promise<Pick<Entry, "findings" | "fault" | "against">>} */
   #marked(entry, lane) {
     const request = {
       source: entry.source,
       languages: languagesIn(entry),
       options: { problem: this.submissions.problem },
+      own: this.submissions.own,
     };
     return examine(request, this.#stop.signal, () => {}, lane).then(
-      ({ report, refusal, error }) => ({ findings: { report, refusal, error } }),
+      ({ report, refusal, error }) => ({ findings: { report, refusal, error }, against: request.own?.version }),
       () => ({ fault: "class.not-run" }),
     );
   }

@@ -55,7 +55,12 @@ export function createOpenRow({ words, isHomework, stage, workspace, links, take
     const own = entry && getFailure() && !lines.has(entry) ? new AbortController() : null;
     search.value = own;
     if (!entry || !own) return;
-    const request = { source: entry.source, languages: languagesIn(entry), options: { problem: workspace.problem } };
+    const request = {
+      source: entry.source,
+      languages: languagesIn(entry),
+      options: { problem: workspace.problem },
+      own: current()?.own,
+    };
     const outcome = await examineWithLines(request, own.signal, () => {}).catch(() => undefined);
     const where = outcome?.report?.failure?.where;
     if (where?.length || (where && !own.signal.aborted)) lines.set(entry, where);

@@ -2,7 +2,9 @@
 
 import { signal } from "@preact/signals-core";
 import { askJudge } from "../../../runner/examine.js";
+import { ownOf } from "../../state/catalog.js";
 import { loadRows, newKey, removeRow, saveRow } from "../../store/marks.js";
+import { loadTests, saveTests } from "../../store/tests.js";
 
 /** @import { Pupil } from "#engine/stepjudge.js" */
 /** @import { Entry, Row } from "../../store/marks.js" */
@@ -37,19 +39,49 @@ export class Submissions {
   /** Whether the browser has refused to keep a row. @readonly */
   isUnsaved = signal(false);
 
+  /** The teacher's, in place of a built-in problem's. @readonly */
+  tests = signal(/** @type {import("../../../runner/types.js").StoredTests | null} */ (null));
+
   /** @param {string} problem */
   constructor(problem) {
     this.problem = problem;
-    this.#loading = loadRows(problem).then((rows) => (this.#rows.value = rows));
+    this.#loading = Promise.all([loadRows(problem), loadTests(problem)]).then(
+      (kept) => ([this.#rows.value, this.tests.value] = kept),
+    );
   }
 
   get rows() {
     return this.#rows.value;
   }
 
+  /** What its programs are marked with, unless that is all built in. */
+  get own() {
+    const tests = this.tests.value;
+    return tests ? { tests, version: tests.stamp } : ownOf(this.problem);
+  }
+
+  /** The rows that were marked before the problem or the tests changed. */
+  get outdated() {
+    return this.rows.filter((row) => entryOf(row)?.findings && entryOf(row)?.against !== this.own?.version);
+  }
+
+  forgetOutdated() {
+    for (const row of this.outdated)
+      this.update(row, { programs: row.programs.map((entry) => ({ ...entry, findings: undefined })) });
+  }
+
+  /** Gives what keeps them from being used. With no files, stepjudge's are used again. @param {import("../../uploads.js").Upload[]} [uploads] */
+  async useTests(uploads) {
+    const read = uploads && (await askJudge((api) => api.readTests({ problem: this.problem }, uploads)));
+    if (read?.faults.length) return read.faults;
+    this.tests.value = read?.tests ?? null;
+    this.isUnsaved.value ||= !(await saveTests(this.problem, this.tests.value));
+    return [];
+  }
+
   /** Nothing runs yet, and nothing is replaced. @param {import("../../uploads.js").Upload[]} uploads */
   async add(uploads) {
-    const { pupils, others } = await askJudge((api) => api.readClass({ problem: this.problem }, uploads));
+    const { pupils, others } = await askJudge((api) => api.readClass(this.problem, uploads));
     await this.#loading;
     const fresh = pupils.filter((pupil) => !this.#namesakes(pupil).some((row) => workOf(row) === workOf(pupil)));
     const clashes = fresh.filter((pupil) => this.#namesakes(pupil).length);
@@ -80,7 +112,7 @@ export class Submissions {
     this.#rows.value = this.rows.map((row) => (row.key === key ? this.#saved({ ...row, ...changes }) : row));
   }
 
-  /** It is dropped if the program has left the table. @param {Entry} entry @param {Pick<Entry, "findings" | "fault">} mark */
+  /** It is dropped if the program has left the table. @param {Entry} entry @param {Pick<Entry, "findings" | "fault" | "against">} mark */
   record(entry, mark) {
     const row = this.rows.find(({ programs }) => programs.includes(entry));
     if (row) this.update(row, { programs: row.programs.map((one) => (one === entry ? { ...one, ...mark } : one)) });

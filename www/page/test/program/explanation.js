@@ -25,6 +25,9 @@ const PLAIN = {
 export const notesThatBear = ({ notes, failure }) =>
   notes.filter(({ code }) => code !== "judge.reading" || !failure || failure.option);
 
+/** @param {boolean | undefined} areOwn @param {Words} words */
+export const whoseTests = (areOwn, words) => words.text(areOwn ? "program.given-tests" : "program.unofficial");
+
 /** @param {Message[]} messages @param {Words} words */
 export const told = (messages, words) =>
   messages

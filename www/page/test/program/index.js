@@ -8,6 +8,7 @@ import { mayHaveCompilers } from "../../../runner/toolchains.js";
 import { PROGRAMS } from "../../../views/programs.js";
 import { recentMenu } from "../../recent-menu.js";
 import { sourceFileName } from "../../source-code.js";
+import { ownOf } from "../../state/catalog.js";
 import { aside, button, downloadLink, linkButton, menu, note, unsavedWarning } from "../../widgets.js";
 import { createDivider } from "./divider.js";
 import { createFailureView } from "./failure-view.js";
@@ -38,13 +39,14 @@ export function createProgramTool({
   openTool,
 }) {
   const runs = new Runs();
-  // A run on one input says nothing of another.
+  // A run says nothing of another input, or of a problem that has changed since.
   const lastRun = computed(() => {
     const run = runs.of(workspace.problem);
     const [{ only, options } = {}, now] = [run?.request, requestOptions(workspace.draft.input)];
     const fits =
       only === undefined || (only === workspace.draft.input && JSON.stringify(options) === JSON.stringify(now));
-    return fits || run?.step ? run : undefined;
+    const isCurrent = run?.request.own?.version === ownOf(workspace.problem)?.version;
+    return (fits && isCurrent) || run?.step ? run : undefined;
   });
   /** The bytes that running would download, by language. */
   const downloads = signal(/** @type {Partial<Record<Language, number>>} */ ({}));
@@ -120,7 +122,7 @@ export function createProgramTool({
 
   /** @param {Report} report */
   function save(report) {
-    saveReport(report, lastRun.value?.request.source ?? "", { words, stage, failureView });
+    saveReport(report, lastRun.value?.request.source ?? "", { words, stage, problem: workspace.problem, failureView });
   }
 
   function buttons() {
@@ -129,7 +131,7 @@ export function createProgramTool({
     const main = isBusy.value
       ? button(words.text("program.stop"), () => (runs.isBusy ? runs.stop() : stepper.close()), { once: true })
       : button(words.text("program.test"), () => start(), { kind: "primary", disabled, once: true });
-    const lacksInput = disabled || isBusy.value || !stage.game;
+    const lacksInput = disabled || isBusy.value || !(workspace.isOwn ? workspace.draft.input.trim() : stage.game);
     const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
     return html`${main}
       ${button(words.text("program.step-through"), () => stepThrough(), { kind: "step", disabled: lacksInput || stage.player.hidden.output })}
@@ -141,7 +143,7 @@ export function createProgramTool({
   function otherWays() {
     const { problem } = workspace;
     // One change makes a solution of the program with a bug.
-    const offered = Object.entries(PROGRAMS[problem].examples).filter(
+    const offered = Object.entries(PROGRAMS[problem]?.examples ?? {}).filter(
       ([name]) => name !== "buggy" || !isHomework.value,
     );
     const startFrom = recentMenu(words, {
@@ -160,7 +162,7 @@ export function createProgramTool({
         ${fileButton()}
         ${source.editor.canUndo ? linkButton(words.text("undo"), () => source.editor.undo()) : nothing}
       </div>
-      <div class="row">
+      <div class="row" ?hidden=${workspace.isOwn}>
         ${linkButton(words.text("test.answer"), () => openTool("answer"))}
         ${linkButton(words.text("test.trace"), () => openTool("trace"))}
         ${isHomework.value || isBusy.value ? nothing : linkButton(words.text("teach.solve"), openSolve)}
@@ -171,7 +173,7 @@ export function createProgramTool({
   /** What stands between the user and a run. */
   function obstacle() {
     if (source.languages[0] === "java")
-      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${workspace.problem} Main.java</code> ${words.text("program.java.where")}</p>`;
+      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${workspace.isOwn ? `${workspace.problem}.zip` : workspace.problem} Main.java</code> ${words.text("program.java.where")}</p>`;
     if (shownRun.value) return nothing;
     if (!mayHaveCompilers()) return note(words.text("no-compilers"));
     const size = downloads.value[source.languages[0]];
@@ -181,13 +183,19 @@ export function createProgramTool({
   /** @param {Language} language @param {string} problem */
   async function prepare(language, problem) {
     if (language === "java") return;
-    const size = await getReady(language, { problem });
+    const size = await getReady(language, ownOf(problem) ? undefined : { problem });
     downloads.value = { ...downloads.value, [language]: size };
   }
 
   /** @param {string} [only] The input to run it on, instead of the tests. */
   function requestFor(only) {
-    return { source: source.text, languages: runnable(), only, options: requestOptions(only) };
+    return {
+      source: source.text,
+      languages: runnable(),
+      only,
+      options: requestOptions(only),
+      own: ownOf(workspace.problem),
+    };
   }
 
   /** @param {string} [only] */

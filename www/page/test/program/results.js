@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { aside, button, linkButton, note } from "../../widgets.js";
-import { answers, block, explanation, notesThatBear, told } from "./explanation.js";
+import { answers, block, explanation, notesThatBear, told, whoseTests } from "./explanation.js";
 import { inPlainWords } from "./plain-words.js";
 import { streamList } from "./streams.js";
 
@@ -61,7 +61,7 @@ export function verdict({ step, outcome, wasStopped, request }, isEdited, words)
   return html`<p class="verdict ${grade !== "accepted" ? "bad" : warnings.length ? "unsure" : "good"}">
       ${isTried ? nothing : html`<strong>${report?.score ?? 0}/100</strong>`}
       <span>${words.text(`program.${title}`)}
-        ${isTried ? nothing : html`<small>${words.text("program.unofficial")}</small>`}</span></p>
+        ${isTried ? nothing : html`<small>${whoseTests(Boolean(request.own), words)}</small>`}</span></p>
     ${warnings.map((warning) => html`<p class="fault warning">${words.message(warning)}</p>`)}`;
 }
 

@@ -4,6 +4,7 @@ import { batch, computed, signal, untracked } from "@preact/signals-core";
 import { follow } from "../../../../follow.js";
 import { isTyping } from "../../../../player/commands.js";
 import { openStepping } from "../../../../runner/stepping.js";
+import { ownOf } from "../../../state/catalog.js";
 import { moveAt, openingStep } from "./jumps.js";
 import { markSteps } from "./line-marks.js";
 import { stepperPanel } from "./panel.js";
@@ -32,7 +33,13 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
 
   const [text, input] = [computed(() => source.text), computed(() => workspace.draft.input)];
   const setting = computed(() =>
-    JSON.stringify([workspace.problem, workspace.draft.options, source.languages[0], stage.player.hidden.output]),
+    JSON.stringify([
+      workspace.problem,
+      ownOf(workspace.problem)?.version,
+      workspace.draft.options,
+      source.languages[0],
+      stage.player.hidden.output,
+    ]),
   );
   follow(() => {
     void [text.value, input.value, setting.value];
@@ -62,7 +69,7 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
   async function open(request, start) {
     close();
     work = new AbortController();
-    const [{ signal }, { source: program, languages, options, only }] = [work, request];
+    const [{ signal }, { source: program, languages, options, own, only }] = [work, request];
     /** @param {Omit<Run, "request">} run */
     const tell = (run) => {
       if (!signal.aborted) opening.value = { request, ...run };
@@ -75,7 +82,7 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
     };
     tell({ step: { name: "compiling" } });
     try {
-      const asked = { source: program, languages, options, input: only };
+      const asked = { source: program, languages, options, own, input: only };
       const opened = await openStepping(asked, signal, (step) => tell({ step }));
       if (!opened.recording) return tell({ outcome: opened.outcome });
       const fresh = new Walk(opened.recording, fail);

@@ -1,16 +1,16 @@
 //! Finds out whether a program reads and writes where the real judge wants it to, by running a sample both ways.
 
-use super::oracle::Runner;
-use super::suite;
+use super::files::{Files, Supply};
+use super::oracle::Oracle;
+use super::outcome::{Execution, Exit, Grade};
+use super::runner::Runner;
 use crate::judge::notes;
-use crate::judge::run::files::{Files, Supply};
-use crate::judge::run::oracle::Oracle;
-use crate::judge::run::outcome::{Execution, Exit, Grade};
 use crate::message::Message;
 
 /// Settles how the program is run from now on, and gives the notes on its files.
-pub async fn settle_files(runner: &mut Runner) -> Vec<Message> {
-    let Ok(sample) = runner.run(&suite::sample(runner.oracle.plan())).await else { return vec![] };
+pub async fn settle_files<O: Oracle>(runner: &mut Runner<O>) -> Vec<Message> {
+    let Some(input) = runner.oracle.sample().await else { return vec![] };
+    let Ok(sample) = runner.run(&input).await else { return vec![] };
     let (lenient, strict) =
         (runner.files.clone(), Files { is_strict: true, ..runner.files.clone() });
     let Ok(ran) = runner.run_supplied(&sample.input, strict.supply(&[])).await else {
@@ -18,7 +18,7 @@ pub async fn settle_files(runner: &mut Runner) -> Vec<Message> {
     };
     let (_, output) = strict.answer(ran.printed.clone(), ran.written.clone());
     if ran.exit == Exit::Status(0)
-        && runner.oracle.grade(&sample.answer, &output).await == Grade::Accepted
+        && runner.oracle.grade(&sample.answer, &output).await == Some(Grade::Accepted)
     {
         runner.be_strict();
         return vec![];
@@ -39,7 +39,7 @@ pub async fn settle_files(runner: &mut Runner) -> Vec<Message> {
         });
         place = Some(notes::OWN_FILE.message());
         for (name, supply) in [stdin].into_iter().chain(named) {
-            if name != strict.wanted("in")
+            if name != strict.wanted_input()
                 && runner.run_supplied(&sample.input, supply).await.is_ok_and(is_same)
             {
                 place = Some(name);
@@ -51,17 +51,17 @@ pub async fn settle_files(runner: &mut Runner) -> Vec<Message> {
     let _ = runner.run_supplied(&sample.input, lenient.supply(&runner.facts.files)).await;
     let uses_stdin = place == Some(notes::STANDARD_INPUT.message());
     let writing = match &sample.outcome.file {
-        Some(file) if !strict.are_wanted || *file != strict.own("out") => {
-            Some(notes::WRITES_FILE.with("file", &**file).with("wanted", strict.wanted("out")))
+        Some(file) if !strict.are_wanted || *file != strict.output => {
+            Some(notes::WRITES_FILE.with("file", &**file).with("wanted", strict.wanted_output()))
         }
         None if strict.are_wanted => {
-            let note = notes::WANTS_FILES.with("input", &*strict.own("in"));
+            let note = notes::WANTS_FILES.with("input", &*strict.input);
             place.take_if(|_| uses_stdin);
-            Some(note.with("output", &*strict.own("out")))
+            Some(note.with("output", &*strict.output))
         }
         _ => None,
     };
     let reading = place
-        .map(|place| notes::READS_FILE.with("place", place).with("wanted", strict.wanted("in")));
+        .map(|place| notes::READS_FILE.with("place", place).with("wanted", strict.wanted_input()));
     reading.into_iter().chain(writing).collect()
 }

@@ -1,0 +1,66 @@
+// Fetches the tools for a user's own problem when they are first wanted. They are a script of their own, in own/.
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { loadToolchains } from "../runner/toolchains.js";
+import { unpack } from "../runner/unpack.js";
+import * as common from "./common.js";
+import { dialog, dialogOf, note } from "./widgets.js";
+
+/** @typedef {typeof import("./own/index.js").createOwnTools} Create */
+
+/** Their wording, which is empty until they have come. @type {import("../locales/words.js").Table} */
+export const ownStrings = {};
+
+/** @param {Parameters<Create>[0]} deps */
+export function createOwnLoader(deps) {
+  const { words, workspace } = deps;
+  const tools = signal(/** @type {ReturnType<Create> | null} */ (null));
+  const trouble = signal(/** @type {Error | null} */ (null));
+  /** @type {Promise<unknown> | null} */
+  let loading = null;
+
+  /** Gives null if they cannot be had. */
+  async function load() {
+    loading ??= fetchTools().catch((error) => ([trouble.value, loading] = [error, null]));
+    await loading;
+    return tools.value;
+  }
+
+  async function fetchTools() {
+    trouble.value = null;
+    const files = await loadToolchains(["judge", "own"], { signal: new AbortController().signal, onProgress() {} });
+    /** @type {HTMLScriptElement & { exported?: { createOwnTools: Create } }} */
+    const script = Object.assign(document.createElement("script"), {
+      text: await unpack(files["own.js"]).text(),
+      common,
+    });
+    document.head.append(script);
+    script.remove();
+    tools.value = script.exported?.createOwnTools(deps, files, ownStrings) ?? null;
+  }
+
+  function open() {
+    dialogOf("own").showModal();
+    load().then((loaded) => loaded?.list());
+  }
+
+  const waiting = () =>
+    trouble.value ? note(words.fault(trouble.value)) : html`<progress aria-label=${words.text("loading")}></progress>`;
+  /** @param {"tab" | "status" | "statement" | "sharing"} part */
+  const shown = (part) => () => (workspace.isOwn && tools.value?.[part]()) || nothing;
+
+  return {
+    open,
+    isAsking: () => dialogOf("own").open,
+    /** @param {import("./uploads.js").Upload[]} uploads */
+    take: (uploads) => load().then((loaded) => loaded?.take(uploads)),
+    /** Tells whether the browser still has it. @param {string} problem */
+    restore: async (problem) => Boolean(await (await load())?.restore(problem)),
+    dialog: () => dialog("own", words, tools.value?.chooser() ?? waiting()),
+    render: shown("tab"),
+    status: shown("status"),
+    statement: shown("statement"),
+    sharing: shown("sharing"),
+  };
+}

@@ -1,0 +1,176 @@
+// One of the user's problems while it is open: its changes, its check, and the running of its solution.
+
+import { coded } from "../../engine/boot.js";
+import { savedRuns } from "../../player/saved-runs.js";
+import { RUN_VERSION } from "../../views/own/run.js";
+import { computed, examine, Lane, opened, plugins, signal } from "../common.js";
+import { lessonWith } from "./lesson.js";
+import { Recorder } from "./recorder.js";
+import { saveProblem } from "./store.js";
+
+/** @import { Definition, Message, OwnSettings, Task } from "#engine/stepjudge.js" */
+/** @import { Step, TaskResult } from "../../runner/examine.js" */
+/** @import { Kept } from "./store.js" */
+
+/** Typing has stopped after so long: in an input, and in a program. */
+const [INPUT_MS, PROGRAM_MS] = [200, 1000];
+/** Apart from the judge's, so that the board need not wait for a judging. */
+const lane = new Lane();
+export const recorder = new Recorder(lane);
+
+/** It differs for different values, but for a chance of one in a billion. @param {unknown} value */
+export const stampOf = (value) =>
+  [...JSON.stringify(value)]
+    .reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 1)
+    .toString(36);
+
+/** @param {Error & { code?: string, args?: Message["args"] }} error @returns {Message} */
+export const asMessage = ({ code = "", message, args = {} }) => ({ code, message, args });
+
+export class OwnProblem {
+  #kept;
+  #checking = new AbortController();
+  #hooks;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  /** What is being done with it, if anything is. @readonly */
+  step = signal(/** @type {Step | null} */ (null));
+  /** The result of its check, once that is over. @readonly */
+  checked = signal(/** @type {Pick<TaskResult, "faults" | "remarks"> | null} */ (null));
+  /** Whether the browser has refused to keep it. @readonly */
+  isUnsaved = signal(false);
+  /** What was said of its files. @type {Message[]} */
+  remarks = [];
+  /** Whether it has just been brought, and its tab has not been seen. @readonly */
+  isNew = signal(false);
+  /** The run that is on the board, as a file. */
+  lastRun = "";
+
+  #own = computed(() => {
+    const { definition, tests } = this.kept;
+    const { statement, settings, ...programs } = definition;
+    const { title, board, ...terms } = settings;
+    return { definition, tests, version: stampOf([programs, terms, tests.stamp]) };
+  });
+
+  /**
+   * @param {string} name
+   * @param {Kept} kept
+   * @param {{ refresh(): Promise<unknown>, isTrusted(): boolean }} hooks
+   *   `refresh` loads the input again, and `isTrusted` tells whether that came from the problem itself.
+   */
+  constructor(name, kept, hooks) {
+    this.name = name;
+    this.#kept = signal(kept);
+    this.#hooks = hooks;
+    plugins.set(name, { ...savedRuns, claims: undefined, prepare: (input, signal) => this.#play(input, signal) });
+    this.#publish();
+  }
+
+  get kept() {
+    return this.#kept.value;
+  }
+
+  get own() {
+    return this.#own.value;
+  }
+
+  get definition() {
+    return this.kept.definition;
+  }
+
+  get settings() {
+    return this.definition.settings;
+  }
+
+  /** It is kept at once. What depends on it follows when the changes have stopped. @param {Partial<Kept>} changes */
+  update(changes) {
+    const [{ version }, { board }] = [this.own, this.settings];
+    this.#kept.value = { ...this.kept, ...changes };
+    this.#publish();
+    this.save();
+    if (version !== this.own.version) {
+      this.#checking.abort();
+      this.checked.value = null;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#hooks.refresh().then(() => this.check()), PROGRAM_MS);
+    } else if (board !== this.settings.board) this.#hooks.refresh();
+  }
+
+  /** @param {Partial<Definition>} changes */
+  define(changes) {
+    this.update({ definition: { ...this.definition, ...changes } });
+  }
+
+  /** @param {Partial<OwnSettings>} changes */
+  set(changes) {
+    this.define({ settings: { ...this.settings, ...changes } });
+  }
+
+  async save() {
+    this.isUnsaved.value = !(await saveProblem(this.name, this.kept));
+  }
+
+  async check() {
+    this.#checking.abort();
+    this.#checking = new AbortController();
+    const { signal } = this.#checking;
+    this.checked.value = null;
+    const { faults, remarks } = await this.run({ kind: "check" }, signal);
+    if (!signal.aborted) this.checked.value = { faults, remarks };
+  }
+
+  /** What goes wrong is among its faults. @param {Task} task @returns {Promise<TaskResult>} */
+  async run(task, signal = new AbortController().signal) {
+    const request = { source: "", languages: [], options: { problem: this.name }, own: this.own, task };
+    try {
+      return /** @type {TaskResult} */ (
+        (await examine(request, signal, (step) => (this.step.value = step), lane)).result
+      );
+    } catch (error) {
+      return { faults: [asMessage(/** @type {Error} */ (error))], remarks: [], text: "", archive: null };
+    } finally {
+      this.step.value = null;
+    }
+  }
+
+  /** @param {string} input @param {AbortSignal} signal */
+  async #play(input, signal) {
+    if (!input.trim()) throw coded("own.empty", "The input is empty.");
+    // Ending a program costs its compiling again, so a newer input only keeps this one from starting.
+    await new Promise((resolve) => setTimeout(resolve, INPUT_MS));
+    await lane.inTurn(async () => signal.throwIfAborted());
+    const [{ own }, { board: settings }] = [this, this.settings];
+    const { faults, remarks, text } = await this.run({ kind: "solve", input });
+    if (faults.length) throw Object.assign(new Error(), faults[0]);
+    signal.throwIfAborted();
+    /** @type {import("../../views/own/run.js").Run} */
+    const run = { stepjudgeRun: RUN_VERSION, output: text, board: null };
+    let notice = this.#hooks.isTrusted() ? undefined : remarks[0];
+    try {
+      const recorded = settings && (await recorder.board(own, settings, input));
+      run.board = recorded?.board ?? null;
+      const steps = (run.board?.frames.length ?? 0) - 1;
+      if (recorded?.isCut)
+        notice = run.notice = {
+          code: "own.cut",
+          message: `The board shows only the first ${steps} steps.`,
+          args: { steps },
+        };
+    } catch (error) {
+      notice = asMessage(/** @type {Error} */ (error));
+    }
+    if (!signal.aborted) this.lastRun = JSON.stringify(run);
+    return JSON.stringify({ ...run, notice });
+  }
+
+  #publish() {
+    const { name, own, kept } = this;
+    const title = { code: "", message: this.settings.title || name, args: {} };
+    const samples = kept.sample && !kept.tests.samples.length ? [["own.sample", kept.sample]] : kept.tests.samples;
+    const lesson = lessonWith(
+      samples.map(([key, text]) => ({ key: key.replace(/^data\/secret\/(group\d+\/)?|^data\//, ""), text })),
+    );
+    opened.value = { ...opened.value, [name]: { facts: { ...savedRuns.facts(), name, title }, lesson, own } };
+  }
+}

@@ -1,0 +1,72 @@
+// The editors of a problem's solution, generator and checker.
+
+import { CODE_EXTENSIONS, follow, html, languagesOf, nothing, readAs, TextEditor, untracked } from "../common.js";
+import { sourceFileName } from "../source-code.js";
+import { aside, linkButton } from "../widgets.js";
+import checker from "./starters/checker.py" with { type: "text" };
+import cpp from "./starters/generator.cpp" with { type: "text" };
+import python from "./starters/generator.py" with { type: "text" };
+
+/** @import { OwnProblem } from "./problem.js" */
+/** @typedef {"solution" | "generator" | "checker"} Role */
+
+/** @param {Role} role @param {{ words: import("../state/index.js").Words, current(): OwnProblem | undefined }} deps */
+export function createProgramEditor(role, { words, current }) {
+  const editor = new TextEditor({ change: (source, _, isFresh) => write(source, isFresh) }, CODE_EXTENSIONS);
+  /** @type {OwnProblem | undefined} */
+  let shown;
+  follow(() => editor.label(words.text(`own.${role}`), ""));
+  follow(() => {
+    const problem = current();
+    const program = problem?.definition[role];
+    untracked(() => {
+      if (problem && problem !== shown) editor.switchTo(problem.name, program?.source ?? "");
+      shown = problem;
+      editor.apply(readAs(program?.language ?? "cpp"));
+    });
+  });
+
+  /** @param {string} source @param {boolean} isFresh Whether it has taken the place of another program. */
+  function write(source, isFresh) {
+    const problem = current();
+    if (!problem) return;
+    const [old, { settings }] = [problem.definition[role], problem];
+    const [language] = old && !isFresh && old.source.length > 80 ? [old.language] : languagesOf(source);
+    const file = old?.language === language ? old.file : sourceFileName(role, language);
+    const board =
+      role === "solution" && settings.board && old
+        ? { ...settings.board, line: moved(settings.board.line, old.source, source) }
+        : settings.board;
+    const hasKattisChecker = settings.hasKattisChecker && !(role === "checker" && !old);
+    problem.define({
+      [role]: source.trim() ? { file, language, source } : null,
+      settings: { ...settings, board, hasKattisChecker },
+    });
+  }
+
+  /** @param {OwnProblem} problem */
+  function render({ definition }) {
+    const starter = { solution: "", generator: definition.solution?.language === "python" ? python : cpp, checker }[
+      role
+    ];
+    const start = () => {
+      editor.replace(starter);
+      write(starter, true);
+    };
+    return html`<details><summary>${words.text(`own.${role}`)} <span class="aside">${definition[role]?.file ?? words.text("own.none")}</span></summary>
+      ${aside(words.text(role === "checker" && definition.settings.hasKattisChecker ? "own.checker.kattis" : `own.${role}.what`))}
+      ${starter && !definition[role] ? html`<p>${linkButton(words.text("own.starter"), start)}</p>` : nothing}
+      ${editor.element}</details>`;
+  }
+
+  return { render };
+}
+
+/** A line keeps its place among the lines that have not changed. @param {number} line @param {string} before @param {string} after */
+function moved(line, before, after) {
+  const [old, now] = [before.split("\n"), after.split("\n")];
+  const same = old.findIndex((text, place) => text !== now[place]);
+  return same < 0 || line <= same || (line === same + 1 && now[line - 1]?.trim())
+    ? line
+    : Math.max(1, line + now.length - old.length);
+}

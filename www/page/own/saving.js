@@ -1,0 +1,70 @@
+// Saves a problem as a package, and a run for a problem page.
+
+import { unpack } from "../../runner/unpack.js";
+import { scriptSnippet, wholePage } from "../../share/snippets.js";
+import { html, loadToolchains, nothing, signal } from "../common.js";
+import { aside, copyButton, download, errorAlert, note, saveButton } from "../widgets.js";
+import { asMessage } from "./problem.js";
+
+/** @import { TaskResult } from "../../runner/examine.js" */
+/** @import { OwnProblem } from "./problem.js" */
+
+/** @param {{ words: import("../state/index.js").Words, stage: import("../state/index.js").Stage }} deps */
+export function createSaving({ words, stage }) {
+  const isBusy = signal(false);
+  const last = signal(/** @type {(Pick<TaskResult, "faults" | "remarks"> & { version: string }) | null} */ (null));
+
+  /** @param {OwnProblem} problem @param {boolean} isForPupils */
+  async function savePackage(problem, isForPupils) {
+    [isBusy.value, last.value] = [true, null];
+    const { archive, faults, remarks } = await problem.run({ kind: "save", isForPupils });
+    if (archive) download(`${problem.name}${isForPupils ? "-for-pupils" : ""}.zip`, archive);
+    [isBusy.value, last.value] = [false, { faults, remarks, version: problem.own.version }];
+  }
+
+  /** @param {OwnProblem} problem */
+  function packages(problem) {
+    const told = last.value?.version === problem.own.version ? last.value : null;
+    // A problem with a fault must not reach pupils.
+    const isSound = problem.checked.value?.faults.length === 0;
+    return html`<div class="row">
+        ${saveButton(words.text("own.save"), () => savePackage(problem, false), { disabled: isBusy.value })}
+        ${problem.definition.solution ? saveButton(words.text("own.for-pupils"), () => savePackage(problem, true), { disabled: isBusy.value || !isSound }) : nothing}
+      </div>
+      ${problem.definition.solution ? aside(words.text("own.save.what")) : nothing}
+      ${isBusy.value ? html`<progress aria-label=${words.text("own.save")}></progress>` : nothing}
+      <div class="findings" aria-live="polite">${told?.faults.map((fault) => errorAlert(words.message(fault)))}
+        ${told?.remarks.map((remark) => note(words.message(remark)))}</div>`;
+  }
+
+  /** @param {OwnProblem} problem @param {string} name @param {(code: string) => string} contentOf */
+  async function saveWithScript(problem, name, contentOf) {
+    try {
+      const files = await loadToolchains(["embed"], { signal: new AbortController().signal, onProgress() {} });
+      download(name, contentOf(await unpack(files["embed.js"]).text()));
+    } catch (error) {
+      last.value = { faults: [asMessage(/** @type {Error} */ (error))], remarks: [], version: problem.own.version };
+    }
+  }
+
+  /** @param {OwnProblem} problem */
+  function run(problem) {
+    const [{ name, lastRun }, disabled] = [problem, !stage.scene];
+    const [file, example] = [`${name}-run.json`, { problem: "", input: lastRun, options: {}, step: 0 }];
+    const snippet = scriptSnippet("embed.js", example, file);
+    const savePage = () => saveWithScript(problem, `${name}.html`, (code) => wholePage(code, example));
+    return html`<div class="heading"><label for="run-snippet">${words.text("own.run")}</label>${copyButton(words.text("share.script.copy"), snippet)}</div>
+      ${aside(words.text("own.run.what"))}
+      <textarea id="run-snippet" readonly rows="2" .value=${snippet}></textarea>
+      <div class="row"><span class="aside">${words.text("share.needs")}</span>
+        ${saveButton(file, () => download(file, lastRun), { disabled })}
+        ${saveButton("embed.js", () => saveWithScript(problem, "embed.js", String))}</div>
+      <div class="row">${saveButton(words.text("share.page"), savePage, { disabled })}</div>`;
+  }
+
+  /** The Share dialog's content. @param {OwnProblem} problem */
+  const sharing = (problem) =>
+    html`<section><h3 class="heading">${words.text("tab.problem")}</h3>${packages(problem)}</section><section>${run(problem)}</section>`;
+
+  return { packages, sharing };
+}

@@ -1,0 +1,45 @@
+// A statement in Markdown, as text with simple formatting. Nothing in it can run or be loaded.
+
+import { lexer } from "marked";
+import { html } from "../common.js";
+
+/** @import { Token, Tokens } from "marked" */
+
+/** In characters. A longer one is shown as it is written. */
+const LONGEST = 50_000;
+
+/** @param {string} text */
+export const formatted = (text) =>
+  html`<div class="statement">${text.length > LONGEST ? html`<pre>${text}</pre>` : lexer(text).map(shown)}</div>`;
+
+/** @param {Token} token @returns {unknown} */
+function shown(token) {
+  const inner = "tokens" in token && token.tokens ? token.tokens.map(shown) : "text" in token ? token.text : "";
+  /** @param {Tokens.TableCell[]} cells */
+  const row = (cells) => html`<tr>${cells.map(({ tokens }) => html`<td>${tokens.map(shown)}</td>`)}</tr>`;
+  switch (token.type) {
+    case "heading":
+      return html`<h3>${inner}</h3>`;
+    case "paragraph":
+    case "html":
+      return token.type === "html" && !token.block ? inner : html`<p>${inner}</p>`;
+    case "code":
+      return html`<pre>${inner}</pre>`;
+    case "codespan":
+      return html`<code>${inner}</code>`;
+    case "strong":
+      return html`<b>${inner}</b>`;
+    case "em":
+      return html`<i>${inner}</i>`;
+    case "br":
+      return html`<br>`;
+    case "list": {
+      const items = token.items.map((/** @type {Token} */ item) => html`<li>${shown(item)}</li>`);
+      return token.ordered ? html`<ol start=${token.start}>${items}</ol>` : html`<ul>${items}</ul>`;
+    }
+    case "table":
+      return html`<table>${[token.header, ...token.rows].map(row)}</table>`;
+    default:
+      return inner;
+  }
+}

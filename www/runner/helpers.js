@@ -1,0 +1,48 @@
+// The solution, the generator and the checker of a user's own problem. They stay compiled from one judging to the next.
+
+/** @import { Role } from "#engine/stepjudge.js" */
+/** @import { Compile, Compiled, Host } from "./types.js" */
+
+/** Enough for three programs that were each compiled twice. */
+const MOST_KEPT = 6;
+
+export class Helpers {
+  /** By the request that compiled them, the oldest first. @type {Map<string, { host: Host, reply: Compiled }>} */
+  #kept = new Map();
+  /** @type {Map<Role, { host: Host, source: string }>} */
+  #inRole = new Map();
+  /** One interpreter runs all that are in Python. @type {Host | undefined} */
+  #python;
+
+  /** @param {Role} role @param {Compile} request @param {() => Promise<Host>} open */
+  async compile(role, request, open) {
+    const key = JSON.stringify(request);
+    let made = this.#kept.get(key);
+    if (!made) {
+      if (request.language === "python") this.#python ??= await open();
+      const host = (request.language === "python" && this.#python) || (await open());
+      made = { host, reply: await host.compile(request) };
+    }
+    this.#kept.delete(key);
+    if (made.reply !== "given-up") this.#kept.set(key, made);
+    for (const [old, { host }] of [...this.#kept].slice(0, -MOST_KEPT)) {
+      this.#kept.delete(old);
+      if (host !== this.#python) host.close();
+    }
+    this.#inRole.set(role, { host: made.host, source: request.source });
+    return made.reply;
+  }
+
+  /** What was last compiled in a role. @param {Role} role @returns {Pick<Host, "run" | "slowness">} */
+  of(role) {
+    const { host, source } = /** @type {{ host: Host, source: string }} */ (this.#inRole.get(role));
+    return { slowness: host.slowness, run: (job) => host.run({ ...job, source }) };
+  }
+
+  close = () => {
+    for (const { host } of this.#kept.values()) host.close();
+    this.#python?.close();
+    this.#kept.clear();
+    this.#python = undefined;
+  };
+}
