@@ -99,8 +99,8 @@ pub struct PackOptions {
     /// A new or empty folder, or a ZIP file
     #[arg(short, long, value_name = "DIR|FILE.zip")]
     pub output: PathBuf,
-    /// Numbered pairs of files, or a Kattis problem package
-    #[arg(long, default_value = "pairs", value_parser = layouts())]
+    /// Which judge the files are for
+    #[arg(long, default_value = "pairs")]
     pub layout: PackLayout,
     /// Keep only so many tests: those that together catch the most [default: all]
     #[arg(long, value_name = "N")]
@@ -114,12 +114,6 @@ pub struct PackOptions {
     /// Of a problem of your own: leave out the solution and the generator, and add small tests
     #[arg(long)]
     pub for_pupils: bool,
-}
-
-fn layouts() -> impl TypedValueParser<Value = PackLayout> {
-    let layout =
-        |name: String| if name == "kattis" { PackLayout::Kattis } else { PackLayout::Pairs };
-    PossibleValuesParser::new(["pairs", "kattis"]).map(layout)
 }
 
 fn separators() -> impl TypedValueParser<Value = char> {

@@ -45,7 +45,9 @@ fn pack_builtin(setup: Setup, options: &PackOptions) -> Result<(), Exit> {
         Order { setup, count: options.tests, seed: options.seed, own, keeps_doubtful: false };
     let pack = Pack::new(&order).map_err(|refusal| refused(&[refusal]))?;
     let audit = pack.audit();
-    write(target, &pack.files(options.layout), audit.count)?;
+    let (files, note) = pack.files(options.layout, &Message::to_string);
+    write(target, &files, audit.count)?;
+    note.iter().for_each(|note| tell!("note: {note}"));
     pack.warnings.iter().for_each(|warning| tell!("warning: {warning}"));
     tell!("{}", told(&audit).trim_end());
     Ok(())

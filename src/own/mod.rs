@@ -10,7 +10,6 @@ mod programs;
 pub mod read;
 pub mod say;
 mod smallest;
-mod statement;
 pub mod stress;
 #[cfg(test)]
 mod tests;

@@ -4,13 +4,11 @@ use super::groups::{self, settings_of, text_at, text_of, yaml_at};
 use super::programs::{self, Programs, is_named};
 use super::write::Saved;
 use super::yaml::Yaml;
-use super::{
-    Definition, OwnProblem, OwnSettings, SETTINGS_FILE, TestGroup, VERSION, quoted, say, statement,
-};
+use super::{Definition, OwnProblem, OwnSettings, SETTINGS_FILE, TestGroup, VERSION, quoted, say};
 use crate::archive::{self, Allowance, File};
 use crate::class::{LARGEST_SOURCE, MOST_UNPACKED};
 use crate::message::Message;
-use crate::pack::audit;
+use crate::pack::{audit, statement};
 use crate::setup::Setup;
 
 const KATTIS_FILE: &str = "problem.yaml";

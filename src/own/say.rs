@@ -49,6 +49,7 @@ crate::message::phrases! {
     OTHER_FILES = "own.other-files": "Programs must use {name}, but {file} does not mention that file. Check the name.",
     READY = "own.ready": "No fault was found in the problem or in its {count} {count|test|tests}.",
     JAVA_CHECKER = "own.java-checker": "{file} cannot go into a Kattis package. Write the checker in C, C++ or Python.",
+    CHECKER_LEFT_OUT = "own.checker-left-out": "The checker is not in this pack. Each judge calls a checker in its own way, so add one there.",
     USES_FILES = "own.uses-files": "A Kattis judge uses the standard streams. Only stepjudge reads the file names in this package.",
     READABLE = "own.readable":
         "This copy has no solution and no generator. Pupils can read everything in it: the tests, their answers and any checker.",

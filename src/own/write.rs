@@ -1,23 +1,19 @@
-//! A problem as files: a Kattis package that opens again whole, or numbered pairs.
+//! A problem as files: a Kattis package that opens again whole, or its tests for another judge.
 
 use super::groups::{self, SAMPLES, SMALL};
 use super::oracle::Own;
-use super::statement::as_latex;
 use super::{
     Definition, OwnProblem, OwnProgram, OwnSettings, OwnTest, SETTINGS_FILE, TestGroup, VERSION,
     quoted, say,
 };
-use crate::lab::csv::csv;
 use crate::lab::language::Language;
 use crate::message::Message;
-use crate::pack::layout::{File, PackLayout, group_file, scoring_files};
+use crate::pack::kattis::{common_files, group_file, yaml_text};
+use crate::pack::layout::{Contents, File, PackLayout, ScoredGroup, pair};
 use serde::{Deserialize, Serialize};
 
 /// How many small inputs are generated for a pupil's copy, and their largest size.
 const FOR_PUPILS: (u64, u64) = (150, 10);
-
-/// A group with its points out of 100, and its tests with numbers of one width.
-type Numbered<'a> = (&'a TestGroup, u32, Vec<(String, &'a OwnTest)>);
 
 /// The file of settings.
 #[derive(Serialize, Deserialize)]
@@ -90,73 +86,58 @@ pub async fn completed(own: &Own, is_for_pupils: bool) -> Result<OwnProblem, Mes
 impl OwnProblem {
     /// Every test must have its answer.
     pub fn files(&self, layout: PackLayout) -> Result<Vec<File>, Message> {
-        match layout {
-            PackLayout::Pairs => Ok(self.as_pairs()),
-            PackLayout::Kattis => self.as_package(),
+        if layout.is_package() {
+            return self.as_package(layout);
         }
+        let mut files = self.contents().files(layout, &Message::to_string);
+        if layout == PackLayout::Pairs {
+            let Definition { statement, checker, .. } = &self.definition;
+            files.extend(checker.iter().map(|checker| source_file("", "checker", checker)));
+            files.extend(
+                (!statement.is_empty()).then(|| ("statement.md".into(), statement.clone())),
+            );
+        }
+        Ok(files)
     }
 
     /// What the user should know of those files.
     pub fn caveats(&self, layout: PackLayout, is_for_pupils: bool) -> Vec<Message> {
-        let uses_files = layout == PackLayout::Kattis && self.definition.settings.files.is_some();
-        [(is_for_pupils, say::READABLE), (uses_files, say::USES_FILES)]
-            .into_iter()
-            .filter(|(holds, _)| *holds)
-            .map(|(_, caveat)| caveat.message())
-            .collect()
-    }
-
-    fn numbered(&self) -> Vec<Numbered<'_>> {
-        let (width, mut numbers) = (self.tests().count().to_string().len().max(2), 1..);
-        let mut number = |test| (format!("{:0width$}", numbers.next().unwrap_or(0)), test);
-        let groups = self.groups.iter().zip(groups::scored(&self.groups));
-        groups
-            .map(|(group, scored)| {
-                (group, scored.points, group.tests.iter().map(&mut number).collect())
-            })
-            .collect()
-    }
-
-    fn as_pairs(&self) -> Vec<File> {
-        let (groups, Definition { statement, checker, .. }) = (self.numbered(), &self.definition);
-        let rows = groups.iter().map(|(group, points, tests)| {
-            [
-                group.name.clone(),
-                points.to_string(),
-                tests[0].0.clone(),
-                tests[tests.len() - 1].0.clone(),
-            ]
-        });
-        let mut files = vec![(
-            "points.csv".into(),
-            csv(&["group", "points", "first test", "last test"], rows, ','),
-        )];
-        files.extend(
-            groups
-                .iter()
-                .flat_map(|(.., tests)| tests)
-                .flat_map(|(number, test)| pair(number, "out", test)),
-        );
-        files.extend(checker.iter().map(|checker| source_file("", "checker", checker)));
-        files.extend((!statement.is_empty()).then(|| ("statement.md".into(), statement.clone())));
-        files
-    }
-
-    fn as_package(&self) -> Result<Vec<File>, Message> {
-        let Definition { settings, statement, solution, generator, .. } = &self.definition;
-        let mut files = vec![
-            ("problem.yaml".into(), self.kattis_settings()),
-            (
-                "domjudge-problem.ini".into(),
-                format!("timelimit = {}\n", settings.time_limit().as_secs_f64()),
-            ),
-            (
-                "problem_statement/problem.en.tex".into(),
-                as_latex(&settings.shown_title(), statement),
-            ),
-            ("problem_statement/statement.md".into(), statement.clone()),
+        let Definition { settings, checker, .. } = &self.definition;
+        let has_programs = layout.is_package() || layout == PackLayout::Pairs;
+        let caveats = [
+            (is_for_pupils, say::READABLE),
+            (layout.is_package() && settings.files.is_some(), say::USES_FILES),
+            (checker.is_some() && !has_programs, say::CHECKER_LEFT_OUT),
         ];
-        files.extend(scoring_files());
+        let holding = caveats.into_iter().filter(|(holds, _)| *holds);
+        holding.map(|(_, caveat)| caveat.message()).chain(self.contents().note(layout)).collect()
+    }
+
+    fn contents(&self) -> Contents {
+        let answered = |test: &OwnTest| {
+            [&test.input, test.answer.as_deref().unwrap_or_default()].map(String::from)
+        };
+        let groups = self.groups.iter().zip(groups::scored(&self.groups)).map(|(group, scored)| {
+            ScoredGroup {
+                name: scored.name,
+                points: scored.points,
+                is_all_or_nothing: group.is_all_or_nothing,
+                tests: group.tests.iter().map(answered).collect(),
+            }
+        });
+        let settings = &self.definition.settings;
+        Contents {
+            groups: groups.collect(),
+            time_limit: settings.time_limit(),
+            megabytes: settings.megabytes.into(),
+        }
+    }
+
+    fn as_package(&self, layout: PackLayout) -> Result<Vec<File>, Message> {
+        let Definition { settings, statement, solution, generator, .. } = &self.definition;
+        let (contents, title) = (self.contents(), settings.shown_title());
+        let mut files = common_files(&contents, layout, [&title, statement], &self.validation());
+        files.push(("problem_statement/statement.md".into(), statement.clone()));
         files.extend(
             solution
                 .iter()
@@ -167,27 +148,30 @@ impl OwnProblem {
         );
         files.extend(self.validator()?);
 
-        let (groups, mut saved) = (self.numbered(), Vec::new());
-        for (place, (group, points, tests)) in groups.iter().enumerate() {
-            let is_samples = group.name == SAMPLES && *points == 0;
+        let mut saved = Vec::new();
+        for ((place, group), (scored, numbers)) in (1..).zip(&self.groups).zip(contents.numbered())
+        {
+            let &ScoredGroup { points, is_all_or_nothing, ref tests, .. } = scored;
+            let is_samples = group.name == SAMPLES && points == 0;
             let folder = if is_samples {
                 "data/sample".into()
             } else {
-                format!("data/secret/group{:02}", place + 1)
+                format!("data/secret/group{place:02}")
             };
-            files.extend(
-                (!is_samples).then(|| group_file(&folder, *points, group.is_all_or_nothing)),
-            );
-            files.extend(
-                tests
-                    .iter()
-                    .flat_map(|(number, test)| pair(&format!("{folder}/{number}"), "ans", test)),
-            );
-            let (name, is_all_or_nothing) = (group.name.clone(), group.is_all_or_nothing);
-            saved.push(SavedGroup { folder, name, points: group.points, is_all_or_nothing });
+            let is_scored = !is_samples && layout == PackLayout::Kattis;
+            files.extend(is_scored.then(|| group_file(&folder, points, is_all_or_nothing)));
+            for (number, test) in numbers.iter().zip(tests) {
+                files.extend(pair(&format!("{folder}/{number}"), "ans", test));
+            }
+            saved.push(SavedGroup {
+                folder,
+                name: group.name.clone(),
+                points: group.points,
+                is_all_or_nothing,
+            });
         }
         if saved.iter().all(|group| group.folder != "data/sample") {
-            let shortest = self.tests().min_by_key(|test| test.input.len());
+            let shortest = contents.tests().min_by_key(|[input, _]| input.len());
             files.extend(shortest.into_iter().flat_map(|test| pair("data/sample/1", "ans", test)));
         }
         let saved = Saved { version: VERSION, settings: settings.clone(), groups: saved };
@@ -198,17 +182,14 @@ impl OwnProblem {
         Ok(files)
     }
 
-    fn kattis_settings(&self) -> String {
+    /// The lines of problem.yaml that say how an output is checked.
+    fn validation(&self) -> String {
         let Definition { settings, checker, .. } = &self.definition;
-        // A string in JSON is one in YAML.
-        let text = |text: &str| serde_json::Value::from(text).to_string();
         let has_flags = checker.is_none() || settings.has_kattis_checker;
         format!(
-            "name: {}\ntype: scoring\nvalidation: {}\nvalidator_flags: {}\nlimits:\n  memory: {}\ngrading:\n  show_test_data_groups: true\n",
-            text(&settings.shown_title()),
+            "validation: {}\nvalidator_flags: {}\n",
             if checker.is_some() { "custom" } else { "default" },
-            text(&if has_flags { settings.flags.join(" ") } else { String::new() }),
-            settings.megabytes,
+            yaml_text(&if has_flags { settings.flags.join(" ") } else { String::new() }),
         )
     }
 
@@ -239,9 +220,4 @@ fn source_file(folder: &str, stem: &str, OwnProgram { language, source, .. }: &O
         public.map(|words| words[2].text).filter(|name| name.chars().all(char::is_alphanumeric));
     let stem = class.filter(|_| *language == Language::Java && stem == "solution").unwrap_or(stem);
     (format!("{folder}{stem}.{}", language.extension()), source.clone())
-}
-
-fn pair(stem: &str, ending: &str, test: &OwnTest) -> [File; 2] {
-    let answer = test.answer.as_deref().unwrap_or_default();
-    [(format!("{stem}.in"), test.input.to_string()), (format!("{stem}.{ending}"), answer.into())]
 }

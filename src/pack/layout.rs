@@ -1,127 +1,207 @@
-//! A pack as files.
+//! Tests as the files that a judge reads.
 
-use super::test::Test;
-use super::{Group, Pack};
+use super::say;
 use crate::lab::csv::csv;
+use crate::message::{Arg, Message, Phrase};
 use serde::Deserialize;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum PackLayout {
-    /// `01.in`, `01.out` and so on, with a table of the groups.
+    /// 01.in, 01.out and so on, with the groups' points in points.csv
     Pairs,
-    /// The legacy version of the Kattis problem package format, which is the one that importers know.
+    /// A Kattis problem package that gives points for each group
     Kattis,
+    /// A Kattis problem package that is pass-fail, as DOMjudge needs
+    Domjudge,
+    /// grader_test1.in, grader_test1.ok and so on
+    Nerdarena,
+    /// 1.in, 1.out and so on
+    Qingdaou,
+    /// 1.in, 1.out and so on, with the groups in grader.properties
+    Kilonova,
+    /// 1-1.in, 1-1.out and so on, with the groups' points in config.yaml
+    Hydro,
 }
 
 /// A path with forward slashes, and a text.
 pub type File = (String, String);
 
-impl Pack {
-    pub fn files(&self, layout: PackLayout) -> Vec<File> {
-        match layout {
-            PackLayout::Pairs => self.as_pairs(),
-            PackLayout::Kattis => self.as_package(),
-        }
+/// What every layout is made from.
+pub struct Contents {
+    pub groups: Vec<ScoredGroup>,
+    pub time_limit: Duration,
+    pub megabytes: u64,
+}
+
+pub struct ScoredGroup {
+    pub name: Message,
+    pub points: u32,
+    /// Otherwise each test earns its share of the points.
+    pub is_all_or_nothing: bool,
+    /// Each is an input and its answer. There is at least one.
+    pub tests: Vec<[String; 2]>,
+}
+
+/// A judge that takes the tests side by side in one folder.
+struct Flat {
+    /// `{test}` counts all the tests, `{group}` the groups, and `{place}` the tests of a group.
+    stem: &'static str,
+    answer_ending: &'static str,
+    /// A name and a text, in which `{seconds}`, `{megabytes}` and the names of the lists are filled in.
+    settings: Option<(&'static str, &'static str)>,
+    /// Each has a name, what it holds for each group, and what stands between those.
+    lists: &'static [(&'static str, &'static str, &'static str)],
+    /// What the teacher must type into the judge, because no file can say it.
+    note: Option<&'static Phrase>,
+}
+
+const PLAIN: Flat =
+    Flat { stem: "{test}", answer_ending: "out", settings: None, lists: &[], note: None };
+const NERDARENA: Flat = Flat {
+    stem: "grader_test{test}",
+    answer_ending: "ok",
+    lists: &[("ranges", "{first}-{last}", ";")],
+    note: Some(say::NERDARENA),
+    ..PLAIN
+};
+const QINGDAOU: Flat = Flat { note: Some(say::QINGDAOU), ..PLAIN };
+const KILONOVA: Flat = Flat {
+    settings: Some((
+        "grader.properties",
+        "groups={ranges}\nweights={weights}\ntime={seconds}\nmemory={megabytes}\n",
+    )),
+    lists: &[("ranges", "{first}-{last}", ","), ("weights", "{points}", ",")],
+    ..PLAIN
+};
+const HYDRO: Flat = Flat {
+    stem: "{group}-{place}",
+    settings: Some((
+        "config.yaml",
+        "type: default\ntime: {seconds}s\nmemory: {megabytes}m\nsubtasks:\n{subtasks}",
+    )),
+    lists: &[("subtasks", "  - id: {group}\n    score: {points}\n    type: min\n", "")],
+    ..PLAIN
+};
+
+impl PackLayout {
+    pub fn is_package(self) -> bool {
+        matches!(self, Self::Kattis | Self::Domjudge)
     }
 
-    /// Each group, with its tests and their numbers. The numbers are of one width, so that they sort.
-    fn numbered(&self) -> Vec<(&Group, Vec<(String, &Test)>)> {
+    fn flat(self) -> Option<&'static Flat> {
+        match self {
+            Self::Pairs | Self::Kattis | Self::Domjudge => None,
+            Self::Nerdarena => Some(&NERDARENA),
+            Self::Qingdaou => Some(&QINGDAOU),
+            Self::Kilonova => Some(&KILONOVA),
+            Self::Hydro => Some(&HYDRO),
+        }
+    }
+}
+
+impl Contents {
+    /// The files of a layout that is not a package. `word` puts a message into the teacher's language.
+    pub fn files(&self, layout: PackLayout, word: &dyn Fn(&Message) -> String) -> Vec<File> {
+        layout.flat().map_or_else(|| self.as_pairs(word), |flat| self.as_flat(flat))
+    }
+
+    /// What is left for the teacher to do in the judge.
+    pub fn note(&self, layout: PackLayout) -> Option<Message> {
+        let flat = layout.flat()?;
+        let note = flat.note?.with("count", self.tests().count());
+        let note = note.with("seconds", self.time_limit).with("megabytes", self.megabytes);
+        Some(self.lists(flat).fold(note, |note, (name, list)| note.with(name, Arg::Text(list))))
+    }
+
+    pub fn tests(&self) -> impl Iterator<Item = &[String; 2]> {
+        self.groups.iter().flat_map(|group| &group.tests)
+    }
+
+    /// Each group with its tests' numbers. The numbers are of one width, so that they sort.
+    pub fn numbered(&self) -> impl Iterator<Item = (&ScoredGroup, Vec<String>)> {
         let (width, mut numbers) = (self.tests().count().to_string().len().max(2), 1..);
-        let mut number = |test| (format!("{:0width$}", numbers.next().unwrap_or(0)), test);
-        self.groups
-            .iter()
-            .map(|group| (group, group.tests.iter().map(&mut number).collect()))
-            .collect()
+        self.groups.iter().map(move |group| {
+            let own = numbers.by_ref().take(group.tests.len());
+            (group, own.map(|number| format!("{number:0width$}")).collect())
+        })
     }
 
-    fn as_pairs(&self) -> Vec<File> {
-        let groups = self.numbered();
-        let row = |(group, tests): &(&Group, Vec<(String, &Test)>)| {
-            [
-                &group.name.to_string(),
-                &group.points.to_string(),
-                &tests[0].0,
-                &tests[tests.len() - 1].0,
-            ]
-            .map(String::from)
-        };
-        let table = (
-            "points.csv".into(),
-            csv(&["group", "points", "first test", "last test"], groups.iter().map(row), ','),
-        );
-        let tests = groups.iter().flat_map(|(_, tests)| tests);
-        tests.flat_map(|(number, test)| pair(number, "out", test)).chain([table]).collect()
-    }
-
-    /// A group gives its points only if all its tests pass. The samples are in a group too, to earn theirs.
-    fn as_package(&self) -> Vec<File> {
-        let kind = self.setup.kind;
-        let (title, handouts) = (kind.info().title.english, kind.handouts(self.setup.reading()));
-        let (source, seconds) = (handouts.source, kind.plan().time_limit.as_secs());
-        let grading = "grading:\n  show_test_data_groups: true";
-        let mut files = [
-            (
-                "problem.yaml",
-                format!("name: {title}\nsource: {source}\ntype: scoring\n{grading}\n"),
-            ),
-            ("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
-            (
-                "problem_statement/problem.en.tex",
-                format!("\\problemname{{{title}}}\n\n{}", handouts.statement),
-            ),
-            ("submissions/accepted/model.cpp", handouts.cpp),
-        ]
-        .map(|(path, text)| (path.to_owned(), text))
-        .to_vec();
-        files.extend(scoring_files());
-        for (place, (group, tests)) in self.numbered().into_iter().enumerate() {
-            let (folder, points) =
-                (format!("data/secret/{}-{}", place + 1, group.name.name()), group.points);
-            files.push(group_file(&folder, points, true));
-            for (number, test) in tests {
-                files.extend(pair(&format!("{folder}/{number}"), "ans", test));
-                files.extend(
-                    (place == 0)
-                        .then(|| pair(&format!("data/sample/{number}"), "ans", test))
-                        .into_iter()
-                        .flatten(),
-                );
-            }
+    fn as_pairs(&self, word: &dyn Fn(&Message) -> String) -> Vec<File> {
+        let (mut files, mut rows) = (Vec::new(), Vec::new());
+        for (group, numbers) in self.numbered() {
+            let tests = numbers.iter().zip(&group.tests);
+            files.extend(tests.flat_map(|(number, test)| pair(number, "out", test)));
+            let [first, last] = [0, numbers.len() - 1].map(|place| numbers[place].clone());
+            rows.push([word(&group.name), group.points.to_string(), first, last]);
         }
+        let heading =
+            [say::GROUP, say::POINTS, say::FIRST, say::LAST].map(|title| word(&title.message()));
+        files.push(("points.csv".into(), csv(&heading.each_ref().map(String::as_str), rows, ',')));
         files
     }
+
+    fn as_flat(&self, flat: &Flat) -> Vec<File> {
+        let (mut files, mut tests) = (Vec::new(), self.tests());
+        for (group, (range, _)) in (1..).zip(self.subtasks()) {
+            for ((place, number), test) in (1..).zip(range).zip(tests.by_ref()) {
+                let stem =
+                    filled(flat.stem, [("test", number), ("group", group), ("place", place)]);
+                files.extend(pair(&stem, flat.answer_ending, test));
+            }
+        }
+        let limits = [
+            ("seconds", self.time_limit.as_secs_f64().to_string()),
+            ("megabytes", self.megabytes.to_string()),
+        ];
+        let values = self.lists(flat).chain(limits);
+        files.extend(flat.settings.map(|(name, text)| (name.into(), filled(text, values))));
+        files
+    }
+
+    fn lists(&self, flat: &Flat) -> impl Iterator<Item = (&'static str, String)> {
+        flat.lists.iter().map(|&(name, item, separator)| {
+            let items = (1..).zip(self.subtasks()).map(|(group, (range, points))| {
+                let (first, last) = range.into_inner();
+                let values = [("group", group), ("first", first), ("last", last)];
+                filled(item, values.into_iter().chain([("points", points)]))
+            });
+            (name, Vec::from_iter(items).join(separator))
+        })
+    }
+
+    /// The numbers of the tests that must all pass, and their points. A test that earns a share stands alone.
+    fn subtasks(&self) -> Vec<(RangeInclusive<u32>, u32)> {
+        let (mut subtasks, mut first) = (Vec::new(), 1);
+        for &ScoredGroup { points, is_all_or_nothing, ref tests, .. } in &self.groups {
+            let count = tests.len() as u32;
+            if is_all_or_nothing {
+                subtasks.push((first..=first + count - 1, points));
+            } else {
+                let share = |place| (first + place..=first + place, (points + place) / count);
+                subtasks.extend((0..count).map(share));
+            }
+            first += count;
+        }
+        subtasks
+    }
 }
 
-/// What makes a Kattis package's score the sum of its secret groups.
-pub fn scoring_files() -> [File; 3] {
-    [
-        ("data/testdata.yaml", "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n"),
-        (
-            "data/sample/testdata.yaml",
-            "on_reject: continue\nrange: 0 0\naccept_score: 0\ngrader_flags: first_error\n",
-        ),
-        (
-            "data/secret/testdata.yaml",
-            "on_reject: continue\nrange: 0 100\ngrader_flags: first_error accept_if_any_accepted\n",
-        ),
-    ]
-    .map(|(path, text)| (path.into(), text.into()))
+/// A template with a value in place of each `{name}`.
+pub fn filled<V: ToString>(
+    template: &str,
+    values: impl IntoIterator<Item = (&'static str, V)>,
+) -> String {
+    let fill = |text: String, (name, value): (_, V)| {
+        text.replace(&format!("{{{name}}}"), &value.to_string())
+    };
+    values.into_iter().fold(template.into(), fill)
 }
 
-/// Unless it is all or nothing, each test earns its share of the points.
-pub fn group_file(folder: &str, points: u32, is_all_or_nothing: bool) -> File {
-    let (on_reject, flags) = if is_all_or_nothing { ("break", "min") } else { ("continue", "avg") };
-    let scoring = format!(
-        "on_reject: {on_reject}\nrange: 0 {points}\naccept_score: {points}\ngrader_flags: {flags}\n"
-    );
-    (format!("{folder}/testdata.yaml"), scoring)
-}
-
-fn pair(stem: &str, ending: &str, test: &Test) -> [File; 2] {
-    [
-        (format!("{stem}.in"), test.input.clone()),
-        (format!("{stem}.{ending}"), test.session.run().output()),
-    ]
+pub fn pair(stem: &str, ending: &str, [input, answer]: &[String; 2]) -> [File; 2] {
+    [(format!("{stem}.in"), input.clone()), (format!("{stem}.{ending}"), answer.clone())]
 }

@@ -4,8 +4,10 @@
 pub mod audit;
 mod choice;
 pub mod form;
+pub mod kattis;
 pub mod layout;
 pub mod say;
+pub mod statement;
 mod test;
 #[cfg(test)]
 mod tests;
@@ -15,6 +17,7 @@ use crate::judge::builtin::suite;
 use crate::message::Message;
 use crate::session::Session;
 use crate::setup::Setup;
+use layout::{Contents, File, PackLayout, ScoredGroup};
 use test::Test;
 
 /// The weight of the teacher's own tests, beside the suite's 100.
@@ -105,6 +108,28 @@ impl Pack {
 
     fn tests(&self) -> impl Iterator<Item = &Test> {
         self.groups.iter().flat_map(|group| &group.tests)
+    }
+
+    /// The files, and what is left for the teacher to do. `word` puts a message into the teacher's language.
+    pub fn files(
+        &self,
+        layout: PackLayout,
+        word: &dyn Fn(&Message) -> String,
+    ) -> (Vec<File>, Option<Message>) {
+        let answered = |test: &Test| [test.input.clone(), test.session.run().output()];
+        let scored = |Group { name, points, tests }: &Group| ScoredGroup {
+            name: name.clone(),
+            points: *points,
+            is_all_or_nothing: true,
+            tests: tests.iter().map(answered).collect(),
+        };
+        let (groups, plan) = (self.groups.iter().map(scored).collect(), self.setup.kind.plan());
+        let contents = Contents { groups, time_limit: plan.time_limit, megabytes: plan.megabytes };
+        let files = match layout.is_package() {
+            true => kattis::of_builtin(self.setup, &contents, layout),
+            false => contents.files(layout, word),
+        };
+        (files, contents.note(layout))
     }
 
     pub fn audit(&self) -> audit::Audit {

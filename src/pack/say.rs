@@ -4,6 +4,14 @@ crate::message::phrases! {
     OWN = "pack.group.own": "The teacher's own",
     TOO_FEW = "pack.too-few": "{count} is too few: the groups and your own tests need {least}.",
     TOO_MANY = "pack.too-many": "You asked for {count} tests, but there are only {most}. For more, make a second pack with another seed.",
+    GROUP = "pack.csv.group": "group",
+    POINTS = "pack.csv.points": "points",
+    FIRST = "pack.csv.first": "first test",
+    LAST = "pack.csv.last": "last test",
+    NERDARENA = "pack.nerdarena":
+        "Type these into NerdArena's form: {count} tests, the groups {ranges} and the limits {seconds} s and {megabytes} MB. The points are not in this pack.",
+    QINGDAOU = "pack.qingdaou":
+        "Type these into QingdaoU's form: the limits {seconds} s and {megabytes} MB, and the points for each of the {count} tests. The groups are not in this pack.",
 
     ILLEGAL = "pack.illegal": "{name} is not a legal input. Line {line}: {cause}",
     NO_ANSWER = "pack.no-answer": "{name} has no answer file.",

@@ -1,11 +1,20 @@
 //! What a problem provides so that it can be set to a class, and its solution taught.
 
-use super::{Query, Reading};
+use super::{Query, Reading, TestPlan};
+use crate::input::Field;
 use crate::message::{Message, Phrase};
 use serde::Serialize;
 
 pub trait Teachable {
     fn handouts(reading: Reading) -> Handouts
+    where
+        Self: Sized;
+
+    fn limits() -> StatementLimits
+    where
+        Self: Sized;
+
+    fn package_texts(reading: Reading) -> PackageTexts
     where
         Self: Sized;
 
@@ -19,12 +28,46 @@ pub struct Handouts {
     /// The model solutions. They use the standard streams.
     pub cpp: String,
     pub python: String,
-    /// A short statement in LaTeX, for a judge's package.
-    #[serde(skip)]
+}
+
+/// What a judge's package needs. In the first two, a limit's `{name}` stands for its range.
+pub struct PackageTexts {
+    /// In Markdown.
     pub statement: String,
+    /// The part of an input validator that reads and checks the lines, in Python.
+    pub rules: &'static str,
     /// Who made the problem.
-    #[serde(skip)]
     pub source: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct StatementLimits {
+    pub numbers: Vec<NumberLimit>,
+    pub seconds: u32,
+    pub megabytes: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct NumberLimit {
+    pub name: &'static str,
+    pub least: i64,
+    pub most: i64,
+}
+
+impl StatementLimits {
+    /// Inlined, so that the page's engine does not hold the whole plan.
+    #[inline(always)]
+    pub fn new(plan: &TestPlan, fields: &[(&'static str, Field)]) -> Self {
+        let limit = |&(name, ref field): &(&'static str, Field)| NumberLimit {
+            name,
+            least: *field.statement.start(),
+            most: field.most(),
+        };
+        let (seconds, megabytes) = (plan.time_limit.as_secs() as u32, plan.megabytes as u32);
+        Self { numbers: fields.iter().map(limit).collect(), seconds, megabytes }
+    }
 }
 
 /// Some variables, or a part of an array, as a table.

@@ -5,7 +5,7 @@ use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
 use crate::problem::shape::{Controls, Shape};
-use crate::problem::teachable::{Handouts, VariableTable};
+use crate::problem::teachable::{Handouts, PackageTexts, StatementLimits, VariableTable};
 use crate::problem::{
     Editable, Edited, Fallible, Info, Judgeable, Problem, Query, Reading, Run, Setting, Simulation,
     Teachable, TestPlan, Testable,

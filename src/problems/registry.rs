@@ -73,6 +73,16 @@ macro_rules! registry {
                 }
             }
 
+            pub fn limits(self) -> StatementLimits {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::limits()),* }
+            }
+
+            pub fn package_texts(self, reading: Reading) -> PackageTexts {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$problem => $problem::package_texts(reading)),*
+                }
+            }
+
             pub fn plan(self) -> &'static TestPlan {
                 match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::plan()),* }
             }

@@ -230,3 +230,8 @@ pub fn handouts(options: &JsValue) -> Js {
     let setup = setup(options)?;
     to_js(&setup.kind.handouts(setup.reading()))
 }
+
+#[wasm_bindgen(js_name = statementLimits, unchecked_return_type = "StatementLimits")]
+pub fn statement_limits(options: &JsValue) -> Js {
+    to_js(&setup(options)?.kind.limits())
+}

@@ -20,6 +20,8 @@ pub struct PackOrder {
     seed: u32,
     /// The teacher's inputs, each with a name.
     own: Vec<(String, String)>,
+    /// Codes of messages, each with its text in the teacher's language.
+    wording: Vec<(String, String)>,
 }
 
 /// What an audit says.
@@ -44,7 +46,11 @@ pub fn make_pack(
     options: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "PackOrder")] order: JsValue,
 ) -> Js {
-    let PackOrder { layout, count, seed, own } = from_value(order)?;
+    let PackOrder { layout, count, seed, own, wording } = from_value(order)?;
+    let word = |message: &Message| {
+        let found = wording.iter().find(|(code, _)| code == message.code());
+        found.map_or_else(|| message.to_string(), |(_, text)| text.clone())
+    };
     let own = own.into_iter().map(|(name, text)| (name, text.into())).collect();
     to_js(&match Pack::new(&Order {
         setup: setup(options)?,
@@ -54,8 +60,10 @@ pub fn make_pack(
         keeps_doubtful: true,
     }) {
         Ok(pack) => {
-            let report = PackReport::from(pack.audit());
-            PackReport { files: pack.files(layout), faults: pack.warnings, ..report }
+            let (mut report, (files, note)) =
+                (PackReport::from(pack.audit()), pack.files(layout, &word));
+            report.remarks.splice(..0, note);
+            PackReport { files, faults: pack.warnings, ..report }
         }
         Err(refusal) => PackReport { faults: vec![refusal], ..PackReport::default() },
     })

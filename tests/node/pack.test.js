@@ -10,9 +10,15 @@ import { init } from "../../www/engine/boot.js";
 import { problems } from "../../www/engine/game.js";
 import { controls, handouts, toOrder } from "../../www/engine/lab.js";
 import { LESSONS } from "../../www/views/lessons.js";
-import { cli, scratch, without } from "../support.js";
+import { caseText, cli, PATIENCE, root, scratch, without } from "../support.js";
 
 await init();
+
+const BAD_INPUTS = {
+  snake: ["1\n8 1\n2\n3 3\n4 2\n0\n", "1\n8 1\n0\n1\n2 2\n", "2\n8 1\n1\n2 2\n1\n2 2\n", "1\n8 1\n1\n9 1\n0\n"],
+  fishing: ["2 2 2\n1 1 0 1 1\n1 1 0 1 2\n", "2 2 1\n1 1 1001 1 1\n"],
+  darts: ["1\n0\n", "1\n1\n0 0\n0 0\n"],
+};
 
 for (const { name: problem, option, readings } of problems()) {
   test(`the model solutions of ${problem} score 100, with no fault noted`, {
@@ -29,18 +35,40 @@ for (const { name: problem, option, readings } of problems()) {
     }
   });
 
-  for (const flags of [[], ["--tests", "20", "--seed", "5", ...(option ? [`--${option}`, readings[1]] : [])]]) {
-    test(`verifyproblem takes the Kattis pack of ${problem} ${flags.join(" ")}`, {
-      skip: without("verifyproblem"),
-    }, () => {
+  for (const [layout, verdict, ...flags] of [
+    ["kattis", "AC (100)"],
+    ["domjudge", "OK: AC", "--tests", "20", "--seed", "5", ...(option ? [`--${option}`, readings[1]] : [])],
+  ]) {
+    test(`verifyproblem takes the ${layout} pack of ${problem}`, { skip: without("verifyproblem") }, () => {
       const folder = join(scratch(), problem);
-      assert.equal(cli(["pack", problem, "--layout", "kattis", "-o", folder, ...flags]).status, 0);
-      const { status, stdout } = spawnSync("verifyproblem", [folder, "-p", "config", "data", "submissions"], {
+      assert.equal(cli(["pack", problem, "--layout", layout, "-o", folder, ...flags]).status, 0);
+      // The statement's check is left out, since it needs all of LaTeX.
+      const parts = ["config", "validators", "graders", "data", "submissions"];
+      const { status, stdout } = spawnSync("verifyproblem", [folder, "-p", ...parts], {
         encoding: "utf8",
+        timeout: PATIENCE,
       });
-      assert.deepEqual([status, /AC \(100\)/.test(stdout), /tested: 0 errors/.test(stdout)], [0, true, true], stdout);
+      assert.deepEqual([status, stdout.includes(verdict), /tested: 0 errors/.test(stdout)], [0, true, true], stdout);
+      const settings = readFileSync(join(folder, "problem.yaml"), "utf8");
+      assert.deepEqual([/memory: \d{3}/.test(settings), /scoring/.test(settings)], [true, layout === "kattis"]);
+      assert.match(readFileSync(join(folder, "problem.txt"), "utf8"), /## Input[^{]*\d to \d[^{]*$/);
     });
   }
+
+  test(`the input validator of ${problem} agrees with validate --strict on the cases`, {
+    skip: without("python3"),
+  }, () => {
+    const folder = join(scratch(), problem);
+    cli(["pack", problem, "--layout", "domjudge", "--tests", "10", "-o", folder]);
+    const names = readdirSync(join(root, "tests/cases", problem)).filter((name) => name.endsWith(".in"));
+    for (const input of [...names.map((name) => caseText(`${problem}/${name}`)), ...BAD_INPUTS[problem]]) {
+      const { status } = spawnSync("python3", [join(folder, "input_validators/validator.py")], {
+        input,
+        timeout: PATIENCE,
+      });
+      assert.equal(status, cli(["validate", problem, "--strict"], { input }).status ? 43 : 42, input);
+    }
+  });
 
   test(`the hints of ${problem} have legal inputs, and a wish gives one input here and in wasm`, () => {
     assert.equal(LESSONS[problem].hints.length, 3);

@@ -1,8 +1,11 @@
 //! The model solutions of Darts, and their variables: the squared distance, and the squared radii.
 
+use super::plan::PLAN;
 use super::target::{self, RINGS};
+use super::throws::{MOST_IN_A_TEST, TEST_COUNT, X};
 use super::{Darts, say};
-use crate::problem::teachable::{Handouts, Slot, VariableTable};
+use crate::input::Field;
+use crate::problem::teachable::{Handouts, PackageTexts, Slot, StatementLimits, VariableTable};
 use crate::problem::{Problem, Query, Reading, Teachable};
 
 const VALUES: [&str; 6] = ["test", "x", "y", "squared", "points", "total"];
@@ -12,7 +15,18 @@ impl Teachable for Darts {
         Handouts {
             cpp: include_str!("handouts/model.cpp").into(),
             python: include_str!("handouts/model.py").into(),
-            statement: include_str!("handouts/statement.tex").into(),
+        }
+    }
+
+    fn limits() -> StatementLimits {
+        let darts = Field::strict(say::DART_COUNT, 1, MOST_IN_A_TEST);
+        StatementLimits::new(&PLAN, &[("tests", TEST_COUNT), ("darts", darts), ("coordinate", X)])
+    }
+
+    fn package_texts(_: Reading) -> PackageTexts {
+        PackageTexts {
+            statement: include_str!("handouts/statement.md").into(),
+            rules: include_str!("handouts/validator.py"),
             source: "SW Expert Academy, problem 11285",
         }
     }

@@ -2,8 +2,13 @@
 
 use super::lane::Lane;
 use super::phase::FishingPhase::{self, Catch, Eat, Swim, Walk};
+use super::plan::PLAN;
+use super::sea::{COLS, DIRECTION, ROWS, SIZE, SPEED};
 use super::{Fishing, layers, say};
-use crate::problem::teachable::{Handouts, SHOWN, Slot, VariableTable, page_of};
+use crate::input::Field;
+use crate::problem::teachable::{
+    Handouts, PackageTexts, SHOWN, Slot, StatementLimits, VariableTable, page_of,
+};
 use crate::problem::{Problem, Query, Reading, Teachable};
 use crate::raster::Window;
 
@@ -15,7 +20,28 @@ impl Teachable for Fishing {
         Handouts {
             cpp: include_str!("handouts/model.cpp").into(),
             python: include_str!("handouts/model.py").into(),
-            statement: include_str!("handouts/statement.tex").into(),
+        }
+    }
+
+    fn limits() -> StatementLimits {
+        let sharks = Field::strict(say::SHARK_COUNT, 0, ROWS.most() * COLS.most());
+        StatementLimits::new(
+            &PLAN,
+            &[
+                ("rows", ROWS),
+                ("cols", COLS),
+                ("sharks", sharks),
+                ("speed", SPEED),
+                ("direction", DIRECTION),
+                ("size", SIZE),
+            ],
+        )
+    }
+
+    fn package_texts(_: Reading) -> PackageTexts {
+        PackageTexts {
+            statement: include_str!("handouts/statement.md").into(),
+            rules: include_str!("handouts/validator.py"),
             source: "Baekjoon Online Judge, problem 17143",
         }
     }

@@ -1,8 +1,12 @@
 //! Snake's model solutions, and their variables: the direction's index, the matrix and the queue.
 
+use super::board::{APPLE_COUNT, LEVEL, MOVES, SIZE, WALL_COUNT};
+use super::plan::PLAN;
 use super::{Snake, layers, say};
 use crate::grid::{Cell, Direction};
-use crate::problem::teachable::{Handouts, SHOWN, Slot, VariableTable, page_of};
+use crate::problem::teachable::{
+    Handouts, PackageTexts, SHOWN, Slot, StatementLimits, VariableTable, page_of,
+};
 use crate::problem::{Query, Reading, Teachable};
 use crate::raster::Window;
 
@@ -10,28 +14,54 @@ use crate::raster::Window;
 const WAYS: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
 const VALUES: [&str; 5] = ["moves", "way", "length", "tail", "head"];
 
+/// A text that is written for the usual reading, with a part replaced for the other.
+fn under(reading: Reading, text: &str, usual: &str, other: &str) -> String {
+    match reading {
+        Reading::Usual => text.into(),
+        Reading::Other => text.replace(usual, other),
+    }
+}
+
 impl Teachable for Snake {
     fn handouts(reading: Reading) -> Handouts {
-        let under_reading = |text: &str, usual, other| match reading {
-            Reading::Usual => text.to_owned(),
-            Reading::Other => text.replace(usual, other),
-        };
         Handouts {
-            cpp: under_reading(
+            cpp: under(
+                reading,
                 include_str!("handouts/model.cpp"),
                 "BLOCKS = false",
                 "BLOCKS = true",
             ),
-            python: under_reading(
+            python: under(
+                reading,
                 include_str!("handouts/model.py"),
                 "BLOCKS = False",
                 "BLOCKS = True",
             ),
-            statement: under_reading(
-                include_str!("handouts/statement.tex"),
+        }
+    }
+
+    fn limits() -> StatementLimits {
+        StatementLimits::new(
+            &PLAN,
+            &[
+                ("level", LEVEL),
+                ("size", SIZE),
+                ("moves", MOVES),
+                ("walls", WALL_COUNT),
+                ("apples", APPLE_COUNT),
+            ],
+        )
+    }
+
+    fn package_texts(reading: Reading) -> PackageTexts {
+        PackageTexts {
+            statement: under(
+                reading,
+                include_str!("handouts/statement.md"),
                 "may enter",
                 "may not enter",
             ),
+            rules: include_str!("handouts/validator.py"),
             source: "Cristian Frâncu, IQ Academy 2023, grade 6",
         }
     }

@@ -11,6 +11,9 @@ import { asCount, asText, database } from "./records.js";
  * @property {string[]} own The teacher's inputs.
  */
 
+/** @type {PackChoices["layout"][]} */
+export const LAYOUTS = ["pairs", "kattis", "domjudge", "nerdarena", "qingdaou", "kilonova", "hydro"];
+
 const [PREFIX, VERSION] = ["stepjudge.pack.", 1];
 
 /** @param {string} problem @returns {Promise<PackChoices>} */
@@ -20,7 +23,7 @@ export async function loadPack(problem) {
   return {
     count: asCount(count) || undefined,
     seed: asCount(seed) || undefined,
-    layout: layout === "kattis" ? layout : "pairs",
+    layout: LAYOUTS.includes(layout) ? layout : "pairs",
     reading: asText(reading) ?? "",
     own: [own].flat().filter(asText),
   };

@@ -4,10 +4,10 @@ import { computed, signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { follow } from "../../follow.js";
 import { askJudge } from "../../runner/examine.js";
-import { mayHaveCompilers } from "../../runner/toolchains.js";
+import { judgeStrings, mayHaveCompilers } from "../../runner/toolchains.js";
 import { factsOf } from "../state/catalog.js";
 import { onOneLine } from "../state/workspace.js";
-import { loadPack, savePack } from "../store/packs.js";
+import { LAYOUTS, loadPack, savePack } from "../store/packs.js";
 import { uploadButtons } from "../uploads.js";
 import {
   aside,
@@ -28,6 +28,9 @@ import {
 /** @import { Flag, Stage, Tabs, Words, Workspace } from "../state/index.js" */
 /** @import { PackChoices } from "../store/packs.js" */
 /** @typedef {{ title: string, faults: Message[], remarks: Message[], isSaved?: boolean }} Findings */
+
+/** A Kattis package holds a model solution. @param {string} layout */
+const isPackage = (layout) => layout === "kattis" || layout === "domjudge";
 
 /** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs }} deps */
 export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
@@ -79,7 +82,7 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
     const { count, seed, layout, reading } = chosen;
     return html`<div class="form">
         ${optionalNumber(words, words.text("pack.count"), { value: count, min: 1, max: 1000, unset: words.text("pack.count.all") }, (count) => set({ count }))}
-        ${isHomework.value ? nothing : dropdown(words, "pack.layout", ["pairs", "kattis"], layout, (layout) => set({ layout }))}
+        ${dropdown(words, "pack.layout", layouts(), layout, (layout) => set({ layout }))}
         ${option ? dropdown(words, `pack.${option}`, ["", ...readings], reading, (reading) => set({ reading })) : nothing}
         ${optionalNumber(words, words.text("generate.seed"), { value: seed, min: 1, max: 1e9, unset: words.text("pack.seed.none") }, (seed) => set({ seed }))}
       </div>
@@ -101,6 +104,15 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
       if (!count) return { title: faults.length ? "" : words.text("pack.audit.none"), faults, remarks: [] };
       return { title: words.text("pack.audit.done", { count }), faults, remarks };
     });
+  }
+
+  function layouts() {
+    return LAYOUTS.filter((layout) => !isHomework.value || !isPackage(layout));
+  }
+
+  /** For the files' own text. @returns {[string, string][]} */
+  function wording() {
+    return Object.entries(judgeStrings).flatMap(([code, { [words.language]: text }]) => (text ? [[code, text]] : []));
   }
 
   function engineOptions() {
@@ -139,12 +151,14 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
 
   function make() {
     const [chosen, options] = [/** @type {PackChoices} */ (wanted.value), engineOptions()];
-    // A Kattis package holds the model solutions.
-    const [{ count, seed = 0 }, layout, own] = [chosen, isHomework.value ? "pairs" : chosen.layout, named(chosen.own)];
+    const [{ count, seed = 0 }, own] = [chosen, named(chosen.own)];
+    const layout = layouts().includes(chosen.layout) ? chosen.layout : "pairs";
     return find("pack", async () => {
-      const { archive, ...report } = await askJudge((api) => api.pack(options, { layout, count, seed, own }));
+      const { archive, ...report } = await askJudge((api) =>
+        api.pack(options, { layout, count, seed, own, wording: wording() }),
+      );
       // Importers take a package's short name from its file.
-      const file = `${options.problem}${layout === "kattis" ? "" : "-tests"}.zip`;
+      const file = `${options.problem}${isPackage(layout) ? "" : "-tests"}.zip`;
       if (archive) download(file, archive);
       return { ...report, title: archive ? words.text("pack.saved", { file }) : "", isSaved: Boolean(archive) };
     });

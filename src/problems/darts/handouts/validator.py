@@ -1,0 +1,3 @@
+for test in range(*line(({tests}))):
+    for dart in range(*line(({darts}))):
+        line(({coordinate}), ({coordinate}))
