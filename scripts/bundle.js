@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { fullPage, NOTICES } from "../www/share/full-page.js";
 import { OLDEST } from "./browsers.js";
 import { buildPacks } from "./compilers.js";
 import { compilerNotices, notices, noticesComment } from "./notices.js";
@@ -21,8 +22,6 @@ const BUDGETS = {
 };
 /** In bytes as they are: a file on a static host, and stepjudge-full.html. */
 const [LARGEST_HOSTED, LARGEST_FULL] = [25 << 20, 62_000_000];
-/** The full page holds a file in pieces of this many bytes, each quick to decode. */
-const PIECE = 3 << 17;
 const BROWSERS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 
 /** @param {string[]} parts */
@@ -76,7 +75,7 @@ const bundleWith = (engineName, { plugins = [], ...options }) =>
 
 /** The entry point of an embed with one problem. @param {string} name */
 const loneEntry = (name) =>
-  `import { define } from "./player/element.js"; import { ${name} } from "./views/${name}/view.js"; define({ ${name} });`;
+  `import { define } from "./player/element.js"; import { ${name} } from "./views/${name}/view.js"; define({ ${name} }, ${JSON.stringify(PROBLEMS)});`;
 
 /** @type {import("esbuild").BuildOptions} */
 const SHARED = {
@@ -89,6 +88,9 @@ const SHARED = {
   metafile: true,
   logLevel: "warning",
 };
+
+/** A server that renders pages may import an embed script, which then does nothing. @type {import("esbuild").BuildOptions} */
+const IN_A_BROWSER = { banner: { js: `${SHARED.banner?.js}globalThis.document&&(()=>{` }, footer: { js: "})();" } };
 
 /** Terser's names compress a little better than esbuild's, and a one-problem embed needs those bytes. @param {string} file */
 async function shortenNames(file) {
@@ -128,15 +130,20 @@ export async function bundleSite(outdir, { hasCompilers, engineFor }) {
   // Classic scripts with the engine inside need no fetch, so they work from file:// and in a sandbox.
   const builds = await Promise.all([
     bundleWith("page", {
-      entryPoints: { playground: "www/page/main.js" },
+      entryPoints: { playground: "www/page/main.js", judge: "www/page/judge/main.js" },
       plugins: [compilerList(packs), onlyCpp],
       outdir,
     }),
-    bundleWith("core", { entryPoints: { embed: "www/player/index.js", frame: "www/frame/main.js" }, outdir }),
+    bundleWith("core", {
+      entryPoints: { embed: "www/player/index.js", frame: "www/frame/main.js" },
+      outdir,
+      ...IN_A_BROWSER,
+    }),
     ...PROBLEMS.map((name) =>
       bundleWith(engineFor(name), {
         stdin: { contents: loneEntry(name), resolveDir: join(root, "www") },
         outfile: join(outdir, `embed-${name}.js`),
+        ...IN_A_BROWSER,
       }),
     ),
   ]);
@@ -152,7 +159,7 @@ export async function bundleSite(outdir, { hasCompilers, engineFor }) {
 export async function bundleDist(hasCompilers) {
   rmSync(dist(), { recursive: true, force: true });
   const compilers = await bundleSite(dist("site"), { hasCompilers, engineFor: (problem) => problem });
-  if (hasCompilers) writeFullPage(compilers);
+  if (hasCompilers) await writeFullPage(compilers);
   await bundleLibrary();
   for (const [file, budget] of Object.entries(BUDGETS)) {
     cpSync(dist("site", file), dist(file));
@@ -175,8 +182,8 @@ async function bundleLibrary() {
   writeTypes(dist("lib"));
 }
 
-/** The page with its script inside. @param {string} site @param {string} [extra] Goes before the script. */
-function singleFile(site, extra = "") {
+/** The page with its script inside. @param {string} site */
+function singleFile(site) {
   const [page, script, icon] = ["index.html", "playground.js", "icon.svg"].map((file) =>
     readFileSync(join(site, file), "utf8"),
   );
@@ -184,7 +191,7 @@ function singleFile(site, extra = "") {
   const inline = script.replaceAll("<!--", "\\x3c!--");
   return page
     .replace('"icon.svg"', () => `"data:image/svg+xml,${encodeURIComponent(icon)}"`)
-    .replace('<script src="playground.js" data-playground>', () => `${extra}<script data-playground>${inline}`);
+    .replace('<script src="playground.js" data-playground>', () => `<script data-playground>${inline}`);
 }
 
 /** @param {string} folder @param {import("./compilers.js").Entry[]} entries @param {string} licences */
@@ -198,16 +205,14 @@ function writeCompilers(folder, entries, licences) {
 }
 
 /** @param {import("./compilers.js").Entry[]} compilers */
-function writeFullPage(compilers) {
-  const pieces = compilers.flatMap(({ file, bytes }) =>
-    Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, count) => {
-      const text = bytes.toString("base64", count * PIECE, (count + 1) * PIECE);
-      return `<script type="text/plain" data-file="${file}">${text}</script>\n`;
-    }),
+async function writeFullPage(compilers) {
+  const [page, ...notices] = ["stepjudge.html", ...NOTICES].map((file) => readFileSync(dist("site", file), "utf8"));
+  /** @type {[string, Blob][]} */
+  const files = compilers.map(({ file, bytes }) => [file, new Blob([new Uint8Array(bytes)])]);
+  const bytesOf = async (/** @type {Blob} */ blob) => Buffer.from(await blob.arrayBuffer());
+  const full = await bytesOf(
+    await fullPage(page, notices, files, async (piece) => (await bytesOf(piece)).toString("base64")),
   );
-  const licences = ["compilers/NOTICES.txt", "NOTICES.txt"].map((file) => readFileSync(dist("site", file))).join("\n");
-  const extra = `<script type="text/plain" id="licences">${licences.replaceAll("<", "‹")}</script>\n${pieces.join("")}`;
-  const full = Buffer.from(singleFile(dist("site"), extra));
   writeFileSync(dist("stepjudge-full.html"), full);
   (full.length > LARGEST_FULL ? fail : say)(
     `dist/stepjudge-full.html is ${full.length} bytes, of ${LARGEST_FULL} allowed.`,

@@ -22,7 +22,8 @@ const OUTCOMES = [
   (page) => expect(page.getByRole("status")).toHaveText("4 3 2"),
   (page) => expect(page.getByRole("status")).toHaveText("4 3 2"),
   async (page) => {
-    await expect(page.getByRole("slider")).toHaveValue("2");
+    await expect(page.getByRole("slider")).toHaveValue("0");
+    await expect(page.locator(".player")).not.toContainText("16");
     await expect(page.getByRole("status")).toBeHidden();
     await expect(page.locator(".player")).toHaveAttribute("data-theme", "dark");
     await page.getByRole("button", { name: "출력 보기" }).click();
@@ -35,6 +36,13 @@ const OUTCOMES = [
   },
   (page) => expect(page.frameLocator("iframe").getByRole("status")).toHaveText("4 3 2"),
   (page) => expect(page.locator("#result")).toHaveText("#1 6"),
+  async (page) => {
+    const frame = page.frameLocator("iframe");
+    await frame.getByRole("textbox", { name: "Program" }).fill("print(1");
+    await frame.getByRole("combobox", { name: "Programming language" }).selectOption("python");
+    await frame.getByRole("button", { name: "Run tests" }).click();
+    await expect(page.locator("#score")).toHaveText("compile-error: 0", { timeout: 60_000 });
+  },
 ];
 EXAMPLE_DOCS.flatMap((file) => codeBlocks(file, "html")).forEach((snippet, index) => {
   test(`snippet ${index + 1} does what it says`, async ({ page, host }) => {

@@ -173,3 +173,60 @@ test("the board as text has walls, the path and the head, and predict mode keeps
     "",
   ]);
 });
+
+/** The texts of the figure as it stands. */
+async function textsOf(app) {
+  const [, svg] = await app.downloaded(app.button("Save SVG"));
+  return [
+    ...Buffer.from(svg, "latin1")
+      .toString()
+      .matchAll(/<text[^>]*>([^<]*)/g),
+  ].map(([, text]) => text);
+}
+
+async function openLegend(app, problem, input, step) {
+  await app.page.goto(`/${fragmentOf({ problem, input, step })}`);
+  await expect(app.slider).toHaveValue(String(step));
+  if (problem === "fishing" && step) await (await app.grid(3, 3, "water")).click(3, 3);
+  for (const name of ["Share", "Make a figure"]) await app.press(name);
+  await app.page.getByLabel("Legend").check();
+}
+
+for (const [problem, input, step, entries] of [
+  ["snake", "1 8 3 0 0", 0, ["head"]],
+  ["snake", "2 200 3 1 5 5 0", 1, ["head", "wall", "path so far"]],
+  ["fishing", "3 30 1  1 1 0 1 7", 0, ["the angler", "shark, with its size"]],
+  [
+    "fishing",
+    "3 3 1  3 3 0 1 7",
+    1,
+    ["the angler", "shark: size, and »speed", "the chosen shark's route", "the seconds when it is there"],
+  ],
+  ["darts", "1 2  0 0  200 200", 2, ["hit", "this dart: a miss"]],
+]) {
+  test(`the legend of ${problem} ${input} lists what is drawn`, async ({ app }) => {
+    await openLegend(app, problem, input, step);
+    const texts = await textsOf(app);
+    expect(texts.slice(texts.findLastIndex((text) => text.startsWith("Step")) + 1)).toEqual(entries);
+    if (entries.length > 3) expect(texts).toContain("0, 1, 2");
+  });
+}
+
+test("a strip of Darts names its tests and its hollow darts, and can leave out the warnings", async ({ app, page }) => {
+  await openLegend(app, "darts", "2  2 0 0 9 9  1 999 0", 1);
+  await app.press("Several steps");
+  await page.getByRole("textbox", { name: "Steps" }).fill("1, 3");
+  await page.getByRole("combobox", { name: "Path" }).selectOption("whole");
+  const WARNING = "not allowed by the statement";
+  expect(await textsOf(app)).toEqual(
+    expect.arrayContaining(["Test 1, step 1", "Test 2, step 3", "a later hit", WARNING]),
+  );
+  await page.getByLabel("Warning marks").uncheck();
+  expect(await textsOf(app)).not.toContain(WARNING);
+});
+
+test("a double click on Save GIF saves it", async ({ app, page }) => {
+  for (const name of ["Share", "Make a figure", "Animation"]) await app.press(name);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Save GIF").dblclick()]);
+  expect(download.suggestedFilename()).toMatch(/\.gif$/);
+});

@@ -8,14 +8,14 @@ const script = (problem, how = "") => `<script src="embed-${problem}.js" ${how}>
 const element = (problem, more = "") => `<step-judge problem="${problem}" ${more}>${INPUTS[problem]}</step-judge>`;
 
 for (const problem of Object.keys(INPUTS)) {
-  test(`embed-${problem}.js runs its problem, which is its default, and names it when asked for another`, async ({
+  test(`embed-${problem}.js runs its problem, which is its default, and names the script for another`, async ({
     page,
     host,
   }) => {
     const other = problem === "snake" ? "darts" : "snake";
     await host(`${script(problem)}<step-judge>${INPUTS[problem]}</step-judge>${element(other)}`);
     await expect(page.getByRole("status")).toHaveText(OUTPUTS[problem]);
-    await expect(page.getByRole("alert")).toHaveText(`Unknown problem “${other}”; known: ${problem}.`);
+    await expect(page.getByRole("alert")).toHaveText(`Add the script embed-${other}.js to this page.`);
   });
 }
 
@@ -51,4 +51,12 @@ test("a script that comes late brings the problem that was missing, and embed.js
   await page.addScriptTag({ url: "embed.js" });
   await expect(page.getByRole("status")).toHaveText([OUTPUTS.fishing, OUTPUTS.darts]);
   await expect(page.locator(".sentence")).toHaveText([/angler waits/, /No dart/]);
+});
+
+test("a problem that no script has is told apart from one whose script is missing", async ({ page, host }) => {
+  await host(`${script("darts")}${script("snake")}${element("fishing")}${element("snak")}`);
+  await expect(page.getByRole("alert")).toHaveText([
+    /embed-fishing\.js/,
+    "Unknown problem “snak”; known: darts, snake.",
+  ]);
 });

@@ -237,3 +237,37 @@ test("without the clipboard API a selection is copied, in a dialog and in the pl
   await app.press("Copy the link");
   await expect.poll(copied).toEqual([link, link.length]);
 });
+
+test("a link's settings show in Share, and end with the visit", async ({ app, page }) => {
+  const settings = { lang: "ro", predict: true, homework: true };
+  await page.goto(`/${fragmentOf({ problem: "snake", input: "1 8 3 0 0", ...settings })}`);
+  const dialog = page.getByRole("dialog");
+  const shown = async () => [
+    await dialog.locator("select").inputValue(),
+    await dialog.locator(":checked:not(option)").count(),
+  ];
+  await expect(page.locator("html")).toHaveAttribute("lang", "ro");
+  await page.locator("header .share").last().click();
+  await expect.poll(shown).toEqual(["ro", 2]);
+  await page.keyboard.press("Escape");
+  await page.locator(".preview .link").first().click();
+  await expect(app.output).toBeVisible();
+  await app.press("Share");
+  await expect.poll(shown).toEqual(["", 0]);
+});
+
+test("two long inputs are offered under two names", async ({ app, page }) => {
+  const names = new Set();
+  await app.press("Darts");
+  for (const dart of ["1 2\n", "3 4\n"]) {
+    await app.paste(`1\n2000\n${dart.repeat(2000)}`);
+    await app.press("Share");
+    const name = (await page.getByRole("textbox", { name: "Embed with a script" }).inputValue()).match(
+      /src="(.*\.in)"/,
+    )[1];
+    expect(await app.downloaded(app.button(name))).toEqual([name, expect.stringContaining(dart)]);
+    names.add(name);
+    await app.press("Close");
+  }
+  expect(names.size).toBe(2);
+});

@@ -41,7 +41,7 @@ test("the inside of the program follows the step both ways", async ({ app, page 
   await expectQueue(["1", "3"], ["", "tail", "head"]);
 });
 
-test("a link for homework turns hints and solutions off, for as long as the tab lasts", async ({ app, page }) => {
+test("a link for homework turns hints and solutions off, until it is left", async ({ app, page }) => {
   await app.press("Share");
   const link = page.getByRole("textbox", { name: "Link" });
   const plain = await link.inputValue();
@@ -50,7 +50,7 @@ test("a link for homework turns hints and solutions off, for as long as the tab 
   const homework = await link.inputValue();
   await app.press("Close");
   await page.goto(homework);
-  await app.press("Back to my draft");
+  await expect(app.button("Back to my draft")).toBeVisible();
   await page.reload();
   for (const [tab, always] of [
     ["Test my program", "Run tests"],
@@ -60,6 +60,8 @@ test("a link for homework turns hints and solutions off, for as long as the tab 
     await expect(app.button(always)).toBeVisible();
     await expect(app.button("How to solve it")).toHaveCount(0);
   }
+  await app.press("Back to my draft");
+  await expect(app.button("How to solve it")).toBeVisible();
 });
 
 test("a link for homework gives no solution by other ways, and keeps its input", async ({ app, page }) => {

@@ -75,12 +75,25 @@ test("the packed tarball", async (t) => {
       writeFileSync(join(cwd, `example-${place}.ts`), `import "stepjudge/element";\n${code}`);
       return `example-${place}.ts`;
     });
-    assert.equal(examples.length, 4);
+    assert.equal(examples.length, 5);
     assert.equal(typeFaults(cwd, examples), "");
   });
 
-  await t.test("lets a server import the element", () => {
-    const code = 'console.log(typeof (await import("stepjudge/element")).StepJudge)';
+  await t.test("has types that React takes", () => {
+    const withReact = projectWith(join(folder, tarball));
+    for (const name of ["@types/react", "csstype"])
+      cpSync(join(root, "node_modules", name), join(withReact, "node_modules", name), { recursive: true });
+    const code = `import "stepjudge/element";
+      export const right = <step-judge problem="snake" step={3} autoplay className="a">1 8 3 0 0</step-judge>;
+      // @ts-expect-error
+      export const wrong = <step-judge tail="short" />;`;
+    writeFileSync(join(withReact, "page.tsx"), code);
+    assert.equal(typeFaults(withReact, ["--jsx", "react-jsx", "page.tsx"]), "");
+  });
+
+  await t.test("lets a server import the element and the embeds", () => {
+    const code = `await import("stepjudge/embed.js"); await import("stepjudge/embed-snake.js");
+      console.log(typeof (await import("stepjudge/element")).StepJudge)`;
     assert.equal(run(cwd, [process.execPath, "--input-type=module", "-e", code]), "function\n");
   });
 

@@ -16,6 +16,7 @@ export {
   languagesOf,
   Places,
   shapes,
+  statementLimits,
   toOrder,
 } from "#engine/stepjudge.js";
 

@@ -3,6 +3,7 @@
 import { Camera } from "../views/camera.js";
 import { Pen } from "../views/pen.js";
 import { sceneOf } from "../views/scene.js";
+import { marksOf } from "./marks.js";
 import { paletteFor } from "./palettes.js";
 import { contextOf, RasterSurface } from "./surfaces.js";
 
@@ -23,6 +24,7 @@ import { contextOf, RasterSurface } from "./surfaces.js";
  * @property {"so-far" | "whole" | "none"} path
  * @property {"none" | "step" | "sentence"} captions
  * @property {boolean} coordinates
+ * @property {boolean} warnings
  * @property {boolean} legend
  * @property {boolean} grey
  */
@@ -31,11 +33,12 @@ const [TYPE, LINE, GAP, KEY] = [14, 19, 18, 17];
 /** In pixels: a row of boards, and the narrowest board that has a sentence under it. */
 const [WIDEST, NARROWEST] = [1700, 240];
 
-/** @param {Subject} subject @param {Style} style @param {Moment} moment */
-export function sceneFor({ run, words, hidden, selected }, { path, coordinates }, moment) {
+/** @param {Subject} subject @param {Style} style @param {Moment} moment @returns {Scene} */
+export function sceneFor({ run, words, hidden, selected }, { path, coordinates, warnings }, moment) {
   const omits = { rulers: !coordinates, trail: path === "none" };
   const shown = { ...hidden, path: hidden.path || path !== "whole" };
-  return sceneOf(run, moment, { words, omits, hidden: shown, selected: omits.trail ? 0 : selected });
+  const scene = sceneOf(run, moment, { words, omits, hidden: shown, selected: omits.trail ? 0 : selected });
+  return { ...scene, rows: (layer, query) => (layer === "flaws" && !warnings ? [] : scene.rows(layer, query)) };
 }
 
 export class Figure {
@@ -71,12 +74,15 @@ export class Figure {
     const board = [across * scale + margin.left + margin.right, down * scale + margin.top + margin.bottom];
     this.#camera = new Camera({ bounds, space: { ...run.view.space, margin }, size: board });
 
-    const entries = style.legend ? run.view.legend(first) : [];
+    const listed = style.legend ? figures.legend(marksOf(run.view, this.#camera, this.#scenes), this.#scenes) : [];
+    const entries = listed.filter((entry) => entry !== false);
     const keyWidths = entries.map(({ label }) => KEY + 6 + this.#gauge.measure(label, this.#font()));
     const width = Math.ceil(
       Math.max(board[0], ...keyWidths, { none: 0, step: 130, sentence: NARROWEST }[style.captions]),
     );
-    this.#captions = this.#scenes.map((scene) => this.#caption(scene, style.captions, width - 12));
+    this.#captions = this.#scenes.map((scene) =>
+      this.#caption(scene, figures.part?.(scene), style.captions, width - 12),
+    );
     const height = Math.ceil(board[1] + LINE * Math.max(...this.#captions.map(({ length }) => length)));
     this.#cell = [board, [width, height]];
 
@@ -126,19 +132,19 @@ export class Figure {
     return { size: TYPE, bold, family: this.font };
   }
 
-  /** Its lines, of which the first is a title. @param {Scene} scene @param {Style["captions"]} kind @param {number} room */
-  #caption({ state, words, event, phase }, kind, room) {
+  /** Its lines, of which the first is a title. @param {Scene} scene @param {string | false | undefined} part @param {Style["captions"]} kind @param {number} room */
+  #caption({ state, words, event, phase }, part, kind, room) {
     if (kind === "none") return [];
-    const step = words.text("figure.step", { step: state.step });
+    const step = words.text(part ? "figure.step-in" : "figure.step", { step: state.step, part: part || "" });
     const title = phase ? `${step}: ${words.text(`${state.problem}.phase.${phase}`)}` : step;
     // A pair of coordinates stays on one line.
     const parts = kind === "sentence" ? this.#view.explain(event(), words, phase).split(/(?<!\(-?\d+,) /) : [];
     /** @type {string[]} */
     const lines = [];
-    for (const part of parts) {
-      const longer = `${lines.at(-1)} ${part}`;
+    for (const word of parts) {
+      const longer = `${lines.at(-1)} ${word}`;
       if (lines.length && this.#gauge.measure(longer, this.#font()) <= room) lines[lines.length - 1] = longer;
-      else lines.push(part);
+      else lines.push(word);
     }
     return [title, ...lines];
   }

@@ -10,6 +10,7 @@ export { askJudge, examine } from "../runner/examine.js";
 export { Lane } from "../runner/lane.js";
 export { withHooks } from "../runner/stepping.js";
 export { loadToolchains } from "../runner/toolchains.js";
+export { site } from "./home.js";
 export { OWN, opened } from "./state/catalog.js";
 export { database } from "./store/records.js";
 export { CODE_EXTENSIONS, readAs } from "./test/program/code-look.js";

@@ -2,7 +2,6 @@
 
 import { html } from "lit-html";
 import { LANGUAGES } from "../locales/words.js";
-import { resolveTheme } from "../styles/adopt.js";
 import { showHelp } from "./help-dialog.js";
 import { BUILTIN, factsOf, isOwn, opened } from "./state/catalog.js";
 import { button, ICONS, icon, iconButton, menu } from "./widgets.js";
@@ -15,7 +14,7 @@ const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
 /** @param {{ settings: Settings, links: Links, problem: string, share(): void, openOwn(): void }} deps */
 export function header({ settings, links, problem, share, openOwn }) {
   const { words } = settings;
-  const otherTheme = resolveTheme(settings.preferences.theme) === "dark" ? "light" : "dark";
+  const otherTheme = settings.theme === "dark" ? "light" : "dark";
   const tabs = [...BUILTIN, ...(isOwn(problem) ? [problem] : Object.keys(opened.value).slice(-1))].map((name) =>
     button(words.message(factsOf(name).title), () => name !== problem && links.switchTo(name), {
       pressed: name === problem,
@@ -29,7 +28,7 @@ export function header({ settings, links, problem, share, openOwn }) {
       ${button([icon(ICONS.share), html`<span>${words.text("share")}</span>`], share, { kind: "plain share" })}
       ${menu(words.text("page.language"), Object.entries(LANGUAGES), words.language, (lang) => settings.prefer({ lang }))}
       ${iconButton(ICONS.theme, words.text(`page.${otherTheme}`), () => settings.prefer({ theme: otherTheme }))}
-      ${iconButton(ICONS.keys, words.text("help"), showHelp, { kind: "help" })}
+      ${iconButton(ICONS.help, words.text("help"), showHelp)}
     </div>
   </header>`;
 }

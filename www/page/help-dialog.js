@@ -1,4 +1,4 @@
-// The list of keyboard shortcuts.
+// The help: the offline file, and the keyboard shortcuts.
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -19,8 +19,11 @@ const OTHERS = {
 
 export const showHelp = () => dialogOf("help").showModal();
 
+/** @param {import("../locales/words.js").Words} words @param {unknown} offline The offer of the offline file. */
+export const helpDialog = (words, offline) => dialog("help", words, [offline, shortcuts(words)]);
+
 /** @param {import("../locales/words.js").Words} words */
-export const helpDialog = (words) =>
+const shortcuts = (words) =>
   guard([words.language], () => {
     /** @param {string} key @param {string[]} names */
     const row = (key, names) =>
@@ -29,9 +32,6 @@ export const helpDialog = (words) =>
       row(`command.${name}`, [keyName(keys[0], words)]),
     );
     const others = Object.entries(OTHERS).map(([key, names]) => row(key, names));
-    return dialog(
-      "help",
-      words,
-      html`${aside(words.text("help.focus"))}<dl class="shortcuts">${commands}${others}</dl>`,
-    );
+    return html`<section><h3 class="heading">${words.text("help.keys")}</h3>
+      ${aside(words.text("help.focus"))}<dl class="shortcuts">${commands}${others}</dl></section>`;
   });

@@ -19,7 +19,7 @@ export const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   figure: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
-  keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  help: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1.5M12 17h.01",
   over: "M3 14a9 9 0 0 1 17-2M21 6v6h-6M12 18h.01",
   out: "M8 19v-6a5 5 0 0 1 5-5h7M16 4l4 4-4 4M4 19h8",
   close: "M6 6l12 12M18 6L6 18",

@@ -1,15 +1,15 @@
 // Text that arrives: pasted, chosen as a file or dropped.
 
-import { html } from "lit-html";
 import { coded } from "../engine/boot.js";
-import { foreignLanguageOfFile, isCode, isWholeProgram, languageOfFile, readSource } from "../engine/lab.js";
+import { foreignLanguageOfFile, isCode, isWholeProgram, languageOfFile } from "../engine/lab.js";
 import { readText } from "../player/decode.js";
 import { linkIn } from "../share/link.js";
+import { fileButton } from "./file-button.js";
 import { isFragment } from "./fragment.js";
+import { readProgram } from "./program-file.js";
 import { LARGEST_PROGRAM } from "./source-code.js";
 import { withPlainLines } from "./state/workspace.js";
 import { dropped, isArchive } from "./uploads.js";
-import { button, ICONS, icon } from "./widgets.js";
 
 /** @import { Links, Stage, Tabs, Words, Workspace } from "./state/index.js" */
 
@@ -93,32 +93,18 @@ export function createIntake({
     stage.screen.reveal(".output");
   }
 
-  function fileButton() {
-    /** @param {{ target: HTMLInputElement }} change */
-    const choose = ({ target }) => {
-      if (target.files?.[0]) openFile(target.files[0]);
-      target.value = "";
-    };
-    const face = html`${icon(ICONS.open)}<span>${words.text("file")}</span>`;
-    return html`${button(face, () => document.getElementById("file")?.click(), { hint: words.text("file.hint") })}
-      <input id="file" type="file" hidden @change=${choose}>`;
-  }
-
   /** A `.out` file is an answer to check, a source is a program, and a ZIP file is a class; any other is the input. @param {File} file */
   async function openFile(file) {
     const { player } = stage;
     if (isArchive(file.name)) return takeUploads([{ name: file.name, content: file }]);
-    const foreign = foreignLanguageOfFile(file.name);
-    if (foreign)
-      return fail(Object.assign(coded("program.foreign", "It is not run."), { args: { language: foreign } }));
     const [isAnswer, language] = [/\.out$/i.test(file.name), languageOfFile(file.name)];
+    if (language || foreignLanguageOfFile(file.name))
+      return readProgram(file).then((source) => takeProgram(source, language ?? undefined), fail);
     if (isAnswer && workspace.isOwn) return fail(coded("own.no-check", "It is not checked."));
-    if (language && file.size > LARGEST_PROGRAM) return fail(coded("program.too-large", "It is too large."));
-    const watch = isAnswer || language ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
+    const watch = isAnswer ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
     try {
       // Mending a huge Windows file all at once would hold the page up for seconds.
-      const text = await (language ? readSource(file) : readText(file, watch, withPlainLines));
-      if (language) return takeProgram(text, language);
+      const text = await readText(file, watch, withPlainLines);
       if (isAnswer) return checkAnswer(text);
       if (watch.signal?.aborted) return;
       player.expect();
@@ -160,5 +146,5 @@ export function createIntake({
     pasteOutside(text);
   }
 
-  return { pasteInInput, showResult, fileButton };
+  return { pasteInInput, showResult, fileButton: () => fileButton(words, openFile) };
 }

@@ -21,6 +21,7 @@ export function layout({
   share,
   figure,
   own,
+  offline,
   element,
 }) {
   const [{ words }, tab] = [settings, tabs.current];
@@ -38,7 +39,7 @@ export function layout({
       </section>
       ${tab === "watch" ? panels.render() : nothing}
     </main>
-    ${share.render()}${figure.render()}${own.dialog()}${helpDialog(words)}`;
+    ${share.render()}${figure.render()}${own.dialog()}${helpDialog(words, offline())}`;
 }
 
 /** @param {Words} words @param {Tabs} tabs @param {readonly Tabs["current"][]} shown */

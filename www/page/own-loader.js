@@ -5,7 +5,8 @@ import { html, nothing } from "lit-html";
 import { loadToolchains } from "../runner/toolchains.js";
 import { unpack } from "../runner/unpack.js";
 import * as common from "./common.js";
-import { dialog, dialogOf, note } from "./widgets.js";
+import { troubleAlert } from "./trouble.js";
+import { dialog, dialogOf } from "./widgets.js";
 
 /** @typedef {typeof import("./own/index.js").createOwnTools} Create */
 
@@ -29,7 +30,7 @@ export function createOwnLoader(deps) {
 
   async function fetchTools() {
     trouble.value = null;
-    const files = await loadToolchains(["judge", "own"], { signal: new AbortController().signal, onProgress() {} });
+    const files = await loadToolchains(["judge", "own"]);
     /** @type {HTMLScriptElement & { exported?: { createOwnTools: Create } }} */
     const script = Object.assign(document.createElement("script"), {
       text: await unpack(files["own.js"]).text(),
@@ -46,7 +47,9 @@ export function createOwnLoader(deps) {
   }
 
   const waiting = () =>
-    trouble.value ? note(words.fault(trouble.value)) : html`<progress aria-label=${words.text("loading")}></progress>`;
+    trouble.value
+      ? troubleAlert(trouble.value, words)
+      : html`<progress aria-label=${words.text("loading")}></progress>`;
   /** @param {"tab" | "status" | "statement" | "sharing"} part */
   const shown = (part) => () => (workspace.isOwn && tools.value?.[part]()) || nothing;
 

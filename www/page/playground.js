@@ -13,12 +13,13 @@ import { plugins } from "../player/registry.js";
 import { Screen } from "../player/screen.js";
 import { judgeStrings } from "../runner/toolchains.js";
 import { isLink } from "../share/link.js";
-import { DARK, resolveTheme } from "../styles/adopt.js";
 import { LESSONS } from "../views/lessons.js";
 import { createFigureDialog } from "./figure/dialog.js";
 import { createHighlight } from "./highlight.js";
 import { createIntake } from "./intake.js";
 import { watchKeys } from "./keys.js";
+import { annotateInput, applyLook } from "./look.js";
+import { createOfflineOffer } from "./offline.js";
 import { createOwnLoader, ownStrings } from "./own-loader.js";
 import { previewNote } from "./preview-note.js";
 import { createShareDialog } from "./share-dialog.js";
@@ -70,20 +71,12 @@ export class Playground {
     const takeUploads = (/** @type {Upload[]} */ uploads) =>
       (this.own.isAsking() ? this.own : this.teach).take(uploads);
     const takesAnyFiles = () => this.own.isAsking() || tabs.teachTool === "class" || tabs.teachTool === "pack";
-    const [openSolve, fileButton] = [() => this.teach.open("solve"), () => this.intake.fileButton()];
-    const openTool = (/** @type {import("./state/tabs.js").TestTool} */ tool) => this.test.goTo(tool);
+    const fileButton = () => this.intake.fileButton();
+    /** @param {boolean} isBusy */
+    const otherTools = (isBusy) =>
+      this.test.otherTools(isHomework.value || isBusy ? null : () => this.teach.open("solve"));
     const links = createLinks({ settings, stage, workspace, tabs, checkAnswer });
-    const program = createProgramTool({
-      words,
-      isHomework,
-      stage,
-      workspace,
-      tabs,
-      links,
-      fileButton,
-      openSolve,
-      openTool,
-    });
+    const program = createProgramTool({ words, isHomework, stage, workspace, tabs, fileButton, otherTools });
     this.links = links;
     this.own = createOwnLoader({ words, stage, workspace, tabs, links });
     this.preview = () => previewNote({ words, workspace, links }, program.showsFailure());
@@ -109,22 +102,21 @@ export class Playground {
     this.panels = createPanels({ words, stage, workspace, statement: this.own.statement });
     this.input = () =>
       inputCard({ words, stage, workspace, links, fileButton }, this.preview(), this.panels.showsRules());
-    this.teach = createTeachTab({ words, isHomework, stage, workspace, tabs, links, takeProgram, input: this.input });
+    this.teach = createTeachTab({ words, isHomework, stage, workspace, tabs, takeProgram, input: this.input });
     this.figure = createFigureDialog({ words, stage });
     this.share = createShareDialog({
       words,
-      isHomework,
       stage,
       links,
       openFigure: this.figure.open,
       ofOwn: this.own.sharing,
     });
+    this.offline = createOfflineOffer(words);
     this.element = new StepJudge(screen);
     watchKeys(screen, this.element, editorOnShow, (event) => this.teach.projector.onKey(event) || program.onKey(event));
 
-    DARK.addEventListener("change", () => settings.prefer({}, false));
-    effect(() => this.#applyPreferences());
-    follow(() => this.#annotateInput());
+    effect(() => applyLook(this.element, words.language, settings.theme));
+    follow(() => annotateInput(workspace.editor, player, words));
     const hasOwn = computed(() => workspace.isOwn);
     effect(() => {
       const isOn = hasOwn.value;
@@ -176,19 +168,6 @@ export class Playground {
       caret: (caret) => this.highlight.follow(caret),
       first: () => this.workspace.shown(),
     });
-  }
-
-  #applyPreferences() {
-    const theme = resolveTheme(this.settings.preferences.theme);
-    document.documentElement.lang = this.element.lang = this.settings.words.language;
-    document.documentElement.dataset.theme = theme;
-    this.element.setAttribute("theme", theme);
-  }
-
-  #annotateInput() {
-    const [{ words }, { editor }, { error, warnings }] = [this.settings, this.workspace, this.stage.player];
-    editor.label(words.text("input"), words.text("input.empty"));
-    editor.mark(error ? [error] : warnings, Boolean(error), (fault) => words.fault(fault));
   }
 
   #remember() {

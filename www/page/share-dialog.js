@@ -1,33 +1,37 @@
-// The Share dialog: a link, files to send, and both embed snippets with every file that they need.
+// The Share dialog: a link, files to send, and the embed snippets with every file that they need.
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
+import { LANGUAGES } from "../locales/words.js";
+import { mayHaveCompilers } from "../runner/toolchains.js";
 import { encode } from "../share/link.js";
-import { frameSnippet, scriptSnippet, wholePage } from "../share/snippets.js";
+import { frameSnippet, judgeSnippet, scriptSnippet, wholePage } from "../share/snippets.js";
+import { stampOf } from "../share/stamp.js";
 import { embedCode, embedName, isLocal, site } from "./home.js";
+import { snippet } from "./snippet.js";
 import { isOwn } from "./state/catalog.js";
 import {
   aside,
   button,
   checkbox,
-  copyButton,
   dialog,
   dialogOf,
   download,
   errorAlert,
   ICONS,
   icon,
+  labelledMenu,
   saveButton,
 } from "./widgets.js";
 
-/** @import { Flag, Links, Stage, Words } from "./state/index.js" */
-/** @typedef {{ shared: import("../share/link.js").Shared, fragment: string | null }} Content */
+/** @import { Links, Stage, Words } from "./state/index.js" */
+/** @typedef {{ shared: import("../share/link.js").Shared, fragment: string | null, file?: string }} Content `file` is for an input too long to inline. */
 
 /** A longer input would swamp an author's page, and goes in a file beside it. */
 const LONGEST_INLINE = 5000;
 
-/** @param {{ words: Words, isHomework: Flag, stage: Stage, links: Links, openFigure(): void, ofOwn(): unknown }} deps */
-export function createShareDialog({ words, isHomework, stage, links, openFigure, ofOwn }) {
+/** @param {{ words: Words, stage: Stage, links: Links, openFigure(): void, ofOwn(): unknown }} deps */
+export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
   /** As of when the dialog was opened. */
   const offered = signal(/** @type {Content | null} */ (null));
   const isCompact = signal(false);
@@ -48,23 +52,48 @@ export function createShareDialog({ words, isHomework, stage, links, openFigure,
     const alert = errorAlert(trouble && words.fault(trouble));
     const [link, files, embeds] = [linkSection(content), filesSection(content), embedsSection(content)];
     const parts = isLocal || !content.fragment ? [files, embeds, link] : [link, files, embeds];
-    return dialog("share", words, [alert, ...parts.map((part) => html`<section>${part}</section>`)]);
+    const sections = [
+      choicesSection(content),
+      ...parts,
+      ...(site && mayHaveCompilers() ? [judgeSection(content, site)] : []),
+    ];
+    return dialog("share", words, [alert, ...sections.map((part) => html`<section>${part}</section>`)]);
   }
 
   /** @param {Content["shared"]} shared */
   async function offer(shared) {
-    offered.value = { shared, fragment: await encode(shared) };
+    const { problem, input } = shared;
+    // Named by its content, so that two examples on a page do not share a file.
+    const file = input.length < LONGEST_INLINE ? undefined : `${problem}-${stampOf(input)}.in`;
+    offered.value = { shared, fragment: await encode(shared), file };
+  }
+
+  /** Every setting that goes into the link and the snippets. @param {Content} content */
+  function choicesSection({ shared }) {
+    const setPredict = (/** @type {boolean} */ isOn) => {
+      const { step, phase } = isOn ? { step: 0, phase: undefined } : links.shared();
+      offer({ ...shared, step, phase, predict: isOn || undefined });
+    };
+    /** @type {[string, string][]} */
+    const languages = [["", words.text("share.language.any")], ...Object.entries(LANGUAGES)];
+    return html`<div class="row">
+      ${labelledMenu(words.text("page.language"), languages, shared.lang ?? "", (lang) => offer({ ...shared, lang: lang || undefined }))}
+      ${checkbox(words.text("share.predict"), Boolean(shared.predict), setPredict)}
+      ${checkbox(words.text("share.homework"), Boolean(shared.homework), (isOn) => offer({ ...shared, homework: isOn || undefined }))}
+    </div>`;
   }
 
   /** @param {Content} content */
-  function linkSection({ shared, fragment }) {
+  function linkSection({ fragment }) {
     if (!fragment) return html`<p class="fault warning">${words.text("share.too-large")}</p>`;
     const local = isLocal ? aside(words.text("share.local")) : nothing;
-    const setHomework = (/** @type {boolean} */ isOn) => offer({ ...shared, homework: isOn || undefined });
-    const homework = isHomework.value
-      ? nothing
-      : checkbox(words.text("share.homework"), Boolean(shared.homework), setHomework);
-    return [field("share.link", location.href.split("#")[0] + fragment), homework, local];
+    return [snippet(words, "share.link", location.href.split("#")[0] + fragment), local];
+  }
+
+  /** @param {Content} content @param {string} site */
+  function judgeSection({ shared: { problem, lang, homework } }, site) {
+    const markup = judgeSnippet(site, { problem, lang, homework: homework ? "1" : "" });
+    return [snippet(words, "share.judge", markup), aside(words.text("share.judge.what"))];
   }
 
   /** @param {Content} content */
@@ -90,30 +119,22 @@ export function createShareDialog({ words, isHomework, stage, links, openFigure,
   }
 
   /** @param {Content} content */
-  function embedsSection({ shared, fragment }) {
+  function embedsSection({ shared, fragment, file: src }) {
     const [{ problem, input }, compact] = [shared, isCompact.value];
-    const [script, src] = [embedName(problem), input.length < LONGEST_INLINE ? undefined : `${problem}.in`];
+    const script = embedName(problem);
     const host = site && !isLocal ? site : "";
     const needs = [
       ...(host ? [] : [saveButton(script, () => saveWithScript(problem, script, String))]),
       ...(src ? [saveButton(src, () => download(src, input))] : []),
     ];
-    const frame = site && fragment && field("share.frame", frameSnippet(site, fragment, compact));
-    return html`${field("share.script", scriptSnippet(host + script, { ...shared, compact }, src), 3)}
+    const frame = site && fragment && snippet(words, "share.frame", frameSnippet(site, fragment, compact));
+    return html`${snippet(words, "share.script", scriptSnippet(host + script, { ...shared, compact }, src), 3)}
       <div class="row">
         ${needs.length ? html`<span class="aside">${words.text("share.needs")}</span>${needs}` : nothing}
         ${checkbox(words.text("share.compact"), compact, (isOn) => (isCompact.value = isOn))}
       </div>
       ${frame || nothing}
       ${frame && isLocal ? aside(words.text("share.frame.local")) : nothing}`;
-  }
-
-  /** @param {string} key @param {string} text */
-  function field(key, text, rows = 2) {
-    return html`<div class="heading">
-        <label for=${key}>${words.text(key)}</label>${copyButton(words.text(`${key}.copy`), text)}
-      </div>
-      <textarea id=${key} readonly rows=${rows} .value=${text}></textarea>`;
   }
 
   /** @param {string} problem @param {string} name @param {(code: string) => string} contentOf */

@@ -3,8 +3,11 @@
 /** Frameworks and query strings write a flag that is off as one of these. */
 const OFF = /^(?:0|false|no|off)$/i;
 
+/** @param {string | null} value */
+export const isOnText = (value) => !OFF.test(value ?? "off");
+
 /** @param {Element} element @param {string} name */
-export const isOn = (element, name) => !OFF.test(element.getAttribute(name) ?? "off");
+export const isOn = (element, name) => isOnText(element.getAttribute(name));
 
 /** @param {Element} element @returns {import("./model/modes.js").Mode} */
 export const modeOf = (element) =>
@@ -12,7 +15,12 @@ export const modeOf = (element) =>
 
 /** @param {Element} element @returns {[number, number] | null} */
 export function loopOf(element) {
-  const [from = 0, to = Infinity] = element.getAttribute("loop")?.match(/\d+/g)?.map(Number) ?? [];
+  // "1" only turns the flag on.
+  const [from = 0, to = Infinity] =
+    element
+      .getAttribute("loop")
+      ?.match(/(?!^1$)\d+/g)
+      ?.map(Number) ?? [];
   return isOn(element, "loop") ? [Math.min(from, to), Math.max(from, to)] : null;
 }
 

@@ -16,9 +16,12 @@ import { Screen } from "./screen.js";
 /** @import { StepJudgeApi } from "../types/element.js" */
 
 export const EVENTS = ["load", "step", "end", "error"];
+/** @type {string[]} */
+let elsewhere = [];
 
-/** Adds problems to the element, and defines it unless another script has. @param {Parameters<typeof pluginsOf>[0]} views */
-export function define(views) {
+/** Adds problems to the element, and defines it unless another script has. @param {Parameters<typeof pluginsOf>[0]} views @param {string[]} others Those that have scripts of their own. */
+export function define(views, others = []) {
+  elsewhere = others;
   register(pluginsOf(views));
   if (globalThis.customElements && !customElements.get("step-judge")) customElements.define("step-judge", StepJudge);
 }
@@ -38,6 +41,8 @@ export class StepJudge extends Base {
   #source = null;
   #isAwake = false;
   #isPrinting = false;
+  /** Whether `step`, `phase` or `problem` has changed, and the game has not yet gone to that step. */
+  #mustStart = false;
   /** Ends the listening to the page around the element. @type {AbortController | undefined} */
   #stay;
   #languages = new MutationObserver(() => this.#applyLook());
@@ -73,6 +78,7 @@ export class StepJudge extends Base {
   /** @param {string} input @param {Options} [options] @returns {State} */
   load(input, options) {
     this.#player.load(input, this.#settings(options ?? {}));
+    this.#mustStart = false;
     this.#remember(typeof input === "string" ? input : new TextDecoder().decode(input), options ?? {});
     return this.state();
   }
@@ -182,6 +188,8 @@ export class StepJudge extends Base {
   async #react(records) {
     const changed = new Set(records.map(({ type, attributeName }) => (type === "attributes" ? attributeName : "text")));
     const isChanged = (/** @type {string[]} */ ...names) => names.some((name) => changed.has(name));
+    const { playback } = this.#player;
+    this.#mustStart ||= isChanged("step", "phase", "problem");
     if (!this.#isAwake) {
       if (isChanged("text", "src")) this.#source = null;
       return;
@@ -189,17 +197,19 @@ export class StepJudge extends Base {
     if (isChanged("hide-output", "predict") || (this.#hides && isChanged("problem", ...optionNames())))
       this.#applyMode();
     if (isChanged("theme", "editable", "compact", "loop")) this.#applyLook();
+    const goesOn = playback.isPlaying && isChanged(...optionNames());
     if (isChanged("text", "src")) await this.#openOwnInput();
-    else if (isChanged("problem", ...optionNames())) await this.#open(isChanged("problem") ? 0 : this.#step);
-    if (isChanged("step", "phase")) this.#player.playback.seek(...startOf(this));
-    if (isChanged("text", "src", "autoplay")) this.#autoplay();
+    else if (isChanged("problem", ...optionNames())) await this.#open(this.#step);
+    else if (this.#mustStart && this.#player.status.name === "ready") playback.seek(...this.#start());
+    if (goesOn) this.play();
+    else if (isChanged("text", "src", "autoplay", "problem")) this.#autoplay();
   }
 
   #applyLook = () => {
     this.#player.speak(chooseLanguage(...languagesOf(this)));
-    const theme = resolveTheme(this.getAttribute("theme") ?? (this.#isPrinting ? "light" : null));
+    const theme = resolveTheme(this.#isPrinting ? "light" : this.getAttribute("theme"));
     const input = isOn(this, "editable") ? this.#input : null;
-    this.#screen.setLook({ theme, input, isCompact: isOn(this, "compact") });
+    this.#screen.setLook({ theme, input, isCompact: isOn(this, "compact"), isOnPaper: this.#isPrinting });
     this.#player.playback.setLoop(loopOf(this));
   };
 
@@ -212,7 +222,7 @@ export class StepJudge extends Base {
     await Promise.allSettled([this.ready, startEngines()]);
     this.#applyLook();
     if (this.#player.error?.code !== "bad-option" || this.#lacksProblem) return;
-    await this.#open(...startOf(this));
+    await this.#open(...this.#start());
     this.#autoplay();
   };
 
@@ -223,11 +233,12 @@ export class StepJudge extends Base {
     try {
       const text = await ownInput(this, signal);
       if (signal.aborted) return;
-      if (text || this.getAttribute("src") || isOn(this, "editable")) {
+      if (text || this.getAttribute("src")) {
         this.#remember(text, {}, true);
-        await this.#open(...startOf(this));
+        await this.#open(...this.#start());
       } else if (this.#source?.isOwn ?? !this.#player.run) {
         this.#source = null;
+        this.#input.text = "";
         this.#player.close();
       }
     } catch (error) {
@@ -251,7 +262,22 @@ export class StepJudge extends Base {
   }
 
   async #open(step = 0, phase = 0) {
-    if (this.#source) await this.#player.open(this.#source.text, this.#settings(this.#source.options), step, phase);
+    if (!this.#source) return;
+    const settings = this.#settings(this.#source.options);
+    const [{ problem }, player] = [settings, this.#player];
+    if (problem && !plugins.has(problem)) {
+      player.expect();
+      return player.fail(coded("bad-option", lackOf(problem)));
+    }
+    if (this.#mustStart) [step, phase] = this.#start();
+    await player.open(this.#source.text, settings, step, phase);
+    // An attribute changed while the input was being read.
+    if (this.#mustStart) player.playback.seek(...this.#start());
+  }
+
+  #start() {
+    this.#mustStart = false;
+    return startOf(this);
   }
 
   #autoplay() {
@@ -286,6 +312,12 @@ export class StepJudge extends Base {
     return this.#player.run.game;
   }
 }
+
+/** @param {string} problem */
+const lackOf = (problem) =>
+  elsewhere.includes(problem)
+    ? `Add the script embed-${problem}.js to this page.`
+    : `Unknown problem “${problem}”; known: ${[...plugins.keys()].filter((name) => name !== "own").join(", ")}.`;
 
 /** The attributes for open rules. */
 const optionNames = () => [...plugins.values()].flatMap(({ facts }) => facts().option ?? []);

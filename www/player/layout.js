@@ -14,8 +14,8 @@ export function layout(screen) {
   const { words, run, scene } = player;
   look.input?.update(words, player.error?.line);
   return html`<div class="player" lang=${words.language} data-theme=${look.theme} ?data-stale=${player.isStale}
-      ?data-compact=${look.isCompact} ?data-projector=${host.isProjector}>
-    <div class="top">${look.input?.element}${host.isPlayground ? nothing : faults(player, look.input)}</div>
+      ?data-compact=${look.isCompact} ?data-projector=${host.isProjector} ?data-paper=${look.isOnPaper}>
+    ${look.input?.element}${host.isPlayground ? nothing : faults(player, look.input)}
     ${run && scene ? game(screen, run.view, scene) : html`<p class="waiting">${waiting(screen)}</p>`}
   </div><div class="span"></div>`;
 }

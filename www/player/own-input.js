@@ -22,6 +22,7 @@ const LINE_BREAKERS = /^(?:br|p|div|li|tr|pre|h\d|blockquote)$/;
 function textOf(node) {
   if (node.nodeType === node.TEXT_NODE) return node.textContent ?? "";
   const name = /** @type {Element} */ (node).localName ?? "";
+  if (/script|style/.test(name)) return "";
   const around = LINE_BREAKERS.test(name) ? "\0" : /^t[dh]$/.test(name) ? " " : "";
   return around + [...node.childNodes].map(textOf).join("") + around;
 }

@@ -26,7 +26,7 @@ import layoutCss from "./player.css" with { type: "text" };
  * @property {(spot: Spot) => void} [onPick] After a click without a tool.
  * @property {boolean} [takesWheel] Whether the wheel alone zooms; an embedded board leaves it to the page.
  */
-/** @typedef {{ theme: string, isCompact: boolean, input: import("./input-box.js").InputBox | null }} Look */
+/** @typedef {{ theme: string, isCompact: boolean, isOnPaper?: boolean, input: import("./input-box.js").InputBox | null }} Look */
 
 export class Screen {
   #look = signal(/** @type {Look} */ ({ theme: "light", isCompact: false, input: null }));

@@ -25,7 +25,7 @@ import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js"
  * @param {(api: Judge) => Promise<T>} call
  */
 export async function askJudge(call) {
-  const toolchain = await loadToolchains(["judge"], { signal: new AbortController().signal, onProgress() {} });
+  const toolchain = await loadToolchains(["judge"]);
   return (await mainLane.judge.get(toolchain)).ask(call);
 }
 
@@ -40,7 +40,7 @@ const toolchainsFor = (language) => ["judge", ...(language ? [language === "pyth
 export async function getReady(language, options) {
   const size = await downloadSize(toolchainsFor(language));
   const start = async () => {
-    const toolchain = await loadToolchains(toolchainsFor(language), { signal: AbortSignal.abort(), onProgress() {} });
+    const toolchain = await loadToolchains(toolchainsFor(language), { signal: AbortSignal.abort() });
     const [judge] = await Promise.all([
       mainLane.judge.get(toolchain),
       language !== "python" && mainLane.compiler.get(toolchain),

@@ -36,7 +36,7 @@ function open() {
     const timer = setTimeout(() => {
       opening = null;
       frame.remove();
-      reject(coded("runner-failed", "The frame did not start."));
+      reject(coded("runner-failed", "The frame did not start. This site's Content-Security-Policy may forbid it."));
     }, START_MS);
     addEventListener("message", function ready({ source }) {
       if (!source || source !== frame.contentWindow) return;

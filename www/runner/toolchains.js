@@ -7,7 +7,7 @@ import { coded } from "../engine/boot.js";
 import { unpack } from "./unpack.js";
 
 /** @typedef {(typeof TOOLCHAINS)[string][number]} Entry */
-/** @typedef {{ signal: AbortSignal, onProgress(done: number, total: number): void }} Watch */
+/** @typedef {{ signal?: AbortSignal, onProgress?(done: number, total: number): void }} Watch */
 
 /** @type {Map<string, Blob | Promise<Blob>>} */
 const held = new Map();
@@ -50,10 +50,10 @@ export const downloadSize = async (toolchains) => sizeOf(await lacking(toolchain
 /**
  * The files of some toolchains. Those that arrive whole are kept, so a second try goes on from them.
  * @param {string[]} toolchains
- * @param {Watch} watch
+ * @param {Watch} [watch]
  * @returns {Promise<import("./types.js").Toolchain>}
  */
-export async function loadToolchains(toolchains, { signal, onProgress }) {
+export async function loadToolchains(toolchains, { signal, onProgress = () => {} } = {}) {
   if (!mayHaveCompilers()) throw coded("no-compilers", "This copy has no compilers.");
   const wanted = await lacking(toolchains);
   let done = 0;
@@ -79,11 +79,25 @@ export async function loadToolchains(toolchains, { signal, onProgress }) {
   return files;
 }
 
-/** @param {Entry} entry @param {AbortSignal} signal @param {(bytes: number) => void} onBytes */
+export const outdated = () => coded("outdated", "The site has been updated.");
+
+/** Every file, by the name that it has on the site. @param {Watch} watch @returns {Promise<[string, Blob][]>} */
+export async function allFiles(watch) {
+  const files = await loadToolchains(Object.keys(TOOLCHAINS), watch);
+  return Object.values(TOOLCHAINS).flatMap((entries) =>
+    entries.map(({ name, file }) => /** @type {[string, Blob]} */ ([file, files[name]])),
+  );
+}
+
+/** @param {Entry} entry @param {AbortSignal | undefined} signal @param {(bytes: number) => void} onBytes */
 async function download({ file, size }, signal, onBytes) {
   const failed = () => coded("download-failed", "The download failed.");
   const response = await fetch(`compilers/${file}`, { signal }).catch(() => Promise.reject(failed()));
-  if (response.status === 404) throw coded("no-compilers", "This copy has no compilers.");
+  if (response.status === 404) {
+    // The files are named by their content, so a newer site has others in the same folder.
+    const folder = await fetch("compilers/NOTICES.txt", { method: "HEAD", cache: "no-store" }).catch(() => null);
+    throw folder?.ok ? outdated() : coded("no-compilers", "This copy has no compilers.");
+  }
   const counting = new TransformStream({
     transform(chunk, output) {
       onBytes(chunk.length);

@@ -22,6 +22,13 @@ export const frameSnippet = (site, fragment, isCompact) =>
   `<iframe src="${escaped(site)}frame.html${isCompact ? "?compact" : ""}${fragment}" sandbox="allow-scripts allow-downloads"
   title="stepjudge" ${isCompact ? 'width="320" height="380"' : 'width="100%" height="560"'} frameborder="0"></iframe>`;
 
+/** @param {string} site @param {Record<string, string | undefined>} query */
+export function judgeSnippet(site, query) {
+  const given = new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  return `<iframe src="${escaped(`${site}judge.html?${given}`)}" sandbox="allow-scripts allow-same-origin allow-downloads"
+  title="stepjudge" width="100%" height="880" frameborder="0"></iframe>`;
+}
+
 /** It needs no other file, and no network. @param {string} code Of an embed script. @param {Example} example */
 export const wholePage = (code, example) =>
   `<!doctype html>

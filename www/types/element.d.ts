@@ -33,8 +33,34 @@ export type StepJudge = StepJudgeApi & {
 
 export const StepJudge: { prototype: StepJudge; new (): StepJudge };
 
+type Flag = boolean | string;
+
+/** Any attribute of an HTML element may stand beside these. */
+export interface StepJudgeAttributes {
+  problem?: string;
+  src?: string;
+  step?: number | string;
+  phase?: number | string;
+  tail?: "moves" | "blocks";
+  theme?: "light" | "dark";
+  autoplay?: Flag;
+  loop?: Flag;
+  compact?: Flag;
+  editable?: Flag;
+  predict?: Flag;
+  "hide-output"?: Flag;
+  [attribute: string]: unknown;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "step-judge": StepJudge;
+  }
+
+  // This merges with React's own types, and needs none where React is not used.
+  namespace React.JSX {
+    interface IntrinsicElements {
+      "step-judge": StepJudgeAttributes;
+    }
   }
 }

@@ -2,3 +2,4 @@
 
 export const ARROW = "M-40-46L50 0-40 46Z";
 export const CROSS = "M-28-28L28 28M28-28L-28 28";
+export const LINE = "M-42 0H42";

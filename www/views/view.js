@@ -48,6 +48,7 @@
  * @typedef {object} Lesson
  * @property {Table} strings
  * @property {string[]} rules The keys of the rules' lines.
+ * @property {string[]} limits The names of the statement's limits that are shown.
  * @property {Example[]} examples The first is what the page opens on.
  * @property {(pen: Pen, scene: Scene<P>, ghost: Extract<Ghost, { problem: P }>) => void} drawGhost
  * @property {(pen: Pen, scene: Scene<P>, seen: OverlayMark[]) => void} drawOverlay What a program's own answers show.
@@ -62,12 +63,20 @@
  */
 
 /**
+ * Whether a figure has a shape in a colour. The shape is a sprite's path, or "rect", "circle", "lines", "text",
+ * "picture" or "any".
+ * @typedef {(shape: string, colour: string) => boolean} Drew
+ */
+
+/**
  * How a problem's board goes on paper.
  * @template {Problem} [P=any]
  * @typedef {object} Figures
  * @property {number} scale The pixels to a unit at which everything is labelled.
  * @property {(scale: number, scene: Scene<P>) => Box} margin In pixels: just what the view draws around the board.
  * @property {(scene: Scene<P>) => boolean} hasPath Whether the choice of path changes anything.
+ * @property {(drew: Drew, scenes: Scene<P>[]) => (false | import("./panel.js").Entry)[]} legend False for what is not drawn.
+ * @property {(scene: Scene<P>) => string | false} [part] Which part of the input a board shows, if it has several.
  * @property {(scene: Scene<P>) => string | null} [text] The board in characters, unless it is too large for that.
  */
 

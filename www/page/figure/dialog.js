@@ -126,8 +126,8 @@ export function createFigureDialog({ words, stage }) {
     };
     // One button, so that the focus stays on it.
     const main = saving
-      ? button(words.text("figure.cancel"), () => saving.work.abort())
-      : saveButton(words.text("figure.save", { format: "GIF" }), save, { kind: "primary" });
+      ? button(words.text("figure.cancel"), () => saving.work.abort(), { once: true })
+      : saveButton(words.text("figure.save", { format: "GIF" }), save, { kind: "primary", once: true });
     return html`${aside(words.text(frames > Math.abs(to - from) ? "figure.frames" : "figure.frames.some", { frames }))}
       <div class="row">${main}${saving ? html`<progress value=${saving.done} aria-label=${words.text("figure.progress")}></progress>` : nothing}</div>`;
   }

@@ -18,6 +18,7 @@ export const DEFAULTS = {
   path: "so-far",
   captions: "step",
   coordinates: true,
+  warnings: true,
   legend: false,
   grey: false,
   density: 2,

@@ -15,18 +15,20 @@ export function kindButtons(draft) {
 
 /** @param {FigureDraft} draft */
 export function form(draft) {
-  const [{ words, figures, selected }, { choices }] = [draft.subject, draft];
+  const [{ words, figures, selected, run, hidden }, { choices }] = [draft.subject, draft];
   /** @template {"path" | "captions"} K @param {K} name @param {(typeof choices)[K][]} values */
   const select = (name, values) =>
     dropdown(words, `figure.${name}`, values, choices[name], (value) => draft.choose({ [name]: value }));
-  /** @param {"coordinates" | "legend" | "grey"} name */
+  /** @param {"coordinates" | "warnings" | "legend" | "grey"} name */
   const tick = (name) =>
     checkbox(words.text(`figure.${name}`), choices[name], (isOn) => draft.choose({ [name]: isOn }));
   const isDrawn = choices.kind !== "text";
+  const hasWarnings = isDrawn && !hidden.total && run.game.summary.warnings.length > 0;
   return html`${when(draft)}
     ${figures.hasPath({ ...draft.scene, selected }) ? select("path", draft.paths) : nothing}
     ${isDrawn ? select("captions", ["none", "step", "sentence"]) : nothing}
-    <div class="row">${tick("coordinates")}${isDrawn ? [tick("legend"), tick("grey")] : nothing}</div>`;
+    <div class="row">${tick("coordinates")}${isDrawn ? [tick("legend"), tick("grey")] : nothing}
+      ${hasWarnings ? tick("warnings") : nothing}</div>`;
 }
 
 /** The fields for which steps are shown. @param {FigureDraft} draft */

@@ -8,7 +8,7 @@ import { createChooser } from "./chooser.js";
 import css from "./own.css" with { type: "text" };
 import { OwnProblem } from "./problem.js";
 import { createSaving } from "./saving.js";
-import { formatted } from "./statement.js";
+import { statementOf } from "./statement.js";
 import { loadProblem } from "./store.js";
 import { createProblemTab } from "./tab.js";
 
@@ -99,14 +99,6 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
       ${isUnsaved.value ? html`<p class="fault warning">${words.text("own.unsaved")}</p>` : nothing}`;
   }
 
-  /** @param {OwnProblem} problem */
-  function statement({ definition: { statement }, settings: { seconds, megabytes, files } }) {
-    const streams = files
-      ? words.text("own.files.named", { input: files[0], output: files[1] })
-      : words.text("own.files.standard");
-    return html`${formatted(statement)}${aside(`${words.text("own.limits", { seconds, megabytes })} ${streams}`)}`;
-  }
-
   /** @param {(problem: OwnProblem) => unknown} render */
   const ofCurrent = (render) => () => onShow.value && render(onShow.value);
   return {
@@ -116,7 +108,7 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
     restore,
     tab: ofCurrent(tab.render),
     status: ofCurrent(status),
-    statement: ofCurrent(statement),
+    statement: ofCurrent(({ definition }) => statementOf(definition, words)),
     sharing: ofCurrent(saving.sharing),
   };
 }

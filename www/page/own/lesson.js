@@ -1,7 +1,7 @@
 // What the playground needs of a user's own problem. It has no hints, no quiz and no drawing tools.
 
 import { rulerType } from "../../views/grid.js";
-import { stateOf } from "../../views/own/view.js";
+import { stateOf, view } from "../../views/own/view.js";
 
 /** @import { Example, Figures, Lesson } from "../../views/view.js" */
 
@@ -9,6 +9,7 @@ import { stateOf } from "../../views/own/view.js";
 const figures = {
   scale: 40,
   hasPath: () => false,
+  legend: (drew, [scene]) => view.legend(scene).filter(({ colour }) => drew("any", colour)),
   margin(scale, { state, omits }) {
     const [{ size, roomFor }, edge] = [rulerType(scale), 8];
     const [left, top] = omits?.rulers ? [edge, edge] : [roomFor(stateOf(state).rows) + 9, size + 15];

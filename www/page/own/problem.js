@@ -2,6 +2,7 @@
 
 import { coded } from "../../engine/boot.js";
 import { savedRuns } from "../../player/saved-runs.js";
+import { stampOf as stampOfText } from "../../share/stamp.js";
 import { RUN_VERSION } from "../../views/own/run.js";
 import { computed, examine, Lane, opened, plugins, signal } from "../common.js";
 import { lessonWith } from "./lesson.js";
@@ -18,11 +19,8 @@ const [INPUT_MS, PROGRAM_MS] = [200, 1000];
 const lane = new Lane();
 export const recorder = new Recorder(lane);
 
-/** It differs for different values, but for a chance of one in a billion. @param {unknown} value */
-export const stampOf = (value) =>
-  [...JSON.stringify(value)]
-    .reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 1)
-    .toString(36);
+/** It differs for different values, but for a chance of one in four billion. @param {unknown} value */
+export const stampOf = (value) => stampOfText(JSON.stringify(value));
 
 /** @param {Error & { code?: string, args?: Message["args"] }} error @returns {Message} */
 export const asMessage = ({ code = "", message, args = {} }) => ({ code, message, args });

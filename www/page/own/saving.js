@@ -1,9 +1,11 @@
 // Saves a problem as a package, and a run for a problem page.
 
 import { unpack } from "../../runner/unpack.js";
-import { scriptSnippet, wholePage } from "../../share/snippets.js";
-import { html, loadToolchains, nothing, signal } from "../common.js";
-import { aside, copyButton, download, errorAlert, note, saveButton } from "../widgets.js";
+import { judgeSnippet, scriptSnippet, wholePage } from "../../share/snippets.js";
+import { stampOf } from "../../share/stamp.js";
+import { html, loadToolchains, nothing, signal, site } from "../common.js";
+import { snippet } from "../snippet.js";
+import { aside, download, errorAlert, note, saveButton } from "../widgets.js";
 import { asMessage } from "./problem.js";
 
 /** @import { TaskResult } from "../../runner/examine.js" */
@@ -40,7 +42,7 @@ export function createSaving({ words, stage }) {
   /** @param {OwnProblem} problem @param {string} name @param {(code: string) => string} contentOf */
   async function saveWithScript(problem, name, contentOf) {
     try {
-      const files = await loadToolchains(["embed"], { signal: new AbortController().signal, onProgress() {} });
+      const files = await loadToolchains(["embed"]);
       download(name, contentOf(await unpack(files["embed.js"]).text()));
     } catch (error) {
       last.value = { faults: [asMessage(/** @type {Error} */ (error))], remarks: [], version: problem.own.version };
@@ -50,21 +52,27 @@ export function createSaving({ words, stage }) {
   /** @param {OwnProblem} problem */
   function run(problem) {
     const [{ name, lastRun }, disabled] = [problem, !stage.scene];
-    const [file, example] = [`${name}-run.json`, { problem: "", input: lastRun, options: {}, step: 0 }];
-    const snippet = scriptSnippet("embed.js", example, file);
+    const [file, example] = [`${name}-${stampOf(lastRun)}.json`, { problem: "", input: lastRun, options: {}, step: 0 }];
     const savePage = () => saveWithScript(problem, `${name}.html`, (code) => wholePage(code, example));
-    return html`<div class="heading"><label for="run-snippet">${words.text("own.run")}</label>${copyButton(words.text("share.script.copy"), snippet)}</div>
+    return html`${snippet(words, "own.run", scriptSnippet("embed.js", example, file))}
       ${aside(words.text("own.run.what"))}
-      <textarea id="run-snippet" readonly rows="2" .value=${snippet}></textarea>
       <div class="row"><span class="aside">${words.text("share.needs")}</span>
         ${saveButton(file, () => download(file, lastRun), { disabled })}
         ${saveButton("embed.js", () => saveWithScript(problem, "embed.js", String))}</div>
       <div class="row">${saveButton(words.text("share.page"), savePage, { disabled })}</div>`;
   }
 
+  /** @param {OwnProblem} problem @param {string} site */
+  function frame({ name, definition }, site) {
+    const file = `${name}${definition.solution ? "-for-pupils" : ""}.zip`;
+    return html`<section>${snippet(words, "share.judge", judgeSnippet(site, { package: file }))}
+      ${aside(`${words.text("own.judge.what", { file })} ${words.text("share.judge.what")}`)}</section>`;
+  }
+
   /** The Share dialog's content. @param {OwnProblem} problem */
   const sharing = (problem) =>
-    html`<section><h3 class="heading">${words.text("tab.problem")}</h3>${packages(problem)}</section><section>${run(problem)}</section>`;
+    html`<section><h3 class="heading">${words.text("tab.problem")}</h3>${packages(problem)}</section><section>${run(problem)}</section>
+      ${site ? frame(problem, site) : nothing}`;
 
   return { packages, sharing };
 }

@@ -8,6 +8,17 @@ import { html } from "../common.js";
 /** In characters. A longer one is shown as it is written. */
 const LONGEST = 50_000;
 
+/** With its limits. @param {import("#engine/stepjudge.js").Definition} definition @param {import("../state/index.js").Words} words */
+export const statementOf = (definition, words) => html`${formatted(definition.statement)}${termsOf(definition, words)}`;
+
+/** @type {typeof statementOf} */
+export function termsOf({ settings: { seconds, megabytes, files } }, words) {
+  const streams = files
+    ? words.text("own.files.named", { input: files[0], output: files[1] })
+    : words.text("own.files.standard");
+  return html`<p class="aside">${words.text("own.limits", { seconds, megabytes })} ${streams}</p>`;
+}
+
 /** @param {string} text */
 export const formatted = (text) =>
   html`<div class="statement">${text.length > LONGEST ? html`<pre>${text}</pre>` : lexer(text).map(shown)}</div>`;

@@ -40,7 +40,7 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
   function shared() {
     const [{ problem, input, options }, predict] = [workspace.draft, stage.player.mode === "predict" || undefined];
     const { step = 0, phase = 0 } = predict || !stage.scene ? {} : stage.player.playback.moment;
-    const [{ lang }, homework] = [settings.preferences, settings.isHomework.value || undefined];
+    const [lang, homework] = [settings.chosenLanguage, settings.isHomework.value || undefined];
     return { problem, input, options, step, phase: phase || undefined, lang, predict, homework };
   }
 
@@ -53,8 +53,7 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
   async function open(fragment = location.hash) {
     try {
       const { problem, input, options, step, phase = 0, lang, predict, homework, answer = "" } = await decode(fragment);
-      if (lang) settings.prefer({ lang }, false);
-      settings.isHomework.value = Boolean(homework);
+      settings.visit({ lang, homework });
       tabs.stopDrawing();
       stage.player.setMode(predict ? "predict" : "watch");
       place = `${step} ${phase}`;
@@ -71,20 +70,17 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
     }
   }
 
-  /** Shows an input that the page has found. @param {string} input */
-  function show(input, options = {}, step = 0) {
-    stage.player.setMode("watch");
-    return workspace.preview("found", { draft: { problem: workspace.problem, input, options, origin: "link" } }, step);
-  }
-
   /** Goes on with a preview after a reload. @param {"link" | "found"} name @param {number} step */
   async function resume(name, step) {
     const { lang } = await decode(location.hash).catch(() => ({ lang: undefined }));
-    if (lang) settings.prefer({ lang }, false);
+    settings.visit({ lang, homework: settings.isHomework.value });
     await workspace.preview(name, workspace.docs[name], step);
   }
 
+  /** A link's language, predict mode and homework mode end with the visit. */
   function leave() {
+    settings.visit({});
+    if (workspace.hasLink) stage.player.setMode("watch");
     if (isLink(location.hash)) attempt(() => history.replaceState(null, "", bare()));
   }
 
@@ -122,7 +118,7 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
     attempt(() => history.replaceState(null, "", bare() + (fragment ?? "")));
   }
 
-  return { shared, go, open, show, resume, leave, switchTo, moveTextTo };
+  return { shared, go, open, resume, leave, switchTo, moveTextTo };
 }
 
 const bare = () => location.href.split("#")[0];

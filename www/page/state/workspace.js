@@ -19,7 +19,7 @@ import { isOwn, lessonOf } from "./catalog.js";
  */
 
 /** The previews: an input from a link, and one that the page has found, which may lie over it. */
-const [LINK, FOUND] = ["link", "found"];
+const [LINK, FOUND] = /** @type {const} */ (["link", "found"]);
 /** A timer, since a hidden tab has no frames. */
 const FRAMES_MS = 40;
 
@@ -130,6 +130,12 @@ export class Workspace {
   preview(name, { draft, ...rest }, step) {
     this.editor.forget(name);
     return this.#activate(name, { ...docOf(draft), ...rest }, step);
+  }
+
+  /** Shows an input that the page has found. @param {string} input */
+  showFound(input, options = {}, step = 0) {
+    this.#player.setMode("watch");
+    return this.preview(FOUND, { draft: { problem: this.problem, input, options, origin: "link" } }, step);
   }
 
   /** Goes back from an input that the page has found to the one that was there before it. */

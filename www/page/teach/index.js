@@ -10,22 +10,22 @@ import { createPredict } from "./predict.js";
 import { createProjector } from "./projector.js";
 import { createSolveTool } from "./solve.js";
 
-/** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../state/index.js" */
+/** @import { Flag, Stage, Tabs, Words, Workspace } from "../state/index.js" */
 
 /**
- * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
+ * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs,
  *   takeProgram: import("../source-code.js").TakeProgram, input(): unknown }} deps
  */
-export function createTeachTab({ words, isHomework, stage, workspace, tabs, links, takeProgram, input }) {
+export function createTeachTab({ words, isHomework, stage, workspace, tabs, takeProgram, input }) {
   /** A new one each time that drawing starts. @type {ReturnType<typeof createDrawing> | null} */
   let drawing = null;
   const predict = createPredict({ words, stage, tabs });
   const projector = createProjector({ words, stage, predict });
   const generator = createGenerator({ words, workspace });
   const tools = {
-    solve: createSolveTool({ words, isHomework, stage, workspace, links }),
+    solve: createSolveTool({ words, isHomework, stage, workspace }),
     pack: createPackTool({ words, isHomework, stage, workspace, tabs }),
-    class: createClassTool({ words, isHomework, stage, workspace, tabs, links, takeProgram, project: projector.enter }),
+    class: createClassTool({ words, isHomework, stage, workspace, tabs, takeProgram, project: projector.enter }),
   };
 
   /** @returns {import("../../player/screen.js").Overlay} */

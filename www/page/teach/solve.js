@@ -8,12 +8,12 @@ import { LANGUAGE_NAMES } from "../test/program/source.js";
 import { aside, button, copyButton, downloadButton, ICONS, icon, iconButton, note, toggles } from "../widgets.js";
 import { variableTable } from "./variable-table.js";
 
-/** @import { Flag, Links, Stage, Words, Workspace } from "../state/index.js" */
+/** @import { Flag, Stage, Words, Workspace } from "../state/index.js" */
 
 const PARTS = /** @type {const} */ (["hints", "inside", "solution"]);
 
-/** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, links: Links }} deps */
-export function createSolveTool({ words, isHomework, stage, workspace, links }) {
+/** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace }} deps */
+export function createSolveTool({ words, isHomework, stage, workspace }) {
   const openPart = signal(/** @type {(typeof PARTS)[number]} */ ("hints"));
   /** By problem: how many hints are open, and the language of the solution that was asked for. */
   const asked = signal(/** @type {Record<string, { hints?: number, language?: "cpp" | "python" }>} */ ({}));
@@ -36,7 +36,7 @@ export function createSolveTool({ words, isHomework, stage, workspace, links }) 
     /** @param {import("../../views/view.js").Hint} hint @param {number} place */
     const item = ({ key, text }, place) => {
       const watch = async () => {
-        await links.show(text);
+        await workspace.showFound(text);
         stage.reveal();
         stage.player.playback.play();
       };

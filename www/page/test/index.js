@@ -56,6 +56,14 @@ export function createTestTab({ words, stage, workspace, tabs, preview, program 
       ${checkPane(tool)}`;
   }
 
+  /** The links under the program. @param {(() => void) | null} openSolve */
+  const otherTools = (openSolve) =>
+    html`<div class="row" ?hidden=${workspace.isOwn}>
+      ${linkButton(words.text("test.answer"), () => goTo("answer"))}
+      ${linkButton(words.text("test.trace"), () => goTo("trace"))}
+      ${openSolve ? linkButton(words.text("teach.solve"), openSolve) : nothing}
+    </div>`;
+
   /** @param {"answer" | "trace"} kind */
   function checkPane(kind) {
     const [{ player }, tool] = [stage, tools[kind]];
@@ -93,5 +101,5 @@ export function createTestTab({ words, stage, workspace, tabs, preview, program 
     document.getElementById("tab-test")?.focus();
   }
 
-  return { overlay, takeProgram, checkAnswer, editor, goTo, render };
+  return { overlay, takeProgram, checkAnswer, editor, otherTools, render };
 }

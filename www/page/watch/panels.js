@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { limitsOf } from "../limits.js";
 import { factsOf } from "../state/catalog.js";
 import { toggles } from "../widgets.js";
 
@@ -34,7 +35,8 @@ export function createPanels({ words, stage, workspace, statement }) {
   function rules() {
     if (workspace.isOwn) return statement();
     const items = stage.lesson.rules.map((key) => html`<li>${words.text(key)}</li>`);
-    return html`<ul class="rules">${items}</ul>${readingChoice(words, workspace)}`;
+    return html`<ul class="rules">${items}</ul>${readingChoice(words, workspace)}
+      ${limitsOf(words, workspace.problem, stage.lesson.limits)}`;
   }
 
   function events() {

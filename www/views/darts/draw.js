@@ -42,8 +42,9 @@ export function draw(pen, scene) {
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {number} size */
-function drawDarts(pen, { rows }, size) {
-  for (const dart of rows("darts")) {
+function drawDarts(pen, { rows, state }, size) {
+  // The last is the current one, which is drawn in another colour.
+  for (const dart of rows("darts").slice(0, state.dart ? -1 : undefined)) {
     if (dart.points) pen.sprite(DOT, pointOf(dart), size, { fill: "blue" });
     else pen.sprite(CROSS, pointOf(dart), size, { stroke: "blue", width: 13 });
   }
@@ -96,7 +97,8 @@ export function drawCurrent(pen, { x, y, points }, hasTriangle = true) {
     pen.lines([[[0, 0], [point[0], 0], point]], { stroke: "red", width: 1.5, dash: [3, 4] });
     pen.lines([[[0, 0], point]], { stroke: "red", width: 2 });
   }
-  pen.circle(point, 7, { fill: "red", stroke: "surface", width: 2 });
+  if (points) pen.circle(point, 7, { fill: "red", stroke: "surface", width: 2 });
+  else pen.sprite(CROSS, point, 22, { stroke: "red", width: 16 });
   labelDart(pen, point, `(${x}, ${y}) +${points}`, "red");
 }
 

@@ -1,6 +1,7 @@
 // Darts in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
 
 import { drawCurrent, labelDart, pointOf } from "./draw.js";
+import { figures } from "./figures.js";
 import strings from "./lesson.json" with { type: "json" };
 
 /** @param {number} points */
@@ -10,6 +11,7 @@ const pointsAnswer = (points) => ({ value: points, key: "darts.guess", args: { p
 export const darts = {
   strings,
   rules: ["target", "score", "input", "output", "source"].map((key) => `darts.rule.${key}`),
+  limits: ["darts", "coordinate"],
   examples: [
     { key: "darts.example.sample", text: "1\n5\n80 -14\n117 12\n98 -69\n-86 21\n-121 99\n" },
     { key: "darts.example.lines", text: "3\n3\n0 0\n12 16\n20 1\n2\n120 160\n0 -200\n2\n200 1\n-200 -200\n" },
@@ -48,7 +50,7 @@ export const darts = {
     return { first, end: first + (hidden.path ? number : count), reach: 12 };
   },
 
-  figures: { scale: 1.1, hasPath: () => true, margin: () => ({ left: 2, top: 2, right: 2, bottom: 2 }) },
+  figures,
 
   editor: {
     tools: ["dart", "test"],

@@ -12,7 +12,7 @@ import { ARROW } from "../shapes.js";
 export const SHARK =
   "M48 0C40-14 24-20 10-20L-8-38-9-18C-18-15-26-10-32-6L-48-22-42 0-48 22-32 6C-26 10-18 15-9 18L-8 38 10 20C24 20 40 14 48 0Z";
 export const BITE = "M0-48L11-27 34-34 27-11 48 0 27 11 34 34 11 27 0 48-11 27-34 34-27 11-48 0-27-11-34-34-11-27Z";
-const BOAT = "M-62 22H14L0 48H-48Z";
+export const BOAT = "M-62 22H14L0 48H-48Z";
 const FIGURE = "M-14-22a11 11 0 1 0 0 .1zM-38 22C-38-14-12-14-12 22Z";
 const ROD = "M-20 6L0-46V48";
 
@@ -72,7 +72,7 @@ function drawSharks(pen, sharks) {
     pen.text(String(size), point, Math.min(length * 0.3, (cell * 1.15) / digits), { fill: "water", bold: true, plate });
     if (cell < 44 || earlier) continue;
     const corner = pen.shifted(point, cell * 0.47, cell * 0.38);
-    pen.text(`»${speed}`, corner, Math.min(15, cell * 0.21), { align: "right", room: cell * 0.9 });
+    pen.text(`»${speed}`, corner, Math.min(15, cell * 0.21), { fill: "shark", align: "right", room: cell * 0.9 });
   }
 }
 
@@ -104,7 +104,7 @@ function drawRoute(pen, { rows, selected }) {
   });
   for (const seconds of visits.values()) {
     const point = centre(route[seconds[0]]);
-    const label = seconds.slice(0, 3).join(" ") + (seconds.length > 3 ? "…" : "");
+    const label = seconds.slice(0, 3).join(", ") + (seconds.length > 3 ? "…" : "");
     if (pen.scale < 28) pen.circle(point, 2.5, { fill: "ghost" });
     else pen.text(label, pen.shifted(point, 0, -pen.scale * 0.37), 11, { fill: "surface", plate: "ghost" });
   }

@@ -1,7 +1,8 @@
 // Fishing King in the playground: rules, examples, the ghost of a mistake, the editor and the quiz.
 
-import { centre, DIRECTIONS, rulerType } from "../grid.js";
+import { centre, DIRECTIONS } from "../grid.js";
 import { SHARK } from "./draw.js";
+import { figures } from "./figures.js";
 import strings from "./lesson.json" with { type: "json" };
 import { sharkAt } from "./view.js";
 
@@ -13,6 +14,7 @@ const sharkAnswer = (id, size) => ({ value: id, key: "fishing.guess", args: { si
 export const fishing = {
   strings,
   rules: ["angler", "swim", "eat", "input", "output", "source"].map((key) => `fishing.rule.${key}`),
+  limits: ["rows", "cols", "sharks", "speed", "size"],
   examples: [
     {
       key: "fishing.example.sample",
@@ -64,17 +66,7 @@ export const fishing = {
     return shark ? { first: shark.id - 1, end: shark.id, reach: Infinity } : null;
   },
 
-  figures: {
-    scale: 56,
-    hasPath: ({ selected }) => selected > 0,
-    // The angler's boat is above the sea, and starts to the left of it.
-    margin: (scale, { omits }) => ({
-      left: 42,
-      top: 50,
-      right: 22,
-      bottom: omits?.rulers ? 6 : rulerType(scale).size + 12,
-    }),
-  },
+  figures,
 
   editor: {
     tools: ["shark"],

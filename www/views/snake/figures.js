@@ -1,6 +1,10 @@
-// Snake on paper: its margins, and the board as text.
+// Snake on paper: its margins, its legend, and the board as text.
 
 import { DELTAS, rulerType } from "../grid.js";
+import { warningEntry } from "../legend.js";
+import { CROSS } from "../shapes.js";
+import { HEAD } from "./draw.js";
+import { snake } from "./view.js";
 
 const ARROWS = "^>v<";
 /** No page is wide enough for a larger board. */
@@ -17,6 +21,22 @@ export const figures = {
     const { size, roomFor } = rulerType(scale);
     const [left, top] = omits?.rulers ? [edge, edge] : [roomFor(state.size) + 9, size + 15];
     return { left, top, right: edge, bottom: edge };
+  },
+
+  legend(drew, scenes) {
+    const [{ words, hidden }] = scenes;
+    const [wall, apple, travelled, ahead] = snake.legend(scenes[0]);
+    /** The engine's picture is given every colour, whether it uses it or not. @param {(scene: (typeof scenes)[0]) => boolean} holds */
+    const painted = (holds) => drew("picture", "stone") && scenes.some(holds);
+    return [
+      { label: words.text("snake.head"), path: HEAD, colour: "green-deep" },
+      (drew(wall.path, "stone") || painted(({ rows }) => rows("walls").length > 0)) && wall,
+      (drew(apple.path, "red") || painted(({ rows }) => rows("apples").length > 0)) && apple,
+      (drew("lines", "blue") || painted(({ state, omits }) => state.step > 0 && !omits?.trail)) && travelled,
+      (drew("lines", "ahead") || painted(({ state }) => !hidden.path && !state.done)) && ahead,
+      drew(CROSS, "red") && { label: words.text("snake.legend.refused"), path: CROSS, colour: "red", dash: "none" },
+      warningEntry(drew, words),
+    ];
   },
 
   /** An arrow shows the way by which the snake leaves a cell. */

@@ -11,6 +11,7 @@ const WALLS = "8 24\n8\n1 6\n2 3\n3 7\n4 5\n5 2\n6 8\n7 4\n8 1\n";
 export const snake = {
   strings,
   rules: ["start", "walls", "apples", "end", "input", "output", "tail", "source"].map((key) => `snake.rule.${key}`),
+  limits: ["size", "moves", "walls", "apples"],
   examples: [
     { key: "snake.example.sample-2", text: `2\n${WALLS}7\n1 2\n1 3\n2 5\n3 1\n3 3\n3 4\n3 5\n` },
     { key: "snake.example.sample-1", text: `1\n${WALLS}0\n` },

@@ -2,6 +2,7 @@
 
 import { around, cellName, centre, gridSpace } from "../grid.js";
 import { facts } from "../panel.js";
+import { LINE } from "../shapes.js";
 import { APPLE, draw, WALL } from "./draw.js";
 import strings from "./strings.json" with { type: "json" };
 
@@ -48,13 +49,11 @@ export const snake = {
       [words.text("snake.tail"), cellName(state.tail)],
     ]),
 
-  legend: ({ words, hidden, omits }) => [
+  legend: ({ words, hidden }) => [
     { label: words.text("snake.wall"), path: WALL, colour: "stone" },
     { label: words.text("snake.apple"), path: APPLE, colour: "red" },
-    ...(omits?.trail
-      ? []
-      : [{ label: words.text("snake.travelled"), path: "M-42 0H42", colour: "blue", dash: "none" }]),
-    ...(hidden.path ? [] : [{ label: words.text("snake.ahead"), path: "M-42 0H44", colour: "ahead", dash: "1 27" }]),
+    { label: words.text("snake.travelled"), path: LINE, colour: "blue", dash: "none" },
+    ...(hidden.path ? [] : [{ label: words.text("snake.ahead"), path: LINE, colour: "ahead", dash: "1 26" }]),
   ],
 };
 

@@ -27,17 +27,17 @@ import { Marking } from "./marking.js";
 import { createOpenRow } from "./open-row.js";
 import { entryOf, isWaiting, reportOf, Submissions } from "./submissions.js";
 
-/** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
+/** @import { Flag, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
 /** @import { Row } from "../../store/marks.js" */
 
 /** Of the files that belong to nobody, this many are named. */
 const NAMED = 5;
 
 /**
- * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
+ * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs,
  *   takeProgram: import("../../source-code.js").TakeProgram, project(): void }} deps
  */
-export function createClassTool({ words, isHomework, stage, workspace, tabs, links, takeProgram, project }) {
+export function createClassTool({ words, isHomework, stage, workspace, tabs, takeProgram, project }) {
   /** By problem, once the tool has been opened for it. */
   const classes = signal(/** @type {Record<string, Submissions | undefined>} */ ({}));
   const current = () => classes.value[workspace.problem];
@@ -45,7 +45,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
   const marking = signal(/** @type {Marking | null} */ (null));
   const lastError = signal(/** @type {Error | null} */ (null));
   const testFaults = signal(/** @type {import("#engine/stepjudge.js").Message[]} */ ([]));
-  const openRow = createOpenRow({ words, isHomework, stage, workspace, links, takeProgram, current });
+  const openRow = createOpenRow({ words, isHomework, stage, workspace, takeProgram, current });
 
   follow(() => {
     if (tabs.teachTool !== "class" || !mayHaveCompilers()) return;

@@ -12,18 +12,18 @@ import { labelledMenu, linkButton, note } from "../../widgets.js";
 import { entryOf, languagesIn, reportOf } from "./submissions.js";
 
 /** @import { Failure, NamedLine } from "#engine/stepjudge.js" */
-/** @import { Flag, Links, Stage, Words, Workspace } from "../../state/index.js" */
+/** @import { Flag, Stage, Words, Workspace } from "../../state/index.js" */
 /** @import { Entry, Row } from "../../store/marks.js" */
 
 /**
- * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, links: Links,
+ * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace,
  *   takeProgram: import("../../source-code.js").TakeProgram, current(): import("./submissions.js").Submissions | undefined }} deps
  */
-export function createOpenRow({ words, isHomework, stage, workspace, links, takeProgram, current }) {
+export function createOpenRow({ words, isHomework, stage, workspace, takeProgram, current }) {
   const key = signal("");
   const row = computed(() => current()?.rows.find((one) => one.key === key.value));
   const getFailure = () => reportOf(row.value)?.failure;
-  const failureView = createFailureView({ stage, workspace, links, getFailure });
+  const failureView = createFailureView({ stage, workspace, getFailure });
   /** The finding of the lines, while it is under way. */
   const search = signal(/** @type {AbortController | null} */ (null));
   /** @type {WeakMap<Entry, Failure["where"]>} */

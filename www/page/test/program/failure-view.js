@@ -3,11 +3,11 @@
 import { momentAt } from "../../../figure/moments.js";
 
 /** @import { Failure } from "#engine/stepjudge.js" */
-/** @import { Links, Stage, Workspace } from "../../state/index.js" */
+/** @import { Stage, Workspace } from "../../state/index.js" */
 /** @typedef {ReturnType<typeof createFailureView>} FailureView */
 
-/** @param {{ stage: Stage, workspace: Workspace, links: Links, getFailure(): Failure | null | undefined }} deps */
-export function createFailureView({ stage, workspace, links, getFailure }) {
+/** @param {{ stage: Stage, workspace: Workspace, getFailure(): Failure | null | undefined }} deps */
+export function createFailureView({ stage, workspace, getFailure }) {
   /** Whether the board has the input of the failure. */
   function isOn() {
     return workspace.isPreview && workspace.draft.input === getFailure()?.input;
@@ -30,7 +30,7 @@ export function createFailureView({ stage, workspace, links, getFailure }) {
     const failure = getFailure();
     if (!failure) return;
     const { step, phase } = moment();
-    await links.show(failure.input, Object.fromEntries(failure.option ? [failure.option] : []), step);
+    await workspace.showFound(failure.input, Object.fromEntries(failure.option ? [failure.option] : []), step);
     if (phase && isOn()) stage.player.playback.seek(step, phase);
     stage.makeLegible();
   }

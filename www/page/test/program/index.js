@@ -21,23 +21,13 @@ import { showLine } from "./stepper/line-marks.js";
 import { fittingHint, whereToLook } from "./where.js";
 
 /** @import { Failure, Language, NamedLine, Report } from "#engine/stepjudge.js" */
-/** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
+/** @import { Flag, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
 
 /**
- * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
- *   fileButton(): unknown, openSolve(): void, openTool(tool: import("../../state/tabs.js").TestTool): void }} deps
+ * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs,
+ *   fileButton(): unknown, otherTools(isBusy: boolean): unknown }} deps
  */
-export function createProgramTool({
-  words,
-  isHomework,
-  stage,
-  workspace,
-  tabs,
-  links,
-  fileButton,
-  openSolve,
-  openTool,
-}) {
+export function createProgramTool({ words, isHomework, stage, workspace, tabs, fileButton, otherTools }) {
   const runs = new Runs();
   // A run says nothing of another input, or of a problem that has changed since.
   const lastRun = computed(() => {
@@ -51,7 +41,7 @@ export function createProgramTool({
   /** The bytes that running would download, by language. */
   const downloads = signal(/** @type {Partial<Record<Language, number>>} */ ({}));
   const source = new Source({ words, workspace });
-  const failureView = createFailureView({ stage, workspace, links, getFailure });
+  const failureView = createFailureView({ stage, workspace, getFailure });
   const stepper = createStepper({ words, stage, workspace, tabs, source });
   const divider = createDivider(words, source.editor.element);
   const shownRun = computed(() => stepper.opening() ?? lastRun.value);
@@ -162,11 +152,7 @@ export function createProgramTool({
         ${fileButton()}
         ${source.editor.canUndo ? linkButton(words.text("undo"), () => source.editor.undo()) : nothing}
       </div>
-      <div class="row" ?hidden=${workspace.isOwn}>
-        ${linkButton(words.text("test.answer"), () => openTool("answer"))}
-        ${linkButton(words.text("test.trace"), () => openTool("trace"))}
-        ${isHomework.value || isBusy.value ? nothing : linkButton(words.text("teach.solve"), openSolve)}
-      </div>
+      ${otherTools(isBusy.value)}
     </div>`;
   }
 
@@ -233,5 +219,12 @@ export function createProgramTool({
     document.querySelector(".results [role=status]")?.scrollIntoView({ block: "nearest" });
   }
 
-  return { source, failureView, showsFailure: () => failureView.isOn() && !isEdited(), onKey: stepper.onKey, render };
+  return {
+    source,
+    failureView,
+    lastRun,
+    showsFailure: () => failureView.isOn() && !isEdited(),
+    onKey: stepper.onKey,
+    render,
+  };
 }

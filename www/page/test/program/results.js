@@ -1,6 +1,7 @@
 // What a run of the user's program has shown, in the page's words.
 
 import { html, nothing } from "lit-html";
+import { troubleAlert } from "../../trouble.js";
 import { aside, button, linkButton, note } from "../../widgets.js";
 import { answers, block, explanation, notesThatBear, told, whoseTests } from "./explanation.js";
 import { inPlainWords } from "./plain-words.js";
@@ -73,10 +74,13 @@ export function verdict({ step, outcome, wasStopped, request }, isEdited, words)
 export function results(run, { words, problem, source, failureView, isEdited, retry, where, save }) {
   const { step, outcome, trouble, isMended } = run;
   if (trouble) {
-    const isKnown = ["no-compilers", "download-failed"].includes(trouble.code ?? "");
-    return html`<div class="fault warning" role="alert">
-      <p>${isKnown ? words.fault(trouble) : words.text("program.trouble", { cause: trouble.message })}</p>
-      ${trouble.code === "no-compilers" ? nothing : button(words.text("program.retry"), retry)}</div>`;
+    const isKnown = ["no-compilers", "download-failed", "outdated"].includes(trouble.code ?? "");
+    return troubleAlert(
+      trouble,
+      words,
+      retry,
+      isKnown ? undefined : words.text("program.trouble", { cause: trouble.message }),
+    );
   }
   const mended =
     typeof isMended === "boolean" ? aside(words.text(isMended ? "program.mended" : "program.unmended")) : nothing;

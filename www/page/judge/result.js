@@ -1,0 +1,10 @@
+// The result of a judging, in the form that docs/cli.md gives for `judge --json`.
+
+/** Null if the tests have not been run to an end. @param {import("../test/program/runs.js").Run} run @param {string} problem @param {import("../state/index.js").Words} words */
+export function resultOf({ request, step, isLocating, wasStopped, outcome, trouble }, problem, words) {
+  if (step || isLocating || wasStopped || request.only !== undefined) return null;
+  const { report, refusal, error } = outcome ?? {};
+  if (refusal) return { problem, verdict: "compile-error", score: 0, notes: [], failure: null };
+  if (report) return { ...JSON.parse(JSON.stringify(report)), problem };
+  return { problem, error: error ? words.message(error) : words.fault(trouble ?? {}) };
+}
