@@ -77,7 +77,7 @@ async function variableHolds(page, { problem, failure: { where, input, option } 
     ?.map(Number);
   await page.getByRole("button", { name: `Line ${line}`, exact: true }).click();
   await readScreen(page);
-  await page.getByRole("button", { name: "Forward over a call" }).click();
+  await page.getByRole("button", { name: "Next line, skipping function calls" }).click();
   const shown = (await readScreen(page)).values[part];
   await page.getByRole("button", { name: "Stop stepping" }).click();
   return (

@@ -92,7 +92,7 @@ const SHARED = {
 /** A server that renders pages may import an embed script, which then does nothing. @type {import("esbuild").BuildOptions} */
 const IN_A_BROWSER = { banner: { js: `${SHARED.banner?.js}globalThis.document&&(()=>{` }, footer: { js: "})();" } };
 
-/** Terser's names compress a little better than esbuild's, and a one-problem embed needs those bytes. @param {string} file */
+/** Terser's names compress a little better than esbuild's, and the size budgets need those bytes. @param {string} file */
 async function shortenNames(file) {
   const { code } = await minify(readFileSync(file, "utf8"), { compress: false, format: { ascii_only: true } });
   writeFileSync(file, `${code}\n`);
@@ -147,7 +147,8 @@ export async function bundleSite(outdir, { hasCompilers, engineFor }) {
       }),
     ),
   ]);
-  for (const name of PROBLEMS) await shortenNames(join(outdir, `embed-${name}.js`));
+  for (const name of ["playground", ...PROBLEMS.map((name) => `embed-${name}`)])
+    await shortenNames(join(outdir, `${name}.js`));
   writeFileSync(join(outdir, "NOTICES.txt"), notices(addNotices(builds)));
   writeFileSync(join(outdir, "stepjudge.html"), singleFile(outdir));
   const compilers = Object.values(packs).flat();

@@ -7,6 +7,7 @@ import { root } from "./shell.js";
 /** A part may import itself and the parts before it. A file belongs to the longest name that fits. */
 const RUST = [
   "message",
+  "terminal",
   "archive",
   "pace",
   "link",

@@ -25,6 +25,8 @@ pub mod problems;
 pub mod raster;
 pub mod session;
 pub mod setup;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod terminal;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -41,7 +41,32 @@ impl Phrase {
     }
 }
 
-/// A phrase with its arguments. It displays in English.
+/// Another language's templates, by their codes.
+#[cfg(not(target_arch = "wasm32"))]
+pub struct Translation {
+    pub templates: std::collections::HashMap<String, String>,
+    /// Which of a template's word forms goes with a number.
+    pub form: fn(i64) -> usize,
+}
+
+/// The command sets this once, before it says anything. The page translates for itself.
+#[cfg(not(target_arch = "wasm32"))]
+pub static TRANSLATION: std::sync::OnceLock<Translation> = std::sync::OnceLock::new();
+
+impl Phrase {
+    /// Its template, and which of that one's word forms goes with a number.
+    fn wording(&self) -> (&'static str, fn(i64) -> usize) {
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(Translation { templates, form }) = TRANSLATION.get()
+            && let Some(template) = templates.get(self.code)
+        {
+            return (template, *form);
+        }
+        (self.english, |number| usize::from(number != 1))
+    }
+}
+
+/// A phrase with its arguments. It displays in English, unless a translation has been set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     phrase: &'static Phrase,
@@ -70,13 +95,13 @@ impl Message {
         self.phrase.name()
     }
 
-    fn fill(&self, slot: &str, out: &mut fmt::Formatter) -> fmt::Result {
+    fn fill(&self, slot: &str, form: fn(i64) -> usize, out: &mut fmt::Formatter) -> fmt::Result {
         let mut parts = slot.split('|');
         let name = parts.next().unwrap_or(slot);
         let arg = self.args.iter().find(|(key, _)| *key == name).map(|(_, arg)| arg);
-        match (arg, parts.next(), parts.next()) {
-            (Some(Arg::Number(1)), Some(one), _) => out.write_str(one),
-            (Some(_), _, Some(many)) => out.write_str(many),
+        let number = if let Some(&Arg::Number(number)) = arg { number } else { 0 };
+        match (arg, parts.nth(form(number))) {
+            (Some(_), Some(word)) => out.write_str(word),
             (Some(Arg::Number(number)), ..) => write!(out, "{number}"),
             (Some(Arg::Text(text)), ..) => out.write_str(text),
             (Some(Arg::Message(message)), ..) => write!(out, "{message}"),
@@ -87,9 +112,12 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        for piece in self.phrase.english.split('{') {
+        let (template, form) = self.phrase.wording();
+        for piece in template.split('{') {
             match piece.split_once('}') {
-                Some((slot, text)) => self.fill(slot, out).and_then(|()| out.write_str(text))?,
+                Some((slot, text)) => {
+                    self.fill(slot, form, out).and_then(|()| out.write_str(text))?
+                }
                 None => out.write_str(piece)?,
             }
         }

@@ -1,6 +1,7 @@
 //! The command line's grammar.
 
 use super::flags::{Chosen, Named, Wishes, problem_names};
+use super::language::Lang;
 use super::toolchain::Choice;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -20,6 +21,9 @@ const STATUS: &str = "Exit status: 0 success, 1 a negative verdict or refused in
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    /// The language of the reports: English, Romanian or Korean
+    #[arg(long, global = true, default_value = "en")]
+    pub lang: Lang,
 }
 
 // Only the chosen command's grammar is built, since building them all takes a sixth of a small run.
@@ -102,7 +106,7 @@ pub struct PackOptions {
     /// Which judge the files are for
     #[arg(long, default_value = "pairs")]
     pub layout: PackLayout,
-    /// Keep only so many tests: those that together catch the most [default: all]
+    /// Keep only this many tests, chosen to catch the most mistakes [default: all]
     #[arg(long, value_name = "N")]
     pub tests: Option<usize>,
     /// Any number but 0 gives tests that the pupils' stepjudge does not have
@@ -140,7 +144,7 @@ pub struct Judge {
     /// Also write each pupil's name, score and cause here
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
-    /// What parts its columns; Excel in Romanian and many other languages expects ";"
+    /// What separates its columns. Excel in Romanian and many other languages expects ";"
     #[arg(long, value_name = "SIGN", default_value = ",", requires = "csv", value_parser = separators())]
     pub csv_separator: char,
     /// How many programs of a class are judged at once [default: one for each core]

@@ -2,6 +2,7 @@
 
 use super::args::Judge;
 use super::flags::Named;
+use super::language::Lang;
 use super::problem::{self, Problem};
 use super::program::scratch;
 use super::server::{Server, interrupted};
@@ -67,8 +68,9 @@ pub fn run(options: &Judge, problem: &Problem, mut server: Server) -> Result<(),
     } else {
         marks::table(&results)
     })?;
-    let is_reached =
-        |row: &&Row| row.has_program && row.result["error"] != say::NOT_REACHED.english;
+    let is_reached = |row: &&Row| {
+        row.has_program && row.result["error"] != say::NOT_REACHED.message().to_string()
+    };
     match rows.iter().filter(is_reached).all(|row| row.result["verdict"] == "accepted") {
         _ if toolchains.has_failed() => Err(Exit::Trouble(
             "a compiler is missing or does not work; see the rows that were not judged.".into(),
@@ -156,6 +158,7 @@ impl Marker<'_> {
         };
         let mut arguments: Vec<OsString> =
             vec!["judge".into(), problem.into(), source.into(), "--json".into()];
+        arguments.push(format!("--lang={}", Lang::chosen().name()).into());
         arguments.extend(option.map(|(name, reading)| format!("--{name}={reading}").into()));
         arguments.extend(
             tests.iter().flat_map(|path| ["--tests".into(), Path::new(".").join(path).into()]),
@@ -168,7 +171,7 @@ impl Marker<'_> {
             format!("--compiler={}={}", language.extension(), tool.path.display()).into()
         }));
         let trouble = tool.err().filter(|_| !signals::is_interrupted());
-        result["error"] = trouble.clone().unwrap_or(say::NOT_REACHED.english.into()).into();
+        result["error"] = trouble.clone().unwrap_or(say::NOT_REACHED.message().to_string()).into();
         self.rows.push(Row {
             result,
             arguments: trouble.is_none().then_some(arguments),

@@ -1,12 +1,14 @@
 //! Reading inputs within the size limit.
 
-use super::Exit;
+use super::{Exit, report};
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Seek};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use stepjudge::input::{Diagnostic, text};
+use stepjudge::message::{Arg, Phrase};
+use stepjudge::terminal;
 
 pub type Bytes = Box<dyn Deref<Target = [u8]>>;
 
@@ -47,12 +49,14 @@ impl Source {
         Ok(Box::new(read_within_limit(file).map_err(trouble)?))
     }
 
-    pub fn report(&self, severity: &str, diagnostic: &Diagnostic) {
-        tell!("{severity}: {self}, {diagnostic} [{}]", diagnostic.code());
+    pub fn report(&self, label: &'static Phrase, diagnostic: &Diagnostic) {
+        let place = terminal::PLACE.with("line", diagnostic.line).with("column", diagnostic.column);
+        let fault = place.with("cause", Arg::Text(diagnostic.message()));
+        report::tell_as(label, format!("{self}, {fault} [{}]", diagnostic.code()));
     }
 
     pub fn refuse(&self, error: &Diagnostic) -> Exit {
-        self.report("error", error);
+        self.report(terminal::ERROR_LABEL, error);
         Exit::Negative
     }
 }

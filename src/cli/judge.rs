@@ -17,8 +17,7 @@ use stepjudge::judge::run::outcome::Grade;
 use stepjudge::judge::run::request::Host;
 use stepjudge::judge::source::build::Built;
 use stepjudge::own::oracle::Own;
-
-const PAGE_DOES_MORE: &str = "For C, C++ and Python the page can do more: it names the lines to look at, and steps through the program.";
+use stepjudge::terminal;
 
 /// One program's result, as `--json` gives it.
 #[derive(Serialize)]
@@ -142,7 +141,7 @@ fn tell_of(entry: &Entry, problem: &Problem, options: &Judge) -> Result<(), Exit
         }
         if !options.json {
             report::tell_link(failure, problem, &options.keeping);
-            tell!("{PAGE_DOES_MORE}");
+            tell!("{}", terminal::PAGE_DOES_MORE.message());
         }
     }
     entry

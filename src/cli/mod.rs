@@ -14,6 +14,7 @@ mod files;
 mod flags;
 mod generate;
 mod judge;
+mod language;
 mod link;
 mod marks;
 mod memory;
@@ -43,6 +44,7 @@ use stepjudge::pace::{self, Pace};
 use stepjudge::pack::form::oddity;
 use stepjudge::session::Session;
 use stepjudge::setup::Setup;
+use stepjudge::terminal;
 
 /// Why a command did not succeed.
 pub enum Exit {
@@ -53,7 +55,7 @@ pub enum Exit {
 }
 
 pub fn main() -> ExitCode {
-    match parsed().and_then(|cli| run(cli.command)) {
+    match parsed().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Exit::Negative) => ExitCode::from(1),
         Err(Exit::Trouble(message)) => {
@@ -73,7 +75,8 @@ fn parsed() -> Result<Cli, Exit> {
     })
 }
 
-fn run(command: Command) -> Result<(), Exit> {
+fn run(Cli { command, lang }: Cli) -> Result<(), Exit> {
+    lang.choose();
     match command {
         Command::Solve { problem, file, output } => solve::run(&problem, file, output.as_deref()),
         Command::Validate { problem, file, strict } => {
@@ -92,10 +95,10 @@ fn run(command: Command) -> Result<(), Exit> {
 fn load(source: &Source, bytes: &[u8], setup: Setup) -> Result<Session, Exit> {
     let session = Session::load(bytes, setup).map_err(|error| source.refuse(&error))?;
     for warning in &session.warnings {
-        source.report("warning", warning);
+        source.report(terminal::WARNING_LABEL, warning);
     }
     if let Some(dispute) = session.run().dispute() {
-        tell!("note: {}", dispute.notice);
+        report::tell_as(terminal::NOTE_LABEL, &dispute.notice);
     }
     Ok(session)
 }
@@ -107,14 +110,11 @@ fn validate(source: &Source, setup: Setup, is_strict: bool) -> Result<(), Exit> 
         return Err(Exit::Negative);
     }
     if let Some(oddity) = oddity(&bytes, &session) {
-        tell!(
-            "{}: {source}: {oddity} [{}]",
-            if is_strict { "error" } else { "note" },
-            oddity.code()
-        );
+        let label = if is_strict { terminal::ERROR_LABEL } else { terminal::NOTE_LABEL };
+        report::tell_as(label, format!("{source}: {oddity} [{}]", oddity.code()));
         (!is_strict).then_some(()).ok_or(Exit::Negative)?;
     }
-    tell!("{source}: legal");
+    tell!("{source}: {}", terminal::LEGAL.message());
     Ok(())
 }
 

@@ -15,6 +15,7 @@ use stepjudge::own::write::completed;
 use stepjudge::pack::audit::{self, Audit};
 use stepjudge::pack::{self, Order, Pack};
 use stepjudge::setup::Setup;
+use stepjudge::terminal;
 
 pub fn pack(options: &PackOptions) -> Result<(), Exit> {
     let target = &options.output;
@@ -47,8 +48,8 @@ fn pack_builtin(setup: Setup, options: &PackOptions) -> Result<(), Exit> {
     let audit = pack.audit();
     let (files, note) = pack.files(options.layout, &Message::to_string);
     write(target, &files, audit.count)?;
-    note.iter().for_each(|note| tell!("note: {note}"));
-    pack.warnings.iter().for_each(|warning| tell!("warning: {warning}"));
+    note.iter().for_each(|note| report::tell_as(terminal::NOTE_LABEL, note));
+    pack.warnings.iter().for_each(|warning| report::tell_as(terminal::WARNING_LABEL, warning));
     tell!("{}", told(&audit).trim_end());
     Ok(())
 }
@@ -68,12 +69,15 @@ fn pack_own(path: &Path, options: &PackOptions) -> Result<(), Exit> {
     let whole = whole?.map_err(|faults| refused(&faults))?;
     let files = whole.files(layout).map_err(|fault| refused(&[fault]))?;
     write(target, &files, whole.tests().count())?;
-    whole.caveats(layout, for_pupils).iter().for_each(|caveat| tell!("note: {caveat}"));
+    whole
+        .caveats(layout, for_pupils)
+        .iter()
+        .for_each(|caveat| report::tell_as(terminal::NOTE_LABEL, caveat));
     Ok(())
 }
 
 fn refused(faults: &[Message]) -> Exit {
-    faults.iter().for_each(|fault| tell!("error: {fault}"));
+    faults.iter().for_each(|fault| report::tell_as(terminal::ERROR_LABEL, fault));
     Exit::Negative
 }
 
@@ -85,7 +89,10 @@ fn write(target: &Path, contents: &[(String, String)], tests: usize) -> Result<(
     } else {
         writer::fill(target, contents)?;
     }
-    tell!("Wrote {tests} tests to {}.", target.display());
+    tell!(
+        "{}",
+        terminal::WROTE.with("count", tests).with("file", report::verbatim(target.display()))
+    );
     Ok(())
 }
 

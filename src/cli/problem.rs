@@ -1,6 +1,7 @@
 //! The problem that a command names, read from its files if it is the user's own.
 
 use super::flags::Named;
+use super::report;
 use super::server::{Server, interrupted};
 use super::{Exit, bundle, signals};
 use std::cell::RefCell;
@@ -14,6 +15,7 @@ use stepjudge::own::check::{Checked, check};
 use stepjudge::own::oracle::Own;
 use stepjudge::own::{OwnProblem, groups, read};
 use stepjudge::setup::Setup;
+use stepjudge::terminal;
 
 #[derive(Clone)]
 pub enum Problem {
@@ -51,7 +53,7 @@ impl Problem {
 
 pub fn own(path: &Path) -> Result<OwnProblem, Exit> {
     let (problem, notes) = read::problem(files(path)?).map_err(|fault| refusal(path, &[fault]))?;
-    notes.iter().for_each(|note| tell!("note: {note}"));
+    notes.iter().for_each(|note| report::tell_as(terminal::NOTE_LABEL, note));
     Ok(problem)
 }
 

@@ -3,14 +3,15 @@
 use super::args::Keeping;
 use super::problem::Problem;
 use super::{Exit, link, writer};
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::path::PathBuf;
 use stepjudge::judge::report::{Failure, Report};
 use stepjudge::judge::run::outcome::Grade;
 use stepjudge::judge::say;
 use stepjudge::lab::review::Review;
-use stepjudge::message::{Message, inert};
+use stepjudge::message::{Arg, Message, Phrase, inert};
 use stepjudge::session::Session;
+use stepjudge::terminal;
 
 /// The most lines of an input, and of anything else, that are printed.
 pub const INPUT_LINES: usize = 24;
@@ -21,11 +22,8 @@ pub fn review(review: &Review, session: &Session) -> String {
     let mut lines = vec![review.headline.to_string()];
     lines.extend(review.differences.iter().map(|difference| format!("  {difference}")));
     lines.extend(review.causes.iter().map(|cause| {
-        format!(
-            "{} It first matters at step {}.",
-            cause.message,
-            cause.step.min(session.run().steps())
-        )
+        let step = cause.step.min(session.run().steps());
+        terminal::FIRST_MATTERS.with("cause", cause.message.clone()).with("step", step).to_string()
     }));
     lines.extend(review.remarks.iter().map(ToString::to_string));
     lines.join("\n") + "\n"
@@ -36,11 +34,15 @@ pub fn whole(report: &Report, said: Option<&str>) -> String {
     let findings = match &report.failure {
         Some(failure) => {
             let input = shortened(&failure.input, INPUT_LINES);
-            format!("The smallest failing input found:\n{input}\n{}", explanation(failure))
+            format!("{}\n{input}\n{}", terminal::SMALLEST.message(), explanation(failure))
         }
         None if report.verdict == Grade::Accepted => format!("{}\n", say::ACCEPTED.message()),
         None => {
-            format!("{}\n{}", report.summary, shortened(said.unwrap_or_default(), 2 * INPUT_LINES))
+            format!(
+                "{}\n{}",
+                report.summary,
+                quoted(terminal::COMPILER_SAYS, said.unwrap_or_default(), 2 * INPUT_LINES)
+            )
         }
     };
     let others = report.notes.iter().filter(|note| !report.warnings.contains(note));
@@ -49,30 +51,56 @@ pub fn whole(report: &Report, said: Option<&str>) -> String {
 
 /// The score and what passed.
 fn scores(report: &Report) -> String {
-    let mut text = format!("Score: {}/100 on {}.\n", report.score, whose_tests(report.own_tests));
-    text.extend(report.warnings.iter().map(|warning| format!("Warning: {warning}\n")));
+    let score =
+        terminal::SCORE.with("score", report.score).with("tests", whose_tests(report.own_tests));
+    let mut text = format!("{score}\n") + &labelled(terminal::WARNING, &report.warnings);
     let names: Vec<_> = report.groups.iter().map(|group| group.name.to_string()).collect();
-    let width = names.iter().map(String::len).max().unwrap_or(0);
+    let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
+    let aligned = |number: usize| verbatim(format!("{number:>2}"));
     for (group, name) in report.groups.iter().zip(names) {
-        let points = if group.points == 0 {
-            "no points".into()
-        } else {
-            format!("{:>2}/{} points", group.score, group.points)
+        let points = match group.points {
+            0 => terminal::NO_POINTS.message(),
+            points => {
+                terminal::POINTS.with("score", aligned(group.score as usize)).with("points", points)
+            }
         };
-        let _ = writeln!(
-            text,
-            "  {name:<width$}  {:>2} of {:>2} passed  {points}",
-            group.passed, group.tests
-        );
+        let passed = terminal::PASSED
+            .with("passed", aligned(group.passed))
+            .with("tests", aligned(group.tests));
+        let _ = writeln!(text, "  {}  {passed}  {points}", padded(&name, widest));
     }
     text
 }
 
-pub fn whose_tests(are_own: bool) -> &'static str {
-    if are_own {
-        "the tests that were given"
+pub fn whose_tests(are_own: bool) -> &'static Phrase {
+    if are_own { terminal::GIVEN_TESTS } else { terminal::OUR_TESTS }
+}
+
+/// An argument that is not cut short.
+pub fn verbatim(text: impl Display) -> Arg {
+    Arg::Text(text.to_string())
+}
+
+/// In a terminal's columns, of which a Korean syllable takes two.
+pub fn width(text: &str) -> usize {
+    text.chars().map(|letter| 1 + usize::from(('가'..='힣').contains(&letter))).sum()
+}
+
+pub fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
+/// Tells of a warning, a note or an error.
+pub fn tell_as(label: &'static Phrase, message: impl Display) {
+    tell!("{}: {message}", label.message());
+}
+
+/// Another program's own words, after a sentence that says whose they are.
+pub fn quoted(sentence: &'static Phrase, text: &str, most: usize) -> String {
+    if text.is_empty() {
+        String::new()
     } else {
-        "stepjudge's tests, which are not the official ones"
+        format!("{}\n{}", sentence.message(), shortened(text, most))
     }
 }
 
@@ -82,14 +110,20 @@ pub fn explanation(failure: &Failure) -> String {
     if let Some((board, key)) = &failure.picture {
         let _ = writeln!(text, "{}{key}\n", shortened(board, INPUT_LINES));
     }
-    for (title, answer) in [("Right answer:", &failure.expected), ("Your answer: ", &failure.got)] {
+    let titles = [terminal::EXPECTED, terminal::GOT].map(|title| title.message().to_string());
+    let widest = width(&titles[0]).max(width(&titles[1]));
+    for (title, answer) in titles.iter().zip([&failure.expected, &failure.got]) {
+        let title = padded(title, widest);
         let _ = match answer.lines().count() {
-            0 => writeln!(text, "{title}  (nothing)"),
+            0 => writeln!(text, "{title}  {}", terminal::NOTHING.message()),
             1 => write!(text, "{title}{}", shortened(answer, 1)),
             _ => write!(text, "{title}\n{}", shortened(answer, OTHER_LINES)),
         };
     }
     text += &format!("\n{}", sentences(&failure.symptoms));
+    if !failure.last_words.is_empty() {
+        let _ = writeln!(text, "{}", terminal::PROGRAM_SAYS.message());
+    }
     for line in failure.last_words.lines() {
         let _ = writeln!(text, "  | {}", inert(line).collect::<String>());
     }
@@ -97,7 +131,14 @@ pub fn explanation(failure: &Failure) -> String {
 }
 
 pub fn notes<'a>(notes: impl IntoIterator<Item = &'a Message>) -> String {
-    notes.into_iter().map(|note| format!("Note: {note}\n")).collect()
+    labelled(terminal::NOTE, notes)
+}
+
+fn labelled<'a>(label: &'static Phrase, messages: impl IntoIterator<Item = &'a Message>) -> String {
+    messages
+        .into_iter()
+        .map(|message| format!("{}\n", label.with("text", message.clone())))
+        .collect()
 }
 
 pub fn sentences(messages: &[Message]) -> String {
@@ -111,7 +152,7 @@ pub fn shortened(text: &str, most: usize) -> String {
         count if count <= most => text.lines().map(line).collect(),
         count => {
             text.lines().take(most / 2).map(line).collect::<String>()
-                + &format!("  … and {} more lines\n", count - most / 2)
+                + &format!("  {}\n", terminal::MORE_LINES.with("count", count - most / 2))
         }
     }
 }
@@ -120,7 +161,7 @@ pub fn shortened(text: &str, most: usize) -> String {
 pub fn save(failure: &Failure, problem: &Problem, keeping: &Keeping) -> Result<(), Exit> {
     let path = keeping.save.clone().unwrap_or_else(|| unused_name(&problem.name()));
     writer::save(&path, &failure.input)?;
-    tell!("Saved the input as {}.", path.display());
+    tell!("{}", terminal::SAVED.with("file", verbatim(path.display())));
     Ok(())
 }
 
@@ -135,8 +176,10 @@ pub fn tell_link(failure: &Failure, problem: &Problem, keeping: &Keeping) {
         failure.step.unwrap_or(0),
         answer,
     ) {
-        Some(link) if link.len() <= INPUT_LINES * 40 => tell!("Watch it in the playground: {link}"),
-        _ => tell!("It is too large for a link; open the file in the playground."),
+        Some(link) if link.len() <= INPUT_LINES * 40 => {
+            tell!("{}", terminal::WATCH.with("link", verbatim(link)))
+        }
+        _ => tell!("{}", terminal::NO_LINK.message()),
     }
 }
 

@@ -2,12 +2,14 @@
 
 use super::files::Source;
 use super::flags::Named;
+use super::report;
 use super::server::Server;
 use super::toolchain::Toolchains;
 use super::{Exit, load, problem, writer};
 use std::path::{Path, PathBuf};
 use stepjudge::input::text;
 use stepjudge::own::say;
+use stepjudge::terminal;
 
 pub fn run(problem: &Named, file: Option<PathBuf>, output: Option<&Path>) -> Result<(), Exit> {
     writer::check(output, file.as_deref())?;
@@ -28,11 +30,11 @@ fn by_solution(path: &Path, source: &Source) -> Result<String, Exit> {
         own.solve(&input).await.map(|answer| (answer.text, own.is_legal(&input)))
     });
     let (answer, is_legal) = solved?.map_err(|fault| {
-        tell!("error: {fault}");
+        report::tell_as(terminal::ERROR_LABEL, fault);
         Exit::Negative
     })?;
     if !is_legal {
-        tell!("note: {}", say::UNCHECKED.message());
+        report::tell_as(terminal::NOTE_LABEL, say::UNCHECKED.message());
     }
     Ok(answer.to_string())
 }

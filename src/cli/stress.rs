@@ -12,7 +12,7 @@ use stepjudge::judge::run::budget::Limits;
 use stepjudge::judge::say;
 use stepjudge::judge::source::build::{Built, Refusal};
 use stepjudge::judge::stress::{Found, Stress};
-use stepjudge::own;
+use stepjudge::{own, terminal};
 
 pub fn run(options: &args::Stress) -> Result<(), Exit> {
     let inputs = options.source.as_deref().into_iter().chain(options.command.iter().map(Path::new));
@@ -43,7 +43,7 @@ pub fn run(options: &args::Stress) -> Result<(), Exit> {
         if signals::is_interrupted() {
             return Err(interrupted());
         }
-        tell!("{}Passed: the program is right on all {tried} inputs.", report::notes(&notes));
+        tell!("{}{}", report::notes(&notes), terminal::ALL_RIGHT.with("count", tried));
         return Ok(());
     };
     // A pipe or a file takes the whole input, and a screen no more than it can show.
@@ -62,7 +62,7 @@ pub fn run(options: &args::Stress) -> Result<(), Exit> {
 fn compiled(source: &Path, server: &mut Server) -> Result<Built, Exit> {
     submission::of_source(source, server)?.map_err(|Refusal { cause, said, .. }| {
         let cause = cause.unwrap_or(say::COMPILE_ERROR.message());
-        tell!("{cause}\n{}", report::shortened(&said, report::INPUT_LINES));
+        tell!("{cause}\n{}", report::quoted(terminal::COMPILER_SAYS, &said, report::INPUT_LINES));
         Exit::Negative
     })
 }

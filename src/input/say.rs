@@ -9,7 +9,7 @@ crate::message::phrases! {
     COUNTED_FROM_ZERO = "counted-from-zero":
         "Found 0 for {field}, but rows and columns start at 1; allowed: 1 to {max}.",
     ENDS_EARLY = "ends-early": "The input ends before {field}.",
-    LIST_ENDS_EARLY = "list-ends-early": "The input ends early: {announced} announced, {found} found.",
+    LIST_ENDS_EARLY = "list-ends-early": "The input ends too early: it should have {announced}, but has only {found}.",
 
     MISCOUNT = "miscount": "The count says {announced}, but the lines under it hold {found}.",
     LINE_WIDTH = "line-width": "Line {line} has {found} {count|number|numbers}; {record} needs {needed}.",

@@ -20,20 +20,20 @@ crate::message::phrases! {
     WRITES_FILE = "habit.writes-file":
         "Your answer was read from the file {file} here, but the real judge reads it from {wanted}.",
     WANTS_FILES = "habit.wants-files":
-        "Your program uses the standard streams, but the real judge wants the files {input} and {output}.",
-    MEMORY = "habit.memory": "Your program uses more than {limit} MB of memory, which is all that the real judge gives.",
+        "Your program reads from the keyboard and prints to the screen, but the real judge wants the files {input} and {output}.",
+    MEMORY = "habit.memory": "Your program uses more than {limit} MB of memory, which is the real judge's limit.",
     STACK = "habit.stack":
-        "Your program uses more than {limit} MB of stack, which is all that the real judge gives. Make large arrays global.",
+        "Your program uses more than {limit} MB of stack, which is the real judge's limit. Declare large arrays outside any function.",
     STRICTER_TIME = "habit.stricter-time":
-        "The real judge's page gives two time limits, {stricter} s and {limit} s. Your program would miss the first.",
+        "The real judge's page gives two time limits, {stricter} s and {limit} s. Your program is too slow for the shorter one.",
     FILE = "habit.place.file": "the file {file}",
     OWN_FILE = "habit.place.own": "a file of its own choosing",
     STANDARD_INPUT = "habit.place.input": "standard input",
     STANDARD_OUTPUT = "habit.place.output": "standard output",
 
-    PAUSE = "habit.pause": "The pause at the end was left out here; take it out before you submit.",
+    PAUSE = "habit.pause": "Your program pauses at the end. We skipped the pause. Remove it before you submit.",
     FORMAT = "habit.format":
-        "At line {line} the format of scanf or printf does not fit its variable's type, which works on some computers only.",
+        "On line {line}, the format in scanf or printf does not match the variable's type. That works only on some computers.",
     UNSET = "habit.unset":
         "The compiler suspects that line {line} uses “{name}” before it has a value. Check that it is always set first.",
     NO_RETURN = "habit.no-return":
@@ -42,9 +42,9 @@ crate::message::phrases! {
     EMPTY = "source.empty": "The file has no code in it.",
     BINARY = "source.binary": "The file is not text. It may be a compiled program or a document; give the source file.",
     ODD_SPACE = "source.odd-space":
-        "Line {line} has a space of a special kind, as text copied from a web page or a PDF does. A compiler refuses it.",
+        "Line {line} has an unusual kind of space, which the compiler refuses. This happens when code is copied from a web page or a PDF.",
     TYPESET = "source.typeset":
-        "Line {line} has {found} in place of {plain}, as text copied from a web page or a PDF does.",
+        "Line {line} has {found} instead of {plain}. This happens when code is copied from a web page or a PDF.",
     FENCE = "source.fence": "Line {line} has ```, which marks code on a web page and is no part of the program.",
     LINE_NUMBERS = "source.line-numbers":
         "From line {line} on, each line starts with its number. The numbers are no part of the program.",

@@ -263,7 +263,7 @@ mod tests {
             review
                 .headline
                 .to_string()
-                .starts_with("Your answer is there, with 1 extra line, such as “9”.")
+                .starts_with("Your answer is right, but you also print 1 extra line, such as “9”.")
         );
     }
 

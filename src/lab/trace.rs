@@ -299,11 +299,11 @@ mod tests {
             assert_eq!(
                 words(trace),
                 "Line 1 is the first to differ: at step 1 you have 1 1; it should be 1 2. / \
-                 Each line was read as naming its step. / \
-                 Every line shows the step before the one that it names. / head row / head column"
+                 The first number of each line was read as the step's number. / \
+                 Each line has the values from one step earlier than its step number. / head row / head column"
             );
         }
-        assert!(words("1: 1 3\n2: 1 4").contains("the step after the one"));
+        assert!(words("1: 1 3\n2: 1 4").contains("from one step later"));
     }
 
     #[test]

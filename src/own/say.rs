@@ -43,21 +43,21 @@ crate::message::phrases! {
     UNSTEADY = "own.unsteady":
         "{file} gives different inputs for the same seed, so results will not repeat. Take all randomness from the seed.",
     MORE_FAULTS = "own.more-faults": "The check stopped here, so there may be more faults.",
-    NO_GENERATOR = "own.no-generator": "There is no generator, so a failing input is only as small as the smallest test.",
+    NO_GENERATOR = "own.no-generator": "There is no generator, so pupils see only the smallest of your tests that they fail.",
     SMALL_TESTS = "own.small-tests":
         "The generator makes much larger inputs than any test. A program that fails only on large inputs still gets 99, so add a large test.",
     OTHER_FILES = "own.other-files": "Programs must use {name}, but {file} does not mention that file. Check the name.",
     READY = "own.ready": "No fault was found in the problem or in its {count} {count|test|tests}.",
     JAVA_CHECKER = "own.java-checker": "{file} cannot go into a Kattis package. Write the checker in C, C++ or Python.",
     CHECKER_LEFT_OUT = "own.checker-left-out": "The checker is not in this pack. Each judge calls a checker in its own way, so add one there.",
-    USES_FILES = "own.uses-files": "A Kattis judge uses the standard streams. Only stepjudge reads the file names in this package.",
+    USES_FILES = "own.uses-files": "A Kattis judge uses standard input and output. The file names in this package work only in stepjudge.",
     READABLE = "own.readable":
         "This copy has no solution and no generator. Pupils can read everything in it: the tests, their answers and any checker.",
 
     DIFFERS = "own.differs": "Line {line} of the output has “{got}” where the answer has “{expected}”.",
     TOO_SHORT = "own.too-short": "The output ends too early. The answer goes on with “{expected}”.",
     TOO_LONG = "own.too-long": "The output goes on after the answer has ended, with “{got}” on line {line}.",
-    REFUSED = "own.refused": "The problem's checker refuses the output. The answer shown may be one of several right ones.",
+    REFUSED = "own.refused": "The problem's checker says that this output is wrong. The answer shown is right, and other answers may be right too.",
     UNCHECKED = "own.unchecked":
-        "This input is not one of the tests, and nothing has checked that it keeps to the statement.",
+        "This input is not one of the tests. Nobody has checked that it is legal.",
 }

@@ -2,7 +2,7 @@
 
 crate::message::phrases! {
     OWN = "pack.group.own": "The teacher's own",
-    TOO_FEW = "pack.too-few": "{count} is too few: the groups and your own tests need {least}.",
+    TOO_FEW = "pack.too-few": "{count} tests are too few. You need at least {least}: one for each group, and your own.",
     TOO_MANY = "pack.too-many": "You asked for {count} tests, but there are only {most}. For more, make a second pack with another seed.",
     GROUP = "pack.csv.group": "group",
     POINTS = "pack.csv.points": "points",
@@ -16,8 +16,8 @@ crate::message::phrases! {
     ILLEGAL = "pack.illegal": "{name} is not a legal input. Line {line}: {cause}",
     NO_ANSWER = "pack.no-answer": "{name} has no answer file.",
     WRONG_ANSWER = "pack.wrong-answer": "{name} is not the right answer, which is {expected}.",
-    DISPUTED = "pack.disputed": "{name} depends on the {rule}, which the statement leaves open.",
-    DOUBTFUL = "pack.doubtful": "{name} depends on a rule that the statement leaves open. {caveat}",
+    DISPUTED = "pack.disputed": "The answer to {name} depends on the {rule}, and the statement does not say which one to use.",
+    DOUBTFUL = "pack.doubtful": "The answer to {name} depends on a rule that the statement does not give. {caveat}",
 
     ODD = "pack.odd": "{name}: {oddity}",
     UTF_16 = "form.utf-16": "The file is in UTF-16, which a judge's reader may not take. Save it as ASCII.",
@@ -26,10 +26,10 @@ crate::message::phrases! {
     OTHER_LINES = "form.lines":
         "Line {line} has {found} {found|number|numbers} where the statement has {expected}. A program that reads a line at a time may fail.",
 
-    UNSHOWN = "pack.unshown": "In no test does it happen that {when}.",
+    UNSHOWN = "pack.unshown": "There is no test where {when}.",
     UNCAUGHT = "pack.uncaught": "A program could still score 100 if {mistake}.",
-    UNTRIED = "pack.untried": "Whether any test catches this is not established: {mistake}.",
+    UNTRIED = "pack.untried": "We could not check whether the tests catch a program where {mistake}.",
     UNREACHED = "pack.unreached": "The greatest {quantity} in a test is {greatest}; stepjudge's own tests go up to {most}.",
     SOUND = "pack.sound":
-        "{count} {count|test is|tests are} legal and rightly answered. Every circumstance is shown, and every listed mistake is caught.",
+        "{count} {count|test is|tests are} legal, with the right answers. They cover every situation and catch every common mistake that we check for.",
 }

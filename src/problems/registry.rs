@@ -73,6 +73,18 @@ macro_rules! registry {
                 }
             }
 
+            /// Its messages in the other languages, as the page has them.
+            #[cfg(not(target_arch = "wasm32"))]
+            pub fn tables(self) -> &'static [&'static str] {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$problem => &[
+                        include_str!(concat!("../../www/views/", $feature, "/strings.json")),
+                        include_str!(concat!("../../www/views/", $feature, "/lesson.json")),
+                        include_str!(concat!("../../www/views/", $feature, "/judge.json")),
+                    ]),*
+                }
+            }
+
             pub fn limits(self) -> StatementLimits {
                 match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::limits()),* }
             }

@@ -3,7 +3,7 @@
 use super::convert::{Js, to_js};
 use super::game::Game;
 use crate::problems::Kind;
-use crate::{archive, class, input, judge, lab, own, pack};
+use crate::{archive, class, input, judge, lab, own, pack, terminal};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -37,6 +37,7 @@ pub fn catalogue() -> Js {
     let mut all = [input::say::PHRASES, lab::say::PHRASES, pack::say::PHRASES].concat();
     all.extend([judge::say::PHRASES, judge::locate::say::PHRASES, faults, habits].concat());
     all.extend([archive::say::PHRASES, class::say::PHRASES, own::say::PHRASES].concat());
+    all.extend(terminal::PHRASES);
     for kind in Kind::ALL {
         all.extend(kind.info().phrases);
         all.extend(kind.mistakes().into_iter().map(|(phrase, _)| phrase));

@@ -75,7 +75,7 @@ for (const colorScheme of ["light", "dark"]) {
         await expectNoViolation(page, kind);
       }
       await app.press("Close");
-      for (const dialog of ["Share", "Keyboard shortcuts"]) {
+      for (const dialog of ["Share", "Help"]) {
         await app.press(dialog);
         await expect(page.getByRole("dialog")).toBeVisible();
         await expectNoViolation(page, dialog);

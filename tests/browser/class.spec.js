@@ -81,11 +81,11 @@ test("a class of right, wrong, looping and broken programs is marked, grouped an
 
   await page.reload();
   await expect(causes).toHaveText(expected, { timeout: 60_000 });
-  await expect(page.getByRole("list", { name: "To teach again" })).toContainText(
+  await expect(page.getByRole("list", { name: "Mistakes that several pupils made" })).toContainText(
     /^\s*2 programs: .*outer ring\.\s+b\.cpp, e\.cpp/,
   );
   const ownSteps = await app.slider.getAttribute("max");
-  await app.press("Project it, without names");
+  await app.press("Show on the projector, without names");
   await expect(app.slider).toHaveValue("1");
   await expect(page.getByText("b.cpp").filter({ visible: true })).toHaveCount(0);
   await page.keyboard.press("Escape");

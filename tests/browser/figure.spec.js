@@ -140,7 +140,7 @@ test("a huge board gives bounded files, and a long export shows progress and can
   await app.press("Animation");
   await page.getByRole("spinbutton", { name: "To step", exact: true }).fill("1000000");
   await page.keyboard.press("Enter");
-  await expect(page.getByText("150 steps of it are shown")).toBeVisible();
+  await expect(page.getByText("the animation has 150 of them")).toBeVisible();
   const files = [];
   page.on("download", (file) => files.push(file));
   await app.press("Save GIF");
@@ -200,7 +200,12 @@ for (const [problem, input, step, entries] of [
     "fishing",
     "3 3 1  3 3 0 1 7",
     1,
-    ["the angler", "shark: size, and »speed", "the chosen shark's route", "the seconds when it is there"],
+    [
+      "the angler",
+      "shark, with its size and its speed (»)",
+      "the chosen shark's route",
+      "the seconds when it is there",
+    ],
   ],
   ["darts", "1 2  0 0  200 200", 2, ["hit", "this dart: a miss"]],
 ]) {

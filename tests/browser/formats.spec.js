@@ -30,7 +30,7 @@ test("recent programs, answers and traces in format 1", async ({ app, page }) =>
   await app.tab("Test my program");
   const box = (name) => page.getByRole("textbox", { name });
   const places = [
-    [null, "Start from…", editorOf(page)],
+    [null, "Load a program…", editorOf(page)],
     ["Check my answer", "Your recent answers", box("Your answer")],
     ["Compare a trace", "Your recent traces", box(/trace/i)],
   ];

@@ -85,7 +85,7 @@ test("a large input dropped on a link survives a reload, and so does the draft b
   await expect(page).toHaveURL(/\/$/);
   await page.reload();
   await expectMoves(app, 1_000_000);
-  await app.press("Back to my draft");
+  await app.press("Back to my input");
   await expectMoves(app, 5);
 });
 

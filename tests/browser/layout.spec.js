@@ -68,7 +68,7 @@ test("a broken draft explains its missing board, on every tab", async ({ app, pa
   await page.reload();
   for (const tab of ["Watch", "Test my program", "Teach"]) {
     await app.tab(tab);
-    await expect(page.locator(".waiting")).toHaveText(/no board until the input is mended.*Line 2, column 3/s);
+    await expect(page.locator(".waiting")).toHaveText(/Fix the input to see the board.*Line 2, column 3/s);
   }
 });
 
@@ -112,5 +112,16 @@ test.describe("on a phone", () => {
     await page.evaluate(() => scrollTo(0, 9999));
     await app.drop("mine.out", "8 3");
     await expect(page.getByText("Wrong answer.")).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+  test("the first screen has the input, a large board and Play", async ({ app }) => {
+    for (const part of [app.input.locator(".cm-line").nth(3), app.canvas, app.button("Play")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    const { left, right } = await app.extent("board");
+    expect(right - left).toBeGreaterThan(240);
   });
 });

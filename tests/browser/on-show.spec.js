@@ -26,12 +26,12 @@ async function recentTexts(app, menu, box) {
   return texts;
 }
 
-test("a program that Start from… replaced is there after a reload", async ({ app, page }) => {
+test("a program that Load a program… replaced is there after a reload", async ({ app, page }) => {
   await app.tab("Test my program");
   await editorOf(page).fill("print('mine')");
-  await page.getByRole("combobox", { name: "Start from…" }).selectOption({ label: "A program with a bug" });
+  await page.getByRole("combobox", { name: "Load a program…" }).selectOption({ label: "A program with a bug" });
   await page.reload();
-  expect(await recentTexts(app, "Start from…", editorOf(page))).toContain("print('mine')");
+  expect(await recentTexts(app, "Load a program…", editorOf(page))).toContain("print('mine')");
 });
 
 test("a paste and Ctrl+Z outside every box act on the text on show", async ({ app, page }) => {
@@ -65,9 +65,9 @@ test("an answer is checked against the user's own input after a failed run", asy
   await app.input.fill("1 8 3 0 0");
   await openProgram(page, "a.py", "print(0)");
   await runProgram(page);
-  await expect(page.getByText("Your program fails on this input.")).toBeVisible();
+  await expect(page.getByText("an input on which your program fails.")).toBeVisible();
   await app.teach();
-  await expect(app.button("Back to my draft")).toBeVisible();
+  await expect(app.button("Back to my input")).toBeVisible();
   await app.tab("Test my program");
   await app.press("Check my answer");
   await answerOf(page).fill("1 4");
@@ -140,7 +140,7 @@ for (const seed of [1, 2, 3]) {
         },
         async starter() {
           await tool("program");
-          await page.getByRole("combobox", { name: "Start from…" }).selectOption({ label: "A program with a bug" });
+          await page.getByRole("combobox", { name: "Load a program…" }).selectOption({ label: "A program with a bug" });
         },
         async link() {
           await page.goto(`/${fragmentOf({ problem: "snake", input: inputFor(70 + (done.length % 29)) })}`);
@@ -179,7 +179,7 @@ for (const seed of [1, 2, 3]) {
       await app.tab("Watch");
       expect(await recentTexts(app, "Examples", app.input)).toEqual(expect.arrayContaining(own.inputs));
       await tool("program");
-      expect(await recentTexts(app, "Start from…", editorOf(page))).toEqual(expect.arrayContaining(own.programs));
+      expect(await recentTexts(app, "Load a program…", editorOf(page))).toEqual(expect.arrayContaining(own.programs));
       await tool("answer");
       expect(await recentTexts(app, "Your recent answers", answerOf(page))).toEqual(
         expect.arrayContaining(own.answers),

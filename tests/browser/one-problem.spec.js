@@ -28,7 +28,7 @@ for (const how of ["", "defer"]) {
       <script>var errors = 0; addEventListener("error", () => errors++, true)</script>${script("snake", how)}`);
     await expect(page.getByRole("status")).toHaveText([OUTPUTS.snake, OUTPUTS.darts]);
     await page.getByRole("button", { name: "Un pas înainte" }).click();
-    await expect(page.locator(".sentence")).toHaveText([/merge la \(1, 2\)/, /scores 10/]);
+    await expect(page.locator(".sentence")).toHaveText([/merge la \(1,\s2\)/, /scores 10/]);
     const first = page.locator("step-judge").first();
     expect(await first.evaluate((one) => one.load("2 1 0 0 1 30 0", { problem: "darts" }).output)).toBe(
       "#1 10\n#2 9\n",

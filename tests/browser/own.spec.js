@@ -113,7 +113,7 @@ test("a pasted solution gets a board, which outlives a reload, and a run of it p
   await app.tab("Watch");
   await app.input.fill("1 3\n.oo\nRRL");
   await expect(app.output).toHaveText("2", LONG);
-  await expect(page.getByText("nothing has checked that it keeps")).toBeVisible();
+  await expect(page.getByText("Nobody has checked that it is legal")).toBeVisible();
   await page.reload();
   await expect(app.slider).toHaveAttribute("max", "3", LONG);
   await app.slider.fill("3");
@@ -221,7 +221,7 @@ test("a teacher's tests take the place of a built-in problem's", SLOW, async ({ 
   await page.locator("#files").setInputFiles(file("Ana.py", 'print("#1 10")'));
   await app.press("Mark them");
   await expect(page.locator(".marks td:nth-child(2)")).toHaveText("50", LONG);
-  await expect(page.locator(".marks caption")).toContainText("On the tests that were given");
+  await expect(page.locator(".marks caption")).toContainText("the tests that came with the problem");
 });
 
 test("a problem with 200 tests and 50 MB opens and is checked", SLOW, async ({ app, page }) => {

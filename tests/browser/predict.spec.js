@@ -110,7 +110,7 @@ test("drawing, keeping a link and a reload all leave Predict on", async ({ page 
     await expect.poll(app.text).toMatch(/^1\n8 24\n9\n/);
     await expect(app.button("Download snake.out")).toBeDisabled();
   };
-  for (const act of [() => app.press("Keep this instead"), draw, () => page.reload()]) {
+  for (const act of [() => app.press("Make this my input"), draw, () => page.reload()]) {
     await act();
     await expect(page.locator(".output")).toContainText("Hidden while you predict.");
   }

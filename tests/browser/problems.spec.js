@@ -17,7 +17,7 @@ test("Fishing King stops on each phase, and tells a shark's fate", async ({ app,
     ["1 Walk", /to column 1/, true],
     ["2 Catch", /catches nothing/, true],
     ["3 Swim", /4 sharks swim/, false],
-    ["4 Eat", /3 are eaten, among them size 5 by size 8 at \(2, 2\)/, false],
+    ["4 Eat", /3 are eaten, among them size 5 by size 8 at \(2,\s2\)/, false],
   ]) {
     await app.press(phase);
     await expect(app.sentence).toHaveText(sentence);
@@ -69,7 +69,7 @@ test("Darts explains each score, and has a picker, a total and a histogram", asy
   await app.example("Centre, lines and misses");
   await page.getByRole("spinbutton", { name: "Test" }).fill("3");
   await page.keyboard.press("Enter");
-  await expect(app.sentence).toHaveText(/Dart 1 at \(200, 1\).*misses/);
+  await expect(app.sentence).toHaveText(/Dart 1 at \(200,\s1\).*misses/);
   await app.slider.fill("3");
   await expect(page.locator("step-judge .panel dl")).toContainText("29");
   await expect(page.getByRole("img", { name: "9: 1, 10: 2" })).toBeVisible();

@@ -54,13 +54,13 @@ for (const place of ["a sub-path", "file://"]) {
         await page.keyboard.insertText(solution(file).split("\n")[line].trim());
         await expect(resultsOf(page)).toContainText("You have changed the program");
         await app.press("Run tests");
-        await expect(resultsOf(page)).toContainText("The input that failed last time is right now.", {
+        await expect(resultsOf(page)).toContainText("now right on the input that failed last time.", {
           timeout: 100_000,
         });
         await expect(verdictOf(page)).toContainText("100/100", { timeout: 200_000 });
 
         await app.tab("Watch");
-        await app.press("Back to my draft");
+        await app.press("Back to my input");
         await expect.poll(app.text).toBe("1 8 3 0 0");
         expect(requests.filter((url) => /^http/.test(url) && !url.startsWith(`${server.url}site/`))).toEqual([]);
         await page.close();
@@ -100,13 +100,13 @@ for (const [problem, title, file] of [
 const MUTATED = /ring\.c:(5[23]|48):|arrays\.c:34:.* < [24]|table\.cpp:(10:.* < r \*|9:.* < r;)/;
 
 for (const [title, cause, marks] of [
-  ["Fishing King", "when sharks meet", "The purple ring follows the shark"],
-  ["Darts", "when the dart is less than 1 outside a circle", "Purple marks the spots"],
+  ["Fishing King", "when sharks meet", "The purple ring marks the shark"],
+  ["Darts", "when the dart is less than 1 outside a circle", "Purple marks the ones"],
 ]) {
   test(`the buggy example of ${title} is explained and drawn`, async ({ app, page }) => {
     await app.press(title);
     await app.tab("Test my program");
-    await page.getByRole("combobox", { name: "Start from…" }).selectOption({ label: "A program with a bug" });
+    await page.getByRole("combobox", { name: "Load a program…" }).selectOption({ label: "A program with a bug" });
     await runProgram(page);
     for (const text of [cause, marks]) await expect(resultsOf(page)).toContainText(text);
     expect((await app.extent("ghost")).count).toBeGreaterThan(100);
@@ -154,7 +154,7 @@ test("a download tells its size, can be tried again, and is made once", async ({
     return route.continue();
   });
   await openProgram(page, "a.py", "print(1, 7, 8)");
-  await expect(resultsOf(page)).toContainText(/downloads a compiler of \d MB/);
+  await expect(resultsOf(page)).toContainText(/downloads a compiler \(\d MB/);
   await runProgram(page, "Run on this input");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   isDown = false;
@@ -171,5 +171,5 @@ test("a copy without compilers says so, and where they are", async ({ app, page 
   await expect(await run(page, "a.py", "print(1)")).toContainText("This copy has no compilers");
   await page.goto(pathToFileURL(join(root, "dist/stepjudge.html")).href);
   await app.tab("Test my program");
-  await expect(resultsOf(page)).toContainText("stepjudge-full.html has them");
+  await expect(resultsOf(page)).toContainText("stepjudge-full.html, which has them");
 });

@@ -57,7 +57,7 @@ test("a fault names its line and its values", async ({ app: _, page }) => {
     [
       "a.py",
       "a, i = [1], 5\nprint(a[i])",
-      "Line 2 stops with IndexError: list index out of range. There, len(a) = 1, i = 5.",
+      "Line 2 stops the program with this error: IndexError: list index out of range. At that moment, len(a) = 1, i = 5.",
       [2],
     ],
   ]);
@@ -128,7 +128,7 @@ test("text from a web page is named with its line, and can be cleaned", async ({
   await app.press("Clean it up");
   await runProgram(page, "Run on this input");
   await expect(verdictOf(page)).toHaveText("Right on this input");
-  await expect(await tried(page, "a.c", "int main() {\n\u00a0 return 0;\n}")).toContainText("Line 2 has a space");
+  await expect(await tried(page, "a.c", "int main() {\n\u00a0 return 0;\n}")).toContainText("Line 2 has an unusual");
 });
 
 test("every starter runs", SLOW, async ({ app, page }) => {
@@ -136,8 +136,8 @@ test("every starter runs", SLOW, async ({ app, page }) => {
   for (const label of ["A C++ starter", "A Python starter"]) {
     for (const problem of ["Snake", "Fishing King", "Darts"]) {
       await app.press(problem);
-      await page.getByRole("combobox", { name: "Start from…" }).selectOption({ label });
-      await expect(editorOf(page)).toContainText("Your part goes here.");
+      await page.getByRole("combobox", { name: "Load a program…" }).selectOption({ label });
+      await expect(editorOf(page)).toContainText("Write your code here.");
       await runProgram(page, "Run on this input");
       await expect(resultsOf(page)).toContainText(/Wrong answer.*printed\s+nothing/s);
     }

@@ -33,11 +33,11 @@ test("a link carries the input, the option and the step, and leaves the visitor'
   await expect(page).not.toHaveURL(link);
   await page.reload();
   await expect(app.output).toHaveText("1 6");
-  await app.press("Back to my draft");
+  await app.press("Back to my input");
   await expect(app.output).toHaveText("1 4");
 
   await page.goto(link);
-  await app.press("Keep this instead");
+  await app.press("Make this my input");
   await expect(app.button("Undo")).toBeEnabled();
   await page.reload();
   await expect(app.output).toHaveText("1 8 8 1 1");
@@ -125,7 +125,7 @@ test("Back returns to the draft, and undoing a kept link brings back the options
 
     await page.goForward();
     await expect(app.slider).toHaveValue("1");
-    await app.press("Keep this instead");
+    await app.press("Make this my input");
     for (const [name, output] of [
       ["Undo", "1 5 8 1 6"],
       ["Redo", "1 8 8 1 1"],
@@ -183,7 +183,7 @@ test("a site on a web server leads with the link, and its snippet needs no file"
   const [link, script] = await shared(driver(page));
   await expect(page.locator("#share textarea").first()).toHaveValue(link);
   expect(script).toContain('src="https://school.test/lab/embed-snake.js"');
-  await expect(page.getByText("Put beside your page")).toHaveCount(0);
+  await expect(page.getByText("Put these files in the same folder")).toHaveCount(0);
   await page.close();
 });
 

@@ -59,7 +59,7 @@ test("every control has a button and a key", async ({ app, page }) => {
   await page.keyboard.press("g");
   await page.keyboard.type("5\n");
   await expect(app.sentence).toHaveText(
-    "Wall at (1, 6): turn right, then move to (2, 5), where an apple makes the length 4.",
+    "Wall at (1, 6): turn right, then move to (2, 5) and eat the apple, so the length is 4.",
   );
   await app.canvas.press(".");
   await expect(page.getByRole("combobox", { name: "Speed" })).toHaveValue("Infinity");

@@ -22,7 +22,7 @@ test("hints open one at a time, each with an input to watch, and leave the draft
   await app.press("Show it in C++");
   await expect(page.getByText("int main")).toBeVisible();
   await app.tab("Watch");
-  await app.press("Back to my draft");
+  await app.press("Back to my input");
   await expect(app.output).toHaveText("1 7 8");
 });
 
@@ -50,7 +50,7 @@ test("a link for homework turns hints and solutions off, until it is left", asyn
   const homework = await link.inputValue();
   await app.press("Close");
   await page.goto(homework);
-  await expect(app.button("Back to my draft")).toBeVisible();
+  await expect(app.button("Back to my input")).toBeVisible();
   await page.reload();
   for (const [tab, always] of [
     ["Test my program", "Run tests"],
@@ -60,7 +60,7 @@ test("a link for homework turns hints and solutions off, until it is left", asyn
     await expect(app.button(always)).toBeVisible();
     await expect(app.button("How to solve it")).toHaveCount(0);
   }
-  await app.press("Back to my draft");
+  await app.press("Back to my input");
   await expect(app.button("How to solve it")).toBeVisible();
 });
 
@@ -69,7 +69,7 @@ test("a link for homework gives no solution by other ways, and keeps its input",
   await expect(app.output).toHaveText("1 4");
   await app.press("Snake");
   await app.tab("Test my program");
-  await expect(page.getByRole("combobox", { name: "Start from…" })).toContainText("Python");
+  await expect(page.getByRole("combobox", { name: "Load a program…" })).toContainText("Python");
   await expect(page.getByRole("option", { name: "A program with a bug" })).toHaveCount(0);
   await app.teach("Test pack");
   await expect(page.getByLabel("Seed")).toBeVisible();
@@ -95,7 +95,7 @@ for (const problem of ["Snake", "Fishing King", "Darts"]) {
 
 test("Generate takes wishes, gives the command, and says when they do not go together", async ({ app, page }) => {
   await app.teach("Generate a test");
-  await page.getByText("Make to order").click();
+  await page.getByText("Choose the numbers").click();
   await page.getByLabel("Apples").fill("12");
   await page.getByRole("combobox", { name: "Ends in a collision" }).selectOption({ label: "yes" });
   await page.locator(".tool-form .primary").click();
@@ -107,7 +107,7 @@ test("Generate takes wishes, gives the command, and says when they do not go tog
   await expect(app.sentence).toContainText("body");
   await page.getByLabel("Level").fill("2");
   await page.locator(".tool-form .primary").click();
-  await expect(page.getByRole("alert")).toContainText("a collision level 3");
+  await expect(page.getByRole("alert")).toContainText("a collision needs level 3");
 });
 
 test("the page's pack is the command line's, and a folder of tests is audited", async ({ app, page }) => {
@@ -147,4 +147,17 @@ test("a doubtful test is warned of when it is added, and stays in a pack through
   const files = unzipSync(Buffer.from((await app.downloaded(app.button("Download the ZIP")))[1], "latin1"));
   expect(Object.values(files).map((bytes) => Buffer.from(bytes).toString())).toContain(input);
   await expect(page.getByText(/You asked for 200 tests, but there are only \d+/)).toBeVisible();
+});
+
+test("in Korean, the solution's comments and a pack's table have no English", async ({ app, page }) => {
+  await app.teach("How to solve it", "Solution", "Show it in Python");
+  await page.locator("header select").selectOption("ko");
+  await expect(page.locator(".model")).toContainText("# 도는 것은 이동으로 세지 않습니다.");
+  await page.locator("header select").selectOption("en");
+  await app.press("Back to the tools");
+  await app.press("Test pack");
+  await page.locator("header select").selectOption("ko");
+  const [, bytes] = await app.downloaded(page.locator(".tab .primary"));
+  const table = Buffer.from(unzipSync(Buffer.from(bytes, "latin1"))["points.csv"]).toString();
+  expect(table).toMatch(/^\ufeff그룹,[^a-z]+$/);
 });

@@ -63,7 +63,7 @@ fn the_open_rules_cost_nothing_but_a_program_must_keep_to_one_reading() {
     });
     assert_eq!((one_turn.verdict, one_turn.score), (Grade::Accepted, 100));
     assert_eq!(codes(&one_turn.notes), ["judge.reading", "judge.doubtful"]);
-    assert!(one_turn.notes[0].to_string().contains("“blocks”"));
+    assert!(one_turn.notes[0].to_string().contains("“the tail blocks”"));
 
     let fickle = judged(Kind::Snake, |session| {
         let other = session.run().dispute().filter(|_| value(session, "size").is_multiple_of(2));
@@ -86,7 +86,13 @@ fn a_listed_mistake_is_shrunk_placed_and_confirmed() {
     );
     assert_eq!((&*failure.input, failure.step), ("2\n8 9\n0\n1\n1 2\n", Some(9)));
     let words: Vec<_> = failure.symptoms.iter().map(Message::to_string).collect();
-    assert_eq!(words[1..], ["Right for 8 moves.", "At move 9 your length is 3; it should be 2."]);
+    assert_eq!(
+        words[1..],
+        [
+            "Your program is right for the first 8 moves.",
+            "At move 9 your length is 3; it should be 2."
+        ]
+    );
 }
 
 #[test]

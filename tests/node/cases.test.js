@@ -40,7 +40,7 @@ const SAYS = {
   decimal: /for M .* whole number/,
   "counted from 0": /row of wall 1, but rows and columns start at 1/,
   "off the board": /9 for the column of wall 1; allowed: 1 to 8/,
-  "too few walls": /3 walls announced, 2 found/,
+  "too few walls": /3 walls, but has only 2/,
   "wall on the start": /\(1, 1\) must be free/,
   "apple on a wall": /\(3, 3\) is on the wall from line 4/,
   "board too large": /100000 for N .* 1 to 4000/,
@@ -48,7 +48,7 @@ const SAYS = {
   "a Fishing King input": /reads as a Fishing King input/,
   "direction 5": /direction of shark 1; allowed: 1 to 4/,
   "two sharks in a cell": /cell \(1, 1\), where shark 1 from line 2/,
-  "count far beyond the data": /9000000 darts announced, 1 found/,
+  "count far beyond the data": /9000000 darts, but has only 1/,
 };
 
 for (const { problem, what, input, output, warns, error } of JSON.parse(caseText("as-pasted.json"))) {

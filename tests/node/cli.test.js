@@ -83,7 +83,7 @@ test("check gives the verdict and the likely mistake", () => {
     /head row: you have 8; it should be 1\.\n.*\nYou get 8 3 if a turn uses up a move\. It first matters at step 5\./,
   );
   assert.equal(run("check snake sample -", "1\n7").status, 1);
-  assert.match(run("check snake chase -", "1 8 8 1 1").stdout, /right under the other tail rule/);
+  assert.match(run("check snake chase -", "1 8 8 1 1").stdout, /right with the other tail rule/);
   assert.deepEqual(
     ["", " --tail moves", " --tail blocks"].map((flag) => run(`check snake chase -${flag}`, "1 8 8 1 1").status),
     [0, 1, 0],
@@ -128,4 +128,13 @@ test("refusals fit in 256 MB", { skip: process.platform !== "linux" && "needs ul
     });
     assert.deepEqual([status, stderr.includes(`[${code}]`)], [1, true], `${command}: ${stderr}`);
   }
+});
+
+test("--lang gives the reports in Romanian and Korean, and the same codes", () => {
+  const input = "1\n8 5\n25\n3 3\n";
+  const { stderr } = cli(["solve", "snake", "--lang", "ro"], { input });
+  assert.match(stderr, /^eroare: .*linia \d, coloana \d: .*\[(miscount|list-ends-early)\]/);
+  const cwd = scratch();
+  assert.equal(cli(["--lang", "ko", "pack", "darts", "--tests", "6", "-o", "tests"], { cwd }).status, 0);
+  assert.doesNotMatch(readFileSync(join(cwd, "tests/points.csv"), "utf8"), /[a-z]/);
 });

@@ -124,7 +124,7 @@ test("a slip that is on no list is placed at its first wrong move, with its circ
   );
   assert.match(
     words,
-    /Right for 7 moves\. At move 8 your head is at \(1, 9\); it should be at \(1, 1\)\. Wrong in all 12 tries where/,
+    /right for the first 7 moves\. At move 8 your head is at \(1, 9\); it should be at \(1, 1\)\. It was wrong on all 12 inputs where/,
   );
 });
 
@@ -135,7 +135,10 @@ test("a narrow type gives its limit, and is named", needs("g++"), () => {
     changed("snake/matrix.cpp", ["int len = 1;", "signed char len = 1;"], ["<< len;", "<< (int) len;"]),
   );
   assert.deepEqual(failure.limit, { quantity: "length", lastRight: 127, firstWrong: 128 });
-  assert.match(words, /Right up to length 127, wrong from 128\. A type of 8 bits.*: char/);
+  assert.match(
+    words,
+    /the length is at most 127, and wrong from 128 on\. Your program uses char, which has only 8 bits/,
+  );
 });
 
 test("a limit is not put higher than it is because a small error often does not show", needs("g++"), () => {
@@ -161,7 +164,10 @@ test("swimming cell by cell is too slow, by its speed, and the input is saved an
   // Far below any machine's time for 10^9 steps, so that the verdict does not depend on this one.
   const { status, stdout } = cli(["judge", "fishing", "a.cpp", "--time-limit", "0.1"], { cwd });
   assert.equal(status, 1);
-  assert.match(stdout, /not the official ones[\s\S]*Time-out[\s\S]*The time grows with the speed: at 0 instead of 990/);
+  assert.match(
+    stdout,
+    /not the official ones[\s\S]*Time-out[\s\S]*as the speed grows\. It is too slow at 990, but fast enough at 0/,
+  );
   assert.ok(stdout.split("\n").length < 50);
   assert.match(readFileSync(join(cwd, "fishing-failure.in"), "utf8"), /^100 100 10000\n/);
 });
@@ -170,7 +176,7 @@ test("a debug line, an exit status and a wrongly caught shark are each called wh
   const darts = (...pair) => judged("darts", "a.c", changed("darts/bisect.c", pair));
   const debug = darts("        t++;", '        t++;\n        printf("%ld\\n", total);');
   assert.deepEqual(
-    [debug.verdict, /Your answer is there, with 1 extra line/.test(debug.words)],
+    [debug.verdict, /Your answer is right, but you also print 1 extra line/.test(debug.words)],
     ["wrong-layout", true],
   );
   const status = darts("    return 0;", "    return 3;");
@@ -268,7 +274,7 @@ test("a fault explains a failure, and is only a note where it changes no answer"
   const { failure, summary } = judged("darts", "a.py", "a, i = [1], 5\nprint(a[i])");
   assert.equal(
     failure.fault.sentence.message,
-    "Line 2 stops with IndexError: list index out of range. There, len(a) = 1, i = 5.",
+    "Line 2 stops the program with this error: IndexError: list index out of range. At that moment, len(a) = 1, i = 5.",
   );
   assert.deepEqual(summary, failure.fault.sentence);
   const format = judged("darts", "a.cpp", changed("darts/table.cpp", ["int T;", "long long T = 0;"]));
@@ -306,7 +312,7 @@ for (const [name, source, said] of [
   ["a.c", "int main(int n) { return 8 / (n - 1); }", /division.*Line 1 divides by zero/s],
   ["a.py", "def f(): f()\nf()", /deeper than Python allows/],
   ["a.py", "while True: input()", /more input than there is/],
-  ["a.py", changed("darts/lookup.py", ["\nmain()", '\nprint("n=", end="")\nmain()']), /extra text “n=”/],
+  ["a.py", changed("darts/lookup.py", ["\nmain()", '\nprint("n=", end="")\nmain()']), /you print “n=” before it/],
   ["a.py", changed("darts/lookup.py", ["total = 0", "total = 0.0"]), /\d.0 has a decimal point/],
 ]) {
   test(`a failure is told in plain words: ${said.source}`, needs("g++", "python3"), () => {
@@ -319,8 +325,8 @@ test("a source that is no program is called what it is", needs("gcc", "python3")
   for (const [name, source, said] of [
     ["a.c", " \n// later\n", /no code/],
     ["a.c", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 1]), /not text/],
-    ["a.c", "int main() {\n\u00a0 return 0;\n}", /^Line 2 has a space of a special kind/],
-    ["a.py", "x = 1\nprint(“a”)", /^Line 2 has “ in place of "/],
+    ["a.c", "int main() {\n\u00a0 return 0;\n}", /^Line 2 has an unusual kind of space/],
+    ["a.py", "x = 1\nprint(“a”)", /^Line 2 has “ instead of "/],
   ]) {
     const { verdict, summary } = judged("darts", name, source);
     assert.equal(verdict, "compile-error");
@@ -386,4 +392,14 @@ test("audit refuses too many files at once", () => {
   const cwd = folderWith({ "tests.zip": zipSync(Object.fromEntries(names.map((name) => [name, new Uint8Array()]))) });
   const { status, stderr } = cli(["audit", "darts", "tests.zip"], { cwd });
   assert.deepEqual([status, /more than 10000 files/.test(stderr)], [2, true]);
+});
+
+test("a report and a class's table in Korean have no English", { skip: without("g++") }, () => {
+  const cwd = scratch();
+  for (const name of ["1.cpp", "2.cpp"]) writeFileSync(join(cwd, name), read("www/views/snake/programs/buggy.cpp"));
+  for (const sources of [["1.cpp"], ["1.cpp", "2.cpp"]]) {
+    const { status, stdout } = cli(["judge", "snake", ...sources, "--lang", "ko"], { cwd });
+    assert.equal(status, 1);
+    assert.deepEqual(stdout.replace(/stepjudge|snake\.\w+/g, "").match(/[a-z]{4,}/gi), null, stdout);
+  }
 });

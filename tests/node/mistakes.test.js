@@ -99,7 +99,7 @@ for (const mistake of [
     assert.equal(readFileSync(join(cwd, "found.in"), "utf8"), input);
     assert.equal(cli(["validate", problem], { input }).status, 0);
     assert.ok(stderr.includes(catalogue().find(({ code }) => code === `${problem}.mistake.${name}`).english), stderr);
-    assert.equal(stderr.match(/^These are the answers/gm).length, 1, stderr);
+    assert.equal(stderr.match(/^Your program answers as if/gm).length, 1, stderr);
     const shared = await decode(stderr.match(/#v1\S+/)[0]);
     assert.deepEqual(
       [shared.problem, shared.input, shared.answer],
@@ -128,5 +128,5 @@ test("stress holds a program to a tail rule only when asked", options, () => {
   assert.equal(stress("blocks").status, 0);
   const { status, stderr } = stress("moves");
   assert.equal(status, 1);
-  assert.match(stderr, /right under the other tail rule/);
+  assert.match(stderr, /right with the other tail rule/);
 });

@@ -29,7 +29,7 @@ test("a crash is told with its last words, and an earlier failure is not overwri
   assert.equal(status, 1);
   assert.match(
     stderr,
-    /crashed. It used memory that is not its own.*\n {2}\| oops\n[\s\S]*Saved the input as darts-failure-2\.in/,
+    /crashed. It used memory that does not belong to it.*\n.*from the program:\n {2}\| oops\n[\s\S]*Saved the input as darts-failure-2\.in/,
   );
   assert.equal(readFileSync(join(cwd, "darts-failure.in"), "utf8"), "mine\n");
 });

@@ -7,8 +7,10 @@ import { test } from "node:test";
 import { init } from "../../www/engine/boot.js";
 import { loading, problems } from "../../www/engine/game.js";
 import { catalogue } from "../../www/engine/judge.js";
+import { handouts } from "../../www/engine/lab.js";
 import { finish } from "../../www/engine/work.js";
 import { LANGUAGES, PLURALS, Words } from "../../www/locales/words.js";
+import { COMMENT } from "../../www/page/teach/comments.js";
 import { VIEWS } from "../../www/views/index.js";
 import { LESSONS } from "../../www/views/lessons.js";
 import { sceneOf } from "../../www/views/scene.js";
@@ -147,4 +149,30 @@ test("no code outside a problem's own folders names it, registries aside", () =>
       );
     assert.deepEqual(others.filter(mentions), []);
   }
+});
+
+test("the comments of the model solutions are exactly those that are translated", () => {
+  for (const { name: problem } of problems()) {
+    const { cpp, python } = handouts({ problem });
+    const translated = Object.keys(strings).filter((key) => key.startsWith(`${problem}.comment.`));
+    assert.deepEqual(new Set(`${cpp}\n${python}`.match(COMMENT)), new Set(translated.map((key) => strings[key].en)));
+  }
+});
+
+test("the command has every table that holds a message which it can give", () => {
+  const included = [...read("src/cli/language.rs").matchAll(/"(locales\/\w+)"/g)].map(([, name]) => `www/${name}.json`);
+  const known = Object.assign(
+    {},
+    ...[...included, ...filesIn("www/views", ".json")].map((file) => JSON.parse(read(file))),
+  );
+  assert.deepEqual(
+    Object.keys(english).filter((code) => !known[code] && !code.startsWith("where.")),
+    [],
+  );
+});
+
+test("a pair of coordinates never breaks across lines", () => {
+  const words = new Words("en", tables);
+  assert.match(words.text("snake.start"), /\(1,\u00a01\)/);
+  assert.equal(words.message({ code: "none", message: "At (-3, 12), 4" }), "At (-3,\u00a012), 4");
 });

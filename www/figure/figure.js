@@ -137,8 +137,7 @@ export class Figure {
     if (kind === "none") return [];
     const step = words.text(part ? "figure.step-in" : "figure.step", { step: state.step, part: part || "" });
     const title = phase ? `${step}: ${words.text(`${state.problem}.phase.${phase}`)}` : step;
-    // A pair of coordinates stays on one line.
-    const parts = kind === "sentence" ? this.#view.explain(event(), words, phase).split(/(?<!\(-?\d+,) /) : [];
+    const parts = kind === "sentence" ? this.#view.explain(event(), words, phase).split(" ") : [];
     /** @type {string[]} */
     const lines = [];
     for (const word of parts) {

@@ -1,4 +1,4 @@
-// A figure's colours and font, which owe nothing to the window or its theme.
+// A figure's colours and font, which do not depend on the window or its theme.
 
 import tokens from "../styles/tokens.css" with { type: "text" };
 

@@ -1,6 +1,7 @@
 // frame.html: one element, set up by the address and driven by messages from the page around it.
 
 import { coded, init } from "../engine/boot.js";
+import linkStrings from "../locales/link.json" with { type: "json" };
 import { chooseLanguage } from "../locales/words.js";
 import { EVENTS } from "../player/element.js";
 import { StepJudge } from "../player/index.js";
@@ -13,7 +14,7 @@ import { decode, isLink } from "../share/link.js";
 const ATTRIBUTES = ["autoplay", "loop", "lang", "theme", "editable", "compact", "hide-output", "predict"];
 const METHODS = /** @type {const} */ (["load", "step", "seek", "state", "play", "pause"]);
 
-const player = new Player(plugins);
+const player = new Player(plugins, [linkStrings]);
 const element = new StepJudge(new Screen(player));
 // The frame speaks the browser's language unless told otherwise.
 document.documentElement.lang = chooseLanguage();

@@ -25,6 +25,9 @@ export function chooseLanguage(...tags) {
   return /** @type {Language} */ (languages.find((language) => Object.hasOwn(LANGUAGES, language)) ?? "en");
 }
 
+/** Keeps each pair of coordinates on one line. @param {string} text */
+const unbroken = (text) => text.replace(/(\(-?\d+,) (?=-?\d+\))/g, "$1\xa0");
+
 export class Words {
   #tables;
   #language;
@@ -58,7 +61,7 @@ export class Words {
    */
   message({ code, message, args }) {
     const template = this.#template(code);
-    return template ? this.#fill(template, args, String) : message;
+    return template ? this.#fill(template, args, String) : unbroken(message);
   }
 
   /**
@@ -92,12 +95,13 @@ export class Words {
 
   /** @param {string} template @param {Args} args @param {(number: number) => string} format */
   #fill(template, args, format) {
-    return template.replace(/\{(\w+)((?:\|[^|}]*)*)\}/g, (_, name, choices) => {
+    const text = template.replace(/\{(\w+)((?:\|[^|}]*)*)\}/g, (_, name, choices) => {
       const value = args[name];
       if (choices)
         return choices.split("|")[1 + PLURALS[this.language].indexOf(this.#plurals.value.select(Number(value)))];
       if (typeof value === "object") return this.message(value);
       return typeof value === "number" ? format(value) : value;
     });
+    return unbroken(text);
   }
 }

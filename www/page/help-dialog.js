@@ -1,4 +1,4 @@
-// The help: the offline file, and the keyboard shortcuts.
+// The help: what each part of the page is for, the offline file, and the keyboard shortcuts.
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -17,10 +17,24 @@ const OTHERS = {
   help: ["?"],
 };
 
+/** The key of each part's name, and of what it is for. */
+const PARTS = {
+  "tab.watch": "help.watch",
+  "tab.test": "help.test",
+  "tab.teach": "help.teach",
+  own: "help.own",
+  share: "help.share",
+};
+
 export const showHelp = () => dialogOf("help").showModal();
 
 /** @param {import("../locales/words.js").Words} words @param {unknown} offline The offer of the offline file. */
-export const helpDialog = (words, offline) => dialog("help", words, [offline, shortcuts(words)]);
+export const helpDialog = (words, offline) => dialog("help", words, [guide(words), offline, shortcuts(words)]);
+
+/** @param {import("../locales/words.js").Words} words */
+const guide = (words) =>
+  html`<section><dl class="guide">${Object.entries(PARTS).map(([name, use]) => html`<dt>${words.text(name)}</dt><dd>${words.text(use)}</dd>`)}</dl>
+    ${aside(words.text("help.privacy"))}</section>`;
 
 /** @param {import("../locales/words.js").Words} words */
 const shortcuts = (words) =>

@@ -29,7 +29,7 @@ export function layout({
   // The other tools say it themselves.
   const notesPreview = tabs.showsProgram || (tab === "teach" && !tabs.showsInput && !teach.projector.isOn());
   return html`${header({ settings, links, problem: workspace.problem, share: share.open, openOwn: own.open })}
-    <main class=${tabs.showsProgram ? "programming" : showsCode ? "coding" : ""}>
+    <main class=${tabs.showsProgram ? "programming" : showsCode ? "coding" : tab === "watch" ? "watching" : ""}>
       <div class="side card">
         ${tabList(words, tabs, workspace.isOwn ? TABS : TABS.slice(0, -1))}
         <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach, problem: own }[tab].render()}</div>

@@ -4,6 +4,7 @@ import { computed, effect, untracked } from "@preact/signals-core";
 import { follow } from "../follow.js";
 import figureStrings from "../locales/figure.json" with { type: "json" };
 import labStrings from "../locales/lab.json" with { type: "json" };
+import linkStrings from "../locales/link.json" with { type: "json" };
 import pageStrings from "../locales/page.json" with { type: "json" };
 import programStrings from "../locales/program.json" with { type: "json" };
 import teachStrings from "../locales/teach.json" with { type: "json" };
@@ -42,6 +43,7 @@ const STRINGS = [
   pageStrings,
   figureStrings,
   labStrings,
+  linkStrings,
   programStrings,
   teachStrings,
   judgeStrings,

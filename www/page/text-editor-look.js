@@ -10,7 +10,7 @@ const marked = (colour) => ({ background: `var(--${colour}-soft)`, textDecoratio
 export const THEME = EditorView.theme({
   "&": { height: "100%" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { font: "16px / 24px var(--mono)", overflow: "auto" },
+  ".cm-scroller": { font: "16px / var(--line-height, 24px) var(--mono)", overflow: "auto" },
   ".cm-line": { padding: "0 8px" },
   ".cm-gutters": { border: "0", background: "var(--soft)", color: "var(--muted)", fontSize: "12px" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.6em", padding: "0 7px" },

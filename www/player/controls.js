@@ -22,12 +22,16 @@ function commandButton(player, name, more) {
   return iconButton(ICONS[face], label, () => COMMANDS[name].run(player), { hint, ...more });
 }
 
-/** @param {Player} player */
-export const zoomButtons = (player) =>
-  html`<div class="zoom">
-    ${commandButton(player, "zoomIn")}${commandButton(player, "zoomOut")}${commandButton(player, "fit")}
-    ${commandButton(player, "follow", { pressed: player.viewport.follows })}
+/** Two are needed only after zooming in. They stand on top, so that the others keep their places. @param {Player} player */
+export function zoomButtons(player) {
+  const { viewport } = player;
+  /** @param {{ currentTarget: HTMLElement }} click */
+  const keepFocus = ({ currentTarget: all }) => all.matches(":focus-within") || all.querySelector("button")?.focus();
+  return html`<div class="zoom" @click=${keepFocus}>
+    ${viewport.isFitted ? nothing : [commandButton(player, "fit"), commandButton(player, "zoomOut")]}
+    ${commandButton(player, "zoomIn")}${commandButton(player, "follow", { pressed: viewport.follows })}
   </div>`;
+}
 
 /** @param {Player} player @param {import("../views/view.js").Scene} scene */
 function scrubber(player, { state: { step }, steps }) {

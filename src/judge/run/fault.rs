@@ -19,13 +19,13 @@ pub mod say {
         DIVISION = "fault.division": "Line {line} divides by zero.",
         OVERFLOW = "fault.overflow": "Line {line} computes {sum}, which does not fit in {type}.",
         NO_RETURN = "fault.no-return": "The function at line {line} ends without returning a value.",
-        EXCEPTION = "fault.exception": "Line {line} stops with {error}.",
-        EXCEPTION_WITH = "fault.exception-with": "Line {line} stops with {error}. There, {values}.",
-        OTHER = "fault.other": "Line {line} does what the language forbids: {what}.",
+        EXCEPTION = "fault.exception": "Line {line} stops the program with this error: {error}.",
+        EXCEPTION_WITH = "fault.exception-with": "Line {line} stops the program with this error: {error}. At that moment, {values}.",
+        OTHER = "fault.other": "Line {line} does something that the language does not allow. The compiler's check says: {what}.",
         HARMLESS = "fault.harmless":
             "That also happens on inputs that it gets right, so it may not be the cause.",
         LURKING = "fault.lurking":
-            "{fault} It changed no answer here, but on another computer it may.",
+            "{fault} The answers were still right here, but on another computer they may be wrong.",
     }
 }
 
@@ -111,7 +111,7 @@ mod tests {
         );
         assert_eq!(
             told("exception KeyError: 4 with values k = 4, len(a) = 2"),
-            "Line 12 stops with KeyError: 4. There, k = 4, len(a) = 2."
+            "Line 12 stops the program with this error: KeyError: 4. At that moment, k = 4, len(a) = 2."
         );
         assert_eq!(Fault::of("index 3 out of bounds\n"), None);
     }

@@ -94,8 +94,12 @@ mod tests {
     #[test]
     fn each_is_named_with_its_line_and_cleaned() {
         for (source, start, cleaned) in [
-            ("a = 1\nif a:\n\u{a0} b(“x”)\n", "Line 3 has a space", "a = 1\nif a:\n  b(\"x\")\n"),
-            ("a = '“' # ’\nb = 2 – 1", "Line 2 has – in place of -", "a = '“' # ’\nb = 2 - 1"),
+            (
+                "a = 1\nif a:\n\u{a0} b(“x”)\n",
+                "Line 3 has an unusual",
+                "a = 1\nif a:\n  b(\"x\")\n",
+            ),
+            ("a = '“' # ’\nb = 2 – 1", "Line 2 has – instead of -", "a = '“' # ’\nb = 2 - 1"),
             ("\n```python\na = 1\n```\n", "Line 2 has ```", "\na = 1\n"),
             (" 9. if a:\n10.     b\n11.\n", "From line 1 on", "if a:\n    b\n\n"),
             ("1\nif a:\n2\n  b\n", "From line 1 on", "if a:\n  b\n"),

@@ -28,7 +28,7 @@ crate::message::phrases! {
 
     MEMORY_VALUES = "fishing.memory.values": "The angler's column, and the catch so far.",
     MEMORY_LANE = "fishing.memory.lane":
-        "The lane of the shark of size {size}, as a loop. Each second, place = (place + {speed}) % {loop}.",
+        "The trip of the shark of size {size}, there and back. Each second, place = (place + {speed}) % {loop}.",
     MEMORY_SEA = "fishing.memory.sea": "sea: the size in each cell, before the swim.",
     MEMORY_MOVED = "fishing.memory.moved": "moved: the largest that has arrived in each cell.",
 }

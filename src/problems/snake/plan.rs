@@ -22,8 +22,7 @@ pub mod say {
         LARGE_3 = "snake.group.level-3-limits": "Level 3 at the limits",
         TOUCHING = "snake.group.touching": "Walls that touch across the edge",
         CAVEAT = "snake.caveat":
-            "Here two walls touch across the edge, so the snake must turn twice in one move. The \
-             statement does not say whether walls may, and the official tests may have no such board.",
+            "Here two walls touch across the edge, so the snake must turn twice in one move. The statement does not say whether that is allowed, so the official tests may not have such a board.",
 
         SIZE = "snake.quantity.size": "board size",
         MOVES = "snake.quantity.moves": "move count",
@@ -39,7 +38,7 @@ pub mod say {
         TAIL = "snake.misstep.tail":
             "At move {step} your tail is at ({yourRow}, {yourCol}); it should be at ({row}, {col}).",
         KEY = "snake.picture":
-            "The true snake at the end: S head, o body, # wall, @ apple, arrows where it has been.",
+            "The right snake at the end. S is the head, o the body, # a wall and @ an apple. The arrows are its path.",
     }
 }
 

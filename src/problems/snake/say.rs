@@ -3,8 +3,8 @@
 crate::message::phrases! {
     TITLE = "snake.title": "Snake",
     TAIL_RULE = "snake.tail-rule": "tail rule",
-    TAIL_MOVES = "snake.reading.moves": "moves",
-    TAIL_BLOCKS = "snake.reading.blocks": "blocks",
+    TAIL_MOVES = "snake.reading.moves": "the tail moves away",
+    TAIL_BLOCKS = "snake.reading.blocks": "the tail blocks",
 
     LEVEL = "snake.field.level": "the level",
     SIZE = "snake.field.size": "N (the board's side)",
@@ -45,7 +45,7 @@ crate::message::phrases! {
     TAIL_ROW = "snake.output.tail-row": "tail row",
     TAIL_COL = "snake.output.tail-col": "tail column",
 
-    LEVEL_TOO_LOW = "snake.order.level": "Level {level} cannot have that: apples need level 2, and a collision level 3.",
+    LEVEL_TOO_LOW = "snake.order.level": "Level {level} does not allow that. Apples need level 2 or 3, and a collision needs level 3.",
     NO_SUCH_BOARD = "snake.order.none":
         "No such board was found. Try a larger size, or fewer walls and apples.",
     NO_COLLISION = "snake.order.no-collision":

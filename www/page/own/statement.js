@@ -11,7 +11,7 @@ const LONGEST = 50_000;
 /** With its limits. @param {import("#engine/stepjudge.js").Definition} definition @param {import("../state/index.js").Words} words */
 export const statementOf = (definition, words) => html`${formatted(definition.statement)}${termsOf(definition, words)}`;
 
-/** @type {typeof statementOf} */
+/** @param {import("#engine/stepjudge.js").Definition} definition @param {import("../state/index.js").Words} words */
 export function termsOf({ settings: { seconds, megabytes, files } }, words) {
   const streams = files
     ? words.text("own.files.named", { input: files[0], output: files[1] })

@@ -6,6 +6,7 @@ import { handouts, memoryOf } from "../../engine/lab.js";
 import { sourceFileName } from "../source-code.js";
 import { LANGUAGE_NAMES } from "../test/program/source.js";
 import { aside, button, copyButton, downloadButton, ICONS, icon, iconButton, note, toggles } from "../widgets.js";
+import { withCommentsIn } from "./comments.js";
 import { variableTable } from "./variable-table.js";
 
 /** @import { Flag, Stage, Words, Workspace } from "../state/index.js" */
@@ -74,7 +75,8 @@ export function createSolveTool({ words, isHomework, stage, workspace }) {
       }),
     );
     if (!language) return html`<p>${words.text("solve.spoiler")}</p><div class="row">${choices}</div>`;
-    const source = handouts({ problem: workspace.problem, ...workspace.draft.options })[language];
+    const model = handouts({ problem: workspace.problem, ...workspace.draft.options })[language];
+    const source = withCommentsIn(model, stage.lesson.strings, words.language);
     const file = sourceFileName(workspace.problem, language);
     return html`<div class="row">${choices}${copyButton(words.text("solve.copy"), source)}
         ${downloadButton(words, file, source)}</div>

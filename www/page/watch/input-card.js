@@ -25,12 +25,15 @@ export function inputCard(deps, previewNote, showsRules) {
     workspace.replace("");
     editor.focus();
   };
+  const history = () => [
+    iconButton(ICONS.undo, words.text("undo"), () => editor.undo(), { disabled: !editor.canUndo }),
+    iconButton(ICONS.redo, words.text("redo"), () => editor.redo(), { disabled: !editor.canRedo }),
+  ];
   return html`<div class="input">
     <div class="tools">
       <h2>${words.text("input")} <code>${draft.problem}.in</code></h2>
       ${iconButton(ICONS.clear, words.text("clear"), clear)}
-      ${iconButton(ICONS.undo, words.text("undo"), () => editor.undo(), { disabled: !editor.canUndo })}
-      ${iconButton(ICONS.redo, words.text("redo"), () => editor.redo(), { disabled: !editor.canRedo })}
+      ${editor.canUndo || editor.canRedo ? history() : nothing}
       <div class="sources">${sourcesMenu(deps)}${fileButton()}</div>
     </div>
     ${previewNote}

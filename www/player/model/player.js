@@ -29,6 +29,7 @@ import { Viewport } from "./viewport.js";
 /** Fires "load", "step", "end" and "error", each with a detail. */
 export class Player extends EventTarget {
   #plugins;
+  #tables;
   #status = signal(/** @type {Status} */ ({ name: "empty" }));
   #run = signal(/** @type {Run | null} */ (null));
   #mode = signal(/** @type {import("./modes.js").Mode} */ ("watch"));
@@ -53,9 +54,10 @@ export class Player extends EventTarget {
   /** @readonly @type {Viewport} */
   viewport = new Viewport(() => (this.scene && this.run?.view.focus(this.scene.state)) ?? [0, 0]);
 
-  /** @param {Map<string, Plugin>} plugins By the name of their problem. */
-  constructor(plugins) {
+  /** @param {Map<string, Plugin>} plugins By the name of their problem. @param {import("../../locales/words.js").Table[]} tables More wording. */
+  constructor(plugins, tables = []) {
     super();
+    this.#tables = tables;
     this.#plugins = plugins;
     this.speak("en");
   }
@@ -113,7 +115,12 @@ export class Player extends EventTarget {
   }
 
   get strings() {
-    return [playerStrings, engineStrings, ...[...this.#plugins.values()].map(({ view }) => view.strings)];
+    return [
+      playerStrings,
+      engineStrings,
+      ...this.#tables,
+      ...[...this.#plugins.values()].map(({ view }) => view.strings),
+    ];
   }
 
   /** @param {import("./modes.js").Mode} mode */

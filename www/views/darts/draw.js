@@ -80,7 +80,8 @@ function drawScale(pen, rings, hasAxes) {
     );
   for (const { radius, points } of rings) {
     pen.circle([0, 0], radius * pen.scale, { stroke: "border" });
-    pen.text(String(points), pen.shifted([0, -radius], 0, width / 2), size, { bold: true });
+    if (width >= 9 || points % 3 === 1)
+      pen.text(String(points), pen.shifted([0, -radius], 0, width / 2), size, { bold: true });
     if (hasAxes && (points - 1) % labelEvery === 0)
       pen.text(String(radius), pen.shifted([radius, 0], -2, 9), 10, { fill: "ink", align: "right" });
   }

@@ -2,7 +2,7 @@
 #include <cstdio>
 
 int main() {
-    // A dart scores p or more if x * x + y * y is at most limit[p]. No root is needed.
+    // A dart scores p or more if x * x + y * y is at most limit[p]. No square root is needed.
     int limit[11];
     for (int p = 1; p <= 10; p++) {
         int radius = 20 * (11 - p);

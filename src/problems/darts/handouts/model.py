@@ -4,7 +4,7 @@ import sys
 
 def main():
     read = sys.stdin.readline  # Quicker than input() for a million lines.
-    # A dart scores p or more if x * x + y * y is at most limit[p]. No root is needed.
+    # A dart scores p or more if x * x + y * y is at most limit[p]. No square root is needed.
     limit = [(20 * (11 - p)) ** 2 for p in range(11)]
 
     for test in range(1, int(read()) + 1):

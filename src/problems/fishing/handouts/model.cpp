@@ -5,12 +5,12 @@
 struct Shark {
     int size, speed;
     bool isVertical;
-    int place;  // In its lane, unfolded into a loop.
+    int place;  // Its place on the trip there and back.
 };
 
 Shark sea[101][101], moved[101][101];
 
-// In a lane of n cells, places 0 to n - 1 are the way there, and the rest the way back.
+// In a line of n cells, places 0 to n - 1 are the way there, and the rest are the way back.
 int cellOf(int place, int n) {
     if (place < n) return place + 1;
     return 2 * (n - 1) - place + 1;

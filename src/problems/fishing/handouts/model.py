@@ -8,8 +8,8 @@ def main():
     for _ in range(count):
         row, col, speed, direction, size = map(int, input().split())
         is_vertical = direction <= 2
-        # Its lane of n cells is unfolded into a loop: places 0 to n - 1 are the way there,
-        # and the rest the way back. Up and left are the way back.
+        # In a line of n cells, places 0 to n - 1 are the way there, and the rest are the way back.
+        # Up and left are the way back.
         loop = 2 * ((rows if is_vertical else cols) - 1)
         place = (row if is_vertical else col) - 1
         if direction == 1 or direction == 4:

@@ -1,4 +1,4 @@
-// Snake. For a judge that wants snake.in and snake.out, start main with:
+// Snake. For a judge that wants snake.in and snake.out, add these lines before you read:
 //   freopen("snake.in", "r", stdin);
 //   freopen("snake.out", "w", stdout);
 #include <cstdio>
@@ -34,12 +34,13 @@ int main() {
     bodyRow[0] = bodyCol[0] = 1;
     board[1][1] = BODY;
     while (moves < m) {
-        // Adding n keeps the number positive, and % brings it back across the edge.
+        // Adding n keeps the number positive.
+        // The % moves a cell that is off the board to the opposite side.
         int row = (bodyRow[head] - 1 + dRow[way] + n) % n + 1;
         int col = (bodyCol[head] - 1 + dCol[way] + n) % n + 1;
         if (board[row][col] == WALL) {
             way = (way + 1) % 4;
-            continue;  // A turn costs no move.
+            continue;  // A turn does not count as a move.
         }
         bool isTail = row == bodyRow[tail] && col == bodyCol[tail];
         if (board[row][col] == BODY && (TAIL_BLOCKS || !isTail)) break;

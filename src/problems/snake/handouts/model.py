@@ -1,4 +1,4 @@
-# Snake. For a judge that wants snake.in and snake.out, add after the import:
+# Snake. For a judge that wants snake.in and snake.out, add these lines before you read:
 #   sys.stdin = open("snake.in")
 #   sys.stdout = open("snake.out", "w")
 import sys
@@ -32,12 +32,12 @@ def main():
     bodyRow[0] = bodyCol[0] = 1
     board[1][1] = BODY
     while moves < m:
-        # The % brings it back across the edge.
+        # The % moves a cell that is off the board to the opposite side.
         row = (bodyRow[head] - 1 + dRow[way]) % n + 1
         col = (bodyCol[head] - 1 + dCol[way]) % n + 1
         if board[row][col] == WALL:
             way = (way + 1) % 4
-            continue  # A turn costs no move.
+            continue  # A turn does not count as a move.
         if board[row][col] == BODY:
             if TAIL_BLOCKS or (row, col) != (bodyRow[tail], bodyCol[tail]):
                 break

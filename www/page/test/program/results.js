@@ -126,8 +126,8 @@ export function results(run, { words, problem, source, failureView, isEdited, re
 export function compilerErrors(errors, [language], place, words) {
   /** @param {CompilerMessage} error */
   const item = (error) =>
-    html`<div class="fault error">${place(error.line)} ${plain(error, words)}
-      ${inPlainWords(error.text, words) ? html`<p class="said">${error.text}</p>` : nothing}</div>`;
+    html`<div class="fault error">${place(error.line)} ${inPlainWords(error.text, words) ?? words.text("compile.own-words")}
+      <p class="said" lang="en">${error.text}</p></div>`;
   return [
     errors.slice(0, MOST_ERRORS).map(item),
     language === "python" ? nothing : aside(words.text("program.other-compiler")),

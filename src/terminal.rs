@@ -1,0 +1,43 @@
+//! The words that frame a report in a terminal.
+
+crate::message::phrases! {
+    SCORE = "terminal.score": "Score: {score}/100 on {tests}.",
+    OUR_TESTS = "terminal.our-tests": "stepjudge's tests, which are not the official ones",
+    GIVEN_TESTS = "terminal.given-tests": "the tests that were given",
+    PASSED = "terminal.passed": "{passed} of {tests} passed",
+    POINTS = "terminal.points": "{score}/{points} points",
+    NO_POINTS = "terminal.no-points": "no points",
+    WARNING = "terminal.warning": "Warning: {text}",
+    NOTE = "terminal.note": "Note: {text}",
+    SMALLEST = "terminal.smallest": "The smallest failing input found:",
+    EXPECTED = "terminal.expected": "Right answer:",
+    GOT = "terminal.got": "Your answer:",
+    NOTHING = "terminal.nothing": "(nothing)",
+    MORE_LINES = "terminal.more-lines": "… and {count} more lines",
+    COMPILER_SAYS = "terminal.compiler-says": "This is the compiler's own message:",
+    PROGRAM_SAYS = "terminal.program-says": "These are the last error messages from the program:",
+    FIRST_MATTERS = "terminal.first-matters": "{cause} It first matters at step {step}.",
+    SAVED = "terminal.saved": "Saved the input as {file}.",
+    WATCH = "terminal.watch": "Watch it in the playground: {link}",
+    NO_LINK = "terminal.no-link": "It is too large for a link. Open the file in the playground.",
+    PAGE_DOES_MORE = "terminal.page-does-more":
+        "For C, C++ and Python the playground can do more: it names the lines to look at, and steps through the program.",
+    ALL_RIGHT = "terminal.all-right": "Passed: the program is right on all {count} inputs.",
+    PLACE = "terminal.place": "line {line}, column {column}: {cause}",
+    LEGAL = "terminal.legal": "legal",
+    WROTE = "terminal.wrote": "Wrote {count} tests to {file}.",
+
+    NAME = "terminal.name": "Name",
+    MARK = "terminal.mark": "Score",
+    CAUSE = "terminal.cause": "Cause",
+    NOT_JUDGED = "terminal.not-judged": "Not judged: {cause}",
+    OUT_OF = "terminal.out-of": "Scores are out of 100 on {tests}.",
+    CSV_NAME = "terminal.csv.name": "name",
+    CSV_SCORE = "terminal.csv.score": "score (unofficial tests)",
+    CSV_GIVEN_SCORE = "terminal.csv.given-score": "score",
+    CSV_CAUSE = "terminal.csv.cause": "cause",
+
+    WARNING_LABEL = "terminal.label.warning": "warning",
+    NOTE_LABEL = "terminal.label.note": "note",
+    ERROR_LABEL = "terminal.label.error": "error",
+}
