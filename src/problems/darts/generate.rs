@@ -17,7 +17,7 @@ pub const SHAPES: &[Shape] = &[
     Shape::new(&Phrase::new("darts.shape.random", "random"), ANY, SMALL, |rng, size| {
         tests(rng, size, anywhere)
     }),
-    Shape::new(&Phrase::new("darts.shape.lines", "on the lines"), ANY, SMALL, |rng, size| {
+    Shape::new(&Phrase::new("darts.shape.lines", "on the circles"), ANY, SMALL, |rng, size| {
         tests(rng, size, on_a_line)
     }),
     Shape::new(&Phrase::new("darts.shape.misses", "misses"), ANY, SMALL, |rng, size| {

@@ -22,7 +22,7 @@ use DartsMistake::*;
 const CATALOGUE: &[(&Phrase, DartsMistake)] = &[
     (&Phrase::new("darts.mistake.centre-11", "a dart at (0, 0) scores 11"), CentreEleven),
     (
-        &Phrase::new("darts.mistake.line-outside", "a dart on a line takes the outer ring"),
+        &Phrase::new("darts.mistake.line-outside", "a dart on a circle counts as outside it"),
         LineIsOutside,
     ),
     (

@@ -44,7 +44,7 @@ const CATALOGUE: &[(&Phrase, FishingMistake)] = &[
     (
         &Phrase::new(
             "fishing.mistake.period-axis",
-            "speed is reduced by the period of the other axis",
+            "rows and columns are swapped when the speed is reduced with %",
         ),
         PeriodOfOtherAxis,
     ),

@@ -20,7 +20,7 @@ circumstances! {
     OLD_CELL = "snake.when.old-cell": "the head enters a cell that the body has left",
     TAIL_CELL = "snake.when.tail-cell": "the head moves to the cell where the tail is",
     COLLISION = "snake.when.collision": "the snake runs into itself",
-    CHASED_CELL = "snake.when.chased-cell": "the snake runs into a cell that it had entered as the tail left it",
+    CHASED_CELL = "snake.when.chased-cell": "the snake follows right behind its tail, and later runs into itself on that cell",
 
     GROWN = "snake.when.grown": "the snake has eaten before",
     BORDER = "snake.when.border": "the head reaches the last cell before the edge",

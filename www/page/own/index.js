@@ -3,6 +3,7 @@
 import ownStrings from "../../locales/own.json" with { type: "json" };
 import { view } from "../../views/own/view.js";
 import { computed, follow, html, nothing, signal } from "../common.js";
+import { nowFetching } from "../fetching.js";
 import { aside, dialogOf, linkButton } from "../widgets.js";
 import { createChooser } from "./chooser.js";
 import css from "./own.css" with { type: "text" };
@@ -81,7 +82,6 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
   /** Above the board, on every tab. @param {OwnProblem} problem */
   function status({ checked, step, isNew, isUnsaved }) {
     const [faults, now] = [checked.value?.faults, step.value];
-    const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 1e6);
     const {
       name,
       number = 0,
@@ -89,7 +89,7 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
     } = /** @type {Record<string, any>} */ (now?.name === "running" ? now.progress.stage : {});
     const doing =
       now?.name === "fetching"
-        ? `${words.text("program.step.fetching")} ${words.text("program.fetched", { done: megabytes(now.done), total: megabytes(now.total) })}`
+        ? nowFetching(now, words)
         : words.text(name === "testing" ? "own.checking.test" : "own.checking", { number, total });
     const correct =
       tabs.current === "problem" ? nothing : linkButton(words.text("own.correct"), () => tabs.show("problem"));

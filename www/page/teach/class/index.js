@@ -6,9 +6,9 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { follow } from "../../../follow.js";
 import { askJudge } from "../../../runner/examine.js";
 import { hasJudge, mayHaveCompilers } from "../../../runner/toolchains.js";
+import { nowFetching } from "../../fetching.js";
 import { factsOf } from "../../state/catalog.js";
 import { whoseTests } from "../../test/program/explanation.js";
-import { megabytes } from "../../test/program/results.js";
 import { uploadButtons } from "../../uploads.js";
 import {
   aside,
@@ -88,11 +88,10 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
           disabled: !waiting,
           once: true,
         });
-    const sizes = fetched && { done: megabytes(fetched.done), total: megabytes(fetched.total) };
     return html`<div class="row">${main}${saveButton(words.text("class.export"), () => attempt(() => exportMarks(submissions)))}
         <span class="aside" role="status" aria-label=${words.text("class.progress")}>${words.text("class.done", { done, count: rows.length })}</span></div>
       ${work?.submissions === submissions ? html`<progress aria-label=${words.text("class.progress")} max=${rows.length} value=${done}></progress>` : nothing}
-      ${sizes ? aside(`${words.text("program.step.fetching")} ${words.text("program.fetched", sizes)}`) : nothing}`;
+      ${fetched ? aside(nowFetching(fetched, words)) : nothing}`;
   }
 
   /** @param {Submissions} submissions */

@@ -1,6 +1,7 @@
 // What a run of the user's program has shown, in the page's words.
 
 import { html, nothing } from "lit-html";
+import { amountFetched } from "../../fetching.js";
 import { troubleAlert } from "../../trouble.js";
 import { aside, button, linkButton, note } from "../../widgets.js";
 import { answers, block, explanation, notesThatBear, told, whoseTests } from "./explanation.js";
@@ -15,9 +16,6 @@ import { streamList } from "./streams.js";
 
 /** Later errors mostly follow from the first. */
 const MOST_ERRORS = 4;
-
-/** @param {number} bytes */
-export const megabytes = (bytes) => Math.round(bytes / 1e6);
 
 /** @param {CompilerMessage} error @param {Words} words */
 export const plain = ({ text }, words) => inPlainWords(text, words) ?? text;
@@ -137,9 +135,8 @@ export function compilerErrors(errors, [language], place, words) {
 /** @param {Step} step @param {Run} run @param {Words} words */
 function underWay(step, { request }, words) {
   if (step.name === "fetching") {
-    const sizes = { done: megabytes(step.done), total: megabytes(step.total) };
     return html`<progress aria-label=${words.text("program.step.fetching")} max=${step.total} value=${step.done}></progress>
-      ${aside(words.text("program.fetched", sizes))}`;
+      ${aside(amountFetched(step, words))}`;
   }
   const progress = step.name === "running" && !request.only ? step.progress : null;
   const share = progress?.stage.name === "testing" ? progress.stage.number / progress.stage.total : nothing;
