@@ -89,7 +89,7 @@ impl Class {
     }
 }
 
-/// One source with the headers that it includes. `None` for a text that is no program.
+/// One source with the headers that it includes. `None` for a text that is not a program.
 pub(crate) fn program_among(source: &File, files: &[File]) -> Option<Program> {
     let item = |file: &File| Item { path: file.path.clone(), file: file.clone(), is_draft: false };
     let (own, near) = (item(source), Vec::from_iter(files.iter().map(item)));

@@ -28,7 +28,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// `None` for a text that is no program.
+    /// `None` for a text that is not a program.
     pub(super) fn read(item: &Item) -> Option<Self> {
         let (name, file) = (item.name(), item.path.join("/"));
         let refused =

@@ -13,7 +13,8 @@ use stepjudge::lab::language::Language;
 use stepjudge::pack::layout::PackLayout;
 use stepjudge::problems::Kind;
 
-const STATUS: &str = "Exit status: 0 success, 1 a negative verdict or refused input, 2 wrong usage or an I/O failure.";
+const STATUS: &str = "The exit status is 0 for success, 1 if the program, answer or input is wrong, and 2 if the \
+    command is wrong or a file cannot be read or written.";
 
 /// Solve contest problems, and find out why a program for one is wrong.
 #[derive(Parser)]
@@ -30,27 +31,27 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// Print the judge output for an input
+    /// Print the right answer for an input
     Solve {
         #[command(flatten)]
         problem: Named,
         /// The input [default: standard input]
         file: Option<PathBuf>,
-        /// Write the output here; a failed run leaves the file as it was
+        /// Write the answer to this file. If there is an error, the file is not changed
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
-    /// Hold an input to the statement, and fail on any warning
+    /// Check that an input follows the statement. Any warning counts as a failure
     Validate {
         #[command(flatten)]
         problem: Chosen,
         /// The input [default: standard input]
         file: Option<PathBuf>,
-        /// Also fail on what a judge's reader may not take, such as UTF-16 or everything on one line
+        /// Also fail if some programs could not read the file, as with UTF-16 or everything on one line
         #[arg(long)]
         strict: bool,
     },
-    /// Judge an answer, and name the likely mistake
+    /// Check an answer, and name the likely mistake
     Check {
         #[command(flatten)]
         problem: Chosen,
@@ -59,15 +60,15 @@ pub enum Command {
         /// The file with the answer, or - for standard input
         answer: PathBuf,
     },
-    /// Print a legal input; a seed gives the same text on every platform
+    /// Print a random legal input. The same seed gives the same input on every computer
     Gen(GenOptions),
-    /// Score a program on the tests and explain its failure; for several, print a table
+    /// Score a program and explain why it fails, or mark several programs
     Judge(Judge),
-    /// Run a program on generated inputs, and print the smallest one found on which it is wrong
+    /// Run a program on random inputs, and print a small input on which it is wrong
     Stress(Stress),
     /// Write the tests with their answers and points, for a judge of your own
     Pack(PackOptions),
-    /// Report what a set of tests lacks, and fail on an illegal input or a wrong answer
+    /// Check a set of tests for illegal inputs, wrong answers and missing cases
     Audit {
         #[command(flatten)]
         problem: Named,
@@ -81,14 +82,15 @@ pub enum Command {
 pub struct GenOptions {
     #[arg(value_parser = problem_names().try_map(|name| Kind::named(&name).ok_or("unknown problem")))]
     pub problem: Kind,
+    /// Any whole number from 0 up
     #[arg(long, value_name = "S")]
     pub seed: u64,
     #[arg(long, value_name = "NAME", help = shapes_help())]
     pub shape: Option<String>,
-    /// The board's side, or the darts in a test [default: chosen by the seed]
+    /// The board's size, or the number of darts in a test [default: random]
     #[arg(long, value_name = "N")]
     pub size: Option<u32>,
-    /// Write the input here
+    /// Write the input to this file
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
@@ -96,7 +98,9 @@ pub struct GenOptions {
 }
 
 #[derive(Args)]
-#[command(after_help = "Unless an open rule is named, no test depends on it.")]
+#[command(
+    after_help = "Without --tail, every Snake test has the same answer under both tail rules."
+)]
 pub struct PackOptions {
     #[command(flatten)]
     pub problem: Named,
@@ -109,13 +113,13 @@ pub struct PackOptions {
     /// Keep only this many tests, chosen to catch the most mistakes [default: all]
     #[arg(long, value_name = "N")]
     pub tests: Option<usize>,
-    /// Any number but 0 gives tests that the pupils' stepjudge does not have
+    /// Use any number except 0 to get tests that differ from those in the playground
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
-    /// Add inputs of your own: files, or folders or ZIP files of them
+    /// Add your own inputs, from files, folders or ZIP files
     #[arg(long, value_name = "PATH", num_args = 1..)]
     pub add: Vec<PathBuf>,
-    /// Of a problem of your own: leave out the solution and the generator, and add small tests
+    /// For your own problem: leave out the solution and the generator, and add small tests
     #[arg(long)]
     pub for_pupils: bool,
 }
@@ -124,8 +128,8 @@ fn separators() -> impl TypedValueParser<Value = char> {
     PossibleValuesParser::new([",", ";"]).try_map(|sign| sign.parse::<char>())
 }
 
-const RUNNING: &str = "The program runs in a scratch folder. It may use the standard streams, or PROBLEM.in and \
-    PROBLEM.out, or files of its own choosing. This is no sandbox: run only programs and problems that you trust.";
+const RUNNING: &str = "The program runs in a temporary folder. It may use standard input and output, or PROBLEM.in and \
+    PROBLEM.out, or other files. There is no sandbox, so run only programs and problems that you trust.";
 
 #[derive(Args)]
 #[command(after_help = RUNNING)]
@@ -141,10 +145,10 @@ pub struct Judge {
     /// Print the result as JSON: an object for one program, and a list for several
     #[arg(long)]
     pub json: bool,
-    /// Also write each pupil's name, score and cause here
+    /// Also write each pupil's name, score and mistake to this file
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
-    /// What separates its columns. Excel in Romanian and many other languages expects ";"
+    /// The sign between the CSV file's columns. Excel in Romanian and many other languages expects ";"
     #[arg(long, value_name = "SIGN", default_value = ",", requires = "csv", value_parser = separators())]
     pub csv_separator: char,
     /// How many programs of a class are judged at once [default: one for each core]
@@ -167,7 +171,7 @@ pub struct Stress {
     /// A C, C++, Python or Java file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub source: Option<PathBuf>,
-    /// How many small inputs to try, before one of each large shape
+    /// How many small inputs to try. A few large ones follow
     #[arg(long, value_name = "N", default_value_t = 500)]
     pub runs: u32,
     /// The seed of the first input
@@ -199,10 +203,10 @@ pub struct Running {
 
 #[derive(Args)]
 pub struct Keeping {
-    /// Save the failing input here [default: PROBLEM-failure.in, numbered if that exists]
+    /// Save the failing input to this file [default: PROBLEM-failure.in, numbered if that exists]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Where the playground is, for the link
+    /// The playground's address, which the link to the failing input starts with
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:4173/")]
     pub playground: String,
 }

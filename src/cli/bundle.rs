@@ -61,7 +61,9 @@ impl Bundle {
             true => listed(path, "It")?[0]
                 .entries(&Allowance::new(MOST.1))
                 .map_err(|why| refuse(why.to_string()))?,
-            false if path.is_file() => return Err(refuse("it is no folder or ZIP file.".into())),
+            false if path.is_file() => {
+                return Err(refuse("it is not a folder or a ZIP file.".into()));
+            }
             false => listed(path, "")?,
         };
         files.retain(|file| !file.is_hidden() && !file.is_folder());

@@ -18,7 +18,7 @@ impl Args for Chosen {
         command.arg(problem).args(open_rules().map(|(kind, rule)| {
             let (problem, title) = (kind.info().title.english, rule.title.english);
             let help = format!(
-                "{problem}'s {title}, which the statement leaves open [default: {}]",
+                "{problem}'s {title}, which the statement does not give [default: {}]",
                 rule.readings[0]
             );
             Arg::new(rule.option)
@@ -115,8 +115,9 @@ impl Args for Wishes {
     fn augment_args(command: clap::Command) -> clap::Command {
         command.args(controls().map(|(kind, control)| {
             let (name, title, range) = (control.name.name(), control.name.english, &control.range);
-            let flag =
-                Arg::new(name).long(name).help_heading("Made to order; the seed settles the rest");
+            let flag = Arg::new(name).long(name).help_heading(
+                "What the input should have (anything left out is chosen at random from the seed)",
+            );
             let problem = kind.info().name;
             if control.is_switch {
                 let yes_or_no =

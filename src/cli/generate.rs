@@ -11,7 +11,7 @@ pub fn run(options: &GenOptions) -> Result<(), Exit> {
     let is_own =
         |name: &str| problem.controls().all.iter().any(|control| control.name.name() == name);
     let text = if let Some((name, _)) = wishes.0.iter().find(|(name, _)| !is_own(name)) {
-        Err(format!("--{name} is for another problem than {}.", problem.info().name))
+        Err(format!("--{name} is not an option for {}.", problem.info().name))
     } else if wishes.0.is_empty() {
         generate(*problem, shape.as_deref(), *seed, *size)
     } else if shape.as_ref().is_none_or(is_plain) {
@@ -20,7 +20,7 @@ pub fn run(options: &GenOptions) -> Result<(), Exit> {
             Refusal::Unmet(message) => message.to_string(),
         })
     } else {
-        Err(format!("--{} does not go with a shape, which settles that itself.", wishes.0[0].0))
+        Err(format!("--{} cannot be used together with --shape.", wishes.0[0].0))
     };
     writer::deliver(output.as_deref(), &text.map_err(Exit::Trouble)?)
 }

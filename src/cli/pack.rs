@@ -24,7 +24,7 @@ pub fn pack(options: &PackOptions) -> Result<(), Exit> {
         && fs::read_dir(target).map_or(target.exists(), |mut entries| entries.next().is_some())
     {
         return Err(Exit::Trouble(format!(
-            "{} is there already, and is no empty folder.",
+            "{} already exists, and is not an empty folder.",
             target.display()
         )));
     }

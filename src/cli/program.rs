@@ -24,7 +24,7 @@ pub struct Program {
 
 pub fn scratch() -> io::Result<TempDir> {
     let made = tempfile::Builder::new().prefix("stepjudge-").tempdir();
-    made.map_err(|error| io::Error::other(format!("a scratch folder cannot be made: {error}")))
+    made.map_err(|error| io::Error::other(format!("a temporary folder cannot be made: {error}")))
 }
 
 impl Program {

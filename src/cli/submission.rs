@@ -20,11 +20,11 @@ pub fn of_source(path: &Path, server: &mut Server) -> Result<Result<Built, Refus
     let language = Language::of_file(&name).ok_or_else(|| {
         Exit::Trouble(match foreign_file(&name) {
             Some(own) => format!(
-                "{} Name a compiled program after --.",
+                "{} To run a compiled program, put it after --.",
                 notes::FOREIGN.with("language", own)
             ),
             None => format!(
-                "{name} is no .c, .cpp, .py or .java file. Name a compiled program after --."
+                "{name} is not a .c, .cpp, .py or .java file. To run a compiled program, put it after --."
             ),
         })
     })?;

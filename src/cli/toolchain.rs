@@ -124,7 +124,7 @@ fn prove(tool: &Tool, language: Language) -> Result<(), String> {
     }
     let supply = Supply { on_stdin: true, ..Supply::default() };
     let ran = compiler.program().run(&Run { input: "6\n".into(), supply, limit: PROOF_TIME });
-    match ran.map_err(|error| format!("what it makes cannot be run ({error})"))? {
+    match ran.map_err(|error| format!("the compiled program cannot be run ({error})"))? {
         ran if ran.exit == Exit::Status(0) && ran.printed.trim() == "42" => Ok(()),
         ran => Err(first_line(&(ran.errors + &ran.printed))),
     }

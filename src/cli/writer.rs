@@ -14,7 +14,7 @@ pub fn tell(message: &str) {
     let _ = io::stderr().write_all(lines.collect::<String>().as_bytes());
 }
 
-/// A reader that has seen enough, such as `head`, is no failure.
+/// A reader that has seen enough, such as `head`, is not a failure.
 pub fn print(content: impl AsRef<[u8]>) -> Result<(), Exit> {
     match io::stdout().write_all(content.as_ref()).and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -35,7 +35,7 @@ pub fn check<'a>(
         _ if is_source_file(&name)
             || own.iter().any(|own| is_source_file(&own.to_string_lossy())) =>
         {
-            "it is named like a source file. Was the name of the output left out?"
+            "it is named like a source file. Did you leave out the output file's name?"
         }
         Ok(old) if old.is_dir() => "it is a folder",
         Ok(old) if !old.is_file() => return Ok(()),

@@ -84,7 +84,7 @@ pub fn note_separators(text: &[u8], gap: std::ops::Range<usize>, log: &mut Log) 
 }
 
 /// Passes the lines above the numbers and gives the offset after them. A line that starts like a
-/// number is no title, so a typo in the data is never skipped. With no numbers at all, nothing is
+/// number is not a title, so a typo in the data is never skipped. With no numbers at all, nothing is
 /// skipped, and the first word is reported as the error.
 pub fn skip_titles(text: &[u8], log: &mut Log) -> usize {
     let line_end = |at| text::line_end(text, at);

@@ -45,9 +45,9 @@ crate::message::phrases! {
         "Line {line} has an unusual kind of space, which the compiler refuses. This happens when code is copied from a web page or a PDF.",
     TYPESET = "source.typeset":
         "Line {line} has {found} instead of {plain}. This happens when code is copied from a web page or a PDF.",
-    FENCE = "source.fence": "Line {line} has ```, which marks code on a web page and is no part of the program.",
+    FENCE = "source.fence": "Line {line} has ```, which marks code on a web page and is not part of the program.",
     LINE_NUMBERS = "source.line-numbers":
-        "From line {line} on, each line starts with its number. The numbers are no part of the program.",
+        "From line {line} on, each line starts with its number. The numbers are not part of the program.",
 
     FOREIGN = "unjudged.language": "This looks like {language}. stepjudge runs only C, C++, Python and Java.",
     NO_HEADER = "unjudged.header":

@@ -97,7 +97,7 @@ fn play(game: &mut dyn Simulation<Ghost>, steps: u64) -> bool {
     })
 }
 
-/// From the true run under the same reading of the open rule, since a reading is no mistake.
+/// From the true run under the same reading of the open rule, since a reading is not a mistake.
 /// A mistake that shows only in what is printed departs at the last step.
 fn departure(session: &Session, rules: MistakenRules) -> u64 {
     let steps = session.run().steps_under(rules.reading);

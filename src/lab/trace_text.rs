@@ -34,7 +34,7 @@ pub struct TraceLine<'a> {
     pub is_labelled: bool,
     /// Whether the words say what the other numbers are, so that none of them can be the step.
     pub is_named: bool,
-    /// The names of the numbers that are no field.
+    /// The names of the numbers that match no field.
     pub ignored: Vec<String>,
 }
 

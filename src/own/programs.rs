@@ -10,7 +10,7 @@ use crate::message::Message;
 const SOLUTION: &[&str] = &["solution", "sol", "model"];
 const GENERATOR: &[&str] = &["generator", "gen"];
 const CHECKER: &[&str] = &["checker", "check", "chk"];
-/// Files with a checker's name that are no programs.
+/// Files with a checker's name that are not programs.
 const NO_CHECKERS: [&str; 6] = ["h", "md", "txt", "in", "out", "ans"];
 
 #[derive(Default)]

@@ -12,11 +12,11 @@ crate::message::phrases! {
     INTERACTIVE = "own.interactive": "{file} shows that this problem is interactive, and stepjudge cannot run those.",
     PARTIAL_SCORES = "own.partial-scores":
         "{file} says that the checker gives partial scores, and stepjudge cannot use those.",
-    NO_PROGRAM_WANTED = "own.no-program": "{file} says that this problem takes answers and not a program.",
+    NO_PROGRAM_WANTED = "own.no-program": "{file} says that this problem asks for answer files. stepjudge can only judge programs.",
     CANNOT_RUN = "own.cannot-run": "{file} cannot be run: stepjudge runs a C, C++, Python or Java source.",
     NO_CHECKER = "own.no-checker": "{file} says that this problem has its own output validator, but none was found.",
     BAD_FILE = "own.bad-file": "{file} could not be read: {cause}",
-    NEWER = "own.newer": "{file} was saved by a newer stepjudge. Open it with that one.",
+    NEWER = "own.newer": "{file} was saved by a newer version of stepjudge. Use that version to open it.",
     UNUSED = "own.unused": "{file} was left out. The programs that are used are called solution, generator and checker.",
     FILE_NAME = "own.file-name":
         "“{name}” cannot be used as a file name. Give two different names with only letters, digits, dots and dashes.",

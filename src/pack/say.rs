@@ -1,7 +1,7 @@
 //! What is said of a pack of tests.
 
 crate::message::phrases! {
-    OWN = "pack.group.own": "The teacher's own",
+    OWN = "pack.group.own": "The teacher's tests",
     TOO_FEW = "pack.too-few": "{count} tests are too few. You need at least {least}: one for each group, and your own.",
     TOO_MANY = "pack.too-many": "You asked for {count} tests, but there are only {most}. For more, make a second pack with another seed.",
     GROUP = "pack.csv.group": "group",
@@ -20,9 +20,9 @@ crate::message::phrases! {
     DOUBTFUL = "pack.doubtful": "The answer to {name} depends on a rule that the statement does not give. {caveat}",
 
     ODD = "pack.odd": "{name}: {oddity}",
-    UTF_16 = "form.utf-16": "The file is in UTF-16, which a judge's reader may not take. Save it as ASCII.",
+    UTF_16 = "form.utf-16": "The file is in UTF-16, which programs may not be able to read. Save it as ASCII.",
     NOT_ASCII = "form.not-ascii":
-        "Line {line} has a character that is not ASCII, such as a byte-order mark, which a judge's reader may not take.",
+        "Line {line} has a character that is not ASCII, such as a byte-order mark. Programs may not be able to read it.",
     OTHER_LINES = "form.lines":
         "Line {line} has {found} {found|number|numbers} where the statement has {expected}. A program that reads a line at a time may fail.",
 

@@ -67,10 +67,10 @@ test("a class of right, wrong, looping and broken programs is marked, grouped an
   await mark();
   const expected = [
     /./,
-    /outer ring/,
+    /counts as outside it/,
     /compile/,
     /Time-out/,
-    /outer ring/,
+    /counts as outside it/,
     /compile/,
     /too large/,
     /Java/,
@@ -82,7 +82,7 @@ test("a class of right, wrong, looping and broken programs is marked, grouped an
   await page.reload();
   await expect(causes).toHaveText(expected, { timeout: 60_000 });
   await expect(page.getByRole("list", { name: "Mistakes that several pupils made" })).toContainText(
-    /^\s*2 programs: .*outer ring\.\s+b\.cpp, e\.cpp/,
+    /^\s*2 programs: .*counts as outside it\.\s+b\.cpp, e\.cpp/,
   );
   const ownSteps = await app.slider.getAttribute("max");
   await app.press("Show on the projector, without names");

@@ -129,7 +129,7 @@ test("the projector shows the output, a shark's fate by size, and the Darts test
   await page.keyboard.press("Escape");
   await app.press("Darts");
   await app.tab("Watch");
-  await app.example("Centre, lines and misses");
+  await app.example("Centre, circles and misses");
   await app.slider.fill("5");
   await app.teach("Projector");
   await expect(page.getByRole("spinbutton", { name: "Test" })).toHaveValue("2");

@@ -38,8 +38,8 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
 for (const [problem, example, answer, cause, step, label] of [
   ["Fishing King", "Sample 1", "0", "None of the usual mistakes"],
   ["Fishing King", "A pile-up", "1", "the smaller shark survives", 1, "your total: 0"],
-  ["Darts", "Centre, lines and misses", "#1 30\n#2 2\n#3 -4", "None of the usual mistakes"],
-  ["Darts", "Centre, lines and misses", "#1 30\n#2 2\n#3 0", "a dart at (0, 0) scores 11", 1, "your total: 11 (+11)"],
+  ["Darts", "Centre, circles and misses", "#1 30\n#2 2\n#3 -4", "None of the usual mistakes"],
+  ["Darts", "Centre, circles and misses", "#1 30\n#2 2\n#3 0", "a dart at (0, 0) scores 11", 1, "your total: 11 (+11)"],
 ]) {
   test(`a dropped answer to ${problem} gets: ${cause}`, async ({ app, page }) => {
     await app.press(problem);

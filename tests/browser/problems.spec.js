@@ -66,7 +66,7 @@ test("Darts explains each score, and has a picker, a total and a histogram", asy
   );
   const [frame, ring] = [await app.extent("board"), await app.extent("ring-hit")];
   expect((ring.right - ring.left) / (frame.right - frame.left)).toBeCloseTo(200 / 432, 1);
-  await app.example("Centre, lines and misses");
+  await app.example("Centre, circles and misses");
   await page.getByRole("spinbutton", { name: "Test" }).fill("3");
   await page.keyboard.press("Enter");
   await expect(app.sentence).toHaveText(/Dart 1 at \(200,\s1\).*misses/);

@@ -114,7 +114,7 @@ test("what is wrong with a problem is told by file", needs, () => {
     [{ ...YAML, "problem.yaml": "type: interactive" }, /problem\.yaml shows that this problem is interactive/],
     [{ ...YAML, "problem.yaml": "validation: custom" }, /none was found/],
     [{ ...YAML, "problem.yaml": "name: [" }, /problem\.yaml could not be read/],
-    [{ ...SUM, "stepjudge.json": '{"version": 2}' }, /newer stepjudge/],
+    [{ ...SUM, "stepjudge.json": '{"version": 2}' }, /newer version of stepjudge/],
   ]) {
     const { status, stdout, stderr } = cli(["audit", folderWith(files)]);
     assert.match(stdout + stderr, words);

@@ -7,7 +7,7 @@ import { isOwn } from "./state/catalog.js";
 /** In characters. Nobody pastes more than this to add it to an input. */
 const LONGEST = 2000;
 
-/** A piece is a line that is no input by itself, or several records of one kind. @param {string} text @param {string} problem */
+/** A piece is a line that is not a whole input, or several records of one kind. @param {string} text @param {string} problem */
 export function isFragment(text, problem) {
   // Nothing tells what the input of a user's own problem is like.
   if (text.length > LONGEST || isOwn(problem)) return false;

@@ -262,7 +262,7 @@ impl<'a> Round<'a> {
                     && token.kind == Kind::Name
                     && matches!(tokens.get(place + 1).map(|next| next.text), Some("(" | "="))
             };
-            // A statement outside any function gets the same words, and is no habit.
+            // A statement outside any function gets the same words, and is not a habit.
             let is_outside = |&(place, _): &(usize, &Token)| {
                 tokens[place + 1].text == "(" || tokens[place.max(1) - 1].text == "const"
             };

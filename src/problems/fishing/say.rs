@@ -11,7 +11,7 @@ crate::message::phrases! {
     SPEED = "fishing.field.speed": "the speed of shark {index}",
     DIRECTION = "fishing.field.direction": "the direction of shark {index}",
     SIZE = "fishing.field.size": "the size of shark {index}",
-    SIZES = "fishing.line.sizes": "the heading R C M",
+    SIZES = "fishing.line.sizes": "the line with R, C and M",
     A_SHARK = "fishing.line.shark": "a shark",
     SHARKS = "fishing.sharks": "{count} {count|shark|sharks}",
 

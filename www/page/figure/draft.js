@@ -69,7 +69,7 @@ export class FigureDraft {
     return this.#choices.value;
   }
 
-  /** Null while the list of steps is no good. */
+  /** Null while the list of steps is not valid. */
   get moments() {
     const { kind, step, phase, steps, from, to } = this.choices;
     if (kind === "strip") return stepsIn(steps, this.last)?.map((step) => momentAt(step)) ?? null;

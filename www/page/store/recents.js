@@ -31,7 +31,7 @@ export const LARGE = 30_000;
 /** In each list. */
 const MOST = { own: 30, large: 8, examples: 1 };
 const PREVIEW = 60;
-/** Later times are no dates. */
+/** A later time is not a valid date. */
 const LATEST = 8e15;
 
 /** @param {List} list */

@@ -68,7 +68,7 @@ export class Playback {
     this.#loop = loop;
   }
 
-  /** Starts on a new run, which is no move. @param {number} step */
+  /** Starts on a new run, which does not count as a move. @param {number} step */
   restart(step, phase = 0) {
     this.#isPlaying.value = false;
     this.#moment.value = this.#at(step, phase);

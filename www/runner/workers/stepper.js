@@ -8,7 +8,7 @@ import { serve } from "./serve.js";
 /** @import { Job, Settings, Traffic, Watch, Watched } from "../types.js" */
 /** A call in progress. `first` is the earliest site of the step under way. @typedef {{ site: number, first: number, base: number }} Call */
 
-/** As src/judge/inspect has them: the hook's events that are no site, and the byte in a local that has no value. */
+/** As src/judge/inspect has them: the hook's events that are not sites, and the byte in a local that has no value. */
 const [ENTER, LEAVE, UNSET] = [-1, -2, 0xa5];
 /** In bytes: the largest array in a brief look. */
 const BRIEF = 512;

@@ -10,7 +10,7 @@ const ASIDE = 0.16;
 
 /** @type {import("../view.js").Lesson<"snake">["drawOverlay"]} */
 export function drawOverlay(pen, { state, words }, seen) {
-  // A refused move is no step, so what the program made of it shows at the end.
+  // A refused move is not a step, so what the program made of it shows at the end.
   const shown = seen.filter((one) => "step" in one && (one.step <= state.step || state.done));
   const heads = shown.filter((one) => one.kind === "head").sort((a, b) => a.step - b.step);
   const head = heads.at(-1);

@@ -11,7 +11,7 @@ const OPERATORS: &str = "<= >= == != && || ++ -- += -= *= /= %= ^= |= &= << >> <
 const PYTHON_OPERATORS: &str = "<= >= == != += -= *= /= %= ^= |= &= << >> <<= >>= // //= ** **= :=";
 const TEMPLATES: &str = "vector deque queue stack list array pair tuple set map multiset multimap unordered_set \
     unordered_map priority_queue bitset greater static_cast";
-/// Words that are no variables, in either language.
+/// Words that are not variables, in either language.
 const RESERVED: &str = "if else elif for while do switch case default break continue return goto in is not and or \
     def class lambda pass del global nonlocal import from as with try except finally catch yield assert raise \
     true false True False None NULL nullptr this self new delete sizeof using namespace std typedef struct enum \
