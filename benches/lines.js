@@ -137,13 +137,13 @@ export const lines = () =>
         ),
       ),
       rowOf("All", all),
-      rowOf("Those unseen until the end", sets.unseen),
+      rowOf("Those not used for tuning", sets.unseen),
     ];
     const head = [
       "Programs",
       "Named first",
       "Among the three",
-      "Mends",
+      "Fixes",
       "False claims",
       "Score to lines: median",
       "In all: longest",
