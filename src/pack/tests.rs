@@ -71,7 +71,7 @@ fn an_own_test_is_laid_out_and_may_depend_on_the_open_rule_only_once_that_is_cho
     let files = files(&Pack::new(&Order { setup, ..own(TAIL_CHASE) }).unwrap(), PackLayout::Pairs);
     assert!(files[18].1.starts_with("3\n8 20\n0\n7\n1 2\n"));
     assert_eq!(files[19], ("10.out".into(), "1 8 8 1 1\n".into()));
-    assert!(files[20].1.ends_with("\"The teacher's own\",10,10,10\r\n"));
+    assert!(files[20].1.ends_with("\"The teacher's tests\",10,10,10\r\n"));
 }
 
 #[test]
