@@ -99,7 +99,7 @@ pub struct GenOptions {
 
 #[derive(Args)]
 #[command(
-    after_help = "Without --tail, every Snake test has the same answer under both tail rules."
+    after_help = "Unless you choose a rule that the statement does not give, no test depends on it."
 )]
 pub struct PackOptions {
     #[command(flatten)]

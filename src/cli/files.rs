@@ -1,6 +1,6 @@
 //! Reading inputs within the size limit.
 
-use super::{Exit, report};
+use super::{Exit, writer};
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Seek};
@@ -52,7 +52,7 @@ impl Source {
     pub fn report(&self, label: &'static Phrase, diagnostic: &Diagnostic) {
         let place = terminal::PLACE.with("line", diagnostic.line).with("column", diagnostic.column);
         let fault = place.with("cause", Arg::Text(diagnostic.message()));
-        report::tell_as(label, format!("{self}, {fault} [{}]", diagnostic.code()));
+        writer::tell_as(label, format!("{self}, {fault} [{}]", diagnostic.code()));
     }
 
     pub fn refuse(&self, error: &Diagnostic) -> Exit {

@@ -98,7 +98,7 @@ fn load(source: &Source, bytes: &[u8], setup: Setup) -> Result<Session, Exit> {
         source.report(terminal::WARNING_LABEL, warning);
     }
     if let Some(dispute) = session.run().dispute() {
-        report::tell_as(terminal::NOTE_LABEL, &dispute.notice);
+        writer::tell_as(terminal::NOTE_LABEL, &dispute.notice);
     }
     Ok(session)
 }
@@ -111,7 +111,7 @@ fn validate(source: &Source, setup: Setup, is_strict: bool) -> Result<(), Exit> 
     }
     if let Some(oddity) = oddity(&bytes, &session) {
         let label = if is_strict { terminal::ERROR_LABEL } else { terminal::NOTE_LABEL };
-        report::tell_as(label, format!("{source}: {oddity} [{}]", oddity.code()));
+        writer::tell_as(label, format!("{source}: {oddity} [{}]", oddity.code()));
         (!is_strict).then_some(()).ok_or(Exit::Negative)?;
     }
     tell!("{source}: {}", terminal::LEGAL.message());

@@ -48,8 +48,8 @@ fn pack_builtin(setup: Setup, options: &PackOptions) -> Result<(), Exit> {
     let audit = pack.audit();
     let (files, note) = pack.files(options.layout, &Message::to_string);
     write(target, &files, audit.count)?;
-    note.iter().for_each(|note| report::tell_as(terminal::NOTE_LABEL, note));
-    pack.warnings.iter().for_each(|warning| report::tell_as(terminal::WARNING_LABEL, warning));
+    note.iter().for_each(|note| writer::tell_as(terminal::NOTE_LABEL, note));
+    pack.warnings.iter().for_each(|warning| writer::tell_as(terminal::WARNING_LABEL, warning));
     tell!("{}", told(&audit).trim_end());
     Ok(())
 }
@@ -72,12 +72,12 @@ fn pack_own(path: &Path, options: &PackOptions) -> Result<(), Exit> {
     whole
         .caveats(layout, for_pupils)
         .iter()
-        .for_each(|caveat| report::tell_as(terminal::NOTE_LABEL, caveat));
+        .for_each(|caveat| writer::tell_as(terminal::NOTE_LABEL, caveat));
     Ok(())
 }
 
 fn refused(faults: &[Message]) -> Exit {
-    faults.iter().for_each(|fault| report::tell_as(terminal::ERROR_LABEL, fault));
+    faults.iter().for_each(|fault| writer::tell_as(terminal::ERROR_LABEL, fault));
     Exit::Negative
 }
 

@@ -1,9 +1,8 @@
 //! The problem that a command names, read from its files if it is the user's own.
 
 use super::flags::Named;
-use super::report;
 use super::server::{Server, interrupted};
-use super::{Exit, bundle, signals};
+use super::{Exit, bundle, signals, writer};
 use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
@@ -53,7 +52,7 @@ impl Problem {
 
 pub fn own(path: &Path) -> Result<OwnProblem, Exit> {
     let (problem, notes) = read::problem(files(path)?).map_err(|fault| refusal(path, &[fault]))?;
-    notes.iter().for_each(|note| report::tell_as(terminal::NOTE_LABEL, note));
+    notes.iter().for_each(|note| writer::tell_as(terminal::NOTE_LABEL, note));
     Ok(problem)
 }
 

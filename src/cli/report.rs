@@ -90,11 +90,6 @@ pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
-/// Tells of a warning, a note or an error.
-pub fn tell_as(label: &'static Phrase, message: impl Display) {
-    tell!("{}: {message}", label.message());
-}
-
 /// Another program's own words, after a sentence that says whose they are.
 pub fn quoted(sentence: &'static Phrase, text: &str, most: usize) -> String {
     if text.is_empty() {

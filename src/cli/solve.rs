@@ -2,7 +2,6 @@
 
 use super::files::Source;
 use super::flags::Named;
-use super::report;
 use super::server::Server;
 use super::toolchain::Toolchains;
 use super::{Exit, load, problem, writer};
@@ -30,11 +29,11 @@ fn by_solution(path: &Path, source: &Source) -> Result<String, Exit> {
         own.solve(&input).await.map(|answer| (answer.text, own.is_legal(&input)))
     });
     let (answer, is_legal) = solved?.map_err(|fault| {
-        report::tell_as(terminal::ERROR_LABEL, fault);
+        writer::tell_as(terminal::ERROR_LABEL, fault);
         Exit::Negative
     })?;
     if !is_legal {
-        report::tell_as(terminal::NOTE_LABEL, say::UNCHECKED.message());
+        writer::tell_as(terminal::NOTE_LABEL, say::UNCHECKED.message());
     }
     Ok(answer.to_string())
 }

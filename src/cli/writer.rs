@@ -1,17 +1,23 @@
 //! The one way in which commands write. A file ends up whole, or as it was.
 
 use super::{Exit, signals};
+use std::fmt::Display;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Seek, Write};
 use std::path::Path;
 use stepjudge::lab::language::is_source_file;
-use stepjudge::message::inert;
+use stepjudge::message::{Phrase, inert};
 use tempfile::NamedTempFile;
 
 /// To standard error, unable to drive a terminal. Unlike `eprintln!`, it survives a closed stream.
 pub fn tell(message: &str) {
     let lines = message.split('\n').flat_map(|line| inert(line).chain(['\n']));
     let _ = io::stderr().write_all(lines.collect::<String>().as_bytes());
+}
+
+/// Tells of a warning, a note or an error.
+pub fn tell_as(label: &'static Phrase, message: impl Display) {
+    tell(&format!("{}: {message}", label.message()));
 }
 
 /// A reader that has seen enough, such as `head`, is not a failure.

@@ -2,7 +2,7 @@
 
 crate::message::phrases! {
     ACCEPTED = "answer.accepted": "Accepted: the answer is right.",
-    LAYOUT = "answer.layout": "The numbers are right, but the format is wrong. The judge expects: {expected}",
+    LAYOUT = "answer.layout": "The numbers are right, but their layout is wrong. The judge expects: {expected}",
     EXTRA_LINES = "answer.extra-lines":
         "Your answer is right, but you also print {count} extra {count|line|lines}, such as “{found}”. A judge accepts only the answer.",
     PROMPT = "answer.prompt":

@@ -60,11 +60,11 @@ for (const file of DOCS.filter((file) => commandsOf(file).some((command) => comm
   });
 }
 
-test("the other commands are those that the install tests run, and the fuzzers", () => {
+test("the other commands are those that the install tests run, the benchmark and the fuzzers", () => {
   const others = DOCS.flatMap(commandsOf).filter((command) => !command.startsWith("stepjudge "));
   assert.deepEqual(
     others.map((command) => command.split(" ", 2).join(" ")),
-    ["npm start", "npm test", "cargo install", "wasm-pack build", "cargo fuzz", "node fuzz/link.js"],
+    ["npm start", "npm test", "cargo install", "wasm-pack build", "npm run", "npm run", "cargo fuzz", "node fuzz/link.js"],
   );
   const [, version] = read("Cargo.toml").match(/^wasm-bindgen = "=(.*)"/m);
   assert.ok(others.includes(`cargo install wasm-bindgen-cli --version ${version}`));

@@ -150,12 +150,12 @@ test("turning only once costs no points; stress still fails it, with the same ca
   const source = changed("snake/deque.cpp", ["while (board", "if (board"]);
   const { score, notes } = judged("snake", "a.cpp", source);
   assert.equal(score, 100);
-  assert.match(notes[1].message, /fails on 1 \/ 8 \d+ \/ .*official tests may have no such board/);
+  assert.match(notes[1].message, /wrong on the input 1 \/ 8 \d+ \/ .*official tests may not have such a board/);
   const { status, stderr } = cli(["stress", "snake", "a.cpp", "--runs", "30"], {
     cwd: folderWith({ "a.cpp": source }),
   });
   assert.equal(status, 1);
-  assert.match(stderr, /official tests may have no such board/);
+  assert.match(stderr, /official tests may not have such a board/);
 });
 
 test("swimming cell by cell is too slow, by its speed, and the input is saved and not printed", needs("g++"), () => {
@@ -221,7 +221,7 @@ test("a class gets a row each, whatever one program does, and its CSV is safe to
   assert.equal(status, 1);
   assert.match(
     stdout,
-    /=ana\.c +100 +No failure.*\nb "x" +0 +The program does not compile\. main\.c:1.*\nc\ufffd\.c +0 +Time-out.*\nd\.c +\d+ .*a dart on a line/,
+    /=ana\.c +100 +No mistake.*\nb "x" +0 +The program does not compile\. main\.c:1.*\nc\ufffd\.c +0 +Time-out.*\nd\.c +\d+ .*a dart on a circle/,
   );
   assert.match(readFileSync(join(cwd, "marks.csv"), "utf8"), /^\ufeffname,.*\r\n"'=ana\.c",100,".*\r\n"b ""x""",0,"/);
 });

@@ -48,8 +48,9 @@ test("each shark and each dart is a sprite in the palette's colours", () => {
   const darts = drawn("darts", caseText("darts/sample.in"), 2);
   assert.deepEqual(
     ["BLUE", "AHEAD"].map((colour) => inked(darts, "sprite", colour).length),
-    [2, 3],
+    [1, 3],
   );
+  assert.equal(inked(darts, "circle", "RED").length, 1);
 });
 
 test("a large board is one picture by the engine, with its inks named", () => {
