@@ -106,9 +106,9 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 for (const [locale, error, sentence] of [
-  ["en-GB", "20 walls announced", "The snake starts"],
-  ["ro-RO", "anunță 20 de ziduri", "Șarpele pornește"],
-  ["ko-KR", "벽 20개라고", "뱀은 (1, 1)에서"],
+  ["en-GB", "should have 20 walls", "The snake starts"],
+  ["ro-RO", "să aibă 20 de ziduri", "Șarpele pornește"],
+  ["ko-KR", "벽 20개,", "뱀은 (1, 1)에서"],
 ]) {
   test.describe(`for a browser in ${locale}`, () => {
     test.use({ locale, viewport: { width: 390, height: 844 } });

@@ -73,7 +73,7 @@ test("a click after stepping brings back the board that is being drawn, and chan
   await expect(page.getByText("You are looking at another step")).toBeVisible();
   await grid.click(5, 5);
   await expect(app.slider).toHaveValue("0");
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toHaveCount(0);
   await grid.click(8, 8);
   await expect.poll(app.text).toMatch(/^2\n8 24\n9\n/);
 });
@@ -169,7 +169,7 @@ test("a link opens in predict mode, which hides the future until it is revealed"
   const grid = await app.grid(8, 8);
   for (const [row, col, verdict] of [
     [2, 5, "Right! The answer: (2, 5)."],
-    [3, 5, "you said (3, 5), and it was (3, 4)"],
+    [3, 5, "Your guess: (3, 5). The answer: (3, 4)."],
   ]) {
     await grid.click(row, col);
     await app.press("Reveal");

@@ -48,7 +48,9 @@ EXAMPLE_DOCS.flatMap((file) => codeBlocks(file, "html")).forEach((snippet, index
   test(`snippet ${index + 1} does what it says`, async ({ page, host }) => {
     const said = await open(page, host, snippet);
     await OUTCOMES[index](page);
-    expect(said.map((message) => message.text())).toEqual([]);
+    // The docs tell of this warning about the judging frame.
+    const texts = said.map((message) => message.text());
+    expect(texts.filter((text) => !text.includes("both allow-scripts and allow-same-origin"))).toEqual([]);
   });
 });
 

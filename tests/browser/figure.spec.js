@@ -91,7 +91,7 @@ test("path, coordinates, legend and black and white each change the figure", asy
   expect(await texts()).toBe("1 2 3 4 5 6 7 8 1 2 3 4 5 6 7 8 Step 5");
   await page.getByLabel("Coordinates").uncheck();
   await page.getByLabel("Legend").check();
-  expect(await texts()).toBe("Step 5 wall apple");
+  expect(await texts()).toBe("Step 5 head wall apple");
   await page.getByLabel("Black and white").check();
   expect((await decoded(page, await saved(app, "PNG"), "image/png")).isGrey).toBe(true);
 });
@@ -213,7 +213,7 @@ for (const [problem, input, step, entries] of [
     await openLegend(app, problem, input, step);
     const texts = await textsOf(app);
     expect(texts.slice(texts.findLastIndex((text) => text.startsWith("Step")) + 1)).toEqual(entries);
-    if (entries.length > 3) expect(texts).toContain("0, 1, 2");
+    if (entries.length > 3) expect(texts).toContain("0, 1");
   });
 }
 

@@ -22,7 +22,7 @@ test("the site, the single file and the element work in Firefox", async ({ site 
     await page.goto(site);
     await expectText("output", "1 7 8");
     await page.click(shadow('[aria-label="Step forward"]'));
-    await expectText(".sentence", "move to (1, 2)");
+    await expectText(".sentence", "move to (1,\u00a02)");
     await page.click(".editor >>> .cm-content");
     await page.keyboard.down("Control");
     await page.keyboard.press("a");
@@ -73,7 +73,7 @@ for (const [language, place] of [
       );
       await (await page.waitForSelector(".run .primary:enabled")).click();
       await page.waitForSelector(".verdict:not(.busy), .results [role=alert]", { timeout: 300_000 });
-      expect(await page.$eval(".results", (node) => node.textContent)).toContain("At move 8 your head is at (1, 9)");
+      expect(await page.$eval(".results", (node) => node.textContent)).toContain("your head is at (1,\u00a09)");
     } finally {
       await browser.close();
     }

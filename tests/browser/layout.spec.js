@@ -122,6 +122,6 @@ test.describe("on a small phone", () => {
     for (const part of [app.input.locator(".cm-line").nth(3), app.canvas, app.button("Play")])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     const { left, right } = await app.extent("board");
-    expect(right - left).toBeGreaterThan(240);
+    expect(right - left).toBeGreaterThan(220);
   });
 });

@@ -121,7 +121,7 @@ test("a pasted solution gets a board, which outlives a reload, and a run of it p
   await expect(app.sentence).toHaveText("The marker moves to (0, 2). Cell (0, 2) becomes “.”.");
 
   await app.press("Share");
-  const [name, saved] = await app.downloaded(app.button("my-coins-run.json"));
+  const [name, saved] = await app.downloaded(page.getByRole("button", { name: /^my-coins-\w+\.json$/ }));
   expect(saved).toContain('"sign":"$"');
   expect(saved).not.toContain("letter");
   const snippet = await page.getByLabel("This run, for").inputValue();

@@ -153,11 +153,14 @@ for (const [name, address] of [
     const output = await app.output.textContent();
     await app.press("Share");
     await expect(page.getByText("too large for a link")).toBeVisible();
-    const [, whole] = await saved(page.locator("#share section").first().getByRole("button").first());
+    const [, whole] = await saved(app.button("Save as a web page"));
     const snippet = await page.getByRole("textbox", { name: "Embed with a script" }).inputValue();
     const files = {};
     for (const [, file] of snippet.matchAll(/src="([^"]*)"/g)) files[file] = (await saved(app.button(file)))[1];
-    expect(Object.keys(files)).toEqual([address === "/" ? "embed-snake.js" : "embed.js", "snake.in"]);
+    expect(Object.keys(files)).toEqual([
+      address === "/" ? "embed-snake.js" : "embed.js",
+      expect.stringMatching(/^snake-\w+\.in$/),
+    ]);
 
     await page.route("**/*", (route) =>
       route.fulfill({ body: files[route.request().url().replace(/.*\//, "")] ?? "" }),

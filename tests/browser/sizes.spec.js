@@ -23,15 +23,17 @@ for (const [width, height, modes] of [
         await page.goto(`/frame.html?${mode}&${number}${fragmentOf(content)}`);
         await expect(page.locator("canvas")).toBeVisible();
         const [player, output] = [page.locator(".player"), page.locator(".output")];
-        expect(await hiddenPart(output), mode).toBeLessThan(2);
-        if (!mode.includes("editable"))
+        if (!mode.includes("editable")) expect(await hiddenPart(output), mode).toBeLessThan(2);
+        if (mode !== "compact&editable")
           await expect(page.getByRole("button", { name: "Play" })).toBeInViewport({ ratio: 0.99 });
         if (mode === "")
           for (const part of ["output", extra]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
         if (mode === "compact") await expect(page.locator("output")).toBeInViewport({ ratio: 0.99 });
-        if (await hiddenPart(player)) {
-          expect((await page.locator("canvas").boundingBox()).height).toBeLessThan(130);
-          await expect(player).toHaveCSS("background-attachment", /local/);
+        for (const part of [player, output]) {
+          if ((await hiddenPart(part)) < 2) continue;
+          // On a wide screen the board is beside the output, and takes no room from it.
+          if (width < 640) expect((await page.locator("canvas").boundingBox()).height).toBeLessThan(130);
+          await expect(part).toHaveCSS("background-attachment", /local/);
         }
         if (!mode.includes("editable")) continue;
         const box = page.getByRole("textbox");

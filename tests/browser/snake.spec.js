@@ -194,7 +194,8 @@ test.describe("on a phone", () => {
   test("the canvas is sharp, a tap names a cell, and a pinch zooms", async ({ app, page }) => {
     expect(await app.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    await app.canvas.tap({ position: { x: 80, y: 50 } });
+    const inDevicePixels = (await app.grid(8, 8)).position(1, 1).position;
+    await app.canvas.tap({ position: { x: inDevicePixels.x / 3, y: inDevicePixels.y / 3 } });
     await expect(app.readout).toHaveText("Row 1, column 1: head");
     const { x, y } = await app.canvas.boundingBox();
     const touch = await page.context().newCDPSession(page);

@@ -137,11 +137,11 @@ test("the page's pack is the command line's, and a folder of tests is audited", 
 test("a doubtful test is warned of when it is added, and stays in a pack through a reload", async ({ app, page }) => {
   await app.example("Two turns across the edge");
   const input = await app.text();
-  await app.teach("Test pack", "Add the input on the board");
-  await expect(page.getByText("It stays in the pack unless you remove it.")).toBeVisible({ timeout: 60_000 });
+  await app.teach("Test pack");
   await page.getByLabel("Seed").fill("9");
-  await page.locator(".form input").first().fill("200");
-  await page.keyboard.press("Tab");
+  await page.getByLabel("How many tests").fill("200");
+  await app.press("Add the input on the board");
+  await expect(page.getByText("It stays in the pack unless you remove it.")).toBeVisible({ timeout: 60_000 });
   await page.reload();
   await expect(page.getByLabel("Seed")).toHaveValue("9");
   const files = unzipSync(Buffer.from((await app.downloaded(app.button("Download the ZIP")))[1], "latin1"));

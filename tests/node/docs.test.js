@@ -64,7 +64,16 @@ test("the other commands are those that the install tests run, the benchmark and
   const others = DOCS.flatMap(commandsOf).filter((command) => !command.startsWith("stepjudge "));
   assert.deepEqual(
     others.map((command) => command.split(" ", 2).join(" ")),
-    ["npm start", "npm test", "cargo install", "wasm-pack build", "npm run", "npm run", "cargo fuzz", "node fuzz/link.js"],
+    [
+      "npm start",
+      "npm test",
+      "cargo install",
+      "wasm-pack build",
+      "npm run",
+      "npm run",
+      "cargo fuzz",
+      "node fuzz/link.js",
+    ],
   );
   const [, version] = read("Cargo.toml").match(/^wasm-bindgen = "=(.*)"/m);
   assert.ok(others.includes(`cargo install wasm-bindgen-cli --version ${version}`));

@@ -77,10 +77,9 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
     await workspace.preview(name, workspace.docs[name], step);
   }
 
-  /** A link's language, predict mode and homework mode end with the visit. */
+  /** A link's language and homework mode end with the visit. Its predict mode lasts while its input is on the board. */
   function leave() {
     settings.visit({});
-    if (workspace.hasLink) stage.player.setMode("watch");
     if (isLink(location.hash)) attempt(() => history.replaceState(null, "", bare()));
   }
 
@@ -88,7 +87,7 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
   function switchTo(problem) {
     leave();
     tabs.stopDrawing();
-    if (isOwn(problem)) stage.player.setMode("watch");
+    if (workspace.hasLink || isOwn(problem)) stage.player.setMode("watch");
     savePreferences({ problem });
     return workspace.switchTo(problem);
   }
