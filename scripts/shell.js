@@ -1,7 +1,7 @@
 // Running other programs, for the scripts beside this one. It imports no package, because it is
 // what installs them.
 
-import { execFile, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -23,15 +23,37 @@ export function fail(message) {
 }
 
 /**
- * Runs a program, by default in the project's folder.
+ * The arguments of `spawn` for a program, which by default runs in the project's folder.
+ * @template Options
+ * @param {string[]} command
+ * @param {Options} options
+ */
+function launch([program, ...args], options) {
+  // On Windows npm is a batch file, which only a shell can start, and a shell wants its words quoted.
+  const shell = process.platform === "win32" && ["npm", "npx"].includes(program);
+  const words = shell ? args.map((word) => `"${word}"`) : args;
+  return /** @type {const} */ ([program, words, { cwd: root, shell, ...options }]);
+}
+
+/**
+ * Runs a program to its end.
  * @param {string[]} command
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function start([program, ...args], options) {
-  // On Windows npm is a batch file, which only a shell can start, and a shell wants its words quoted.
-  const shell = process.platform === "win32" && ["npm", "npx"].includes(program);
-  return spawnSync(program, shell ? args.map((word) => `"${word}"`) : args, { cwd: root, shell, ...options });
-}
+export const start = (command, options = {}) => spawnSync(...launch(command, options));
+
+/**
+ * Runs a program while other work goes on. Gives its exit status, or null if it could not start or was stopped.
+ * @param {string[]} command
+ * @param {import("node:child_process").SpawnOptions} options
+ * @returns {Promise<number | null>}
+ */
+export const statusOf = (command, options) =>
+  new Promise((resolve) => {
+    spawn(...launch(command, options))
+      .once("exit", resolve)
+      .once("error", () => resolve(null));
+  });
 
 /**
  * Runs a program, showing its output, and tells whether it succeeded.

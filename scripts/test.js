@@ -6,7 +6,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { chromiumOptions } from "./browsers.js";
 import { buildDist } from "./outputs.js";
-import { attempt, fail, root, run, say, start } from "./shell.js";
+import { attempt, fail, root, run, say, statusOf } from "./shell.js";
 import { clippy, ensureRust, hasTarget, WINDOWS_TARGET } from "./toolchain.js";
 import { buildWasm, DEV_CONDITION } from "./wasm.js";
 
@@ -19,10 +19,10 @@ const NOT_QUICK = ["build", "docs", "judge", "mistakes", "mutants", "own", "pack
 );
 
 /** @param {string[]} command @param {NodeJS.ProcessEnv} [env] */
-function runSuite(command, env) {
+async function runSuite(command, env) {
   const timeout = MOST_MINUTES * 60_000;
-  const { status, error } = start(command, { stdio: ["ignore", "inherit", "inherit"], timeout, env });
-  if (error) fail(`“${command.join(" ")}” could not start, or ran for ${MOST_MINUTES} minutes: ${error.message}`);
+  const status = await statusOf(command, { stdio: ["ignore", "inherit", "inherit"], timeout, env });
+  if (status === null) fail(`“${command.join(" ")}” could not start, was stopped, or ran for ${MOST_MINUTES} minutes.`);
   if (status !== 0) fail(`“${command.join(" ")}” failed; its messages are above.`);
 }
 
@@ -35,7 +35,7 @@ const testsIn = (folder) =>
 /** Left to itself, Node keeps a core free, which on two cores is half. @param {string[]} files @param {NodeJS.ProcessEnv} [env] */
 function nodeTests(files, env) {
   const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
-  runSuite([process.execPath, ...flags, ...files], env);
+  return runSuite([process.execPath, ...flags, ...files], env);
 }
 
 /** @param {string[]} flags */
@@ -43,7 +43,7 @@ function browserTests(...flags) {
   if (!chromiumOptions.executablePath && !attempt(["npx", "playwright", "install", "chromium"])) {
     fail("the browser tests need Chromium, and Playwright could not fetch it. Put it on PATH, or set CHROMIUM.");
   }
-  runSuite(["npx", "playwright", "test", ...flags]);
+  return runSuite(["npx", "playwright", "test", ...flags]);
 }
 
 const USUAL = ["rust", "release", "node", "browser"];
@@ -60,7 +60,7 @@ const BUILDS = {
   dist: () => buildDist({ hasCompilers: chosen.includes("browser") || chosen.includes("slow") }),
 };
 
-/** @type {Record<string, { needs: (keyof typeof BUILDS)[], run(): void }>} */
+/** @type {Record<string, { needs: (keyof typeof BUILDS)[], run(): Promise<void> }>} */
 const SUITES = {
   rust: { needs: [], run: () => runSuite(["cargo", "test", "--locked"]) },
   quick: {
@@ -68,7 +68,7 @@ const SUITES = {
     run() {
       const files = testsIn("tests/node").filter((file) => !NOT_QUICK.includes(file));
       const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --conditions=${DEV_CONDITION}`;
-      nodeTests(files, { ...process.env, NODE_OPTIONS });
+      return nodeTests(files, { ...process.env, NODE_OPTIONS });
     },
   },
   release: { needs: ["command", "dist"], run: () => nodeTests(testsIn("tests/release")) },
@@ -80,7 +80,7 @@ const SUITES = {
     needs: ["command"],
     run() {
       if (hasTarget(WINDOWS_TARGET)) clippy("--target", WINDOWS_TARGET, "--all-targets");
-      nodeTests(testsIn("tests/windows"));
+      return nodeTests(testsIn("tests/windows"));
     },
   },
   install: { needs: ["dist"], run: () => nodeTests(testsIn("tests/install")) },
@@ -88,12 +88,18 @@ const SUITES = {
 
 if (chosen.some((name) => !Object.hasOwn(SUITES, name))) fail(`the suites are: ${Object.keys(SUITES).join(", ")}.`);
 ensureRust();
-const built = new Set();
+/** @type {Map<keyof typeof BUILDS, unknown>} */
+const started = new Map();
+/** @param {keyof typeof BUILDS} need */
+function build(need) {
+  if (!started.has(need)) started.set(need, BUILDS[need]());
+  return started.get(need);
+}
+
+// Linking an engine keeps only one core busy, so dist/ is built while the Rust suite runs.
+if (chosen[0] === "rust" && chosen.some((name) => SUITES[name].needs.includes("dist"))) build("dist");
 for (const name of chosen) {
-  for (const need of SUITES[name].needs) {
-    if (!built.has(need)) await BUILDS[need]();
-    built.add(need);
-  }
+  for (const need of SUITES[name].needs) await build(need);
   say(`testing: ${name}`);
-  SUITES[name].run();
+  await SUITES[name].run();
 }

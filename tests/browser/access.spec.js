@@ -3,7 +3,7 @@
 import axe from "axe-core";
 import { caseText, fragmentOf } from "../support.js";
 import { expect, test } from "./fixtures.js";
-import { changed, run } from "./program.js";
+import { changed, run, slowUnless } from "./program.js";
 
 async function expectNoViolation(page, mode) {
   await page.evaluate(axe.source);
@@ -21,34 +21,39 @@ async function expectNoViolation(page, mode) {
 for (const colorScheme of ["light", "dark"]) {
   test.describe(`in the ${colorScheme} theme`, () => {
     test.use({ colorScheme });
+    const isLight = colorScheme === "light";
 
     for (const problem of ["Snake", "Fishing King", "Darts"]) {
-      test(`axe finds nothing in any mode of ${problem}`, async ({ app, page }) => {
-        await app.press(problem);
-        await app.press("Step forward");
-        await expectNoViolation(page, "watching");
-        for (const mode of [
-          "Rules",
-          "Events",
-          "Test my program",
-          "Check my answer",
-          "Compare a trace",
-          "Teach",
-          "Generate a test",
-          "Draw",
-          "Predict",
-          "Projector",
-        ]) {
-          await app
-            .button(mode)
-            .or(page.getByRole("tab", { name: mode }))
-            .click();
-          await expectNoViolation(page, mode);
-        }
-      });
+      test(
+        `axe finds nothing in any mode of ${problem}`,
+        slowUnless(isLight || problem === "Snake"),
+        async ({ app, page }) => {
+          await app.press(problem);
+          await app.press("Step forward");
+          await expectNoViolation(page, "watching");
+          for (const mode of [
+            "Rules",
+            "Events",
+            "Test my program",
+            "Check my answer",
+            "Compare a trace",
+            "Teach",
+            "Generate a test",
+            "Draw",
+            "Predict",
+            "Projector",
+          ]) {
+            await app
+              .button(mode)
+              .or(page.getByRole("tab", { name: mode }))
+              .click();
+            await expectNoViolation(page, mode);
+          }
+        },
+      );
     }
 
-    test("axe finds nothing in a program's results", async ({ app, page }) => {
+    test("axe finds nothing in a program's results", slowUnless(isLight), async ({ app, page }) => {
       await app.press("Darts");
       await run(page, "a.c", "int main() { oops }");
       await expectNoViolation(page, "compile errors");

@@ -2,6 +2,7 @@
 
 import { cli, fixture, fragmentOf } from "../support.js";
 import { driver, expect, test } from "./fixtures.js";
+import { slowUnless } from "./program.js";
 
 /** A level 1 input whose M tells it from every other, padded with blank lines to a size. */
 const numbered = (moves, size = 0) => `1\n8 ${moves}\n0\n0\n`.padEnd(size, "\n");
@@ -172,58 +173,64 @@ test("the frozen recent inputs of version 2 and tab of version 1 open whole", as
 });
 
 for (const seed of [1, 2, 3]) {
-  test(`whatever is done, each of the user's texts can be got back (seed ${seed})`, async ({ app, context }) => {
-    let state = seed;
-    const below = (count) => {
-      state = (state * 48_271) % 2_147_483_647;
-      return (state >> 4) % count;
-    };
-    // Each tab with the M that it shows, and the M of every text that the user has brought.
-    const [tabs, own, done] = [[{ app, moves: 24 }], [], []];
-    const bring = async (tab, how) => {
-      own.push(100 + own.length);
-      await how(numbered(own.at(-1), below(4) ? 0 : 40_000));
-      tab.moves = own.at(-1);
-    };
-    const ACTIONS = {
-      paste: (tab) => bring(tab, (text) => tab.app.paste(text)),
-      file: (tab) => bring(tab, (text) => tab.app.drop("snake.in", text)),
-      // Not by `fill`: the editor may miss its selection, and then sees one digit corrected, which keeps no copy.
-      type: (tab) =>
-        bring(tab, async (text) => {
-          await tab.app.input.press("ControlOrMeta+a");
-          await tab.app.page.keyboard.insertText(text.slice(0, 20));
-        }),
-      async example(tab) {
-        await tab.app.example(["Sample 1: walls only", "Sample 2: apples"][below(2)]);
-        await tab.app.input.focus();
-        tab.moves = 24;
-      },
-      async link(tab) {
-        tab.moves = 50 + below(40);
-        await tab.app.page.goto(`/${fragmentOf({ problem: "snake", input: numbered(tab.moves), step: done.length })}`);
-      },
-      async draw(tab) {
-        await tab.app.teach("Draw");
-        await (await tab.app.grid(8, 8)).click(7, 7);
-        await tab.app.tab("Watch");
-      },
-      reload: (tab) => tab.app.page.reload(),
-      async tab() {
-        const opened = await open(context);
-        tabs.push({ app: opened, moves: Number(await opened.slider.getAttribute("max")) });
-      },
-    };
-    for (let count = 0; count < 24; count++) {
-      const [tab, name] = [tabs[below(tabs.length)], Object.keys(ACTIONS)[below(tabs.length < 3 ? 8 : 7)]];
-      done.push(name);
-      await tab.app.page.bringToFront();
-      await ACTIONS[name](tab);
-      for (const { app, moves } of tabs) await expect(app.slider, done.join()).toHaveAttribute("max", String(moves));
-    }
-    for (const { app } of tabs) await app.page.reload();
-    const fresh = await open(context);
-    expect(own.length).toBeGreaterThan(3);
-    for (const moves of own) await chooseRecent(fresh, moves);
-  });
+  test(
+    `whatever is done, each of the user's texts can be got back (seed ${seed})`,
+    slowUnless(seed === 1),
+    async ({ app, context }) => {
+      let state = seed;
+      const below = (count) => {
+        state = (state * 48_271) % 2_147_483_647;
+        return (state >> 4) % count;
+      };
+      // Each tab with the M that it shows, and the M of every text that the user has brought.
+      const [tabs, own, done] = [[{ app, moves: 24 }], [], []];
+      const bring = async (tab, how) => {
+        own.push(100 + own.length);
+        await how(numbered(own.at(-1), below(4) ? 0 : 40_000));
+        tab.moves = own.at(-1);
+      };
+      const ACTIONS = {
+        paste: (tab) => bring(tab, (text) => tab.app.paste(text)),
+        file: (tab) => bring(tab, (text) => tab.app.drop("snake.in", text)),
+        // Not by `fill`: the editor may miss its selection, and then sees one digit corrected, which keeps no copy.
+        type: (tab) =>
+          bring(tab, async (text) => {
+            await tab.app.input.press("ControlOrMeta+a");
+            await tab.app.page.keyboard.insertText(text.slice(0, 20));
+          }),
+        async example(tab) {
+          await tab.app.example(["Sample 1: walls only", "Sample 2: apples"][below(2)]);
+          await tab.app.input.focus();
+          tab.moves = 24;
+        },
+        async link(tab) {
+          tab.moves = 50 + below(40);
+          await tab.app.page.goto(
+            `/${fragmentOf({ problem: "snake", input: numbered(tab.moves), step: done.length })}`,
+          );
+        },
+        async draw(tab) {
+          await tab.app.teach("Draw");
+          await (await tab.app.grid(8, 8)).click(7, 7);
+          await tab.app.tab("Watch");
+        },
+        reload: (tab) => tab.app.page.reload(),
+        async tab() {
+          const opened = await open(context);
+          tabs.push({ app: opened, moves: Number(await opened.slider.getAttribute("max")) });
+        },
+      };
+      for (let count = 0; count < 24; count++) {
+        const [tab, name] = [tabs[below(tabs.length)], Object.keys(ACTIONS)[below(tabs.length < 3 ? 8 : 7)]];
+        done.push(name);
+        await tab.app.page.bringToFront();
+        await ACTIONS[name](tab);
+        for (const { app, moves } of tabs) await expect(app.slider, done.join()).toHaveAttribute("max", String(moves));
+      }
+      for (const { app } of tabs) await app.page.reload();
+      const fresh = await open(context);
+      expect(own.length).toBeGreaterThan(3);
+      for (const moves of own) await chooseRecent(fresh, moves);
+    },
+  );
 }

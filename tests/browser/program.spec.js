@@ -103,7 +103,7 @@ for (const [title, cause, marks] of [
   ["Fishing King", "when sharks meet", "The purple ring marks the shark"],
   ["Darts", "when the dart is less than 1 outside a circle", "Purple marks the ones"],
 ]) {
-  test(`the buggy example of ${title} is explained and drawn`, async ({ app, page }) => {
+  test(`the buggy example of ${title} is explained and drawn`, slowUnless(title === "Darts"), async ({ app, page }) => {
     await app.press(title);
     await app.tab("Test my program");
     await page.getByRole("combobox", { name: "Load a program…" }).selectOption({ label: "A program with a bug" });

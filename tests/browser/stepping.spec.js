@@ -57,7 +57,7 @@ const SAYINGS = {
   "values.py": [19, 19, 21, 21, 27, 29, 29, 36, 37],
 };
 for (const [name, lines] of Object.entries(SAYINGS)) {
-  test(`${name} prints what its variables show`, async ({ app: _, page }) => {
+  test(`${name} prints what its variables show`, slowUnless(name !== "values.c"), async ({ app: _, page }) => {
     await begin(page, name, read("tests/fixtures/stepping", name));
     for (const line of lines) {
       await toNextRun(page, line);
