@@ -1,6 +1,10 @@
 //! The words that frame a report in a terminal.
 
 crate::message::phrases! {
+    TESTING = "terminal.testing": "Input {number} of {total}",
+    SEARCHING = "terminal.searching": "Searching with new inputs…",
+    EXPLAINING = "terminal.explaining": "It fails. Finding out why…",
+    DONE = "terminal.done": "{done} of {count} done",
     SCORE = "terminal.score": "Score: {score}/100 on {tests}.",
     OUR_TESTS = "terminal.our-tests": "stepjudge's tests, which are not the official ones",
     GIVEN_TESTS = "terminal.given-tests": "the tests that were given",

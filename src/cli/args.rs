@@ -148,8 +148,8 @@ pub struct Judge {
     /// Also write each pupil's name, score and mistake to this file
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
-    /// The sign between the CSV file's columns. Excel in Romanian and many other languages expects ";"
-    #[arg(long, value_name = "SIGN", default_value = ",", requires = "csv", value_parser = separators())]
+    /// A comma or a semicolon between the CSV file's columns. Excel in Romanian and many other languages needs ";"
+    #[arg(long, value_name = "SIGN", default_value = ",", requires = "csv", hide_possible_values = true, value_parser = separators())]
     pub csv_separator: char,
     /// How many programs of a class are judged at once [default: one for each core]
     #[arg(long, value_name = "N")]

@@ -13,6 +13,7 @@ use std::time::Instant;
 use stepjudge::judge::report::{Progress, Stage};
 use stepjudge::judge::run::request::{Coroutine, Host, Request, Role, Turn};
 use stepjudge::message::excerpt;
+use stepjudge::terminal;
 
 pub struct Server {
     pub toolchains: Toolchains,
@@ -87,12 +88,13 @@ fn show(stage: Stage, label: &str) {
     let (text, is_logged) = match stage {
         Stage::Starting => return,
         Stage::Testing { number, total } => {
-            (format!("Input {number} of {total}"), number % 100 == 1)
+            (terminal::TESTING.with("number", number).with("total", total), number % 100 == 1)
         }
-        Stage::Searching => ("Searching with new inputs…".into(), true),
-        Stage::Explaining => ("It fails. Finding out why…".into(), true),
+        Stage::Searching => (terminal::SEARCHING.message(), true),
+        Stage::Explaining => (terminal::EXPLAINING.message(), true),
     };
-    let text = if label.is_empty() { text } else { format!("{}: {text}", excerpt(label)) };
+    let text =
+        if label.is_empty() { text.to_string() } else { format!("{}: {text}", excerpt(label)) };
     if !rewrite_line(&text) && is_logged {
         tell!("{text}");
     }

@@ -28,7 +28,10 @@ pub fn run_all(arguments: &[&[OsString]], at_once: usize) -> io::Result<Vec<Opti
             let (place, worker) = running.swap_remove(ended);
             printed[place] =
                 Some((&worker.output).rewind().and_then(|()| io::read_to_string(&worker.output))?);
-            let done = format!("{} of {} done", printed.iter().flatten().count(), printed.len());
+            let done = stepjudge::terminal::DONE
+                .with("done", printed.iter().flatten().count())
+                .with("count", printed.len())
+                .to_string();
             if !rewrite_line(&done) {
                 tell!("{done}");
             }

@@ -5,7 +5,7 @@ crate::message::phrases! {
     TOO_LARGE = "too-large": "The input is larger than {limit} MiB, the most that is accepted.",
     NOT_A_NUMBER = "not-a-number": "Found “{found}” for {field}; it must be a whole number.",
     GROUPED_DIGITS = "grouped-digits": "Found “{found}” for {field}; write it without separators.",
-    OUT_OF_RANGE = "out-of-range": "Found {found} for {field}; allowed: {min} to {max}.",
+    OUT_OF_RANGE = "out-of-range": "Found {found} for {field}. It must be from {min} to {max}.",
     COUNTED_FROM_ZERO = "counted-from-zero":
         "Found 0 for {field}, but rows and columns start at 1; allowed: 1 to {max}.",
     ENDS_EARLY = "ends-early": "The input ends before {field}.",
@@ -26,8 +26,8 @@ crate::message::phrases! {
     SEPARATOR = "separator": "Read “{found}” as a space; a real judge would not accept it.",
     MINUS = "minus": "Read “{found}” as a minus sign; a real judge would not accept it.",
     LEFT_OVER = "left-over":
-        "Ignored {count} {count|item|items} after the last value, from “{found}” on. \
-         A count may be too small; a real judge would not accept this.",
+        "Ignored {count} extra {count|item|items} at the end, starting with “{found}”. \
+         Check that your counts are right. A real judge would not accept this.",
 
     REPEATED = "repeated": "This happens {count} times in all.",
     MISALIGNED = "misaligned": "This item is spread over two lines, so a count above it may be wrong.",

@@ -15,7 +15,7 @@ crate::message::phrases! {
     BAD_ACCESS = "judge.ending.access": "It used memory that does not belong to it. The usual cause is a wrong array index.",
     DIVISION = "judge.ending.division": "It made an impossible division, such as dividing by zero.",
     NO_INPUT = "judge.ending.input": "It asked for more input than there is.",
-    HALTED = "judge.ending.error": "It stopped with an error.",
+    HALTED = "judge.ending.error": "It reported an error.",
     TIME_OUT = "judge.time-out": "Time-out: the program is too slow, and did not end within {limit} s.",
     ENDLESS = "judge.endless":
         "Time-out: this input is tiny, but the program was still running after {limit} s. It probably never ends.",
@@ -31,7 +31,7 @@ crate::message::phrases! {
     WHERE_ALL = "judge.where-all": "It was wrong on all {tries} inputs where {when}.",
     WHERE_SOME = "judge.where-some": "It was wrong on {wrong} of {tries} inputs where {when}.",
     AND = "judge.and": "{first} and {rest}",
-    ELSEWHERE = "judge.elsewhere": "It was right on all {tries} new inputs where that does not happen ({steps} in all).",
+    ELSEWHERE = "judge.elsewhere": "It was right on all {tries} new inputs where that does not happen.",
     OTHERWISE = "judge.otherwise": "It is also wrong on some other kinds of input, perhaps because of the same mistake. Fix this one first, and run the tests again.",
     LIMIT = "judge.limit": "It is right when the {quantity} is at most {lastRight}, and wrong from {firstWrong} on.",
     NARROW_TYPE = "judge.narrow-type":
@@ -41,7 +41,7 @@ crate::message::phrases! {
     GROWS = "judge.grows":
         "Your program gets slower as the {quantity} grows. It is too slow at {more}, but fast enough at {less}.",
     MISTAKE = "judge.mistake":
-        "Your program answers as if {mistake}. That matches all {count} answers that we compared, and {fresh} of them were on new inputs.",
+        "Your program seems to have this mistake: {mistake}. That explains all {count} answers that we compared, including {fresh} on new inputs.",
     UNSTEADY = "judge.unsteady":
         "We ran your program twice on the same input, and it did something different each time. Check that every variable gets a value before it is used.",
     UNKNOWN = "judge.unknown": "We ran your program on this input and saw it fail. We found no pattern in the inputs that it gets wrong.",
@@ -49,9 +49,9 @@ crate::message::phrases! {
         "It was right on all {count} small inputs. Look for something that goes wrong only on large ones.",
 
     READING = "judge.reading":
-        "The statement does not say which {rule} to use. Your program uses “{reading}”, so we judged it by that rule.",
+        "The problem statement does not say which {rule} to use. Your program uses “{reading}”, so we judged it by that rule.",
     MIXED_READINGS = "judge.mixed-readings":
-        "The statement does not say which {rule} to use, but a program must always use the same one. Yours uses “{reading}” on {count} {count|test|tests} and “{other}” on {otherCount}. We judged it by the first.",
+        "The problem statement does not say which {rule} to use, but a program must always use the same one. Yours uses “{reading}” on {count} {count|test|tests} and “{other}” on {otherCount}. We judged it by the first.",
     DOUBTFUL = "judge.doubtful":
         "You lose no points for this, but your program is wrong on the input {input} (each / starts a new line). The right answer is {expected}. {caveat}",
     FOUND_LATE = "judge.found-late": "It passed the tests, but then we found a new input on which it fails.",

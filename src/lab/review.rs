@@ -301,7 +301,7 @@ mod tests {
         let causes = reviewed(Kind::Snake, WALLS_ONLY, "8 3").causes;
         let found: Vec<_> =
             causes.iter().map(|cause| (cause.message.to_string(), cause.step)).collect();
-        assert_eq!(found, [("You get 8 3 if a turn uses up a move.".to_owned(), 5)]);
+        assert_eq!(found, [("You get 8 3 if a turn counts as a move.".to_owned(), 5)]);
     }
 
     #[test]

@@ -35,7 +35,7 @@ crate::message::phrases! {
     DISAGREES = "own.disagrees": "{file} disagrees with the answer to {test}. {cause}",
     SLOW = "own.slow": "{file} takes longer than the time limit on {test}.",
     REFUSES_ANSWER = "own.refuses-answer": "{file} refuses the answer that comes with {test}.",
-    GENERATED = "own.generated": "the input from seed {seed} and size {size}",
+    GENERATED = "own.generated": "the generator's input (seed {seed}, size {size})",
     THIS_INPUT = "own.this-input": "this input",
     GENERATOR_FAILS = "own.generator-fails": "{file} fails with seed {seed} and size {size}. {cause}",
     PRINTS_NOTHING = "own.prints-nothing": "It prints nothing.",
@@ -43,7 +43,7 @@ crate::message::phrases! {
     UNSTEADY = "own.unsteady":
         "{file} gives different inputs for the same seed, so results will not repeat. Take all randomness from the seed.",
     MORE_FAULTS = "own.more-faults": "The check stopped here, so there may be more faults.",
-    NO_GENERATOR = "own.no-generator": "There is no generator, so pupils see only the smallest of your tests that they fail.",
+    NO_GENERATOR = "own.no-generator": "There is no generator. If a program fails, the pupil sees the smallest of your tests on which it fails.",
     SMALL_TESTS = "own.small-tests":
         "The generator makes much larger inputs than any test. A program that fails only on large inputs still gets 99, so add a large test.",
     OTHER_FILES = "own.other-files": "Programs must use {name}, but {file} does not mention that file. Check the name.",
@@ -54,7 +54,7 @@ crate::message::phrases! {
     READABLE = "own.readable":
         "This copy has no solution and no generator. Pupils can read everything in it: the tests, their answers and any checker.",
 
-    DIFFERS = "own.differs": "Line {line} of the output has “{got}” where the answer has “{expected}”.",
+    DIFFERS = "own.differs": "The program printed “{got}” instead of “{expected}”, on line {line} of its output.",
     TOO_SHORT = "own.too-short": "The output ends too early. The answer goes on with “{expected}”.",
     TOO_LONG = "own.too-long": "The output goes on after the answer has ended, with “{got}” on line {line}.",
     REFUSED = "own.refused": "The problem's checker says that this output is wrong. The answer shown is right, and other answers may be right too.",

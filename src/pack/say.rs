@@ -2,7 +2,7 @@
 
 crate::message::phrases! {
     OWN = "pack.group.own": "The teacher's tests",
-    TOO_FEW = "pack.too-few": "{count} tests are too few. You need at least {least}: one for each group, and your own.",
+    TOO_FEW = "pack.too-few": "{count} tests are too few. This pack needs at least {least}.",
     TOO_MANY = "pack.too-many": "You asked for {count} tests, but there are only {most}. For more, make a second pack with another seed.",
     GROUP = "pack.csv.group": "group",
     POINTS = "pack.csv.points": "points",
@@ -17,7 +17,7 @@ crate::message::phrases! {
     NO_ANSWER = "pack.no-answer": "{name} has no answer file.",
     WRONG_ANSWER = "pack.wrong-answer": "{name} is not the right answer, which is {expected}.",
     DISPUTED = "pack.disputed": "The answer to {name} depends on the {rule}, and the statement does not say which one to use.",
-    DOUBTFUL = "pack.doubtful": "The answer to {name} depends on a rule that the statement does not give. {caveat}",
+    DOUBTFUL = "pack.doubtful": "A right program may fail {name}. {caveat}",
 
     ODD = "pack.odd": "{name}: {oddity}",
     UTF_16 = "form.utf-16": "The file is in UTF-16, which programs may not be able to read. Save it as ASCII.",

@@ -66,8 +66,8 @@ for (const colorScheme of ["light", "dark"]) {
         ["How to solve it", "Show hint 1"],
         ["Inside the program"],
         ["Solution", "Show it in C++"],
-        ["Back to the tools", "Test pack"],
-        ["Back to the tools", "Mark a class"],
+        ["Back", "Test pack"],
+        ["Back", "Mark a class"],
       ]) {
         await app.teach(...names);
         await expectNoViolation(page, names.join());

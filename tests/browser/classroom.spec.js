@@ -28,7 +28,7 @@ test("the second sample can be drawn on an empty board", async ({ app, page }) =
     "snake.in",
     caseText("snake/sample-2.in"),
   ]);
-  expect(await app.downloaded(editor.getByRole("button", { name: "snake.out" }))).toEqual(["snake.out", "1 7 8\n"]);
+  expect(await app.downloaded(app.button("Download snake.out"))).toEqual(["snake.out", "1 7 8\n"]);
 });
 
 test("a stroke of walls is marked as touching and undone as one; the start is refused; a second click erases", async ({

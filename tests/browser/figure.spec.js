@@ -195,13 +195,13 @@ async function openLegend(app, problem, input, step) {
 for (const [problem, input, step, entries] of [
   ["snake", "1 8 3 0 0", 0, ["head"]],
   ["snake", "2 200 3 1 5 5 0", 1, ["head", "wall", "path so far"]],
-  ["fishing", "3 30 1  1 1 0 1 7", 0, ["the angler", "shark, with its size"]],
+  ["fishing", "3 30 1  1 1 0 1 7", 0, ["the fisherman", "shark, with its size"]],
   [
     "fishing",
     "3 3 1  3 3 0 1 7",
     1,
     [
-      "the angler",
+      "the fisherman",
       "shark, with its size and its speed (»)",
       "the chosen shark's route",
       "the seconds when it is there",

@@ -54,10 +54,13 @@ for (const [device, viewport, details] of [
 
     await submit(frame, "a.cpp", changed(FILE, [RIGHT, WRONG]));
     await posted(page).toMatchObject([{ problem: "snake", verdict: "wrong-answer", failure: { step: 8 } }]);
+    const [{ failure }] = await page.evaluate(() => window.posted);
+    expect(Object.keys(failure.where[0])).toEqual(["line", "basis", "sentence"]);
     await expect(verdictOf(frame)).toContainText("/100");
     await expect(frame.getByRole("slider", { name: "Step", exact: true })).toHaveValue("8");
     await expect(frame.getByRole("list", { name: "Where to look" })).toContainText("Line");
     expect(await frame.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
+    expect(await frame.locator(".results").evaluate((part) => part.scrollWidth - part.clientWidth)).toBe(0);
     await frame.getByRole("button", { name: "Step through my program" }).click();
     await expect(frame.getByRole("table", { name: "Variables" })).toBeVisible({ timeout: 60_000 });
     await posted(page).toHaveLength(1);

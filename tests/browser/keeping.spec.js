@@ -57,7 +57,7 @@ test("typing makes one recent input, not one a key, and it outlives being erased
 test("a drawing outlives a smaller board that drops its pieces", async ({ app, page }) => {
   await app.teach("Draw", "Empty board");
   await (await app.grid(10, 10)).click(10, 10);
-  await page.getByRole("spinbutton", { name: "N", exact: true }).press("ArrowDown");
+  await page.getByRole("spinbutton", { name: "Board size", exact: true }).press("ArrowDown");
   await expect.poll(app.text).toBe("3\n9 20\n0\n0\n");
   await expect(page.locator("optgroup")).toContainText("3 / 10 20 / 1 / 10 10 / 0");
 });

@@ -17,7 +17,7 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
   const answer = page.getByRole("textbox", { name: "Your answer" });
   await app.paste("8 3", answer);
   await expect(page.getByText("head row: you have 8; it should be 1.")).toBeVisible();
-  await expect(page.getByText("You get 8 3 if a turn uses up a move.")).toBeVisible();
+  await expect(page.getByText("You get 8 3 if a turn counts as a move.")).toBeVisible();
   expect((await app.extent("ghost")).count).toBe(0);
   await app.press("Show me at step 5");
   await expect(app.slider).toHaveValue("5");
@@ -37,7 +37,7 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
 
 for (const [problem, example, answer, cause, step, label] of [
   ["Fishing King", "Sample 1", "0", "None of the usual mistakes"],
-  ["Fishing King", "A pile-up", "1", "the smaller shark survives", 1, "your total: 0"],
+  ["Fishing King", "A pile-up", "1", "the smaller shark stays", 1, "your total: 0"],
   ["Darts", "Centre, circles and misses", "#1 30\n#2 2\n#3 -4", "None of the usual mistakes"],
   ["Darts", "Centre, circles and misses", "#1 30\n#2 2\n#3 0", "a dart at (0, 0) scores 11", 1, "your total: 11 (+11)"],
 ]) {

@@ -76,11 +76,8 @@ test("an answer is checked against the user's own input after a failed run", asy
 
 test("the focus stays in the page when its button goes away or is disabled", async ({ app, page }) => {
   for (const reach of [
-    () => app.teach("Test pack").then(() => app.button("Add the input on the board")),
-    () =>
-      app
-        .teach("Back to the tools", "How to solve it", "Show hint 1", "Show hint 2")
-        .then(() => app.button("Show hint 3")),
+    () => app.teach("Test pack").then(() => app.button("Add this board as a test")),
+    () => app.teach("Back", "How to solve it", "Show hint 1", "Show hint 2").then(() => app.button("Show hint 3")),
     () => app.button("Last step"),
   ]) {
     await (await reach()).press("Enter");

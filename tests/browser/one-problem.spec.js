@@ -50,7 +50,7 @@ test("a script that comes late brings the problem that was missing, and embed.js
   await expect(page.getByRole("status")).toHaveText([OUTPUTS.fishing]);
   await page.addScriptTag({ url: "embed.js" });
   await expect(page.getByRole("status")).toHaveText([OUTPUTS.fishing, OUTPUTS.darts]);
-  await expect(page.locator(".sentence")).toHaveText([/angler waits/, /No dart/]);
+  await expect(page.locator(".sentence")).toHaveText([/fisherman waits/, /No dart/]);
 });
 
 test("a problem that no script has is told apart from one whose script is missing", async ({ page, host }) => {

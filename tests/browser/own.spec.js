@@ -108,7 +108,7 @@ test("a pasted solution gets a board, which outlives a reload, and a run of it p
     ["The marker's column", "x"],
   ])
     await expect(page.getByRole("combobox", { name: label })).toHaveValue(name);
-  await page.getByLabel("Sign of o").fill("$");
+  await page.getByLabel("Symbol of o").fill("$");
 
   await app.tab("Watch");
   await app.input.fill("1 3\n.oo\nRRL");
@@ -124,7 +124,7 @@ test("a pasted solution gets a board, which outlives a reload, and a run of it p
   const [name, saved] = await app.downloaded(page.getByRole("button", { name: /^my-coins-\w+\.json$/ }));
   expect(saved).toContain('"sign":"$"');
   expect(saved).not.toContain("letter");
-  const snippet = await page.getByLabel("This run, for").inputValue();
+  const snippet = await page.getByLabel("Put this example in").inputValue();
   await page.getByRole("button", { name: /figure/i }).click();
   expect((await app.downloaded(page.getByRole("button", { name: /SVG/ })))[1]).toContain("<circle");
   await page.route(`**/${name}`, (route) => route.fulfill({ body: saved }));
@@ -221,7 +221,7 @@ test("a teacher's tests take the place of a built-in problem's", SLOW, async ({ 
   await page.locator("#files").setInputFiles(file("Ana.py", 'print("#1 10")'));
   await app.press("Mark them");
   await expect(page.locator(".marks td:nth-child(2)")).toHaveText("50", LONG);
-  await expect(page.locator(".marks caption")).toContainText("the tests that came with the problem");
+  await expect(page.locator(".marks caption")).toContainText("this problem's own tests");
 });
 
 test("a problem with 200 tests and 50 MB opens and is checked", SLOW, async ({ app, page }) => {

@@ -108,7 +108,7 @@ test("drawing, keeping a link and a reload all leave Predict on", async ({ page 
     await app.teach("Draw");
     await (await app.grid(8, 8)).click(8, 8);
     await expect.poll(app.text).toMatch(/^1\n8 24\n9\n/);
-    await expect(app.button("Download snake.out")).toBeDisabled();
+    await expect(app.button("Download snake.out")).toHaveCount(0);
   };
   for (const act of [() => app.press("Make this my input"), draw, () => page.reload()]) {
     await act();

@@ -39,7 +39,7 @@ test("no shark is said to swim once the last is caught", async ({ app }) => {
   await app.input.fill("2 2 1  1 1 0 1 7");
   await expect(app.output).toHaveText("7");
   await app.press("Step forward");
-  await expect(app.sentence).toHaveText("In column 1 the angler catches the last shark, size 7 (total 7).");
+  await expect(app.sentence).toHaveText("In column 1 the fisherman catches the last shark, size 7 (total 7).");
   for (const button of ["3 Swim", "4 Eat", "Step forward"]) {
     await app.press(button);
     await expect(app.sentence).toHaveText("There is no shark in the sea.");

@@ -186,7 +186,7 @@ test("a site on a web server leads with the link, and its snippet needs no file"
   const [link, script] = await shared(driver(page));
   await expect(page.locator("#share textarea").first()).toHaveValue(link);
   expect(script).toContain('src="https://school.test/lab/embed-snake.js"');
-  await expect(page.getByText("Put these files in the same folder")).toHaveCount(0);
+  await expect(page.getByText("Download into the folder")).toHaveCount(0);
   await page.close();
 });
 
@@ -257,6 +257,19 @@ test("a link's settings show in Share, and end with the visit", async ({ app, pa
   await expect(app.output).toBeVisible();
   await app.press("Share");
   await expect.poll(shown).toEqual(["", 0]);
+});
+
+test("what is ticked in Share is still ticked when it opens again", async ({ app, page }) => {
+  const link = page.getByRole("textbox", { name: "Link" });
+  await app.press("Share");
+  const plain = await link.inputValue();
+  await page.getByLabel("For homework").check();
+  await expect(link).not.toHaveValue(plain);
+  const homework = await link.inputValue();
+  await app.press("Close");
+  await app.press("Share");
+  await expect(page.getByLabel("For homework")).toBeChecked();
+  await expect(link).toHaveValue(homework);
 });
 
 test("two long inputs are offered under two names", async ({ app, page }) => {

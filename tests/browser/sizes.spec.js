@@ -1,6 +1,6 @@
 // The iframe in each mode, at each size that the docs and the Share dialog give.
 
-import { fragmentOf } from "../support.js";
+import { fragmentOf, read } from "../support.js";
 import { expect, test } from "./fixtures.js";
 import { TAIL_CHASE } from "./hosts.js";
 
@@ -45,3 +45,21 @@ for (const [width, height, modes] of [
     }
   });
 }
+
+test("at the smallest heights that the docs give, nothing scrolls", async ({ page }) => {
+  const rows = [...read("docs/embedding.md").matchAll(/\| (\d+) px +\| (\d+) px/g)];
+  expect(rows).toHaveLength(3);
+  for (const [row, [width, mode]] of [
+    [760, ""],
+    [360, ""],
+    [360, "compact"],
+  ].entries()) {
+    for (const [column, editable] of ["", "editable"].entries()) {
+      await page.setViewportSize({ width, height: Number(rows[row][column + 1]) });
+      await page.goto(`/frame.html?${mode}&${editable}&${width}${fragmentOf(INPUTS[2][0])}`);
+      await expect(page.locator("canvas")).toBeVisible();
+      for (const part of [".player", ".output"])
+        expect(await hiddenPart(page.locator(part)), page.url()).toBeLessThan(2);
+    }
+  }
+});

@@ -26,6 +26,19 @@ test("hints open one at a time, each with an input to watch, and leave the draft
   await expect(app.output).toHaveText("1 7 8");
 });
 
+test("Back leads from the hints to the tab where they were opened", async ({ app, page }) => {
+  await app.tab("Test my program");
+  await app.press("How to solve it");
+  await app.press("Back");
+  await expect(app.button("Run tests")).toBeVisible();
+  await app.teach("How to solve it", "Back");
+  await expect(app.button("Projector")).toBeVisible();
+  await app.tab("Test my program");
+  await app.press("Check my answer");
+  await page.keyboard.type("1 7 8");
+  await expect(page.getByText("the answer is right")).toBeVisible();
+});
+
 test("the inside of the program follows the step both ways", async ({ app, page }) => {
   await app.input.fill("2 8 9  1 1 4  1 1 2");
   await app.teach("How to solve it", "Inside the program");
@@ -114,7 +127,7 @@ test("the page's pack is the command line's, and a folder of tests is audited", 
   const cwd = scratch();
   writeFileSync(join(cwd, "mine"), "1 8 3 0 0");
   await app.input.fill("1 8 3 0 0");
-  await app.teach("Test pack", "Add the input on the board");
+  await app.teach("Test pack", "Add this board as a test");
   await page.getByLabel("Seed").fill("class9b");
   await app.press("Download the ZIP");
   await expect(page.getByLabel("Seed")).toBeFocused();
@@ -131,7 +144,7 @@ test("the page's pack is the command line's, and a folder of tests is audited", 
   writeFileSync(join(cwd, "own/1.ok"), "1 5\n");
   await page.locator("#folder").setInputFiles(join(cwd, "own"));
   await expect(page.getByText("1.ok is not the right answer, which is 1 4.")).toBeVisible();
-  await expect(page.getByText("could still score 100 if a turn uses up a move")).toBeVisible();
+  await expect(page.getByText("could still score 100 if a turn counts as a move")).toBeVisible();
 });
 
 test("a doubtful test is warned of when it is added, and stays in a pack through a reload", async ({ app, page }) => {
@@ -140,7 +153,7 @@ test("a doubtful test is warned of when it is added, and stays in a pack through
   await app.teach("Test pack");
   await page.getByLabel("Seed").fill("9");
   await page.getByLabel("How many tests").fill("200");
-  await app.press("Add the input on the board");
+  await app.press("Add this board as a test");
   await expect(page.getByText("It stays in the pack unless you remove it.")).toBeVisible({ timeout: 60_000 });
   await page.reload();
   await expect(page.getByLabel("Seed")).toHaveValue("9");
@@ -154,7 +167,7 @@ test("in Korean, the solution's comments and a pack's table have no English", as
   await page.locator("header select").selectOption("ko");
   await expect(page.locator(".model")).toContainText("# 도는 것은 이동으로 세지 않습니다.");
   await page.locator("header select").selectOption("en");
-  await app.press("Back to the tools");
+  await app.press("Back");
   await app.press("Test pack");
   await page.locator("header select").selectOption("ko");
   const [, bytes] = await app.downloaded(page.locator(".tab .primary"));

@@ -38,7 +38,7 @@ test("help comes a step at a time, a line opens the stepper, and the change type
     new RegExp(`^Line ${line} One change here is enough`),
   );
   await expect(resultsOf(page).getByText(/\d+ tries/)).toBeHidden();
-  await expect(resultsOf(page).getByText(/^A hint/)).toBeVisible();
+  await expect(resultsOf(page).getByText(/^Hint:/)).toBeVisible();
   await expect(marksOf(page).first()).toContainText("if");
   await expect(marksOf(page).first()).toBeInViewport();
   await expect(page.locator(".where mark")).toBeHidden();
@@ -88,7 +88,7 @@ test(
 
     await app.button("Run tests").dblclick();
     await expect(listOf(page)).toContainText("One change here is enough", { timeout: 100_000 });
-    await expect(resultsOf(page)).not.toContainText(/Which part|A hint/);
+    await expect(resultsOf(page)).not.toContainText(/Which part|Hint:/);
     const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save the report")]);
     const file = `${scratch()}/${download.suggestedFilename()}`;
     await download.saveAs(file);

@@ -120,7 +120,7 @@ fn warnings_of_one_kind_fold_and_what_is_left_over_is_counted() {
         warnings.iter().map(|warning| (warning.code(), warning.line, warning.count)).collect();
     assert_eq!(summary, [("separator", 2, 3), ("left-over", 7, 1)]);
     assert!(warnings[0].message().ends_with("This happens 3 times in all."));
-    assert!(warnings[1].message().starts_with("Ignored 3 items"));
+    assert!(warnings[1].message().starts_with("Ignored 3 extra items"));
 }
 
 #[test]

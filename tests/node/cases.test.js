@@ -34,19 +34,19 @@ for (const file of readdirSync(folder, { recursive: true }).filter((name) => nam
 /** What each refusal must say. The cases describe it in prose. */
 const SAYS = {
   empty: /input is empty/,
-  "level 4": /4 for the level; allowed: 1 to 3/,
+  "level 4": /4 for the level\. It must be from 1 to 3/,
   "letter O for zero": /“1O” for M/,
   "digit grouping": /for M .* without separators/,
   decimal: /for M .* whole number/,
   "counted from 0": /row of wall 1, but rows and columns start at 1/,
-  "off the board": /9 for the column of wall 1; allowed: 1 to 8/,
+  "off the board": /9 for the column of wall 1\. It must be from 1 to 8/,
   "too few walls": /3 walls, but has only 2/,
   "wall on the start": /\(1, 1\) must be free/,
   "apple on a wall": /\(3, 3\) is on the wall from line 4/,
   "board too large": /100000 for N .* 1 to 4000/,
   overflow: /99999999999999999999999 for M .* to 1000000000000000\./,
   "a Fishing King input": /reads as a Fishing King input/,
-  "direction 5": /direction of shark 1; allowed: 1 to 4/,
+  "direction 5": /direction of shark 1\. It must be from 1 to 4/,
   "two sharks in a cell": /cell \(1, 1\), where shark 1 from line 2/,
   "count far beyond the data": /9000000 darts, but has only 1/,
 };

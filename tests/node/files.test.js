@@ -97,7 +97,7 @@ test("a token too long to read is refused as what it starts like, and counts onc
   const said = (input) => cli(["validate", "darts"], { input }).stderr;
   assert.match(said(`1\n1\n0 ${"0".repeat(9000)}\n`), /line 3, column 3.*\[out-of-range\]/);
   assert.match(said(`1\n1\n0 ${"é".repeat(9000)}\n`), /line 3, column 3.*\[not-a-number\]/);
-  assert.match(said(`1\n1\n0 0\n${"7".repeat(9000)} 7`), /Ignored 2 items/);
+  assert.match(said(`1\n1\n0 0\n${"7".repeat(9000)} 7`), /Ignored 2 extra items/);
 });
 
 test("validate notes what a judge's reader may not take, and --strict refuses it", () => {

@@ -183,7 +183,7 @@ test("a debug line, an exit status and a wrongly caught shark are each called wh
   assert.deepEqual([status.verdict, /The answer is right, but .*exit status 3/.test(status.words)], ["crash", true]);
   const { failure, words } = judged("fishing", "a.c", changed("fishing/arrays.c", ["x <= c; x++", "x < c; x++"]));
   assert.deepEqual([failure.when, failure.step], [["last-column"], 2]);
-  assert.match(words, /You miss the shark that starts at \(\d, \d\); it should be caught in second 2/);
+  assert.match(words, /The shark from \(\d, \d\) should be caught at step 2, but your program does not/);
 });
 
 test(
@@ -398,8 +398,9 @@ test("a report and a class's table in Korean have no English", { skip: without("
   const cwd = scratch();
   for (const name of ["1.cpp", "2.cpp"]) writeFileSync(join(cwd, name), read("www/views/snake/programs/buggy.cpp"));
   for (const sources of [["1.cpp"], ["1.cpp", "2.cpp"]]) {
-    const { status, stdout } = cli(["judge", "snake", ...sources, "--lang", "ko"], { cwd });
+    const { status, stdout, stderr } = cli(["judge", "snake", ...sources, "--lang", "ko"], { cwd });
     assert.equal(status, 1);
-    assert.deepEqual(stdout.replace(/stepjudge|snake\.\w+/g, "").match(/[a-z]{4,}/gi), null, stdout);
+    const said = stdout + stderr;
+    assert.deepEqual(said.replace(/stepjudge|snake\.\w+|http\S+|Python/g, "").match(/[a-z]{4,}/gi), null, said);
   }
 });

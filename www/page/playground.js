@@ -76,7 +76,9 @@ export class Playground {
     const fileButton = () => this.intake.fileButton();
     /** @param {boolean} isBusy */
     const otherTools = (isBusy) =>
-      this.test.otherTools(isHomework.value || isBusy ? null : () => this.teach.open("solve"));
+      this.test.otherTools(
+        isHomework.value || isBusy ? null : () => this.teach.open("solve", () => this.test.goTo("program")),
+      );
     const links = createLinks({ settings, stage, workspace, tabs, checkAnswer });
     const program = createProgramTool({ words, isHomework, stage, workspace, tabs, fileButton, otherTools });
     this.links = links;

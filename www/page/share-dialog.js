@@ -26,6 +26,7 @@ import {
 
 /** @import { Links, Stage, Words } from "./state/index.js" */
 /** @typedef {{ shared: import("../share/link.js").Shared, fragment: string | null, file?: string }} Content `file` is for an input too long to inline. */
+/** @typedef {Pick<Content["shared"], "lang" | "predict" | "homework">} Choices */
 
 /** A longer input would swamp an author's page, and goes in a file beside it. */
 const LONGEST_INLINE = 5000;
@@ -36,11 +37,15 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
   const offered = signal(/** @type {Content | null} */ (null));
   const isCompact = signal(false);
   const failure = signal(/** @type {Error | null} */ (null));
+  /** The user's own choices outlast the dialog, or a second link for a class would lose its homework mode. @type {Choices} */
+  let chosen = {};
+  addEventListener("hashchange", () => (chosen = {}));
 
   async function open() {
     stage.player.playback.pause();
     failure.value = null;
-    await offer(links.shared());
+    chosen = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value));
+    await offer();
     dialogOf("share").showModal();
   }
 
@@ -60,8 +65,10 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
     return dialog("share", words, [alert, ...sections.map((part) => html`<section>${part}</section>`)]);
   }
 
-  /** @param {Content["shared"]} shared */
-  async function offer(shared) {
+  /** @param {Choices} [choices] */
+  async function offer(choices) {
+    chosen = { ...chosen, ...choices };
+    const shared = { ...links.shared(), ...chosen, ...(chosen.predict && { step: 0, phase: undefined }) };
     const { problem, input } = shared;
     // Named by its content, so that two examples on a page do not share a file.
     const file = input.length < LONGEST_INLINE ? undefined : `${problem}-${stampOf(input)}.in`;
@@ -70,16 +77,12 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
 
   /** Every setting that goes into the link and the snippets. @param {Content} content */
   function choicesSection({ shared }) {
-    const setPredict = (/** @type {boolean} */ isOn) => {
-      const { step, phase } = isOn ? { step: 0, phase: undefined } : links.shared();
-      offer({ ...shared, step, phase, predict: isOn || undefined });
-    };
     /** @type {[string, string][]} */
     const languages = [["", words.text("share.language.any")], ...Object.entries(LANGUAGES)];
     return html`<div class="row">
-      ${labelledMenu(words.text("page.language"), languages, shared.lang ?? "", (lang) => offer({ ...shared, lang: lang || undefined }))}
-      ${checkbox(words.text("share.predict"), Boolean(shared.predict), setPredict)}
-      ${checkbox(words.text("share.homework"), Boolean(shared.homework), (isOn) => offer({ ...shared, homework: isOn || undefined }))}
+      ${labelledMenu(words.text("page.language"), languages, shared.lang ?? "", (lang) => offer({ lang: lang || undefined }))}
+      ${checkbox(words.text("share.predict"), Boolean(shared.predict), (isOn) => offer({ predict: isOn || undefined }))}
+      ${checkbox(words.text("share.homework"), Boolean(shared.homework), (isOn) => offer({ homework: isOn || undefined }))}
     </div>`;
   }
 

@@ -11,7 +11,7 @@ const LONGEST_SHOWN = 4000;
 /** @param {import("./screen.js").Screen} screen @param {import("../views/view.js").Scene} scene */
 export function outputCard(screen, { result, state, words }) {
   const { player } = screen;
-  const title = words.text("output.title");
+  const title = words.text("output.heading");
   if (!result) {
     const reveal = () => {
       player.setMode("watch");
@@ -40,7 +40,7 @@ export function outputCard(screen, { result, state, words }) {
       </span>`
       }
     </div>
-    <output role="status" aria-label=${title} tabindex=${isOneLine ? -1 : 0} class=${size}>${shown}</output>
+    <output role="status" aria-label=${words.text("output.title")} tabindex=${isOneLine ? -1 : 0} class=${size}>${shown}</output>
     ${
       labels.length && isOneLine
         ? facts(

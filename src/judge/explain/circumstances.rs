@@ -33,7 +33,6 @@ pub struct Pattern {
     wrong: usize,
     /// The new inputs without them that were answered rightly, and the steps in those.
     clear_tries: usize,
-    clear_steps: usize,
     fails_otherwise: bool,
 }
 
@@ -65,12 +64,11 @@ impl Pattern {
             return failure.causes.push(say::ALWAYS.with("tries", self.tries));
         };
         let found = if self.wrong == self.tries { say::WHERE_ALL } else { say::WHERE_SOME };
-        let steps = plan.steps.with("count", self.clear_steps);
         failure.causes.extend([
             found.with("when", when).with("wrong", self.wrong).with("tries", self.tries),
             match self.fails_otherwise {
                 true => say::OTHERWISE.message(),
-                false => say::ELSEWHERE.with("tries", self.clear_tries).with("steps", steps),
+                false => say::ELSEWHERE.with("tries", self.clear_tries),
             },
         ]);
     }
@@ -159,7 +157,7 @@ impl Study<'_> {
 
     /// Tries new inputs with the circumstances, then others with each of them alone and with neither.
     async fn test(&mut self, when: Circumstances) -> Finding<Pattern> {
-        let [mut tries, mut wrong, mut clear_tries, mut clear_steps] = [0; 4];
+        let [mut tries, mut wrong, mut clear_tries] = [0; 3];
         let first = |parts: &[Circumstances]| parts.iter().position(|part| part.has(when));
         for _ in 0..2 * TRIES {
             let Some(input) = self.take(|parts| Some(first(parts)? + 1)) else { break };
@@ -193,10 +191,9 @@ impl Study<'_> {
                 strays += 1;
             } else {
                 clear_tries += 1;
-                clear_steps += trial.answer.session.run().steps() as usize;
             }
         }
-        Ok(Pattern { when, tries, wrong, clear_tries, clear_steps, fails_otherwise: false })
+        Ok(Pattern { when, tries, wrong, clear_tries, fails_otherwise: false })
     }
 
     /// Takes a new input out of the pool, cut to the number of parts that `length` gives, if it gives one.

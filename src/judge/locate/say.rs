@@ -9,10 +9,10 @@ crate::message::phrases! {
     MOVE = "where.move": "Try moving this statement.",
     PART = "where.part": "Look at the marked part.",
     ADD = "where.add": "Add a new statement at the red mark.",
-    SUSPECT = "where.suspect": "This line is worth a look: changing it fixes some of the wrong answers.",
+    SUSPECT = "where.suspect": "Check this line: changing it fixes some of the wrong answers.",
     INSTEAD = "where.instead": "A change here may work instead. You do not need both.",
-    ONLY_FAILING = "where.only-failing": "This line is worth a look: it runs only when the answer is wrong.",
-    DECLARES = "where.declares": "This line is worth a look: it sets the size of an array, and line {line} goes outside that array.",
+    ONLY_FAILING = "where.only-failing": "Check this line: it runs only when the answer is wrong.",
+    DECLARES = "where.declares": "Check this line: it sets the size of an array, and line {line} goes outside that array.",
     BUSY_LOOP = "where.busy-loop": "Most of the time goes into this loop. It went round at least {count} times.",
     BUSY_LINE = "where.busy-line": "Most of the time goes into this line. It ran at least {count} times.",
 }

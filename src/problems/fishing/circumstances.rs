@@ -18,7 +18,7 @@ circumstances! {
     FULL_LAP = "fishing.when.full-lap": "a shark swims there and back within a second",
     MEETING = "fishing.when.meeting": "sharks meet",
     THREE_MEET = "fishing.when.three-meet": "three sharks meet in one cell",
-    SHARED_COLUMN = "fishing.when.shared-column": "the angler's column holds several sharks",
+    SHARED_COLUMN = "fishing.when.shared-column": "the fisherman's column has several sharks",
     FIRST_COLUMN = "fishing.when.first-column": "a shark is caught in the first column",
     LAST_COLUMN = "fishing.when.last-column": "a shark is caught in the last column",
 
@@ -35,7 +35,7 @@ circumstances! {
     TOP_ROW = "fishing.when.top-row": "a shark is caught in the top row",
     BOTTOM_ROW = "fishing.when.bottom-row": "a shark is caught in the bottom row",
     VACATED = "fishing.when.vacated": "a shark ends where another was a second before",
-    EMPTY_COLUMN = "fishing.when.empty-column": "the angler finds no shark",
+    EMPTY_COLUMN = "fishing.when.empty-column": "the fisherman finds no shark",
     LATE_CATCH = "fishing.when.late-catch": "a shark is caught after the first second",
     LONE = "fishing.when.lone": "there is only one shark",
 }

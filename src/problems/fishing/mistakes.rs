@@ -58,7 +58,10 @@ const CATALOGUE: &[(&Phrase, FishingMistake)] = &[
     (UNMOVED, EatsUnmoved { by_cell: true }),
     (UNMOVED, EatsUnmoved { by_cell: false }),
     (
-        &Phrase::new("fishing.mistake.smaller-survives", "the smaller shark survives a meeting"),
+        &Phrase::new(
+            "fishing.mistake.smaller-survives",
+            "the smaller shark stays when two are in one cell",
+        ),
         SmallerSurvives,
     ),
     (&Phrase::new("fishing.mistake.moves-first", "the sharks move before the catch"), MovesFirst),

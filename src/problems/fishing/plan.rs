@@ -14,7 +14,7 @@ pub mod say {
         SAMPLES = "fishing.group.samples": "Samples",
         SMALL = "fishing.group.small": "Small seas",
         LIMITS = "fishing.group.limits": "At the limits",
-        LARGE = "fishing.group.large": "Large and slow seas",
+        LARGE = "fishing.group.large": "Large seas (speed test)",
 
         ROWS = "fishing.quantity.rows": "row count",
         COLS = "fishing.quantity.cols": "column count",
@@ -25,11 +25,11 @@ pub mod say {
 
         STEPS = "fishing.steps": "{count} {count|second|seconds} of fishing",
         MISSED = "fishing.misstep.missed":
-            "You miss the shark that starts at ({row}, {col}); it should be caught in second {second}.",
+            "The shark from ({row}, {col}) should be caught at step {second}, but your program does not catch it.",
         EATEN = "fishing.misstep.eaten":
-            "You catch the shark that starts at ({row}, {col}); it should be eaten in second {second}.",
+            "The shark from ({row}, {col}) should be eaten at step {second}, but your program catches it.",
         ALIVE = "fishing.misstep.alive":
-            "You catch the shark that starts at ({row}, {col}); it should never be caught.",
+            "The shark from ({row}, {col}) should never be caught, but your program catches it.",
         KEY = "fishing.picture": "The sea at the start: each shark's size, direction and speed.",
     }
 }

@@ -46,7 +46,7 @@ const REFUSED: &Phrase = &Phrase::new(
 const SWAPPED: &Phrase = &Phrase::new("snake.mistake.swapped", "row and column are swapped");
 
 const CATALOGUE: &[(&Phrase, SnakeMistake)] = &[
-    (&Phrase::new("snake.mistake.turn-costs-move", "a turn uses up a move"), TurnCostsMove),
+    (&Phrase::new("snake.mistake.turn-costs-move", "a turn counts as a move"), TurnCostsMove),
     (&Phrase::new("snake.mistake.turns-left", "the snake turns left at a wall"), TurnsLeft),
     (ONE_TURN, OneTurn { erases: false }),
     (ONE_TURN, OneTurn { erases: true }),

@@ -22,7 +22,7 @@ pub mod say {
         LARGE_3 = "snake.group.level-3-limits": "Level 3 at the limits",
         TOUCHING = "snake.group.touching": "Walls that touch across the edge",
         CAVEAT = "snake.caveat":
-            "Here two walls touch across the edge, so the snake must turn twice in one move. The statement does not say whether that is allowed, so the official tests may not have such a board.",
+            "Here the snake must turn twice in one move, because of walls on opposite sides of the board. The problem statement does not say whether that is allowed, so the official tests may not have such a board.",
 
         SIZE = "snake.quantity.size": "board size",
         MOVES = "snake.quantity.moves": "move count",

@@ -24,13 +24,13 @@ crate::message::phrases! {
     START_TAKEN = "snake.start-taken": "Cell (1, 1) must be free: the snake starts there.",
     APPLE_ON_WALL = "snake.apple-on-wall": "The apple at ({row}, {col}) is on the wall from line {line}.",
     WALLS_TOUCH = "snake.walls-touch":
-        "The wall at ({row}, {col}) touches the wall at ({otherRow}, {otherCol}); \
-         the statement keeps walls apart, diagonals included.",
+        "The wall at ({row}, {col}) touches the wall at ({otherRow}, {otherCol}). \
+         Walls must not touch, not even at a corner.",
     WALL_TWICE = "snake.wall-twice": "The wall at ({row}, {col}) is listed twice; it counts once.",
     APPLE_TWICE = "snake.apple-twice": "The apple at ({row}, {col}) is listed twice; it counts once.",
     EARLY_APPLES = "snake.apples-at-level-1": "Found {apples} at level 1, where the statement has none.",
     NO_APPLE_COUNT = "snake.closing-zero":
-        "The closing 0 (the number of apples) is missing; a real judge's input has it.",
+        "Add a last line with 0, the number of apples. A real judge's input has that line.",
     EARLY_COLLISION = "snake.collision-below-level-3":
         "The snake runs into itself on move {step}; the statement allows that only at level 3, \
          and this is level {level}.",

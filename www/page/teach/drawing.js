@@ -47,17 +47,15 @@ export function createDrawing({ words, stage, workspace }) {
         enqueue(() => applySetting({ ...edit, value })),
       ),
     );
-    const downloads = Object.entries({ in: input, out: scene?.result?.output }).map(([ending, text]) => {
-      const file = `${problem}.${ending}`;
-      const look = { disabled: !scene || text === undefined, label: words.text("download", { file }) };
-      return button([icon(ICONS.download), `.${ending}`], () => download(file, text ?? ""), look);
-    });
+    const file = `${problem}.in`;
+    const look = { disabled: !scene, label: words.text("download", { file }) };
+    const save = button([icon(ICONS.download), ".in"], () => download(file, input), look);
     const clear = button(words.text("edit.clear"), () => workspace.replace(blank({ problem })));
     const refusal = refused.value?.sentences.map((sentence) => words.message(sentence)).join(" ");
     const hint = words.text(!scene ? "edit.stale" : isElsewhere() ? "edit.elsewhere" : "edit.how");
     return html`<div class="tool-form drawing" role="group" aria-label=${words.text("teach.draw")}>
       <div class="segments">${tools}</div>
-      <div class="row">${lesson.editor.options.map(optionField)}${settings}${clear}${downloads}</div>
+      <div class="row">${lesson.editor.options.map(optionField)}${settings}${clear}${save}</div>
       <p class="aside ${refusal ? "refused" : ""}" aria-live="polite">${refusal ?? hint}</p>
     </div>`;
   }

@@ -19,6 +19,8 @@ import { createSolveTool } from "./solve.js";
 export function createTeachTab({ words, isHomework, stage, workspace, tabs, takeProgram, input }) {
   /** A new one each time that drawing starts. @type {ReturnType<typeof createDrawing> | null} */
   let drawing = null;
+  /** @type {(() => void) | undefined} */
+  let onBack;
   const predict = createPredict({ words, stage, tabs });
   const projector = createProjector({ words, stage, predict });
   const generator = createGenerator({ words, workspace });
@@ -39,11 +41,18 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, take
     return tabs.isDrawing && !projector.isOn() ? drawing : predict.isOn() ? predict : null;
   }
 
-  /** @param {import("../state/tabs.js").TeachTool | null} tool */
-  function open(tool) {
+  /** @param {import("../state/tabs.js").TeachTool | null} tool @param {() => void} [leave] Where Back leads, if not to the other tools. */
+  function open(tool, leave) {
+    onBack = leave;
     const left = tabs.teachTool;
     tabs.showTeachTool(tool);
     /** @type {HTMLElement | null} */ (document.querySelector(tool ? ".tool-title button" : `.opens-${left}`))?.focus();
+  }
+
+  function back() {
+    const leave = onBack;
+    open(null);
+    leave?.();
   }
 
   /** Many files are a class, unless tests are being checked. @param {import("../uploads.js").Upload[]} uploads */
@@ -55,7 +64,7 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, take
 
   function render() {
     if (!tabs.teachTool) return actions();
-    return html`<div class="tool-title">${iconButton(ICONS.back, words.text("teach.back"), () => open(null))}
+    return html`<div class="tool-title">${iconButton(ICONS.back, words.text("teach.back"), back)}
         <h2 class="heading">${words.text(`teach.${tabs.teachTool}`)}</h2></div>
       ${tools[tabs.teachTool].render()}`;
   }

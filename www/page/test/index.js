@@ -98,8 +98,8 @@ export function createTestTab({ words, stage, workspace, tabs, preview, program 
   /** The link that leads to a tool goes with the last one, so the focus needs a new place. @param {import("../state/tabs.js").TestTool} tool */
   function goTo(tool) {
     show(tool);
-    document.getElementById("tab-test")?.focus();
+    (tool === "program" ? document.getElementById("tab-test") : editor())?.focus();
   }
 
-  return { overlay, takeProgram, checkAnswer, editor, otherTools, render };
+  return { overlay, takeProgram, checkAnswer, editor, goTo, otherTools, render };
 }

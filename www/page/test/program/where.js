@@ -19,9 +19,13 @@ import { aside, button } from "../../widgets.js";
 export function whereToLook(places, { stop, wasStopped, givesHelp, heading }, words) {
   const [where, title] = [places ?? [], words.text("where")];
   /** @param {NamedLine} place */
-  const item = (place) =>
-    html`<li>${heading(place, words.text("program.line", { line: place.line }))} ${words.message(place.sentence)}
+  const item = (place) => {
+    const [name, sentence] = [words.text("program.line", { line: place.line }), words.message(place.sentence)];
+    // A sentence that starts with the line's name does not repeat it.
+    const rest = sentence.startsWith(name) ? sentence.slice(name.length) : ` ${sentence}`;
+    return html`<li>${heading(place, name)}${rest}
       ${givesHelp && place.help ? keyed(place, help(place.help, words)) : nothing}</li>`;
+  };
   const found = () => html`${where.length ? html`<ol aria-label=${title}>${where.map(item)}</ol>` : nothing}
     ${wasStopped || !where.length ? aside(words.text(wasStopped ? "where.stopped" : "where.none")) : nothing}`;
   return html`<div class="where"><h2>${title}</h2>

@@ -95,7 +95,7 @@ function callList(calls, words) {
   const [title, more] = [words.text("stepper.calls"), calls.length - MOST_CALLS];
   /** @param {Snapshot["calls"][number]} call */
   const item = ({ name, line }) =>
-    html`<li><code>${name}</code> <small>${words.text("program.line", { line })}</small></li>`;
+    html`<li>${name === "<module>" ? words.text("stepper.main") : html`<code>${name}</code>`} <small>${words.text("program.line", { line })}</small></li>`;
   return html`<figure><figcaption>${title}</figcaption>
     <ol class="calls" aria-label=${title}>${calls.slice(-MOST_CALLS).reverse().map(item)}</ol>
     ${more > 0 ? aside(words.text("stepper.more", { count: more })) : nothing}</figure>`;
