@@ -7,11 +7,11 @@ crate::message::phrases! {
     GROUPED_DIGITS = "grouped-digits": "Found “{found}” for {field}; write it without separators.",
     OUT_OF_RANGE = "out-of-range": "Found {found} for {field}. It must be from {min} to {max}.",
     COUNTED_FROM_ZERO = "counted-from-zero":
-        "Found 0 for {field}, but rows and columns start at 1; allowed: 1 to {max}.",
+        "Found 0 for {field}, but rows and columns start at 1. It must be from 1 to {max}.",
     ENDS_EARLY = "ends-early": "The input ends before {field}.",
     LIST_ENDS_EARLY = "list-ends-early": "The input ends too early: it should have {announced}, but has only {found}.",
 
-    MISCOUNT = "miscount": "The count says {announced}, but the lines under it hold {found}.",
+    MISCOUNT = "miscount": "This line says {announced}, but the list under it has {found}.",
     LINE_WIDTH = "line-width": "Line {line} has {found} {count|number|numbers}; {record} needs {needed}.",
     LINE_MISSING = "line-missing": "Line {line} should have {record}, which is missing.",
     ONE = "number.one": "one",

@@ -41,7 +41,7 @@ crate::message::phrases! {
     GROWS = "judge.grows":
         "Your program gets slower as the {quantity} grows. It is too slow at {more}, but fast enough at {less}.",
     MISTAKE = "judge.mistake":
-        "Your program seems to have this mistake: {mistake}. That explains all {count} answers that we compared, including {fresh} on new inputs.",
+        "Your program seems to have this mistake: {mistake}. A program with that mistake gave the same answer as yours on all {count} inputs that we compared.",
     UNSTEADY = "judge.unsteady":
         "We ran your program twice on the same input, and it did something different each time. Check that every variable gets a value before it is used.",
     UNKNOWN = "judge.unknown": "We ran your program on this input and saw it fail. We found no pattern in the inputs that it gets wrong.",

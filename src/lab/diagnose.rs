@@ -74,8 +74,7 @@ pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>
     }
     let mut kinds: Vec<_> = mistakes.iter().map(|(phrase, _)| phrase.code).collect();
     kinds.dedup();
-    let weakness =
-        say::WEAK.with("count", numbers(answer).count()).with("tried", kinds.len() - untried.len());
+    let weakness = say::WEAK.with("tried", kinds.len() - untried.len());
     let mut remarks = vec![if causes.is_empty() { say::UNKNOWN.message() } else { weakness }];
     remarks.extend((!untried.is_empty()).then(|| say::UNTRIED.with("count", untried.len())));
     (causes, remarks)

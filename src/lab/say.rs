@@ -24,7 +24,7 @@ crate::message::phrases! {
 
     CAUSE = "cause.found": "You get {answer} if {mistake}.",
     WEAK = "cause.weak":
-        "This is only a guess: we tried {tried} mistakes, and one could match {count} {count|number|numbers} by chance. Try more inputs to be sure.",
+        "This is only a guess. We tried {tried} common mistakes, and this one may give your answer by chance. Try more inputs to be sure.",
     UNKNOWN = "cause.unknown": "None of the usual mistakes gives this answer.",
     UNTRIED = "cause.untried": "The input is too long to try {count} of the usual mistakes.",
 

@@ -98,7 +98,10 @@ fn an_audit_names_each_fault_and_what_gets_through() {
         gaps.contains("if a collision does not stop the game") && gaps.contains("the level is 2"),
         "{gaps}"
     );
-    assert!(!gaps.contains("a turn counts as a move") && !gaps.contains("the level is 1"), "{gaps}");
+    assert!(
+        !gaps.contains("a turn counts as a move") && !gaps.contains("the level is 1"),
+        "{gaps}"
+    );
 }
 
 #[test]

@@ -131,7 +131,7 @@ test("on paper each player is whole, light and round, also those that were off s
   await expect(page.getByRole("status")).toHaveCount(5);
   const input = await page.pdf({ format: "A4" });
   const sheets = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
-  const counts = sheets.map((text) => [/Judge output/g, /Dart 1/g].map((mark) => text.match(mark)?.length ?? 0));
+  const counts = sheets.map((text) => [/Right answer/g, /Dart 1/g].map((mark) => text.match(mark)?.length ?? 0));
   expect(counts).toEqual([
     [2, 2],
     [2, 2],

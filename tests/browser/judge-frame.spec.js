@@ -55,7 +55,7 @@ for (const [device, viewport, details] of [
     await submit(frame, "a.cpp", changed(FILE, [RIGHT, WRONG]));
     await posted(page).toMatchObject([{ problem: "snake", verdict: "wrong-answer", failure: { step: 8 } }]);
     const [{ failure }] = await page.evaluate(() => window.posted);
-    expect(Object.keys(failure.where[0])).toEqual(["line", "basis", "sentence"]);
+    expect(Object.keys(failure.where[0])).toEqual(["line", "basis"]);
     await expect(verdictOf(frame)).toContainText("/100");
     await expect(frame.getByRole("slider", { name: "Step", exact: true })).toHaveValue("8");
     await expect(frame.getByRole("list", { name: "Where to look" })).toContainText("Line");

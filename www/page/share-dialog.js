@@ -96,7 +96,8 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
   /** @param {Content} content @param {string} site */
   function judgeSection({ shared: { problem, lang, homework } }, site) {
     const markup = judgeSnippet(site, { problem, lang, homework: homework ? "1" : "" });
-    return [snippet(words, "share.judge", markup), aside(words.text("share.judge.what"))];
+    const local = isLocal ? aside(words.text("share.frame.local")) : nothing;
+    return [snippet(words, "share.judge", markup), aside(words.text("share.judge.what")), local];
   }
 
   /** @param {Content} content */

@@ -25,7 +25,7 @@ export const frameSnippet = (site, fragment, isCompact) =>
 /** @param {string} site @param {Record<string, string | undefined>} query */
 export function judgeSnippet(site, query) {
   const given = new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : [])));
-  return `<iframe src="${escaped(`${site}judge.html?${given}`)}" sandbox="allow-scripts allow-same-origin allow-downloads"
+  return `<iframe id="judge" src="${escaped(`${site}judge.html?${given}`)}" sandbox="allow-scripts allow-same-origin allow-downloads"
   title="stepjudge" width="100%" height="880" frameborder="0"></iframe>`;
 }
 

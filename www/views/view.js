@@ -75,6 +75,7 @@
  * @property {number} scale The pixels to a unit at which everything is labelled.
  * @property {(scale: number, scene: Scene<P>) => Box} margin In pixels: just what the view draws around the board.
  * @property {(scene: Scene<P>) => boolean} hasPath Whether the choice of path changes anything.
+ * @property {string} [pathLabel] The key of that choice's label, where “path” is the wrong word.
  * @property {(drew: Drew, scenes: Scene<P>[]) => (false | import("./panel.js").Entry)[]} legend False for what is not drawn.
  * @property {(scene: Scene<P>) => string | false} [part] Which part of the input a board shows, if it has several.
  * @property {(scene: Scene<P>) => string | null} [text] The board in characters, unless it is too large for that.

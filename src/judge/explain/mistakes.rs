@@ -25,7 +25,7 @@ pub async fn find(runner: &mut Runner, failed: &Trial) -> Finding<Vec<(&'static 
                 && let Ok(count) = predictions(runner, MistakenRules { mistake, reading }).await
             {
                 let sentence = say::MISTAKE.with("mistake", phrase).with("count", count);
-                found.push((phrase.code, sentence.with("fresh", TRIES)));
+                found.push((phrase.code, sentence));
             }
         }
     }

@@ -15,7 +15,7 @@ pub mod say {
         SMALL = "darts.group.small": "Every kind of dart",
         RINGS = "darts.group.rings": "Around each circle",
         LIMITS = "darts.group.limits": "At the limits",
-        LARGE = "darts.group.large": "Every point, and a million darts",
+        LARGE = "darts.group.large": "Every position, and a million darts",
 
         COORDINATE = "darts.quantity.coordinate": "coordinate",
         TESTS = "darts.quantity.tests": "test count",

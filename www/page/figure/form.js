@@ -17,15 +17,15 @@ export function kindButtons(draft) {
 export function form(draft) {
   const [{ words, figures, selected, run, hidden }, { choices }] = [draft.subject, draft];
   /** @template {"path" | "captions"} K @param {K} name @param {(typeof choices)[K][]} values */
-  const select = (name, values) =>
-    dropdown(words, `figure.${name}`, values, choices[name], (value) => draft.choose({ [name]: value }));
+  const select = (name, values, key = `figure.${name}`) =>
+    dropdown(words, key, values, choices[name], (value) => draft.choose({ [name]: value }));
   /** @param {"coordinates" | "warnings" | "legend" | "grey"} name */
   const tick = (name) =>
     checkbox(words.text(`figure.${name}`), choices[name], (isOn) => draft.choose({ [name]: isOn }));
   const isDrawn = choices.kind !== "text";
   const hasWarnings = isDrawn && !hidden.total && run.game.summary.warnings.length > 0;
   return html`${when(draft)}
-    ${figures.hasPath({ ...draft.scene, selected }) ? select("path", draft.paths) : nothing}
+    ${figures.hasPath({ ...draft.scene, selected }) ? select("path", draft.paths, figures.pathLabel) : nothing}
     ${isDrawn ? select("captions", ["none", "step", "sentence"]) : nothing}
     <div class="row">${tick("coordinates")}${isDrawn ? [tick("legend"), tick("grey")] : nothing}
       ${hasWarnings ? tick("warnings") : nothing}</div>`;

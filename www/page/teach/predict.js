@@ -53,10 +53,9 @@ export function createPredict({ words, stage, tabs }) {
         answer: named(answer),
         guess: named(guess),
       });
-    let question = asked
+    const question = asked
       ? lesson.quiz.question(asked.event, words)
       : words.text(scene ? "predict.over" : "predict.no-input");
-    if (asked && answer) question = words.text("predict.next", { question });
     const choices = lesson.quiz.choices.map((choice) =>
       button(named(choice), () => makeGuess(choice), { pressed: !answer && choice.value === guess?.value }),
     );

@@ -8,6 +8,7 @@ import { DOT } from "./draw.js";
 export const figures = {
   scale: 1.1,
   hasPath: () => true,
+  pathLabel: "darts.figure.path",
   margin: () => ({ left: 2, top: 2, right: 2, bottom: 2 }),
   part: ({ state, words }) => state.tests > 1 && `${words.text("darts.test")} ${state.test}`,
 

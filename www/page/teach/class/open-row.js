@@ -89,7 +89,7 @@ export function createOpenRow({ words, isHomework, stage, workspace, takeProgram
     const stop = Boolean(search.value) && (() => search.value?.abort());
     const where = whereToLook(
       lines.get(entry),
-      { stop, wasStopped: !lines.has(entry), givesHelp: !isHomework.value, heading },
+      { stop, wasStopped: !lines.has(entry), groups: report?.groups ?? [], givesHelp: !isHomework.value, heading },
       words,
     );
     const notes = [entry.note ?? [], report?.notes ?? []].flat();

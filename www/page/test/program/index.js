@@ -107,7 +107,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
     /** @param {NamedLine} place @param {string} name */
     const heading = (place, name) => (isEdited() ? html`<b>${name}</b>` : linkButton(name, () => stepFrom(place)));
     const stop = Boolean(isLocating) && (() => runs.stop());
-    return html`${whereToLook(failure.where, { stop, wasStopped: wasLocatingStopped, givesHelp, heading }, words)}
+    return html`${whereToLook(failure.where, { stop, wasStopped: wasLocatingStopped, groups: report.groups, givesHelp, heading }, words)}
       ${givesHelp ? fittingHint(report, stage.lesson.hints, words) : nothing}`;
   }
 
