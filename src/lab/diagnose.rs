@@ -1,6 +1,6 @@
 //! Plays the catalogue of mistaken rules, looking for those that give the student's answer.
 
-use super::numbers::{numbers, same_numbers};
+use super::numbers::same_numbers;
 use super::say;
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;

@@ -221,7 +221,7 @@ test("a strip of Darts names its tests and its hollow darts, and can leave out t
   await openLegend(app, "darts", "2  2 0 0 9 9  1 999 0", 1);
   await app.press("Several steps");
   await page.getByRole("textbox", { name: "Steps" }).fill("1, 3");
-  await page.getByRole("combobox", { name: "Path" }).selectOption("whole");
+  await page.getByRole("combobox", { name: "Other darts" }).selectOption("whole");
   const WARNING = "not allowed by the statement";
   expect(await textsOf(app)).toEqual(
     expect.arrayContaining(["Test 1, step 1", "Test 2, step 3", "a later hit", WARNING]),

@@ -212,6 +212,14 @@ test("a pupil's copy marks a class, and marks from before a change are called so
   await expect(page.getByText("have changed since 2 programs were marked")).toBeVisible();
 });
 
+test("a change that passes only a few tests comes with a warning", SLOW, async ({ app, page }) => {
+  await bring(app, zip({ "1.in": "5 2", "1.out": "7", "2.in": "3 4", "2.out": "7" }));
+  await checked(page);
+  await run(page, "a.py", "a, b = map(int, input().split())\nprint(a - b)\n");
+  await linesFound(page);
+  await expect(page.locator(".where")).toContainText(/One change here.*This problem has only 2 tests/s);
+});
+
 test("a teacher's tests take the place of a built-in problem's", SLOW, async ({ app, page }) => {
   await app.press("Darts");
   await app.teach("Mark a class");

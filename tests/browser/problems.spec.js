@@ -62,7 +62,7 @@ test("Darts explains each score, and has a picker, a total and a histogram", asy
   await expect(app.output).toHaveText("#1 25");
   await app.press("Step forward");
   await expect(app.sentence).toHaveText(
-    "Dart 1 at (80, -14): 80² + 14² = 6596 is more than 80² = 6400 and at most 100² = 10000, so it scores 6.",
+    "Dart 1 at (80, -14): 80² + 14² = 6596. That is more than 80² = 6400 and at most 100² = 10000, so it scores 6.",
   );
   const [frame, ring] = [await app.extent("board"), await app.extent("ring-hit")];
   expect((ring.right - ring.left) / (frame.right - frame.left)).toBeCloseTo(200 / 432, 1);

@@ -86,7 +86,7 @@ test("a paste is solved, and the output copies and downloads exactly", async ({ 
 
 test("an error takes the caret to its place, marks the board stale, and is recovered from", async ({ app, page }) => {
   await app.paste("1\r\n8 1O\r\n0\r\n0\r\n");
-  await expect(page.getByRole("alert")).toContainText("Line 2, column 3: Found “1O” for M");
+  await expect(page.getByRole("alert")).toContainText("Line 2, column 3 of the input: Found “1O” for M");
   expect(await app.text()).toBe("1\n8 1O\n0\n0\n");
   await expect(page.locator(".cm-lintRange-error")).toHaveText("1O");
   await expect(page.locator(".cm-gutterElement.error")).toHaveText("2");
@@ -105,10 +105,10 @@ test("an error takes the caret to its place, marks the board stale, and is recov
 test("a Windows file keeps its lines, even where it is read in two pieces", async ({ app, page }) => {
   const firstPiece = `1\r\n8 5\r\n${" ".repeat((4 << 20) - 9)}\r`;
   await app.drop("snake.in", `${firstPiece}\n0\r\n1O\r\n`);
-  await expect(page.getByRole("alert")).toContainText("Line 5, column 1: Found “1O”");
+  await expect(page.getByRole("alert")).toContainText("Line 5, column 1 of the input: Found “1O”");
   // Converted twice, a file has two returns to a line, and the engine counts each.
   await app.drop("snake.in", "1\r\r\n8 5\r\r\n2O");
-  await expect(page.getByRole("alert")).toContainText("Line 5, column 1: Found “2O”");
+  await expect(page.getByRole("alert")).toContainText("Line 5, column 1 of the input: Found “2O”");
 });
 
 test("the tail notice gives both outputs, and the rule can be switched", async ({ app, page }) => {

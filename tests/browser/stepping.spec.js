@@ -126,7 +126,7 @@ for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
       await app.button("Step through my program").press("Enter");
       expect(await readScreen(page)).toMatchObject({ line: lineOf(source, loop), move: 8 });
       await expect(app.slider).toHaveValue("8");
-      await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. It should be 1\./);
+      await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. The head column should be 1\./);
       await expect(panelOf(page)).toContainText("changes from 8 to 1");
       await page.keyboard.press("ArrowLeft");
       await expect(app.slider).toHaveValue("7");

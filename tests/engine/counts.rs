@@ -25,25 +25,25 @@ fn numbers_that_happen_to_parse_are_read_as_a_judge_would_with_a_warning() {
     assert_eq!(session.run().output(), "1 7 9\n");
     assert_eq!(
         session.warnings[0].to_string(),
-        "line 3, column 1: The count says 7, but the lines under it hold 8 walls."
+        "line 3, column 1: This line says 7, but the list under it has 8 walls."
     );
 }
 
 #[test]
 fn the_count_is_blamed_and_no_other_problem_is_offered() {
     for (kind, text, line, words) in [
-        (Snake, "1/8 5/2/3 3/0", 3, "says 2, but the lines under it hold 1 wall."),
-        (Snake, "2/8 5/1/3 3/5 5/1/1 2", 3, "says 1, but the lines under it hold 2 walls."),
-        (Snake, "snake.in/2/8 5/0//1/1 2/1 3/", 6, "says 1, but the lines under it hold 2 apples."),
+        (Snake, "1/8 5/2/3 3/0", 3, "says 2, but the list under it has 1 wall."),
+        (Snake, "2/8 5/1/3 3/5 5/1/1 2", 3, "says 1, but the list under it has 2 walls."),
+        (Snake, "snake.in/2/8 5/0//1/1 2/1 3/", 6, "says 1, but the list under it has 2 apples."),
         (Snake, "2/8 5/0/3/1 2/1 3/", 4, "3 apples, but has only 2."),
         (Snake, "2/8 10/0/20/1 2", 4, "20 apples, but has only 1."),
-        (Snake, "1/8 10/1/1 5/3 3", 3, "says 1, but the lines under it hold 2 walls."),
-        (Fishing, "3 3 1/1 1 1 1 1/2 2 1 1 2", 1, "says 1, but the lines under it hold 2 sharks."),
+        (Snake, "1/8 10/1/1 5/3 3", 3, "says 1, but the list under it has 2 walls."),
+        (Fishing, "3 3 1/1 1 1 1 1/2 2 1 1 2", 1, "says 1, but the list under it has 2 sharks."),
         (Fishing, "3 3 3/1 1 1 1 1/2 2 1 1 2", 1, "3 sharks, but has only 2."),
-        (Darts, "2/1/5 5/6 6/1/7 7", 2, "says 1, but the lines under it hold 2 darts."),
-        (Darts, "2/2/5 5/1/7 7", 2, "says 2, but the lines under it hold 1 dart."),
-        (Darts, "1/1/5 5/1/7 7", 1, "says 1, but the lines under it hold 2 tests."),
-        (Darts, "3/1/5 5/1/7 7/", 1, "says 3, but the lines under it hold 2 tests."),
+        (Darts, "2/1/5 5/6 6/1/7 7", 2, "says 1, but the list under it has 2 darts."),
+        (Darts, "2/2/5 5/1/7 7", 2, "says 2, but the list under it has 1 dart."),
+        (Darts, "1/1/5 5/1/7 7", 1, "says 1, but the list under it has 2 tests."),
+        (Darts, "3/1/5 5/1/7 7/", 1, "says 3, but the list under it has 2 tests."),
     ] {
         let found = complaint(kind, text).unwrap();
         assert!(found.message().ends_with(words), "{text}: {found}");
