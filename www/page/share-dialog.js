@@ -56,7 +56,7 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
       return dialog("share", words, html`${ofOwn()}<section><div class="row">${figureButton()}</div></section>`);
     const alert = errorAlert(trouble && words.fault(trouble));
     const [link, files, embeds] = [linkSection(content), filesSection(content), embedsSection(content)];
-    const parts = isLocal || !content.fragment ? [files, embeds, link] : [link, files, embeds];
+    const parts = isLocal || !content.fragment ? [files, link, embeds] : [link, files, embeds];
     const sections = [
       choicesSection(content),
       ...parts,

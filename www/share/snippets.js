@@ -26,7 +26,7 @@ export const frameSnippet = (site, fragment, isCompact) =>
 export function judgeSnippet(site, query) {
   const given = new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : [])));
   return `<iframe id="judge" src="${escaped(`${site}judge.html?${given}`)}" sandbox="allow-scripts allow-same-origin allow-downloads"
-  title="stepjudge" width="100%" height="880" frameborder="0"></iframe>`;
+  title="stepjudge: test your program" width="100%" height="880" frameborder="0"></iframe>`;
 }
 
 /** It needs no other file, and no network. @param {string} code Of an embed script. @param {Example} example */
