@@ -191,7 +191,7 @@ test(
     await add(zip({ "main.cpp": RIGHT }, "Bob.zip"));
     await expect(names).toHaveText(["Ana", "Bob"]);
     await add(zip({ "main.cpp": RIGHT }, "Ana.zip"));
-    await expect(page.getByText("Ana is in the table already")).toBeVisible();
+    await expect(page.getByText("Ana is already in the table")).toBeVisible();
     await expect(scores).toHaveText(["0", ""]);
     await app.press("Keep both");
     await expect(names).toHaveText(["Ana", "Bob", "Ana (2)"]);

@@ -17,7 +17,7 @@ async function startDrawing(app, problem) {
 
 test("the second sample can be drawn on an empty board", async ({ app, page }) => {
   await startDrawing(app, "Snake");
-  await set(page, { N: 8, M: 24, Level: 2 });
+  await set(page, { "Board size": 8, Moves: 24, Level: 2 });
   const grid = await app.grid(8, 8);
   for (const [row, col] of ["16", "23", "37", "45", "52", "68", "74", "81"]) await grid.click(+row, +col);
   await app.press("Apple");

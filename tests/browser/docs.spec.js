@@ -41,7 +41,7 @@ const OUTCOMES = [
     await frame.getByRole("textbox", { name: "Program" }).fill("print(1");
     await frame.getByRole("combobox", { name: "Programming language" }).selectOption("python");
     await frame.getByRole("button", { name: "Run tests" }).click();
-    await expect(page.locator("#score")).toHaveText("compile-error: 0", { timeout: 60_000 });
+    await expect(page.locator("#score")).toHaveText("compile-error: 0/100", { timeout: 60_000 });
   },
 ];
 EXAMPLE_DOCS.flatMap((file) => codeBlocks(file, "html")).forEach((snippet, index) => {

@@ -182,7 +182,7 @@ test("a fault is told by file until it is corrected, and a statement stays text"
   await expect(page.locator(".statement b")).toHaveText("two");
   await expect(page.locator(".statement :is(img, a)")).toHaveCount(0);
   await app.press("Correct the problem");
-  await expect(app.button("For pupils")).toBeDisabled();
+  await expect(app.button("Save for pupils")).toBeDisabled();
   await unfold(page, "Solution");
   await page.getByRole("textbox", { name: "Solution" }).fill("print(sum(map(int, input().split())))");
   await unfold(page, "Generator");
@@ -200,7 +200,7 @@ test("a pupil's copy marks a class, and marks from before a change are called so
   const { right, wrong } = PROGRAMS.gifts;
   await bring(app, zip(filesOf("gifts")));
   await app.tab("Problem");
-  await bring(app, await savedBy(app, "For pupils"));
+  await bring(app, await savedBy(app, "Save for pupils"));
   await app.teach("Mark a class");
   await page.locator("#files").setInputFiles(zip({ "Ana.py": right, "Bob.py": wrong }));
   await app.press("Mark them");

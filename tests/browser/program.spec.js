@@ -100,7 +100,7 @@ for (const [problem, title, file] of [
 const MUTATED = /ring\.c:(5[23]|48):|arrays\.c:34:.* < [24]|table\.cpp:(10:.* < r \*|9:.* < r;)/;
 
 for (const [title, cause, marks] of [
-  ["Fishing King", "when sharks meet", "The purple ring marks the shark"],
+  ["Fishing King", "when sharks meet", "A purple ring marks a shark"],
   ["Darts", "when the dart is less than 1 outside a circle", "Purple marks the ones"],
 ]) {
   test(`the buggy example of ${title} is explained and drawn`, slowUnless(title === "Darts"), async ({ app, page }) => {
@@ -111,7 +111,7 @@ for (const [title, cause, marks] of [
     for (const text of [cause, marks]) await expect(resultsOf(page)).toContainText(text);
     expect((await app.extent("ghost")).count).toBeGreaterThan(100);
     await page.getByRole("combobox", { name: "Language", exact: true }).selectOption("ro");
-    await expect(page.locator(".why")).toContainText(/Greșește|Acestea sunt/);
+    await expect(page.locator(".why")).toContainText(/Programul tău greșește/);
   });
 }
 

@@ -126,7 +126,7 @@ for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
       await app.button("Step through my program").press("Enter");
       expect(await readScreen(page)).toMatchObject({ line: lineOf(source, loop), move: 8 });
       await expect(app.slider).toHaveValue("8");
-      await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. The head column should be 1\./);
+      await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. The \w+ column should be 1\./);
       await expect(panelOf(page)).toContainText("changes from 8 to 1");
       await page.keyboard.press("ArrowLeft");
       await expect(app.slider).toHaveValue("7");
@@ -152,12 +152,12 @@ test(
     await begin(page, "a.cpp", solution("snake/deque.cpp"));
     await toNextRun(page, 31);
     await expect(panelOf(page)).toContainText("snake.length");
-    await expect(panelOf(page)).not.toContainText("It should");
+    await expect(panelOf(page)).not.toContainText("your variable");
     await begin(page, "a.py", "total = 0\nfor i in range(9):\n    total += i\nprint(total)\n");
     await app.slider.fill("2");
     await stepSlider(page).press("End");
     expect(await readScreen(page)).toMatchObject({ line: 4, move: undefined });
-    await expect(panelOf(page)).not.toContainText("should");
+    await expect(panelOf(page)).not.toContainText(/should|right value/);
     await expect(app.slider).toHaveValue("2");
   },
 );
@@ -167,9 +167,9 @@ test("a variable that follows only on small inputs is not blamed where the answe
   const capped = "        moves -= 1\n        near = min(head[1], 20)\n";
   await begin(page, "a.py", changed("snake/sets.py", ["        moves -= 1\n", capped]));
   await stepSlider(page).press("End");
-  await expect(page.getByRole("row", { name: /^head/ })).toContainText("should be 26");
+  await expect(page.getByRole("row", { name: /^head/ })).toContainText("the right value is 26");
   await expect(page.getByRole("row", { name: /^near/ })).toHaveText(/^\s*near\s*20\s*$/);
-  await expect(panelOf(page)).not.toContainText("It should");
+  await expect(panelOf(page)).not.toContainText("your variable");
 });
 
 const ENDINGS = {

@@ -107,6 +107,12 @@ export class TextEditor {
     this.#view.focus();
   }
 
+  /** Takes the focus, so that what is typed or pasted next replaces the text. */
+  selectAll() {
+    this.select(0, this.#view.state.doc.length);
+    this.focus();
+  }
+
   /** Pastes at the caret, and takes the user there. @param {string} text */
   insert(text) {
     this.#view.dispatch(this.#view.state.replaceSelection(text), { userEvent: "input.paste", scrollIntoView: true });

@@ -96,9 +96,10 @@ export function createTestTab({ words, stage, workspace, tabs, preview, program 
   }
 
   /** The link that leads to a tool goes with the last one, so the focus needs a new place. @param {import("../state/tabs.js").TestTool} tool */
-  function goTo(tool) {
-    show(tool);
-    (tool === "program" ? document.getElementById("tab-test") : editor())?.focus();
+  async function goTo(tool) {
+    await show(tool);
+    if (tool === "program") document.getElementById("tab-test")?.focus();
+    else editor().selectAll();
   }
 
   return { overlay, takeProgram, checkAnswer, editor, goTo, otherTools, render };
