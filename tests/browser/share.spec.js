@@ -199,7 +199,7 @@ test("the single file works from file:// and asks for nothing else", async ({ pa
   await app.input.fill("1 8 3 0 0");
   await app.press("Share");
   await expect(page.getByRole("textbox", { name: "Embed with an iframe" })).toHaveCount(0);
-  const link = await page.locator("#share textarea").last().inputValue();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.goto("about:blank");
   await page.goto(link);
   await expect(app.output).toHaveText("1 4");
