@@ -239,7 +239,7 @@ impl<O: Oracle> Search<'_, O> {
         None
     }
 
-    /// The strong ones and the weak ones. Beside a mend only a strong one is worth a look.
+    /// The strong ones and the weak ones. If there is a mend, only the strong ones are named.
     fn suspects(&self, has_mend: bool) -> (Vec<NamedLine>, Vec<NamedLine>) {
         let mut lines: Vec<_> = self.scores.iter().filter(|(_, score)| **score > WEAK).collect();
         lines.sort_by(|(_, a), (_, b)| b.total_cmp(a));
