@@ -58,16 +58,14 @@ impl Session {
         if let Some(breach) = solved.run().breach() {
             log.warn(start, info.title, &|| breach.clone());
         }
-        let has_left_over = log.warning(say::LEFT_OVER).is_some();
-        // A text whose lists all begin and end with a line, and that leaves nothing, is counted rightly.
-        let miscount = match is_ragged || has_left_over {
-            true => survey().await.and_then(|survey| survey.miscount),
-            false => None,
+        // Checking the lines is slow. A text that is not ragged and leaves nothing over has no need of it.
+        let (misfit, miscount) = match is_ragged || log.warning(say::LEFT_OVER).is_some() {
+            true => (misfit().await, survey().await.and_then(|survey| survey.miscount)),
+            false => (None, None),
         };
         if let Some(left_over) = log.warning(say::LEFT_OVER).filter(|_| miscount.is_none()) {
             left_over.reads_as = guess().await;
         }
-        let misfit = if is_ragged || log.has_warnings() { misfit().await } else { None };
         match (misfit, miscount) {
             (Some(misfit), _) => misfit.warn(&mut log),
             (_, Some(miscount)) => miscount.warn(&mut log),

@@ -103,10 +103,6 @@ impl<'a> Log<'a> {
         self.warnings.insert(index, (kind, warning));
     }
 
-    pub fn has_warnings(&self) -> bool {
-        !self.warnings.is_empty()
-    }
-
     pub fn warning(&mut self, kind: &Phrase) -> Option<&mut Diagnostic> {
         self.warnings.iter_mut().find(|(known, _)| known.code == kind.code).map(|(_, first)| first)
     }

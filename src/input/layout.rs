@@ -130,22 +130,20 @@ impl Layout {
     }
 }
 
-/// The lines that are not blank. One that holds anything but numbers has no width.
+/// The lines that are not blank. One that holds anything but numbers of a readable length has no width.
 pub(super) fn lines(text: &[u8], start: usize) -> impl Iterator<Item = Line> {
     let mut tokens = scanner::tokens(text, start).take_while(|token| !token.is_fence()).peekable();
+    let value = |token: Token| if token.is_cut() { None } else { token.number() };
     std::iter::from_fn(move || {
         let (mut token, mut width) = (tokens.next()?, 1);
-        let (start, mut before_last) = (token.start, 0);
-        while token.number().is_some()
+        let (start, mut before_last, mut last) = (token.start, 0, value(token));
+        while let Some(number) = last
             && width <= WIDEST
             && let Some(next) =
                 tokens.next_if(|next| !text::has_line_end(&text[token.end()..next.start]))
         {
-            // A very long token comes in pieces.
-            let more = usize::from(next.start > token.end());
-            (before_last, token, width) = (token.number().unwrap_or(0), next, width + more);
+            (before_last, last, token, width) = (number, value(next), next, width + 1);
         }
-        let last = token.number();
         Some(Line {
             width: last.map_or(0, |_| width),
             last: last.unwrap_or(0),

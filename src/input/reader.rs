@@ -18,7 +18,7 @@ pub struct Reader<'a> {
     /// `None` turns the fast path off.
     batch: Option<Box<Batch>>,
     pace: Pace,
-    /// Whether a list began or ended within a line, as it does after a wrong count.
+    /// Whether a list began or ended within a line, or was left out. A wrong count or a missing number leads to that.
     pub is_ragged: bool,
     pub log: Log<'a>,
 }
@@ -49,8 +49,14 @@ impl<'a> Reader<'a> {
         self.peek().map_or(self.at, |token| token.start)
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.peek().is_none()
+    /// Whether the text ends here, in which case it gets this warning.
+    pub fn forgives_end(&mut self, warning: &'static Phrase) -> bool {
+        let is_at_end = self.peek().is_none();
+        if is_at_end {
+            self.is_ragged = true;
+            self.log.warn(self.at, warning, &|| warning.message());
+        }
+        is_at_end
     }
 
     /// How many of `count` announced rows the rest of the text could hold. Memory is reserved by

@@ -18,6 +18,11 @@ impl Token<'_> {
         self.start + self.text.len()
     }
 
+    /// Whether this is only a piece of a very long token.
+    pub fn is_cut(&self) -> bool {
+        self.text.len() >= LONGEST
+    }
+
     /// The token without its sign, and the sign.
     pub fn unsigned(&self) -> (&[u8], Option<char>) {
         match char_at(self.text, 0) {
@@ -32,8 +37,7 @@ impl Token<'_> {
     pub fn number(&self) -> Option<i64> {
         let (digits, sign) = self.unsigned();
         let is_number = !digits.is_empty() && digits.iter().all(u8::is_ascii_digit);
-        let value =
-            is_number.then(|| append_digits(i64::from(self.text.len() >= LONGEST), digits))?;
+        let value = is_number.then(|| append_digits(i64::from(self.is_cut()), digits))?;
         Some(if matches!(sign, None | Some('+')) { value } else { -value })
     }
 

@@ -152,3 +152,9 @@ fn a_number_taken_from_or_added_to_any_place_of_a_sample_is_reported_first_and_a
     }
     assert!(tried > 500);
 }
+
+#[test]
+fn a_very_long_number_is_refused_as_one_number() {
+    let error = complaint(Snake, &format!("1/8 {}/0/0", "7".repeat(10_000))).unwrap();
+    assert_eq!((error.line, error.code()), (2, "out-of-range"));
+}

@@ -49,11 +49,7 @@ impl Board {
         let moves = reader.value(&MOVES)? as u64;
         let mut board = Self { level, size, moves, walls: Vec::new(), apples: Vec::new() };
         let walls = board.read_walls(reader).await?;
-        if level == 1 && reader.is_at_end() {
-            reader
-                .log
-                .warn(reader.upcoming(), say::NO_APPLE_COUNT, &|| say::NO_APPLE_COUNT.message());
-        } else {
+        if level > 1 || !reader.forgives_end(say::NO_APPLE_COUNT) {
             board.read_apples(reader, &walls).await?;
         }
         Ok(board)
