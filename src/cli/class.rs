@@ -21,6 +21,13 @@ struct Row {
     /// The arguments that judge its program, if it has one that can be run.
     arguments: Option<Vec<OsString>>,
     has_program: bool,
+    is_waiting: bool,
+}
+
+impl Row {
+    fn without_run(result: Value, has_program: bool) -> Self {
+        Self { result, arguments: None, has_program, is_waiting: false }
+    }
 }
 
 pub fn is_class(sources: &[PathBuf]) -> bool {
@@ -68,9 +75,7 @@ pub fn run(options: &Judge, problem: &Problem, mut server: Server) -> Result<(),
     } else {
         marks::table(&results)
     })?;
-    let is_reached = |row: &&Row| {
-        row.has_program && row.result["error"] != say::NOT_REACHED.message().to_string()
-    };
+    let is_reached = |row: &&Row| row.has_program && !row.is_waiting;
     match rows.iter().filter(is_reached).all(|row| row.result["verdict"] == "accepted") {
         _ if toolchains.has_failed() => Err(Exit::Trouble(
             "a compiler is missing or does not work; see the rows that were not judged.".into(),
@@ -126,7 +131,7 @@ impl Marker<'_> {
         let mut result = json!({ "name": name });
         let Some((program, others)) = programs.split_first() else {
             result["error"] = lack.map(|lack| lack.to_string()).into();
-            self.rows.push(Row { result, arguments: None, has_program: false });
+            self.rows.push(Row::without_run(result, false));
             return Ok(());
         };
         result["file"] = program.file.clone().into();
@@ -144,7 +149,7 @@ impl Marker<'_> {
             }
             (error, _) => {
                 result["error"] = error.as_ref().map(ToString::to_string).into();
-                self.rows.push(Row { result, arguments: None, has_program: true });
+                self.rows.push(Row::without_run(result, true));
             }
         }
         Ok(())
@@ -176,6 +181,7 @@ impl Marker<'_> {
             result,
             arguments: trouble.is_none().then_some(arguments),
             has_program: true,
+            is_waiting: trouble.is_none(),
         });
     }
 }
@@ -193,12 +199,12 @@ fn written(program: &Program, language: Language, folder: &Path) -> io::Result<P
 }
 
 fn mark(rows: &mut [Row], at_once: usize) -> io::Result<()> {
-    let (arguments, results): (Vec<_>, Vec<_>) = rows
-        .iter_mut()
-        .filter_map(|row| Some((row.arguments.as_deref()?, &mut row.result)))
-        .unzip();
-    for (printed, result) in workers::run_all(&arguments, at_once)?.into_iter().zip(results) {
+    let arguments: Vec<_> = rows.iter().filter_map(|row| row.arguments.as_deref()).collect();
+    let printed = workers::run_all(&arguments, at_once)?;
+    let ran = rows.iter_mut().filter(|row| row.arguments.is_some());
+    for (printed, Row { result, is_waiting, .. }) in printed.into_iter().zip(ran) {
         let Some(printed) = printed else { continue };
+        *is_waiting = false;
         let mut judged = serde_json::from_str::<Value>(&printed)
             .unwrap_or_else(|_| json!({ "error": "The judge ended without a result." }));
         for field in ["name", "file", "otherFiles", "joined"]
