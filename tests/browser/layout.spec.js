@@ -124,4 +124,19 @@ test.describe("on a small phone", () => {
     const { left, right } = await app.extent("board");
     expect(right - left).toBeGreaterThan(220);
   });
+
+  test("Play stays on the first screen with a long output, and an output of one line does not wrap", async ({
+    app,
+    page,
+  }) => {
+    const choose = (label) => page.getByRole("combobox", { name: "Examples" }).selectOption({ label });
+    await choose("1000×1000, a million moves");
+    await expect(app.output).toHaveText(/^(\d+ ){4}\d+\n$/);
+    expect((await app.output.boundingBox()).height).toBeLessThan(30);
+    await expect(app.button("Play")).toBeInViewport({ ratio: 0.99 });
+    await app.press("Darts");
+    await choose("A few hundred darts");
+    await expect(app.output).toContainText("#3");
+    await expect(app.button("Play")).toBeInViewport({ ratio: 0.99 });
+  });
 });

@@ -22,6 +22,7 @@ import { watchKeys } from "./keys.js";
 import { annotateInput, applyLook } from "./look.js";
 import { createOfflineOffer } from "./offline.js";
 import { createOwnLoader, ownStrings } from "./own-loader.js";
+import playerCss from "./player.css" with { type: "text" };
 import { previewNote } from "./preview-note.js";
 import { createShareDialog } from "./share-dialog.js";
 import { BUILTIN, isOwn } from "./state/catalog.js";
@@ -54,6 +55,7 @@ const STRINGS = [
 /** @implements {Host} */
 export class Playground {
   isPlayground = true;
+  styles = [playerCss];
 
   /** @param {TabState} last What this tab had open before a reload. */
   constructor(last) {

@@ -21,6 +21,7 @@ import layoutCss from "./player.css" with { type: "text" };
  * @typedef {object} Host
  * @property {Tool | null} [tool]
  * @property {Overlay[]} [overlays]
+ * @property {string[]} [styles] Style sheets that come after the player's own.
  * @property {boolean} [isProjector]
  * @property {boolean} [isPlayground] It shows the input's faults and notice itself, and has its own way out of predicting.
  * @property {(spot: Spot) => void} [onPick] After a click without a tool.
@@ -73,7 +74,7 @@ export class Screen {
   connect() {
     if (!this.#root) return;
     const view = windowOf(this.#root);
-    adoptStyles(this.#root, [outputCss, controlsCss, layoutCss, formsCss]);
+    adoptStyles(this.#root, [outputCss, controlsCss, layoutCss, formsCss, ...(this.host.styles ?? [])]);
     this.board.connect(view);
     this.#visibility?.disconnect();
     this.#visibility = new view.IntersectionObserver((entries) => {
