@@ -8,7 +8,7 @@ import { encode } from "../share/link.js";
 import { frameSnippet, judgeSnippet, scriptSnippet, wholePage } from "../share/snippets.js";
 import { stampOf } from "../share/stamp.js";
 import { embedCode, embedName, isLocal, site } from "./home.js";
-import { snippet } from "./snippet.js";
+import { frameSection, snippet } from "./snippet.js";
 import { isOwn } from "./state/catalog.js";
 import {
   aside,
@@ -25,8 +25,8 @@ import {
 } from "./widgets.js";
 
 /** @import { Links, Stage, Words } from "./state/index.js" */
+/** @import { Choices } from "./state/links.js" */
 /** @typedef {{ shared: import("../share/link.js").Shared, fragment: string | null, file?: string }} Content `file` is for an input too long to inline. */
-/** @typedef {Pick<Content["shared"], "lang" | "predict" | "homework">} Choices */
 
 /** A longer input would swamp an author's page, and goes in a file beside it. */
 const LONGEST_INLINE = 5000;
@@ -68,7 +68,7 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
   /** @param {Choices} [choices] */
   async function offer(choices) {
     chosen = { ...chosen, ...choices };
-    const shared = { ...links.shared(), ...chosen, ...(chosen.predict && { step: 0, phase: undefined }) };
+    const shared = links.shared(chosen);
     const { problem, input } = shared;
     // Named by its content, so that two examples on a page do not share a file.
     const file = input.length < LONGEST_INLINE ? undefined : `${problem}-${stampOf(input)}.in`;
@@ -96,8 +96,7 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
   /** @param {Content} content @param {string} site */
   function judgeSection({ shared: { problem, lang, homework } }, site) {
     const markup = judgeSnippet(site, { problem, lang, homework: homework ? "1" : "" });
-    const local = isLocal ? aside(words.text("share.frame.local")) : nothing;
-    return [snippet(words, "share.judge", markup), aside(words.text("share.judge.what")), local];
+    return frameSection(words, "share.judge", markup, [words.text("share.judge.what")]);
   }
 
   /** @param {Content} content */
@@ -131,14 +130,13 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
       ...(host ? [] : [saveButton(script, () => saveWithScript(problem, script, String))]),
       ...(src ? [saveButton(src, () => download(src, input))] : []),
     ];
-    const frame = site && fragment && snippet(words, "share.frame", frameSnippet(site, fragment, compact));
+    const frame = site && fragment && frameSection(words, "share.frame", frameSnippet(site, fragment, compact));
     return html`${snippet(words, "share.script", scriptSnippet(host + script, { ...shared, compact }, src), 3)}
       <div class="row">
         ${needs.length ? html`<span class="aside">${words.text("share.needs")}</span>${needs}` : nothing}
         ${checkbox(words.text("share.compact"), compact, (isOn) => (isCompact.value = isOn))}
       </div>
-      ${frame || nothing}
-      ${frame && isLocal ? aside(words.text("share.frame.local")) : nothing}`;
+      ${frame || nothing}`;
   }
 
   /** @param {string} problem @param {string} name @param {(code: string) => string} contentOf */

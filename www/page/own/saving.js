@@ -65,8 +65,8 @@ export function createSaving({ words, stage }) {
   /** @param {OwnProblem} problem @param {string} site */
   function frame({ name, definition }, site) {
     const file = `${name}${definition.solution ? "-for-pupils" : ""}.zip`;
-    return html`<section>${snippet(words, "share.judge", judgeSnippet(site, { package: file }))}
-      ${aside(`${words.text("own.judge.what", { file })} ${words.text("share.judge.what")}`)}</section>`;
+    const remarks = [words.text("own.judge.what", { file }), words.text("share.judge.what")];
+    return html`<section>${frameSection(words, "share.judge", judgeSnippet(site, { package: file }), remarks)}</section>`;
   }
 
   /** The Share dialog's content. @param {OwnProblem} problem */

@@ -7,11 +7,13 @@ import { savePreferences } from "../store/preferences.js";
 import { attempt } from "../store/records.js";
 import { isOwn } from "./catalog.js";
 
+/** @import { Shared } from "../../share/link.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Tabs } from "./tabs.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @typedef {ReturnType<typeof createLinks>} Links */
+/** @typedef {Pick<Shared, "lang" | "predict" | "homework">} Choices */
 
 /** Safari allows a hundred changes of address in 30 seconds. */
 const REST_MS = 400;
@@ -36,11 +38,20 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
     if (open === "link" && (draft !== opened || hasMoved)) timer = setTimeout(rewrite, REST_MS);
   });
 
-  /** What a link to the page would hold. One for predicting opens at the start. @returns {import("../../share/link.js").Shared} */
-  function shared() {
-    const [{ problem, input, options }, predict] = [workspace.draft, stage.player.mode === "predict" || undefined];
+  /**
+   * What a link to the page would hold. One for predicting opens at the start.
+   * @param {Choices} [choices] Each replaces what the page has now.
+   * @returns {Shared}
+   */
+  function shared(choices) {
+    const { problem, input, options } = workspace.draft;
+    const { lang, predict, homework } = {
+      lang: settings.chosenLanguage,
+      predict: stage.player.mode === "predict" || undefined,
+      homework: settings.isHomework.value || undefined,
+      ...choices,
+    };
     const { step = 0, phase = 0 } = predict || !stage.scene ? {} : stage.player.playback.moment;
-    const [lang, homework] = [settings.chosenLanguage, settings.isHomework.value || undefined];
     return { problem, input, options, step, phase: phase || undefined, lang, predict, homework };
   }
 
