@@ -36,7 +36,7 @@ for (const colorScheme of ["light", "dark"]) {
             "Events",
             "Test my program",
             "Check my answer",
-            "Compare a trace",
+            "Check my steps",
             "Teach",
             "Generate a test",
             "Draw",
@@ -92,7 +92,7 @@ for (const colorScheme of ["light", "dark"]) {
       await app.drop("mine.out", "1 6 8 1 7");
       await expect(app.button("Show me at step 20")).toBeVisible();
       await expectNoViolation(page, "findings");
-      await app.press("Compare a trace");
+      await app.press("Check my steps");
       await page.getByRole("textbox", { name: "Your trace" }).fill("2 2");
       await expectNoViolation(page, "trace");
       await app.tab("Watch");

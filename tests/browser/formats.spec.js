@@ -32,7 +32,7 @@ test("recent programs, answers and traces in format 1", async ({ app, page }) =>
   const places = [
     [null, "Load a program…", editorOf(page)],
     ["Check my answer", "Your recent answers", box("Your answer")],
-    ["Compare a trace", "Your recent traces", box(/trace/i)],
+    ["Check my steps", "Your recent traces", box(/trace/i)],
   ];
   for (const [place, [key, record]] of Object.entries(records).entries()) {
     const [tool, menu, editor] = places[place];

@@ -116,7 +116,7 @@ test("the answer, the trace, the step, the phase and the tab survive a reload", 
   await app.tab("Test my program");
   await app.press("Check my answer");
   await box("Your answer").fill("21");
-  await app.press("Compare a trace");
+  await app.press("Check my steps");
   await box("Your trace").fill("8\n9");
   await app.slider.fill("4");
   await app.press("3 Swim");

@@ -65,7 +65,7 @@ for (const [problem, example, answer, cause, step, label] of [
 test("a trace takes the player to its first wrong line", async ({ app, page }) => {
   const grid = await app.grid(8, 8);
   await app.tab("Test my program");
-  await app.press("Compare a trace");
+  await app.press("Check my steps");
   await app.paste("1 2\n1 3\n1 4\n1 5\n8 5\n7 5", page.getByRole("textbox", { name: "Your trace" }));
   await expect(
     page.getByText("Line 5 is the first to differ: at step 5 you have 8 5; it should be 2 5."),

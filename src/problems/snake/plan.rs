@@ -38,7 +38,7 @@ pub mod say {
         TAIL = "snake.misstep.tail":
             "At move {step} your tail is at ({yourRow}, {yourCol}); it should be at ({row}, {col}).",
         KEY = "snake.picture":
-            "The right snake at the end. S is the head, o the body, # a wall and @ an apple. The arrows are its path.",
+            "This is how the board should look at the end. S is the head, o the body, # a wall and @ an apple. The arrows are the snake's path.",
     }
 }
 

@@ -1,4 +1,4 @@
-// Compare a trace: the student's debug lines against the true run.
+// Check my steps: the student's debug lines against the true run.
 
 import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
