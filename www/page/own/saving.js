@@ -4,7 +4,7 @@ import { unpack } from "../../runner/unpack.js";
 import { judgeSnippet, scriptSnippet, wholePage } from "../../share/snippets.js";
 import { stampOf } from "../../share/stamp.js";
 import { html, loadToolchains, nothing, signal, site } from "../common.js";
-import { snippet } from "../snippet.js";
+import { frameSection, snippet } from "../snippet.js";
 import { aside, download, errorAlert, note, saveButton } from "../widgets.js";
 import { asMessage } from "./problem.js";
 
