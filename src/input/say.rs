@@ -4,7 +4,7 @@ crate::message::phrases! {
     EMPTY = "empty": "The input is empty.",
     TOO_LARGE = "too-large": "The input is larger than {limit} MiB, the most that is accepted.",
     NOT_A_NUMBER = "not-a-number": "Found “{found}” for {field}; it must be a whole number.",
-    GROUPED_DIGITS = "grouped-digits": "Found “{found}” for {field}; write it without separators.",
+    GROUPED_DIGITS = "grouped-digits": "Found “{found}” for {field}. Write it with no comma, dot or space.",
     OUT_OF_RANGE = "out-of-range": "Found {found} for {field}. It must be from {min} to {max}.",
     COUNTED_FROM_ZERO = "counted-from-zero":
         "Found 0 for {field}, but rows and columns start at 1. It must be from 1 to {max}.",
@@ -21,7 +21,7 @@ crate::message::phrases! {
     FIVE = "number.five": "five",
 
     BEYOND_STATEMENT = "beyond-statement":
-        "Found {found} for {field}; the statement allows {min} to {max}.",
+        "Found {found} for {field}; the problem allows {min} to {max}.",
     TITLE = "title": "Skipped “{found}” above the numbers; a real judge would not accept it.",
     SEPARATOR = "separator": "Read “{found}” as a space; a real judge would not accept it.",
     MINUS = "minus": "Read “{found}” as a minus sign; a real judge would not accept it.",
@@ -31,5 +31,5 @@ crate::message::phrases! {
 
     REPEATED = "repeated": "This happens {count} times in all.",
     MISALIGNED = "misaligned": "This item is spread over two lines, so a count above it may be wrong.",
-    READS_AS = "reads-as": "The text reads as a {problem} input.",
+    READS_AS = "reads-as": "This may be an input for {problem}.",
 }

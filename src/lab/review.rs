@@ -141,7 +141,7 @@ fn same_lines(yours: &[u8], expected: &[u8]) -> bool {
     lines(yours).eq(lines(expected))
 }
 
-/// The first character that cannot be seen, if the answer looks just like the output.
+/// The first space or invisible character that is out of place, if nothing else is.
 fn invisible_difference(answer: &[u8], expected: &str) -> Option<Message> {
     let answer = std::str::from_utf8(answer).ok()?;
     let is_unseen =
@@ -155,14 +155,14 @@ fn invisible_difference(answer: &[u8], expected: &str) -> Option<Message> {
     let (line, (yours, right)) = (1_u32..).zip(lines).find(|(_, (yours, right))| yours != right)?;
     let column = yours.chars().zip(right.chars()).take_while(|(a, b)| a == b).count();
     let found = yours.chars().nth(column).filter(|&c| is_unseen(c))?;
+    let point = format!("U+{:04X}", u32::from(found));
     let name = match found {
-        '\t' => say::TAB,
-        ' ' => say::EXTRA_SPACE,
-        _ if found.is_whitespace() => say::ODD_SPACE,
-        _ => say::NO_WIDTH,
+        '\t' => say::TAB.message(),
+        ' ' => say::EXTRA_SPACE.message(),
+        _ if found.is_whitespace() => say::ODD_SPACE.with("point", &*point),
+        _ => say::NO_WIDTH.with("point", &*point),
     };
-    let message =
-        say::INVISIBLE.with("name", name).with("point", &*format!("U+{:04X}", u32::from(found)));
+    let message = say::INVISIBLE.with("name", name).with("point", &*point);
     Some(message.with("line", line).with("column", column + 1))
 }
 
@@ -234,22 +234,19 @@ mod tests {
     fn the_other_reading_is_held_to_the_layout_too() {
         let review = reviewed(Kind::Snake, CHASE, "Answer: 1,8,8,1,1");
         assert_eq!(review.verdict, Verdict::Layout);
-        assert!(review.headline.to_string().ends_with("expects: 1 8 8 1 1"));
+        assert!(review.headline.to_string().ends_with("expects “1 8 8 1 1”."));
     }
 
     #[test]
     fn a_difference_that_cannot_be_seen_is_named() {
-        for (answer, difference) in [
-            (
-                "1\u{a0}7 8",
-                "a space of an unusual kind, such as web pages use (U+00A0) at line 1, column 2.",
-            ),
-            ("1 7 8\u{200b}\n", "a character with no width (U+200B) at line 1, column 6."),
-            ("1 7 8\n\0", "a character with no width (U+0000) at line 2, column 1."),
-            ("1 7\t8", "a tab (U+0009) at line 1, column 4."),
-            ("1  7 8", "an extra space (U+0020) at line 1, column 3."),
+        for (answer, line, column, name) in [
+            ("1\u{a0}7 8", 1, 2, "an unusual kind of space (U+00A0), such as web pages use"),
+            ("1 7 8\u{200b}\n", 1, 6, "invisible (U+200B)"),
+            ("1 7 8\n\0", 2, 1, "invisible (U+0000)"),
+            ("1 7\t8", 1, 4, "a tab"),
+            ("1  7 8", 1, 3, "an extra space"),
         ] {
-            let expected = format!("The only difference is invisible: {difference}");
+            let expected = format!("Character {column} on line {line} of your output is {name}.");
             assert_eq!(words(&reviewed(Kind::Snake, SAMPLE, answer).differences), [expected]);
         }
         assert_eq!(reviewed(Kind::Snake, SAMPLE, "1,\t7 8").differences, []);

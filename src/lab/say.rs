@@ -2,18 +2,18 @@
 
 crate::message::phrases! {
     ACCEPTED = "answer.accepted": "Accepted: the answer is right.",
-    LAYOUT = "answer.layout": "The numbers are right, but their layout is wrong. The judge expects: {expected}",
+    LAYOUT = "answer.layout": "For this input the numbers are right, but their layout is wrong. The judge expects “{expected}”.",
     EXTRA_LINES = "answer.extra-lines":
         "Your answer is right, but you also print {count} extra {count|line|lines}, such as “{found}”. A judge accepts only the answer.",
     PROMPT = "answer.prompt":
         "Your answer is right, but you print “{found}” before it. A judge accepts only the answer, so do not ask for the input.",
-    DECIMALS = "answer.decimals": "The value is right, but {found} has a decimal point. The judge expects: {expected}",
+    DECIMALS = "answer.decimals": "The value is right, but {found} has a decimal point. The judge expects “{expected}”.",
     INVISIBLE = "answer.invisible":
-        "The only difference is invisible: {name} ({point}) at line {line}, column {column}.",
+        "Character {column} on line {line} of your output is {name}.",
     TAB = "answer.tab": "a tab",
     EXTRA_SPACE = "answer.extra-space": "an extra space",
-    ODD_SPACE = "answer.odd-space": "a space of an unusual kind, such as web pages use",
-    NO_WIDTH = "answer.no-width": "a character with no width",
+    ODD_SPACE = "answer.odd-space": "an unusual kind of space ({point}), such as web pages use",
+    NO_WIDTH = "answer.no-width": "invisible ({point})",
     OTHER_READING = "answer.other-reading":
         "This answer is right with the other {rule} (“{other}”). With “{chosen}”, the right answer is {expected}.",
     WRONG = "answer.wrong": "Wrong answer.",
@@ -24,7 +24,7 @@ crate::message::phrases! {
 
     CAUSE = "cause.found": "You get {answer} if {mistake}.",
     WEAK = "cause.weak":
-        "This is only a guess. We tried {tried} common mistakes, and this one may give your answer by chance. Try more inputs to be sure.",
+        "This is only a guess. We tried {tried} common mistakes, and this one gives the same answer as yours. Your mistake may be a different one, so try more inputs.",
     UNKNOWN = "cause.unknown": "None of the usual mistakes gives this answer.",
     UNTRIED = "cause.untried": "The input is too long to try {count} of the usual mistakes.",
 

@@ -31,8 +31,17 @@ pub fn difference(answer: &str, output: &str, flags: &[String]) -> Option<Messag
                 Some(own) => say::DIFFERS.with("expected", own),
                 None => say::TOO_LONG.message(),
             };
-            return Some(difference.with("line", line).with("got", got));
+            return prompt(answer, output).or(Some(difference.with("line", line).with("got", got)));
         }
     }
     expected.next().map(|own| say::TOO_SHORT.with("expected", own))
+}
+
+/// Words that stand before an answer that is otherwise right, such as "Enter n:".
+fn prompt(answer: &str, output: &str) -> Option<Message> {
+    let answer = Some(answer.trim()).filter(|answer| !answer.is_empty())?;
+    let before = output.trim_end().strip_suffix(answer)?;
+    let is_prompt =
+        before.contains(char::is_alphabetic) && before.trim_end().ends_with([':', '?', '=', '>']);
+    is_prompt.then(|| say::PROMPT.with("found", before.trim()))
 }

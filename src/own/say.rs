@@ -55,6 +55,8 @@ crate::message::phrases! {
         "This copy has no solution and no generator. Pupils can read everything in it: the tests, their answers and any checker.",
 
     DIFFERS = "own.differs": "The program printed “{got}” instead of “{expected}”, on line {line} of its output.",
+    PROMPT = "own.prompt":
+        "The program printed “{found}” before the right answer. A judge accepts only the answer, with no question or label.",
     TOO_SHORT = "own.too-short": "The output ends too early. The answer goes on with “{expected}”.",
     TOO_LONG = "own.too-long": "The output goes on after the answer has ended, with “{got}” on line {line}.",
     REFUSED = "own.refused": "The problem's checker says that this output is wrong. The answer shown is right, and other answers may be right too.",

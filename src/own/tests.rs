@@ -25,6 +25,8 @@ fn outputs_are_compared_by_tokens_under_the_flags() {
     assert_eq!(code("1 2\n", "1\r\n\r\n 2", ""), None);
     assert_eq!(code("1 2", "1", ""), Some("own.too-short"));
     assert_eq!(code("1", "1 2", ""), Some("own.too-long"));
+    assert_eq!(code("0\n", "Enter n: 0\n", ""), Some("own.prompt"));
+    assert_eq!(code("0\n", "Enter n: 10\n", ""), Some("own.differs"));
     assert_eq!(code("YES", "yes", ""), None);
     assert_eq!(code("YES", "yes", "case_sensitive"), Some("own.differs"));
     assert_eq!(code("100", "100.5", "float_relative_tolerance 0.01"), None);

@@ -31,5 +31,5 @@ crate::message::phrases! {
     UNTRIED = "pack.untried": "We could not check whether the tests catch a program where {mistake}.",
     UNREACHED = "pack.unreached": "The greatest {quantity} in a test is {greatest}; stepjudge's own tests go up to {most}.",
     SOUND = "pack.sound":
-        "{count} {count|test is|tests are} legal, with the right answers. They cover every situation and catch every common mistake that we check for.",
+        "{count} {count|test follows|tests follow} the rules, with the right answers. The tests cover every special case that we know of, and catch every common mistake on our list.",
 }

@@ -74,7 +74,7 @@ for (const colorScheme of ["light", "dark"]) {
       }
       await app.tab("Watch");
       await app.press("Share");
-      await app.press("Make a figure");
+      await app.press("Make a picture");
       for (const kind of ["One step", "Several steps", "Animation", "Text"]) {
         await app.press(kind);
         await expectNoViolation(page, kind);

@@ -5,7 +5,7 @@ import { driver, expect, test } from "./fixtures.js";
 
 async function openFigure(app, kind) {
   await app.press("Share");
-  await app.press("Make a figure");
+  await app.press("Make a picture");
   if (kind) await app.press(kind);
 }
 const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
@@ -104,7 +104,7 @@ test("a 10×10 sea has its speeds, in a strip with captions too", async ({ page 
   await page.getByRole("textbox", { name: "Steps" }).fill("0, 11");
   await expect(app.button("Save SVG")).toHaveCount(0);
   await page.getByRole("textbox", { name: "Steps" }).fill("0-1, 3");
-  await choose(page, "Caption", "What happens");
+  await choose(page, "Caption", "Description of the step");
   const svg = Buffer.from(await saved(app, "SVG"), "latin1").toString();
   expect(svg.match(/»37|Step \d+/g)).toEqual(["»37", "Step 0", "»37", "Step 1", "»37", "Step 3"]);
   expect(svg).toContain("catches");
@@ -188,7 +188,7 @@ async function openLegend(app, problem, input, step) {
   await app.page.goto(`/${fragmentOf({ problem, input, step })}`);
   await expect(app.slider).toHaveValue(String(step));
   if (problem === "fishing" && step) await (await app.grid(3, 3, "water")).click(3, 3);
-  for (const name of ["Share", "Make a figure"]) await app.press(name);
+  for (const name of ["Share", "Make a picture"]) await app.press(name);
   await app.page.getByLabel("Legend").check();
 }
 
@@ -222,7 +222,7 @@ test("a strip of Darts names its tests and its hollow darts, and can leave out t
   await app.press("Several steps");
   await page.getByRole("textbox", { name: "Steps" }).fill("1, 3");
   await page.getByRole("combobox", { name: "Other darts" }).selectOption("whole");
-  const WARNING = "not allowed by the statement";
+  const WARNING = "breaks the rules";
   expect(await textsOf(app)).toEqual(
     expect.arrayContaining(["Test 1, step 1", "Test 2, step 3", "a later hit", WARNING]),
   );
@@ -231,7 +231,7 @@ test("a strip of Darts names its tests and its hollow darts, and can leave out t
 });
 
 test("a double click on Save GIF saves it", async ({ app, page }) => {
-  for (const name of ["Share", "Make a figure", "Animation"]) await app.press(name);
+  for (const name of ["Share", "Make a picture", "Animation"]) await app.press(name);
   const [download] = await Promise.all([page.waitForEvent("download"), app.button("Save GIF").dblclick()]);
   expect(download.suggestedFilename()).toMatch(/\.gif$/);
 });

@@ -60,7 +60,7 @@ test("a class and its teacher's tests in format 1", async ({ app, page }) => {
     LONG,
   );
   await expect(page.getByText("Your own tests are used: 2")).toBeVisible();
-  await expect(page.getByText("have changed since")).toHaveCount(0);
+  await expect(page.getByText("out of date")).toHaveCount(0);
   await app.press("Ana.py");
   await expect(app.output).toHaveText("#1 9");
 });

@@ -73,12 +73,14 @@ test("a trace takes the player to its first wrong line", async ({ app, page }) =
   await expect(page.getByText("Compared: head row, head column.")).toBeVisible();
   await expect(app.slider).toHaveValue("5");
   await expectGhostAt(app, grid, 8, 5);
+  await page.getByRole("textbox", { name: "Your trace" }).fill("hello");
+  await expect(page.getByText("Line 1 of your trace: The trace holds no numbers.")).toBeVisible();
 });
 
 test("the Generate panel makes what the command that it shows makes", async ({ app, page }) => {
   await page.context().grantPermissions(["clipboard-read"]);
   await app.teach("Generate a test");
-  await page.getByRole("combobox", { name: "Shape" }).selectOption("collision");
+  await page.getByRole("combobox", { name: "Kind of test" }).selectOption("collision");
   for (const seed of [1, 2]) {
     await app.press("Generate");
     const command = `gen snake --shape collision --size 10 --seed ${seed}`;

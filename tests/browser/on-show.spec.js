@@ -65,7 +65,7 @@ test("an answer is checked against the user's own input after a failed run", asy
   await app.input.fill("1 8 3 0 0");
   await openProgram(page, "a.py", "print(0)");
   await runProgram(page);
-  await expect(page.getByText("an input on which your program fails.")).toBeVisible();
+  await expect(page.getByText("an input on which the program fails.")).toBeVisible();
   await app.teach();
   await expect(app.button("Back to my input")).toBeVisible();
   await app.tab("Test my program");

@@ -93,7 +93,7 @@ test("a pasted solution gets a board, which outlives a reload, and a run of it p
   host,
 }) => {
   await app.press("Your own problem");
-  await unfold(page, "Or paste");
+  await unfold(page, "Paste a solution");
   await page.getByLabel("Title").fill("Coins");
   await page.getByLabel("A right solution").fill(MAZE);
   await page.getByLabel("The test's input").fill("3 4\n.o#.\n..o.\n#..o\nRRDRRD");
@@ -209,7 +209,7 @@ test("a pupil's copy marks a class, and marks from before a change are called so
   await expect(page.locator("summary:visible", { hasText: "Solution" })).toContainText("none");
   await page.getByLabel("Time limit").fill("2");
   await app.tab("Teach");
-  await expect(page.getByText("have changed since 2 programs were marked")).toBeVisible();
+  await expect(page.getByText("2 scores are out of date")).toBeVisible();
 });
 
 test("a change that passes only a few tests comes with a warning", SLOW, async ({ app, page }) => {

@@ -131,7 +131,7 @@ test("the largest input can be dropped, scrubbed, followed, panned and fitted, a
   expect((await app.extent("blue")).count).toBeGreaterThan(500);
   expect((await app.extent("red")).count).toBeLessThan(50);
 
-  await app.press("Follow the action");
+  await app.press("Keep the moving part in view");
   expect((await app.extent("red")).count).toBeGreaterThan(500);
   const { x, y, width, height } = await app.canvas.boundingBox();
   await app.canvas.press("Enter");
@@ -143,7 +143,7 @@ test("the largest input can be dropped, scrubbed, followed, panned and fitted, a
   await page.mouse.up();
   await page.mouse.move(x + width / 2, y + height / 2);
   await expect(app.readout).not.toHaveText(before);
-  await expect(app.button("Follow the action")).toHaveAttribute("aria-pressed", "false");
+  await expect(app.button("Keep the moving part in view")).toHaveAttribute("aria-pressed", "false");
   await app.press("Fit the board");
   expect((await app.extent("red")).count).toBeLessThan(50);
   const { left: fitted } = await app.extent("board");

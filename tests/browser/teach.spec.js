@@ -42,7 +42,7 @@ test("Back leads from the hints to the tab where they were opened", async ({ app
 test("the inside of the program follows the step both ways", async ({ app, page }) => {
   await app.input.fill("2 8 9  1 1 4  1 1 2");
   await app.teach("How to solve it", "Inside the program");
-  const queue = page.getByRole("group", { name: /circular queue/ });
+  const queue = page.getByRole("group", { name: /array of/ });
   const expectQueue = async (changed, pointers) => {
     await expect(queue.locator("mark")).toHaveText(changed);
     await expect(queue.locator(".pointers td")).toHaveText(["", ...pointers]);
@@ -52,6 +52,8 @@ test("the inside of the program follows the step both ways", async ({ app, page 
   await expectQueue(["2", "3"], ["head", "", "tail"]);
   await app.press("Step back");
   await expectQueue(["1", "3"], ["", "tail", "head"]);
+  await app.press("Darts");
+  await expect(app.button("Show hint 1")).toBeVisible();
 });
 
 test("a link for homework turns hints and solutions off, until it is left", async ({ app, page }) => {

@@ -105,7 +105,7 @@ fn a_line_with_the_wrong_number_of_numbers_is_named_with_what_it_needs() {
             &*sample.replacen("\n2 3\n", "\n2\n", 1),
             "Line 5 has one number; a wall needs two.",
         ),
-        (Snake, "1/8/0/0", "Line 2 has one number; the pair N and M needs two."),
+        (Snake, "1/8/0/0", "Line 2 has one number; the line with N and M needs two."),
         (Snake, "2/8 5/3 3/5 5/0", "Line 3 should have Z (the number of walls), which is missing."),
         (Fishing, "3 3 1/1 1 1 1 1 7", "Line 2 has 6 numbers; a shark needs five."),
     ] {

@@ -71,7 +71,7 @@ fn grouped_digits_are_refused_by_their_field() {
         "1'000",
     ] {
         let expected = format!(
-            "line 2, column 3: Found “{number}” for M (the number of moves); write it without separators."
+            "line 2, column 3: Found “{number}” for M (the number of moves). Write it with no comma, dot or space."
         );
         assert_eq!(refusal(Kind::Snake, &format!("1\n8 {number}\n0\n0\n")), expected);
     }

@@ -103,7 +103,7 @@ test("a pack is the same in a folder and in a ZIP file, takes a test of one's ow
     ["2 2 1\n1 2 0 1 77\n", "77\n"],
   );
   for (const target of ["tests", "tests.zip"])
-    assert.match(run(`audit fishing ${target}`).stdout, /^20 tests are legal/);
+    assert.match(run(`audit fishing ${target}`).stdout, /^20 tests follow the rules/);
 
   writeFileSync(join(cwd, "tests/20.out"), "78\n");
   assert.deepEqual(run("audit fishing tests"), {

@@ -68,6 +68,11 @@ for (const [problem, one, other] of [
   });
 }
 
+test("predict mode hides the warning signs on the board too", () => {
+  const signs = (mode) => inked(drawn("snake", "1 8 9 2 3 3 3 4 0", 0, mode), "rect", "WARNING").length > 0;
+  assert.deepEqual([signs("watch"), signs("predict")], [true, false]);
+});
+
 test("the target's radii keep apart at any size", () => {
   for (let side = 150; side <= 900; side += 10) {
     const places = drawn("darts", "1 1 0 0", 0, "watch", [side, side])

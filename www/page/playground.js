@@ -85,7 +85,7 @@ export class Playground {
     const program = createProgramTool({ words, isHomework, stage, workspace, tabs, fileButton, otherTools });
     this.links = links;
     this.own = createOwnLoader({ words, stage, workspace, tabs, links });
-    this.preview = () => previewNote({ words, workspace, links }, program.showsFailure());
+    this.preview = () => previewNote({ words, workspace, links }, program.showsFailure() || this.teach.showsFailure());
     this.test = createTestTab({ words, stage, workspace, tabs, program, preview: this.preview });
     const { takeProgram } = this.test;
     const editorOnShow = () =>
@@ -145,6 +145,10 @@ export class Playground {
 
   get overlays() {
     return [this.test.overlay(), this.teach.overlay(), this.highlight.overlay()];
+  }
+
+  get fileStem() {
+    return this.workspace.problem;
   }
 
   get isProjector() {

@@ -36,7 +36,7 @@ export function outputCard(screen, { result, state, words }) {
           ? html`<span class="tag">${words.text("output.stale")}</span>`
           : html`<span class="tools">
         ${copyButton(words.text("output.copy"), output)}
-        ${downloadButton(words, `${state.problem}.out`, output)}
+        ${downloadButton(words, `${screen.host.fileStem ?? state.problem}.out`, output)}
       </span>`
       }
     </div>

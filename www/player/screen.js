@@ -22,6 +22,7 @@ import layoutCss from "./player.css" with { type: "text" };
  * @property {Tool | null} [tool]
  * @property {Overlay[]} [overlays]
  * @property {string[]} [styles] Style sheets that come after the player's own.
+ * @property {string} [fileStem] For the output's file, in place of the name of the view's problem.
  * @property {boolean} [isProjector]
  * @property {boolean} [isPlayground] It shows the input's faults and notice itself, and has its own way out of predicting.
  * @property {(spot: Spot) => void} [onPick] After a click without a tool.

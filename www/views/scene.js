@@ -62,7 +62,8 @@ export function sceneOf({ game, phases }, moment, viewer) {
     result: hidden.output ? null : game.summary,
     phase: phases[moment.phase - 1] ?? null,
     event: (step) => game.event(allowed(step)),
-    rows: (layer, query) => /** @type {any} */ (game.rows(String(layer), asked(query))),
+    rows: (layer, query) =>
+      /** @type {any} */ (hidden.total && layer === "flaws" ? [] : game.rows(String(layer), asked(query))),
     paint: (context, query, inks) => game.paint(context, asked(query), inks),
   };
 }

@@ -14,7 +14,7 @@ pub mod say {
         SAMPLES = "darts.group.samples": "Sample",
         SMALL = "darts.group.small": "Every kind of dart",
         RINGS = "darts.group.rings": "Around each circle",
-        LIMITS = "darts.group.limits": "At the limits",
+        LIMITS = "darts.group.limits": "Smallest and largest numbers",
         LARGE = "darts.group.large": "Every position, and a million darts",
 
         COORDINATE = "darts.quantity.coordinate": "coordinate",

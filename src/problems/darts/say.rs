@@ -18,6 +18,6 @@ crate::message::phrases! {
 
     TOO_MANY_TO_MAKE = "darts.order.darts": "At most {most} darts are made, in all the tests together.",
 
-    MEMORY_VALUES = "darts.memory.values": "The last dart, where squared is x × x + y × y.",
-    MEMORY_LIMITS = "darts.memory.limits": "The squared radii for {from} down to {to} points.",
+    MEMORY_VALUES = "darts.memory.values": "The last dart. The variable “squared” holds x * x + y * y.",
+    MEMORY_LIMITS = "darts.memory.limits": "radius * radius, for the circles that are worth {from} to {to} points.",
 }

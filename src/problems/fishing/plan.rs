@@ -13,7 +13,7 @@ pub mod say {
     crate::message::phrases! {
         SAMPLES = "fishing.group.samples": "Samples",
         SMALL = "fishing.group.small": "Small seas",
-        LIMITS = "fishing.group.limits": "At the limits",
+        LIMITS = "fishing.group.limits": "Smallest and largest numbers",
         LARGE = "fishing.group.large": "Large seas (speed test)",
 
         ROWS = "fishing.quantity.rows": "row count",
@@ -27,7 +27,7 @@ pub mod say {
         MISSED = "fishing.misstep.missed":
             "The shark from ({row}, {col}) should be caught at step {second}, but your program does not catch it.",
         EATEN = "fishing.misstep.eaten":
-            "The shark from ({row}, {col}) should be eaten at step {second}, but your program catches it.",
+            "Your program catches the shark from ({row}, {col}), but that shark should be eaten at step {second}.",
         ALIVE = "fishing.misstep.alive":
             "The shark from ({row}, {col}) should never be caught, but your program catches it.",
         KEY = "fishing.picture": "The sea at the start: each shark's size, direction and speed.",

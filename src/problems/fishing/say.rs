@@ -26,9 +26,9 @@ crate::message::phrases! {
 
     TOO_MANY_SHARKS = "fishing.order.sharks": "{sharks} sharks do not fit in a sea of {rows} × {cols}.",
 
-    MEMORY_VALUES = "fishing.memory.values": "The fisherman's column, and the catch so far.",
+    MEMORY_VALUES = "fishing.memory.values": "The fisherman's column, and the total size that he has caught.",
     MEMORY_LANE = "fishing.memory.lane":
         "The trip of the shark of size {size}, there and back. Each second, place = (place + {speed}) % {loop}.",
     MEMORY_SEA = "fishing.memory.sea": "sea: the size in each cell, before the swim.",
-    MEMORY_MOVED = "fishing.memory.moved": "moved: the largest that has arrived in each cell.",
+    MEMORY_MOVED = "fishing.memory.moved": "moved: the size of the largest shark in each cell, after the swim.",
 }

@@ -55,7 +55,7 @@ impl Teachable for Fishing {
         let now = values(step, if phase == Walk { before } else { step });
         let mut all = vec![VariableTable::of_values(
             say::MEMORY_VALUES,
-            ["angler", "total"],
+            ["fisherman", "total"],
             [values(before, before), now],
         )];
         all.extend(self.lane(query));

@@ -16,9 +16,14 @@ const HUGE: RangeInclusive<u32> = LARGEST..=LARGEST;
 
 pub const SHAPES: &[Shape] = &[
     Shape::new(&Phrase::new("snake.shape.random", "random"), ANY, SMALL, random),
-    Shape::new(&Phrase::new("snake.shape.dense", "dense"), ANY, SMALL, dense),
+    Shape::new(&Phrase::new("snake.shape.dense", "many walls and apples"), ANY, SMALL, dense),
     Shape::new(&Phrase::new("snake.shape.collision", "collision"), ANY, SMALL, collision),
-    Shape::new(&Phrase::new("snake.shape.tail-chase", "tail chase"), ANY, SMALL, tail_chase),
+    Shape::new(
+        &Phrase::new("snake.shape.tail-chase", "the head follows the tail"),
+        ANY,
+        SMALL,
+        tail_chase,
+    ),
     Shape::new(
         &Phrase::new("snake.shape.two-turns", "two turns across the edge"),
         ANY,

@@ -41,7 +41,7 @@ const EDGE: &Phrase =
     &Phrase::new("snake.mistake.wall-across-edge", "a wall across the edge is not checked");
 const REFUSED: &Phrase = &Phrase::new(
     "snake.mistake.refused-move-made",
-    "the move into the body is made before the game stops",
+    "the snake moves into its body before it stops",
 );
 const SWAPPED: &Phrase = &Phrase::new("snake.mistake.swapped", "row and column are swapped");
 
@@ -53,8 +53,8 @@ const CATALOGUE: &[(&Phrase, SnakeMistake)] = &[
     (EDGE, NoWallAcrossEdge { erases: false }),
     (EDGE, NoWallAcrossEdge { erases: true }),
     (&Phrase::new("snake.mistake.apple-stays", "an eaten apple is not removed"), AppleStays),
-    (&Phrase::new("snake.mistake.extra-move", "one move too many is made"), ExtraMove),
-    (&Phrase::new("snake.mistake.missing-move", "one move too few is made"), MissingMove),
+    (&Phrase::new("snake.mistake.extra-move", "the snake makes one move too many"), ExtraMove),
+    (&Phrase::new("snake.mistake.missing-move", "the snake stops one move early"), MissingMove),
     (REFUSED, RefusedMoveMade { tail_follows: true }),
     (REFUSED, RefusedMoveMade { tail_follows: false }),
     (

@@ -7,7 +7,7 @@ crate::message::phrases! {
     TAIL_BLOCKS = "snake.reading.blocks": "the tail blocks",
 
     LEVEL = "snake.field.level": "the level",
-    SIZE = "snake.field.size": "N (the board's side)",
+    SIZE = "snake.field.size": "N (the board size)",
     MOVES = "snake.field.moves": "M (the number of moves)",
     WALL_COUNT = "snake.field.walls": "Z (the number of walls)",
     WALL_ROW = "snake.field.wall-row": "the row of wall {index}",
@@ -15,7 +15,7 @@ crate::message::phrases! {
     APPLE_COUNT = "snake.field.apples": "A (the number of apples)",
     APPLE_ROW = "snake.field.apple-row": "the row of apple {index}",
     APPLE_COL = "snake.field.apple-col": "the column of apple {index}",
-    SIZES = "snake.line.sizes": "the pair N and M",
+    SIZES = "snake.line.sizes": "the line with N and M",
     A_WALL = "snake.line.wall": "a wall",
     AN_APPLE = "snake.line.apple": "an apple",
     WALLS = "snake.walls": "{count} {count|wall|walls}",
@@ -28,7 +28,7 @@ crate::message::phrases! {
          Walls must not touch, not even at a corner.",
     WALL_TWICE = "snake.wall-twice": "The wall at ({row}, {col}) is listed twice; it counts once.",
     APPLE_TWICE = "snake.apple-twice": "The apple at ({row}, {col}) is listed twice; it counts once.",
-    EARLY_APPLES = "snake.apples-at-level-1": "Found {apples} at level 1, where the statement has none.",
+    EARLY_APPLES = "snake.apples-at-level-1": "Found {apples}, but level 1 has no apples.",
     NO_APPLE_COUNT = "snake.closing-zero":
         "Add a last line with 0, the number of apples. A real judge's input has that line.",
     EARLY_COLLISION = "snake.collision-below-level-3":
@@ -53,6 +53,6 @@ crate::message::phrases! {
 
     MEMORY_VALUES = "snake.memory.values": "The counters, and the indexes into the arrays.",
     MEMORY_BOARD = "snake.memory.board": "board: 0 is empty, 1 a wall, 2 an apple and 3 the body.",
-    MEMORY_QUEUE = "snake.memory.queue": "The body, from tail to head, in a circular queue of length {capacity}.",
+    MEMORY_QUEUE = "snake.memory.queue": "The body, from tail to head, in an array of {capacity} places. After the last place comes place 0 again.",
     MEMORY_WAYS = "snake.memory.ways": "The directions: right, down, left, up.",
 }

@@ -100,5 +100,6 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, take
       ${inputTool ? [inputTool.render(), input()] : nothing}`;
   }
 
-  return { predict, projector, mayLoseMarks: tools.class.mayLoseMarks, overlay, boardTool, open, take, render };
+  const { mayLoseMarks, failureView } = tools.class;
+  return { predict, projector, mayLoseMarks, showsFailure: failureView.isOn, overlay, boardTool, open, take, render };
 }

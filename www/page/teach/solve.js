@@ -15,14 +15,15 @@ const PARTS = /** @type {const} */ (["hints", "inside", "solution"]);
 
 /** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace }} deps */
 export function createSolveTool({ words, isHomework, stage, workspace }) {
-  const openPart = signal(/** @type {(typeof PARTS)[number]} */ ("hints"));
-  /** By problem: how many hints are open, and the language of the solution that was asked for. */
-  const asked = signal(/** @type {Record<string, { hints?: number, language?: "cpp" | "python" }>} */ ({}));
+  /** By problem: the part that is open, how many hints are, and the language of the solution that was asked for. */
+  const asked = signal(
+    /** @type {Record<string, { part?: (typeof PARTS)[number], hints?: number, language?: "cpp" | "python" }>} */ ({}),
+  );
 
   function render() {
-    const part = openPart.value;
+    const { part = "hints" } = own();
     if (isHomework.value) return note(words.text("solve.off"));
-    return html`<div class="segments choices">${toggles(words, "solve", PARTS, part, (name) => (openPart.value = name))}</div>
+    return html`<div class="segments choices">${toggles(words, "solve", PARTS, part, (part) => ask({ part }))}</div>
       ${part === "hints" ? hints() : part === "inside" ? inside() : solution()}`;
   }
   const own = () => asked.value[workspace.problem] ?? {};
@@ -45,10 +46,7 @@ export function createSolveTool({ words, isHomework, stage, workspace }) {
         ${button([icon(ICONS.play), words.text("solve.watch")], watch)}</li>`;
     };
     const isLast = count === stage.lesson.hints.length;
-    const next = () => {
-      if (isLast) openPart.value = "inside";
-      else ask({ hints: count + 1 });
-    };
+    const next = () => ask(isLast ? { part: "inside" } : { hints: count + 1 });
     return html`${count ? nothing : html`<p>${words.text("solve.how")}</p>`}
       <ol class="hints" aria-live="polite">${stage.lesson.hints.slice(0, count).map(item)}</ol>
       ${button(isLast ? words.text("solve.look") : words.text("solve.next", { number: count + 1 }), next, { kind: "primary", once: true })}`;

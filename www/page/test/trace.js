@@ -29,10 +29,15 @@ export function createTraceCheck({ words, stage, workspace, ghost }) {
 
   follow(() => {
     const { error } = result.value;
-    editor.mark(error ? [error] : [], true, (fault) => words.fault(fault));
+    editor.mark(error ? [error] : [], true, worded);
   });
 
   const list = (/** @type {Message[]} */ fields) => fields.map((field) => words.message(field)).join(", ");
+
+  /** @param {Partial<InputError>} error */
+  function worded({ line = 1, sentences = [] }) {
+    return words.text("trace.place", { line, cause: sentences.map((sentence) => words.message(sentence)).join(" ") });
+  }
 
   function how() {
     const fields = stage.game?.handle.traceFields();
@@ -42,7 +47,7 @@ export function createTraceCheck({ words, stage, workspace, ghost }) {
 
   function findings() {
     const { comparison, error } = result.value;
-    if (error) return errorNote(words.fault(error));
+    if (error) return errorNote(worded(error));
     if (!comparison) return nothing;
     const { agrees, message, step, remarks, fields } = comparison;
     const goThere = linkButton(words.text("check.show", { step }), () => showStep(true));

@@ -17,7 +17,8 @@ export function createPanels({ words, stage, workspace, statement }) {
   const opened = signal(/** @type {"rules" | "events" | null} */ (null));
 
   function render() {
-    const open = opened.value;
+    const hasEvents = !(stage.scene && stage.player.run?.view.lack?.(stage.scene));
+    const open = opened.value === "events" && !hasEvents ? null : opened.value;
     /** @param {"rules" | "events"} name */
     const opener = (name) => {
       const toggle = () => {
@@ -27,7 +28,7 @@ export function createPanels({ words, stage, workspace, statement }) {
       return html`<button type="button" aria-expanded=${name === open} @click=${toggle}>${words.text(`panel.${name}`)}</button>`;
     };
     return html`<section class="more card" aria-label=${words.text("page.more")}>
-      <div class="openers">${opener("rules")}${opener("events")}</div>
+      <div class="openers">${opener("rules")}${hasEvents ? opener("events") : nothing}</div>
       ${open ? html`<div class="opened" tabindex="0" role="group" aria-label=${words.text(`panel.${open}`)}>${{ rules, events }[open]()}</div>` : nothing}
     </section>`;
   }

@@ -31,11 +31,11 @@ int main() {
     }
 
     int total = 0;
-    for (int angler = 1; angler <= cols; angler++) {
+    for (int fisherman = 1; fisherman <= cols; fisherman++) {
         for (int row = 1; row <= rows; row++) {
-            if (sea[row][angler].size > 0) {
-                total += sea[row][angler].size;
-                sea[row][angler].size = 0;
+            if (sea[row][fisherman].size > 0) {
+                total += sea[row][fisherman].size;
+                sea[row][fisherman].size = 0;
                 break;
             }
         }

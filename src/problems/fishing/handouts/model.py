@@ -17,11 +17,11 @@ def main():
         sea[row][col] = (size, speed, is_vertical, place)
 
     total = 0
-    for angler in range(1, cols + 1):
+    for fisherman in range(1, cols + 1):
         for row in range(1, rows + 1):
-            if sea[row][angler]:
-                total += sea[row][angler][0]
-                sea[row][angler] = None
+            if sea[row][fisherman]:
+                total += sea[row][fisherman][0]
+                sea[row][fisherman] = None
                 break
         # The sharks swim into a second grid, so that none meets one that has not moved yet.
         moved = [[None] * (cols + 1) for _ in range(rows + 1)]

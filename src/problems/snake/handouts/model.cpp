@@ -11,7 +11,7 @@ char board[1001][1001];
 // Right, down, left, up: adding 1 to the index turns right.
 int dRow[4] = {0, 1, 0, -1};
 int dCol[4] = {1, 0, -1, 0};
-// The body, as a circular queue from index tail to index head.
+// The body, from index tail to index head. After the last index comes 0 again.
 int bodyRow[50002], bodyCol[50002];
 
 int readCells(int what) {

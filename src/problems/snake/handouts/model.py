@@ -26,7 +26,7 @@ def main():
     read_cells(numbers, board, WALL)
     capacity = read_cells(numbers, board, APPLE) + 2
 
-    # The body, as a circular queue from index tail to index head.
+    # The body, from index tail to index head. After the last index comes 0 again.
     bodyRow, bodyCol = [0] * capacity, [0] * capacity
     way, head, tail, length, moves = 0, 0, 0, 1, 0
     bodyRow[0] = bodyCol[0] = 1

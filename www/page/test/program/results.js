@@ -30,7 +30,7 @@ export function faultyLines(outcome, words) {
     return where.map(({ line, sentence, basis }) => ({
       line,
       message: words.message(sentence),
-      isUnsure: basis === "suspect",
+      isUnsure: basis === "suspect" || basis === "variable",
     }));
   const fault = (outcome?.report?.failure ?? outcome?.attempt)?.fault;
   return fault?.line ? [{ line: fault.line, message: words.message(fault.sentence) }] : [];

@@ -28,6 +28,7 @@ export function whereToLook(places, { stop, wasStopped, groups, givesHelp, headi
     // A sentence that starts with the line's name does not repeat it.
     const rest = sentence.startsWith(name) ? sentence.slice(name.length) : ` ${sentence}`;
     return html`<li class=${place.basis}>${heading(place, name)}${rest}
+      ${place.basis === "variable" ? words.text("where.elsewhere") : nothing}
       ${givesHelp && place.help ? keyed(place, help(place.help, words)) : nothing}</li>`;
   };
   const count = groups.reduce((sum, { tests }) => sum + tests, 0);

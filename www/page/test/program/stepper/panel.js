@@ -35,7 +35,7 @@ export function stepperPanel(walk, { words, pickedLine, leave }) {
     <div class="heading">
       <p role="status" aria-label=${words.text("stepper.line")} aria-live=${walk.isPlaying ? "off" : "polite"}>${words.text("program.line", { line })}
         <small>${move ? words.text("stepper.move", { move }) : nothing}</small></p>
-      <small>${place}</small>${iconButton(ICONS.close, words.text("stepper.leave"), leave)}
+      ${iconButton(ICONS.close, words.text("stepper.leave"), leave)}
     </div>
     <div class="jumps">
       <input type="range" min="0" max=${walk.last} .value=${live(String(walk.step))} aria-label=${words.text("stepper.step")}
