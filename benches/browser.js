@@ -63,7 +63,7 @@ export async function browser() {
       playing.push(await page.evaluate(droppedFrames, true));
     }
     row.push(ms(percentile(await page.evaluate(seeks), 0.95)));
-    await page.getByRole("button", { name: "Keep the moving part in view" }).click();
+    await page.getByRole("button", { name: "Zoom to what is moving" }).click();
     row.push(ms(percentile(await page.evaluate(seeks), 0.95)), `${Math.max(...playing)} (${Math.max(...idle)})`);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });

@@ -44,7 +44,7 @@ crate::message::phrases! {
         "Your program seems to have this mistake: {mistake}. A program with that mistake gave the same answer as yours on all {count} inputs that we compared.",
     UNSTEADY = "judge.unsteady":
         "We ran your program twice on the same input, and it did something different each time. Check that every variable gets a value before it is used.",
-    UNKNOWN = "judge.unknown": "We ran your program on this input and saw it fail. We found no pattern in the inputs that it gets wrong.",
+    UNKNOWN = "judge.unknown": "We ran your program on this input and saw it fail. We do not know which kinds of input make it fail.",
     ONLY_LARGE = "judge.only-large":
         "It was right on all {count} small inputs. Look for something that goes wrong only on large ones.",
 

@@ -168,8 +168,8 @@ test("a link opens in predict mode, which hides the future until it is revealed"
   expect((await app.extent("ahead")).count).toBeLessThan(20);
   const grid = await app.grid(8, 8);
   for (const [row, col, verdict] of [
-    [2, 5, "Right! The answer: (2, 5)."],
-    [3, 5, "Your guess: (3, 5). The answer: (3, 4)."],
+    [2, 5, "Right! The answer was (2, 5)."],
+    [3, 5, "You guessed (3, 5), and the answer was (3, 4)."],
   ]) {
     await grid.click(row, col);
     await app.press("Reveal");
@@ -186,9 +186,9 @@ test("the class can predict a catch and a score", async ({ app, page }) => {
   await app.teach("Predict");
   await (await app.grid(4, 6, "water")).click(4, 1);
   await app.press("Reveal");
-  await expect(page.getByText("Right! The answer: the shark of size 8.")).toBeVisible();
+  await expect(page.getByText("Right! The answer was the shark of size 8.")).toBeVisible();
   for (const name of ["Darts", "6", "Reveal"]) await app.press(name);
-  await expect(page.getByText("Right! The answer: 6.")).toBeVisible();
+  await expect(page.getByText("Right! The answer was 6.")).toBeVisible();
 });
 
 test("the clicker stops on each phase in projector mode", async ({ app, page }) => {
@@ -231,7 +231,7 @@ test("a lesson can be run by keyboard alone", async ({ app, page }) => {
   await keys("Enter", "Tab", "Enter");
   await expect(app.canvas).toBeFocused();
   await keys("ArrowRight", "ArrowRight", "ArrowDown", "Enter", "PageDown");
-  await expect(page.getByText("Right! The answer: (2, 3).")).toBeVisible();
+  await expect(page.getByText("Right! The answer was (2, 3).")).toBeVisible();
   await expect(app.sentence).toHaveText("Wall at (1, 4): turn right, then move to (2, 3).");
   await keys("?");
   await expect(page.getByRole("dialog", { name: "Help" })).toBeVisible();

@@ -71,7 +71,7 @@ test("a wrong count is a warning at its line, marked in place", async ({ app, pa
   await app.paste(caseText("snake/sample-2.in").replace("\n8\n", "\n7\n"));
   await expect(app.output).toHaveText("1 7 9");
   await expect(
-    page.getByText("Line 3, column 1 of the input: This line says 7, but the list under it has 8 walls."),
+    page.getByText("Line 3 of the input, character 1: This line says 7, but the list under it has 8 walls."),
   ).toBeVisible();
   await expect(page.locator(".cm-gutterElement.warning").first()).toHaveText("3");
 });

@@ -68,7 +68,9 @@ test("a broken draft explains its missing board, on every tab", async ({ app, pa
   await page.reload();
   for (const tab of ["Watch", "Test my program", "Teach"]) {
     await app.tab(tab);
-    await expect(page.locator(".waiting")).toHaveText(/Fix the input to see the board.*Line 2, column 3/s);
+    await expect(page.locator(".waiting")).toHaveText(
+      /Fix the input to see the board.*Line 2 of the input, character 3/s,
+    );
   }
 });
 

@@ -53,7 +53,7 @@ test("10,000 sharks fill the sea, and thin out", async ({ app }) => {
   const { count: water } = await app.extent("water");
   await app.slider.fill("20");
   expect((await app.extent("water")).count).toBeGreaterThan(water * 1.3);
-  await app.press("Keep the moving part in view");
+  await app.press("Zoom to what is moving");
   expect((await app.extent("shark")).count).toBeGreaterThan(500);
 });
 

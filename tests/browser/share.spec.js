@@ -20,7 +20,7 @@ test("a link carries the input, the option and the step, and leaves the visitor'
   page,
 }) => {
   await app.example("A tail chase");
-  await app.press("Tail blocks");
+  await app.press("Tail is in the way");
   await app.slider.fill("4");
   const [link] = await shared(app);
   await app.press("Close");

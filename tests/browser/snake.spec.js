@@ -86,7 +86,7 @@ test("a paste is solved, and the output copies and downloads exactly", async ({ 
 
 test("an error takes the caret to its place, marks the board stale, and is recovered from", async ({ app, page }) => {
   await app.paste("1\r\n8 1O\r\n0\r\n0\r\n");
-  await expect(page.getByRole("alert")).toContainText("Line 2, column 3 of the input: Found “1O” for M");
+  await expect(page.getByRole("alert")).toContainText("Line 2 of the input, character 3: Found “1O” for M");
   expect(await app.text()).toBe("1\n8 1O\n0\n0\n");
   await expect(page.locator(".cm-lintRange-error")).toHaveText("1O");
   await expect(page.locator(".cm-gutterElement.error")).toHaveText("2");
@@ -105,16 +105,16 @@ test("an error takes the caret to its place, marks the board stale, and is recov
 test("a Windows file keeps its lines, even where it is read in two pieces", async ({ app, page }) => {
   const firstPiece = `1\r\n8 5\r\n${" ".repeat((4 << 20) - 9)}\r`;
   await app.drop("snake.in", `${firstPiece}\n0\r\n1O\r\n`);
-  await expect(page.getByRole("alert")).toContainText("Line 5, column 1 of the input: Found “1O”");
+  await expect(page.getByRole("alert")).toContainText("Line 5 of the input, character 1: Found “1O”");
   // Converted twice, a file has two returns to a line, and the engine counts each.
   await app.drop("snake.in", "1\r\r\n8 5\r\r\n2O");
-  await expect(page.getByRole("alert")).toContainText("Line 5, column 1 of the input: Found “2O”");
+  await expect(page.getByRole("alert")).toContainText("Line 5 of the input, character 1: Found “2O”");
 });
 
 test("the tail notice gives both outputs, and the rule can be switched", async ({ app, page }) => {
   await app.example("A tail chase");
   await expect(page.locator(".notice")).toContainText(/1 5 8 1 6.*1 8 8 1 1/);
-  await app.press("Tail blocks");
+  await app.press("Tail is in the way");
   await expect(app.output).toHaveText("1 8 8 1 1");
 });
 
@@ -131,7 +131,7 @@ test("the largest input can be dropped, scrubbed, followed, panned and fitted, a
   expect((await app.extent("blue")).count).toBeGreaterThan(500);
   expect((await app.extent("red")).count).toBeLessThan(50);
 
-  await app.press("Keep the moving part in view");
+  await app.press("Zoom to what is moving");
   expect((await app.extent("red")).count).toBeGreaterThan(500);
   const { x, y, width, height } = await app.canvas.boundingBox();
   await app.canvas.press("Enter");
@@ -143,7 +143,7 @@ test("the largest input can be dropped, scrubbed, followed, panned and fitted, a
   await page.mouse.up();
   await page.mouse.move(x + width / 2, y + height / 2);
   await expect(app.readout).not.toHaveText(before);
-  await expect(app.button("Keep the moving part in view")).toHaveAttribute("aria-pressed", "false");
+  await expect(app.button("Zoom to what is moving")).toHaveAttribute("aria-pressed", "false");
   await app.press("Fit the board");
   expect((await app.extent("red")).count).toBeLessThan(50);
   const { left: fitted } = await app.extent("board");
@@ -157,7 +157,7 @@ test("the largest input can be dropped, scrubbed, followed, panned and fitted, a
 test("an error deep in a large paste can be mended in place", async ({ app, page }) => {
   const lines = largest().split("\n");
   await app.paste(lines.with(40_000, `x${lines[40_000]}`).join("\n"));
-  await expect(page.getByRole("alert")).toContainText("Line 40001, column 1");
+  await expect(page.getByRole("alert")).toContainText("Line 40001 of the input, character 1");
   await page.keyboard.press("Delete");
   await expect(app.output).toHaveText(solved(lines.join("\n")));
   await app.paste("1 8 3 0 0");

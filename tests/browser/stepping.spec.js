@@ -127,7 +127,7 @@ for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
       expect(await readScreen(page)).toMatchObject({ line: lineOf(source, loop), move: 8 });
       await expect(app.slider).toHaveValue("8");
       await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. The \w+ column should be 1\./);
-      await expect(panelOf(page)).toContainText("change it from 8 to 1");
+      await expect(panelOf(page)).toContainText("should be 8 at the start of this board step, and 1 at its end");
       await page.keyboard.press("ArrowLeft");
       await expect(app.slider).toHaveValue("7");
       await page.keyboard.press("Home");
@@ -167,7 +167,7 @@ test("a variable that follows only on small inputs is not blamed where the answe
   const capped = "        moves -= 1\n        near = min(head[1], 20)\n";
   await begin(page, "a.py", changed("snake/sets.py", ["        moves -= 1\n", capped]));
   await stepSlider(page).press("End");
-  await expect(page.getByRole("row", { name: /^head/ })).toContainText("the right value is 26");
+  await expect(page.getByRole("row", { name: /^head/ })).toContainText("should be 26");
   await expect(page.getByRole("row", { name: /^near/ })).toHaveText(/^\s*near\s*20\s*$/);
   await expect(panelOf(page)).not.toContainText("your variable");
 });

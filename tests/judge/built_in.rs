@@ -63,7 +63,7 @@ fn the_open_rules_cost_nothing_but_a_program_must_keep_to_one_reading() {
     });
     assert_eq!((one_turn.verdict, one_turn.score), (Grade::Accepted, 100));
     assert_eq!(codes(&one_turn.notes), ["judge.reading", "judge.doubtful"]);
-    assert!(one_turn.notes[0].to_string().contains("“the tail blocks”"));
+    assert!(one_turn.notes[0].to_string().contains("“the tail is in the way”"));
 
     let fickle = judged(Kind::Snake, |session| {
         let other = session.run().dispute().filter(|_| value(session, "size").is_multiple_of(2));

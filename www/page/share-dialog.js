@@ -112,12 +112,11 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
   }
 
   function figureButton() {
-    const { scene, player } = stage;
     const makeFigure = () => {
       dialogOf("share").close();
       openFigure();
     };
-    const disabled = !scene || Boolean(player.run?.view.lack?.(scene));
+    const disabled = !stage.scene || stage.lacksBoard;
     return button([icon(ICONS.figure), words.text("share.figure")], makeFigure, { disabled });
   }
 

@@ -12,10 +12,10 @@ use std::time::Duration;
 pub mod say {
     crate::message::phrases! {
         SAMPLES = "darts.group.samples": "Sample",
-        SMALL = "darts.group.small": "Every kind of dart",
+        SMALL = "darts.group.small": "Small inputs",
         RINGS = "darts.group.rings": "Around each circle",
         LIMITS = "darts.group.limits": "Smallest and largest numbers",
-        LARGE = "darts.group.large": "Every position, and a million darts",
+        LARGE = "darts.group.large": "Large inputs (up to a million darts)",
 
         COORDINATE = "darts.quantity.coordinate": "coordinate",
         TESTS = "darts.quantity.tests": "test count",

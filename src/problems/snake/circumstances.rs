@@ -23,7 +23,7 @@ circumstances! {
     CHASED_CELL = "snake.when.chased-cell": "the snake follows right behind its tail, and later runs into itself on that cell",
 
     GROWN = "snake.when.grown": "the snake has eaten before",
-    BORDER = "snake.when.border": "the head reaches the last cell before the edge",
+    BORDER = "snake.when.border": "the head reaches the last cell on that side of the board",
     START_CELL = "snake.when.start-cell": "the head returns to (1, 1)",
     FIRST_MOVE = "snake.when.first-move": "it is the first move",
     AFTER_TURN = "snake.when.after-turn": "the snake turned on the move before",

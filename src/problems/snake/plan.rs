@@ -15,11 +15,11 @@ pub mod say {
     crate::message::phrases! {
         SAMPLES = "snake.group.samples": "Samples",
         SMALL_1 = "snake.group.level-1": "Level 1",
-        LARGE_1 = "snake.group.level-1-limits": "Level 1 (smallest and largest)",
+        LARGE_1 = "snake.group.level-1-limits": "Level 1 (smallest and largest numbers)",
         SMALL_2 = "snake.group.level-2": "Level 2",
-        LARGE_2 = "snake.group.level-2-limits": "Level 2 (smallest and largest)",
+        LARGE_2 = "snake.group.level-2-limits": "Level 2 (smallest and largest numbers)",
         SMALL_3 = "snake.group.level-3": "Level 3",
-        LARGE_3 = "snake.group.level-3-limits": "Level 3 (smallest and largest)",
+        LARGE_3 = "snake.group.level-3-limits": "Level 3 (smallest and largest numbers)",
         TOUCHING = "snake.group.touching": "Two turns at the edge (extra)",
         CAVEAT = "snake.caveat":
             "Here the snake must turn twice in one move, because of walls on opposite sides of the board. The problem statement does not say whether that is allowed, so the official tests may not have such a board.",

@@ -4,7 +4,7 @@ crate::message::phrases! {
     TITLE = "snake.title": "Snake",
     TAIL_RULE = "snake.tail-rule": "tail rule",
     TAIL_MOVES = "snake.reading.moves": "the tail moves away",
-    TAIL_BLOCKS = "snake.reading.blocks": "the tail blocks",
+    TAIL_BLOCKS = "snake.reading.blocks": "the tail is in the way",
 
     LEVEL = "snake.field.level": "the level",
     SIZE = "snake.field.size": "N (the board size)",
@@ -51,7 +51,7 @@ crate::message::phrases! {
     NO_COLLISION = "snake.order.no-collision":
         "No such board was found. For a collision, try at least 3 walls, 4 apples and 10 moves, with room for them.",
 
-    MEMORY_VALUES = "snake.memory.values": "The counters, and the indexes into the arrays.",
+    MEMORY_VALUES = "snake.memory.values": "“way” is the direction. “head” and “tail” are places in the body's arrays.",
     MEMORY_BOARD = "snake.memory.board": "board: 0 is empty, 1 a wall, 2 an apple and 3 the body.",
     MEMORY_QUEUE = "snake.memory.queue": "The body, from tail to head, in an array of {capacity} places. After the last place comes place 0 again.",
     MEMORY_WAYS = "snake.memory.ways": "The directions: right, down, left, up.",

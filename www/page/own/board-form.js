@@ -74,7 +74,7 @@ export function createBoardForm({ words, stage, workspace }) {
         ["", ...numbers],
         board[key],
         (name) => set({ [key]: name }),
-        (name) => name || words.text("own.none"),
+        (name) => name || words.text("own.board.none"),
       );
     /** @param {string} name */
     const shown = (name) =>
@@ -109,7 +109,7 @@ export function createBoardForm({ words, stage, workspace }) {
     /** @type {[string, string][]} */
     const colours = ["", ...COLOURS.keys()].map((colour) => [
       colour,
-      words.text(colour ? `own.colour.${colour}` : "own.none"),
+      words.text(colour ? `own.colour.${colour}` : "own.board.none"),
     ]);
     /** @param {string} value */
     const row = (value) => {

@@ -1,11 +1,11 @@
 // The dialog in which a problem is brought: as files, as pasted text, as an example, or from the browser's storage.
 
 import { unpack } from "../../runner/unpack.js";
-import { askJudge, html, languagesOf, nothing, OWN, signal } from "../common.js";
+import { askJudge, html, languagesOf, nothing, signal } from "../common.js";
 import { sourceFileName } from "../source-code.js";
 import { uploadButtons } from "../uploads.js";
 import { aside, button, errorAlert, linkButton } from "../widgets.js";
-import { asMessage, stampOf } from "./problem.js";
+import { asMessage, nameFrom, stampOf } from "./problem.js";
 import { loadAll, removeProblem, saveProblem } from "./store.js";
 
 /** @import { Message } from "#engine/stepjudge.js" */
@@ -54,13 +54,7 @@ export function createChooser({ words, files, current, open, isTaken }) {
 
   /** @param {string} title */
   function newName(title) {
-    const letters = title.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
-    const stem =
-      OWN +
-      (letters
-        .match(/[a-z\d]+/g)
-        ?.join("-")
-        .slice(0, 30) ?? "problem");
+    const stem = nameFrom(title);
     let name = stem;
     for (let number = 2; kept.value.has(name) || isTaken(name); number++) name = `${stem}-${number}`;
     return name;

@@ -4,7 +4,7 @@ import { coded } from "../../engine/boot.js";
 import { savedRuns } from "../../player/saved-runs.js";
 import { stampOf as stampOfText } from "../../share/stamp.js";
 import { RUN_VERSION } from "../../views/own/run.js";
-import { computed, examine, Lane, opened, plugins, signal } from "../common.js";
+import { computed, examine, Lane, OWN, opened, plugins, signal } from "../common.js";
 import { lessonWith } from "./lesson.js";
 import { Recorder } from "./recorder.js";
 import { saveProblem } from "./store.js";
@@ -24,6 +24,13 @@ export const stampOf = (value) => stampOfText(JSON.stringify(value));
 
 /** @param {Error & { code?: string, args?: Message["args"] }} error @returns {Message} */
 export const asMessage = ({ code = "", message, args = {} }) => ({ code, message, args });
+
+/** A name that is safe for a file and for a key in storage. @param {string} title */
+export function nameFrom(title) {
+  const letters = title.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
+  const words = letters.match(/[a-z\d]+/g) ?? ["problem"];
+  return OWN + words.join("-").slice(0, 30);
+}
 
 export class OwnProblem {
   #kept;
@@ -71,6 +78,11 @@ export class OwnProblem {
 
   get own() {
     return this.#own.value;
+  }
+
+  /** For the files that are saved. Unlike the name, it follows the title. */
+  get fileStem() {
+    return nameFrom(this.settings.title);
   }
 
   get definition() {

@@ -20,7 +20,7 @@ export function createSaving({ words, stage }) {
   async function savePackage(problem, isForPupils) {
     [isBusy.value, last.value] = [true, null];
     const { archive, faults, remarks } = await problem.run({ kind: "save", isForPupils });
-    if (archive) download(`${problem.name}${isForPupils ? "-for-pupils" : ""}.zip`, archive);
+    if (archive) download(`${problem.fileStem}${isForPupils ? "-for-pupils" : ""}.zip`, archive);
     [isBusy.value, last.value] = [false, { faults, remarks, version: problem.own.version }];
   }
 
@@ -51,7 +51,7 @@ export function createSaving({ words, stage }) {
 
   /** @param {OwnProblem} problem */
   function run(problem) {
-    const [{ name, lastRun }, disabled] = [problem, !stage.scene];
+    const [{ fileStem: name, lastRun }, disabled] = [problem, !stage.scene];
     const [file, example] = [`${name}-${stampOf(lastRun)}.json`, { problem: "", input: lastRun, options: {}, step: 0 }];
     const savePage = () => saveWithScript(problem, `${name}.html`, (code) => wholePage(code, example));
     return html`${snippet(words, "own.run", scriptSnippet("embed.js", example, file))}
@@ -63,8 +63,8 @@ export function createSaving({ words, stage }) {
   }
 
   /** @param {OwnProblem} problem @param {string} site */
-  function frame({ name, definition }, site) {
-    const file = `${name}${definition.solution ? "-for-pupils" : ""}.zip`;
+  function frame({ fileStem, definition }, site) {
+    const file = `${fileStem}${definition.solution ? "-for-pupils" : ""}.zip`;
     const remarks = [words.text("own.judge.what", { file }), words.text("share.judge.what")];
     return html`<section>${frameSection(words, "share.judge", judgeSnippet(site, { package: file }), remarks)}</section>`;
   }

@@ -34,6 +34,11 @@ export class Stage {
     return this.player.isStale ? undefined : this.player.run?.game;
   }
 
+  /** Whether there is only an output to show, as for most problems of a user's own. */
+  get lacksBoard() {
+    return Boolean(this.scene && this.player.run?.view.lack?.(this.scene));
+  }
+
   reveal() {
     this.screen.board.canvas.scrollIntoView({ block: "nearest" });
   }

@@ -17,7 +17,7 @@ export function createPanels({ words, stage, workspace, statement }) {
   const opened = signal(/** @type {"rules" | "events" | null} */ (null));
 
   function render() {
-    const hasEvents = !(stage.scene && stage.player.run?.view.lack?.(stage.scene));
+    const hasEvents = !stage.lacksBoard;
     const open = opened.value === "events" && !hasEvents ? null : opened.value;
     /** @param {"rules" | "events"} name */
     const opener = (name) => {

@@ -42,6 +42,7 @@ export const told = (messages, words) =>
  */
 export function explanation(failure, where, { failureView, words, problem }) {
   const { symptoms, causes, sightings = [], input, lastWords } = failure;
+  const lacksBoard = failureView.lacksBoard();
   const cause = causes.flatMap((message) =>
     PLAIN[message.code] ? { ...message, code: String(PLAIN[message.code]) } : [],
   );
@@ -50,8 +51,8 @@ export function explanation(failure, where, { failureView, words, problem }) {
     ${answers(failure, words)}
     ${lastWords ? block(words.text("program.errors"), lastWords, words) : nothing}
     ${failureView.isOn() && sightings.length ? html`<p class="aside key">${words.text(`${problem}.overlay`, { count: sightings.length })}</p>` : nothing}
-    <p class=${failureView.isOn() ? "if-stacked" : nothing}>${button(words.text("program.show"), () => failureView.goToBoard())}</p>
-    <details><summary>${words.text("program.input")}</summary>
+    ${lacksBoard ? nothing : html`<p class=${failureView.isOn() ? "if-stacked" : nothing}>${button(words.text("program.show"), () => failureView.goToBoard())}</p>`}
+    <details ?open=${lacksBoard}><summary>${words.text("program.input")}</summary>
       <pre tabindex="0">${shortened(input)}</pre>${downloadLink(words, `${problem}.in`, input)}</details>
     <details><summary>${words.text("where.how")}</summary><p>${told(causes, words)}</p></details>`;
 }

@@ -40,5 +40,5 @@ export function createFailureView({ stage, workspace, getFailure }) {
     stage.reveal();
   }
 
-  return { isOn, overlay, moment, show, goToBoard };
+  return { isOn, lacksBoard: () => isOn() && stage.lacksBoard, overlay, moment, show, goToBoard };
 }

@@ -7,6 +7,7 @@ import { aside, button, linkButton, note } from "../../widgets.js";
 import { answers, block, explanation, notesThatBear, told, whoseTests } from "./explanation.js";
 import { inPlainWords } from "./plain-words.js";
 import { streamList } from "./streams.js";
+import { isUnsure } from "./where.js";
 
 /** @import { Attempt, CompilerMessage, Failure, GroupScore, Message, Report } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
@@ -27,10 +28,10 @@ export function faultyLines(outcome, words) {
   if (errors) return errors.flatMap((error) => (error.line ? { line: error.line, message: plain(error, words) } : []));
   const where = outcome?.report?.failure?.where;
   if (where)
-    return where.map(({ line, sentence, basis }) => ({
-      line,
-      message: words.message(sentence),
-      isUnsure: basis === "suspect" || basis === "variable",
+    return where.map((place) => ({
+      line: place.line,
+      message: words.message(place.sentence),
+      isUnsure: isUnsure(place, outcome?.report?.groups ?? []),
     }));
   const fault = (outcome?.report?.failure ?? outcome?.attempt)?.fault;
   return fault?.line ? [{ line: fault.line, message: words.message(fault.sentence) }] : [];

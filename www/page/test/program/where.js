@@ -10,6 +10,13 @@ import { aside, button, note } from "../../widgets.js";
 /** With fewer tests than this, a warning goes with a change that passes them all. */
 const FEW_TESTS = 20;
 
+/** @param {Search["groups"]} groups */
+const testsIn = (groups) => groups.reduce((sum, { tests }) => sum + tests, 0);
+
+/** Whether the line may well have no mistake. @param {NamedLine} place @param {Search["groups"]} groups */
+export const isUnsure = ({ basis }, groups) =>
+  basis === "suspect" || basis === "variable" || (basis === "mend" && testsIn(groups) < FEW_TESTS);
+
 /**
  * @typedef {object} Search
  * @property {(() => void) | false} stop While it is under way.
@@ -27,11 +34,11 @@ export function whereToLook(places, { stop, wasStopped, groups, givesHelp, headi
     const [name, sentence] = [words.text("program.line", { line: place.line }), words.message(place.sentence)];
     // A sentence that starts with the line's name does not repeat it.
     const rest = sentence.startsWith(name) ? sentence.slice(name.length) : ` ${sentence}`;
-    return html`<li class=${place.basis}>${heading(place, name)}${rest}
+    return html`<li class=${isUnsure(place, groups) ? "unsure" : nothing}>${heading(place, name)}${rest}
       ${place.basis === "variable" ? words.text("where.elsewhere") : nothing}
       ${givesHelp && place.help ? keyed(place, help(place.help, words)) : nothing}</li>`;
   };
-  const count = groups.reduce((sum, { tests }) => sum + tests, 0);
+  const count = testsIn(groups);
   const mayBeChance = count < FEW_TESTS && where.some(({ basis }) => basis === "mend");
   const found = () => html`${where.length ? html`<ol aria-label=${title}>${where.map(item)}</ol>` : nothing}
     ${mayBeChance ? note(words.text("where.few-tests", { count })) : nothing}
