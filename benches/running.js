@@ -29,7 +29,7 @@ async function watchRun() {
   do {
     await new Promise(requestAnimationFrame);
     [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
-    if (document.querySelector(".groups") && !document.querySelector(".groups .waiting")) scored ||= last - start;
+    if (document.querySelector(".groups td") && !document.querySelector(".groups .waiting")) scored ||= last - start;
   } while (document.querySelector(".verdict.busy"));
   return { scored, ended: last - start, longest };
 }
@@ -123,7 +123,7 @@ export const marking = () =>
     await page.getByRole("button", { name: "Mark them" }).click();
     await page.getByText(`${sources.length} of ${sources.length} done`).waitFor({ timeout: 1_800_000 });
     const seconds = Math.round((performance.now() - start) / 1000);
-    const accepted = await page.locator(".marks .good").count();
+    const accepted = await page.locator(".marks tr:is(.good, .unsure)").count();
     table(
       "Marking a class in the page",
       ["Programs", "Accepted", "Time"],
