@@ -104,8 +104,8 @@ test("a pasted solution gets a board, which outlives a reload, and a run of it p
   await expect(app.slider).toHaveAttribute("max", "6", LONG);
   for (const [label, name] of [
     ["Variable to draw", "maze"],
-    ["The marker's row", "y"],
-    ["The marker's column", "x"],
+    ["Row of the moving piece", "y"],
+    ["Column of the moving piece", "x"],
   ])
     await expect(page.getByRole("combobox", { name: label })).toHaveValue(name);
   await page.getByLabel("Symbol of o").fill("$");

@@ -127,7 +127,7 @@ for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
       expect(await readScreen(page)).toMatchObject({ line: lineOf(source, loop), move: 8 });
       await expect(app.slider).toHaveValue("8");
       await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. The \w+ column should be 1\./);
-      await expect(panelOf(page)).toContainText("should be 8 at the start of this board step, and 1 at its end");
+      await expect(panelOf(page)).toContainText("should be 8 at the start of this step on the board, and 1 at its end");
       await page.keyboard.press("ArrowLeft");
       await expect(app.slider).toHaveValue("7");
       await page.keyboard.press("Home");
