@@ -125,7 +125,7 @@ test("a pasted solution gets a board, which outlives a reload, and a run of it p
   expect(saved).toContain('"sign":"$"');
   expect(saved).not.toContain("letter");
   const snippet = await page.getByLabel("Put this example in").inputValue();
-  await page.getByRole("button", { name: /figure/i }).click();
+  await page.getByRole("button", { name: "Make a picture" }).click();
   expect((await app.downloaded(page.getByRole("button", { name: /SVG/ })))[1]).toContain("<circle");
   await page.route(`**/${name}`, (route) => route.fulfill({ body: saved }));
   await host(snippet);

@@ -138,12 +138,12 @@ test("a right guess is right in mid-second and after a change of language", asyn
     await grid.click(row, col);
     await page.locator("header select").selectOption("ro");
     await app.press("Dezvăluie");
-    await expect(page.getByText(`Corect! Răspunsul: rechinul de mărime ${size}.`)).toBeVisible();
+    await expect(page.getByText(`Corect! Răspunsul a fost rechinul de mărime ${size}.`)).toBeVisible();
     await page.locator("header select").selectOption("en");
   }
   await page.locator("header select").selectOption("ro");
   for (const name of ["niciun rechin", "Dezvăluie"]) await app.press(name);
-  await expect(page.getByText("Corect! Răspunsul: niciun rechin.")).toBeVisible();
+  await expect(page.getByText("Corect! Răspunsul a fost niciun rechin.")).toBeVisible();
 });
 
 test("a double click on Reveal gives one answer away", async ({ app }) => {

@@ -101,7 +101,7 @@ const MUTATED = /ring\.c:(5[23]|48):|arrays\.c:34:.* < [24]|table\.cpp:(10:.* < 
 
 for (const [title, cause, marks] of [
   ["Fishing King", "when sharks meet", "A purple ring marks a shark"],
-  ["Darts", "when the dart is less than 1 outside a circle", "Purple marks the ones"],
+  ["Darts", "when the dart is less than 1 outside a circle", "The purple dots show"],
 ]) {
   test(`the buggy example of ${title} is explained and drawn`, slowUnless(title === "Darts"), async ({ app, page }) => {
     await app.press(title);
