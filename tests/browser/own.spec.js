@@ -206,7 +206,7 @@ test("a pupil's copy marks a class, and marks from before a change are called so
   await app.press("Mark them");
   await expect(page.locator(".marks td:nth-child(2)")).toHaveText(["100", "80"], LONG);
   await app.tab("Problem");
-  await expect(page.locator("summary:visible", { hasText: "Solution" })).toContainText("none");
+  await expect(page.locator("summary:visible", { hasText: "Solution" })).toContainText("not added");
   await page.getByLabel("Time limit").fill("2");
   await app.tab("Teach");
   await expect(page.getByText("2 scores are out of date")).toBeVisible();
