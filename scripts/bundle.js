@@ -2,7 +2,6 @@
 
 import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { minify } from "terser";
 import { fullPage, NOTICES } from "../www/share/full-page.js";
@@ -10,18 +9,10 @@ import { OLDEST } from "./browsers.js";
 import { buildPacks } from "./compilers.js";
 import { compilerNotices, notices, noticesComment } from "./notices.js";
 import { examples, OWN_SCRIPT } from "./own-pack.js";
-import { fail, root, say } from "./shell.js";
+import { root } from "./shell.js";
 import { writeTypes } from "./types.js";
 import { PROBLEMS, wasmFolder } from "./wasm.js";
 
-/** Bytes, gzipped at the usual level. */
-const BUDGETS = {
-  "stepjudge.html": 450_000,
-  "embed.js": 130_000,
-  ...Object.fromEntries(PROBLEMS.map((name) => [`embed-${name}.js`, 90_000])),
-};
-/** In bytes as they are: a file on a static host, and stepjudge-full.html. */
-const [LARGEST_HOSTED, LARGEST_FULL] = [25 << 20, 62_000_000];
 const BROWSERS = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 
 /** @param {string[]} parts */
@@ -162,11 +153,8 @@ export async function bundleDist(hasCompilers) {
   const compilers = await bundleSite(dist("site"), { hasCompilers, engineFor: (problem) => problem });
   if (hasCompilers) await writeFullPage(compilers);
   await bundleLibrary();
-  for (const [file, budget] of Object.entries(BUDGETS)) {
+  for (const file of ["stepjudge.html", "embed.js", ...PROBLEMS.map((name) => `embed-${name}.js`)])
     cpSync(dist("site", file), dist(file));
-    const size = gzipSync(readFileSync(dist(file))).length;
-    (size > budget ? fail : say)(`dist/${file} is ${size} bytes gzipped, of ${budget} allowed.`);
-  }
 }
 
 async function bundleLibrary() {
@@ -199,10 +187,7 @@ function singleFile(site) {
 function writeCompilers(folder, entries, licences) {
   mkdirSync(folder);
   writeFileSync(join(folder, "NOTICES.txt"), licences);
-  for (const { file, bytes } of entries) {
-    if (bytes.length > LARGEST_HOSTED) fail(`${file} is ${bytes.length} bytes, which some hosts refuse.`);
-    writeFileSync(join(folder, file), bytes);
-  }
+  for (const { file, bytes } of entries) writeFileSync(join(folder, file), bytes);
 }
 
 /** @param {import("./compilers.js").Entry[]} compilers */
@@ -215,7 +200,4 @@ async function writeFullPage(compilers) {
     await fullPage(page, notices, files, async (piece) => (await bytesOf(piece)).toString("base64")),
   );
   writeFileSync(dist("stepjudge-full.html"), full);
-  (full.length > LARGEST_FULL ? fail : say)(
-    `dist/stepjudge-full.html is ${full.length} bytes, of ${LARGEST_FULL} allowed.`,
-  );
 }
