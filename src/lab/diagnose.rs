@@ -7,7 +7,8 @@ use crate::pace::Pace;
 use crate::problem::{Reading, Simulation};
 use crate::problems::{Ghost, Mistake};
 use crate::session::Session;
-use serde::{Deserialize, Serialize};
+use crate::setup::Setup;
+use serde::Serialize;
 
 /// The most work spent on one mistake: twice what any legal Snake or Fishing King input needs.
 const BUDGET: u64 = 2_000_000;
@@ -21,12 +22,12 @@ pub struct Cause {
     /// The first step at which the mistake departs from the true run. It is one past the end if
     /// the mistaken game merely goes on.
     pub step: u64,
-    pub rules: MistakenRules,
+    /// Which of the mistaken games this is, for [`ghost`].
+    pub game: usize,
 }
 
 /// The rules of a mistaken game.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug)]
 pub struct MistakenRules {
     pub mistake: Mistake,
     pub reading: Reading,
@@ -44,35 +45,40 @@ impl MistakenRules {
     }
 }
 
-/// The mistakes that give this answer, and remarks on the search.
-pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>, Vec<Message>) {
-    let (mistakes, chosen) = (session.setup.kind.mistakes(), session.setup.reading());
-    // The student's program may have taken either reading of an open rule.
-    let other = session.setup.kind.info().open_rule.as_ref().map(|_| chosen.opposite());
-    let (mut causes, mut untried) = (Vec::<Cause>::new(), Vec::<&Phrase>::new());
-    for (done, &(phrase, mistake)) in mistakes.iter().enumerate() {
+/// Each listed mistake under each reading of an open rule, since the student may have taken either.
+fn mistaken_games(setup: Setup) -> Vec<(&'static Phrase, MistakenRules)> {
+    let chosen = setup.reading();
+    let other = setup.kind.info().open_rule.as_ref().map(|_| chosen.opposite());
+    let mut games = Vec::new();
+    for (phrase, mistake) in setup.kind.mistakes() {
         for reading in [chosen].into_iter().chain(other) {
-            if causes.iter().any(|cause| cause.mistake == phrase.code) || untried.contains(&phrase)
-            {
-                break;
-            }
-            let rules = MistakenRules { mistake, reading };
-            let Some(mut game) = rules.game(session) else { break };
-            if !play(&mut *game, u64::MAX) {
-                untried.push(phrase);
-            } else if same_numbers(answer, game.output().as_bytes()) {
-                let message = say::CAUSE.with("answer", &*game.output()).with("mistake", phrase);
-                causes.push(Cause {
-                    mistake: phrase.code,
-                    message,
-                    step: departure(session, rules),
-                    rules,
-                });
-            }
-            pace.pause(done as u64, mistakes.len() as u64).await;
+            games.push((phrase, MistakenRules { mistake, reading }));
         }
     }
-    let mut kinds: Vec<_> = mistakes.iter().map(|(phrase, _)| phrase.code).collect();
+    games
+}
+
+/// The mistakes that give this answer, and remarks on the search.
+pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>, Vec<Message>) {
+    let games = mistaken_games(session.setup);
+    let (mut causes, mut untried) = (Vec::<Cause>::new(), Vec::<&Phrase>::new());
+    for (game, &(phrase, rules)) in games.iter().enumerate() {
+        if causes.iter().any(|cause| cause.mistake == phrase.code) || untried.contains(&phrase) {
+            continue;
+        }
+        match rules.output(session) {
+            None => untried.push(phrase),
+            Some(output) if same_numbers(answer, output.as_bytes()) => causes.push(Cause {
+                mistake: phrase.code,
+                message: say::CAUSE.with("answer", &*output).with("mistake", phrase),
+                step: departure(session, rules),
+                game,
+            }),
+            Some(_) => {}
+        }
+        pace.pause(game as u64, games.len() as u64).await;
+    }
+    let mut kinds: Vec<_> = games.iter().map(|(phrase, _)| phrase.code).collect();
     kinds.dedup();
     let weakness = say::WEAK.with("tried", kinds.len() - untried.len());
     let mut remarks = vec![if causes.is_empty() { say::UNKNOWN.message() } else { weakness }];
@@ -80,8 +86,9 @@ pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>
     (causes, remarks)
 }
 
-/// How a mistaken game stands after a step, or at its end if that comes first.
-pub fn ghost(session: &Session, rules: MistakenRules, step: u64) -> Option<Ghost> {
+/// How the game of a [`Cause`] stands after a step, or at its end if that comes first.
+pub fn ghost(session: &Session, game: usize, step: u64) -> Option<Ghost> {
+    let &(_, rules) = mistaken_games(session.setup).get(game)?;
     let mut game = rules.game(session)?;
     play(&mut *game, step);
     Some(game.ghost())

@@ -24,7 +24,6 @@ use crate::input::{Diagnostic, Layout, Reader};
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
 use crate::raster::{Palette, Raster};
-use serde::{Deserialize, Serialize};
 
 /// The facts about a problem that hold for every input.
 pub struct Info {
@@ -35,8 +34,6 @@ pub struct Info {
     pub open_rule: Option<OpenRule>,
     /// The names of the phases of a step, in order; none if a step is one motion.
     pub phases: &'static [&'static str],
-    /// Every phrase that the problem's reader and run can emit.
-    pub phrases: &'static [&'static Phrase],
 }
 
 /// A rule on which the statement is silent, offered as an option with two readings.
@@ -49,8 +46,7 @@ pub struct OpenRule {
     pub names: [&'static Phrase; 2],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reading {
     #[default]
     Usual,
@@ -69,6 +65,9 @@ impl Reading {
 #[expect(async_fn_in_trait, reason = "the futures never leave their thread")]
 pub trait Problem: Run + Sized {
     const INFO: Info;
+    /// Every phrase that the problem's reader and run can emit. It is no part of `INFO`, so that
+    /// an engine holds only the phrases that it uses.
+    const PHRASES: &[&Phrase];
     type Input;
     /// The problem's own fields of `state()`: small, whatever the input.
     type State;

@@ -10,7 +10,7 @@ use crate::problem::{
     Editable, Edited, Fallible, Info, Judgeable, Problem, Query, Reading, Run, Setting, Simulation,
     Teachable, TestPlan, Testable,
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 mod registry;
 

@@ -2,11 +2,10 @@
 
 /// An enum that crosses to JavaScript, with one type of each problem.
 macro_rules! any {
-    ($(#[$more:meta])* $name:ident: $($feature:literal $problem:ident($kind:ident))*) => {
+    ($name:ident: $($feature:literal $problem:ident($kind:ident))*) => {
         #[derive(Clone, Debug, PartialEq, Serialize)]
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        $(#[$more])*
-        #[serde(rename_all = "lowercase")]
+        #[serde(tag = "problem", rename_all = "lowercase")]
         pub enum $name { $(#[cfg(feature = $feature)] $problem($kind)),* }
     };
 }
@@ -28,17 +27,17 @@ macro_rules! registry {
 
         pub enum Solved { $(#[cfg(feature = $feature)] $problem(Box<$problem>)),* }
 
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Mistake { $(#[cfg(feature = $feature)] $problem($mistake)),* }
+
         /// Never built: it tells TypeScript each problem's layers.
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
         pub struct Layers { $(#[cfg(feature = $feature)] pub $module: $layers),* }
 
-        registry::any!(#[serde(tag = "problem")] ProblemState: $($feature $problem($state))*);
-        registry::any!(#[serde(tag = "problem")] StepEvent: $($feature $problem($event))*);
-        registry::any!(#[serde(tag = "problem")] Ghost: $($feature $problem($ghost))*);
-        registry::any!(#[derive(Copy, Deserialize)] Mistake: $($feature $problem($mistake))*);
-        registry::any!(
-            #[serde(tag = "problem")] Edit: $($feature $problem($edit))*
-        );
+        registry::any!(ProblemState: $($feature $problem($state))*);
+        registry::any!(StepEvent: $($feature $problem($event))*);
+        registry::any!(Ghost: $($feature $problem($ghost))*);
+        registry::any!(Edit: $($feature $problem($edit))*);
 
         impl Kind {
             /// The first is the default.
@@ -46,6 +45,10 @@ macro_rules! registry {
 
             pub fn info(self) -> &'static Info {
                 match self { $(#[cfg(feature = $feature)] Self::$problem => &$problem::INFO),* }
+            }
+
+            pub fn phrases(self) -> &'static [&'static Phrase] {
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::PHRASES),* }
             }
 
             pub async fn read(self, reader: &mut Reader<'_>) -> Result<Input, Diagnostic> {

@@ -39,7 +39,7 @@ pub fn catalogue() -> Js {
     all.extend([archive::say::PHRASES, class::say::PHRASES, own::say::PHRASES].concat());
     all.extend(terminal::PHRASES);
     for kind in Kind::ALL {
-        all.extend(kind.info().phrases);
+        all.extend(kind.phrases());
         all.extend(kind.mistakes().into_iter().map(|(phrase, _)| phrase));
         all.extend(kind.plan().phrases.iter().chain(kind.plan().circumstances));
         all.extend(kind.shapes().iter().map(|shape| shape.name));

@@ -1,6 +1,8 @@
 //! The checking, generating and editing tools. The embedded player is built without them.
+//!
+//! Arguments are read without serde, whose deserializer would add a tenth to the page's engine.
 
-use super::convert::{Js, misuse, setup, to_js};
+use super::convert::{Js, misuse, setup, to_js, whole};
 use super::game::Game;
 use super::loader::Sliced;
 use super::query::JsQuery;
@@ -13,8 +15,8 @@ use crate::message::Message;
 use crate::pace::Task;
 use crate::problem::TraceFormat;
 use crate::session::Session;
+use js_sys::Array;
 use serde::Serialize;
-use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -76,12 +78,8 @@ impl Game {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Ghost | null")]
-    pub fn ghost(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "MistakenRules")] rules: JsValue,
-        step: f64,
-    ) -> Js {
-        to_js(&diagnose::ghost(&self.session, from_value(rules)?, step as u64))
+    pub fn ghost(&self, game: usize, step: f64) -> Js {
+        to_js(&diagnose::ghost(&self.session, game, step as u64))
     }
 
     /// What each number in a line of a trace means.
@@ -211,18 +209,22 @@ pub fn to_order(
     options: &JsValue,
     seed: f64,
     size: Option<u32>,
-    #[wasm_bindgen(unchecked_param_type = "[string, number][]")] wishes: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "[string, number][]")] wishes: &Array,
 ) -> Js {
-    match lab::generate::to_order(
-        setup(options)?.kind,
-        seed as u64,
-        size,
-        &from_value::<Vec<_>>(wishes)?,
-    ) {
+    let wishes: Option<Vec<_>> = wishes.iter().map(wish).collect();
+    let wishes =
+        wishes.ok_or_else(|| misuse("bad-option", "A wish must be a name and a whole number."))?;
+    match lab::generate::to_order(setup(options)?.kind, seed as u64, size, &wishes) {
         Ok(text) => Ok(text.into()),
         Err(Refusal::Unmet(message)) => to_js(&message),
         Err(Refusal::Misuse(sentence)) => Err(misuse("bad-option", &sentence)),
     }
+}
+
+/// A control's name, and the value wished for it.
+fn wish(pair: JsValue) -> Option<(String, u32)> {
+    let pair: Array = pair.dyn_into().ok()?;
+    Some((pair.get(0).as_string()?, whole(&pair.get(1)).ok()?.try_into().ok()?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Handouts")]

@@ -45,6 +45,12 @@ function assertDepartsAt(step, program, input) {
   assert.deepEqual([isRightAt(step - 1), isRightAt(step)], [true, false], `step ${step} of ${input}`);
 }
 
+/** The mistaken game that is drawn for a cause ends with its head where the program's answer has it. */
+function assertGhostEndsAt(answer, game, cause) {
+  const { head } = game.handle.ghost(cause.game, Number.POSITIVE_INFINITY);
+  assert.deepEqual([head.row, head.col], answer.split(" ", 2).map(Number));
+}
+
 const mistakes = [...new Set(catalogue().map(({ code }) => code))].filter((code) => code.includes(".mistake."));
 const flagOf = (name) => `-D${name.toUpperCase().replaceAll("-", "_")}`;
 
@@ -66,12 +72,14 @@ for (const [mistake, ...flags] of [...mistakes.map((code) => [code, flagOf(code.
     for (let seed = 0; seed < 90; seed++) {
       const input = generate({ problem }, shapes[seed % shapes.length].name, seed, 8);
       const game = finish(loading(input, { problem }));
-      const { verdict, causes } = finish(reviewing(game, answerOf(program, problem, input)));
+      const answer = answerOf(program, problem, input);
+      const { verdict, causes } = finish(reviewing(game, answer));
       if (verdict === "wrong") {
         exposed++;
         const cause = causes.find((cause) => cause.mistake === mistake);
         assert.ok(cause, input);
         if (problem === "snake") assertDepartsAt(cause.step, program, input);
+        if (problem === "snake" && !/swapped|from-zero/.test(mistake)) assertGhostEndsAt(answer, game, cause);
       }
       game.free();
     }

@@ -88,6 +88,12 @@ for (const { name: problem, option, readings } of problems()) {
   });
 }
 
+test("a wish that is not a name and a whole number is refused", () => {
+  const [{ name }] = controls({ problem: "snake" });
+  for (const wish of [[name, 1.5], [name, -1], [name, 2 ** 32 + 1], [name, "1"], [name], [1, 1], name, null])
+    assert.throws(() => toOrder({ problem: "snake" }, 3, undefined, [wish]), { code: "bad-option" }, String(wish));
+});
+
 test("a pack is the same in a folder and in a ZIP file, takes a test of one's own, and passes its audit", () => {
   const cwd = scratch();
   const run = (line) => cli(line.split(" "), { cwd });

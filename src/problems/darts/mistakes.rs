@@ -5,10 +5,9 @@ use super::target::{self, RING_WIDTH, RINGS};
 use super::throws::Dart;
 use crate::message::Phrase;
 use crate::problem::{Fallible, Reading, Simulation};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DartsMistake {
     CentreEleven,
     LineIsOutside,

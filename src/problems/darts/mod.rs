@@ -131,8 +131,8 @@ impl Problem for Darts {
         layout: throws::LAYOUT,
         open_rule: None,
         phases: &[],
-        phrases: say::PHRASES,
     };
+    const PHRASES: &[&Phrase] = say::PHRASES;
     type Input = Throws;
     type State = DartsState;
     type Event = DartsEvent;

@@ -5,11 +5,10 @@ use super::sea::Shark;
 use crate::grid::{Cell, Direction};
 use crate::message::Phrase;
 use crate::problem::{Fallible, Reading, Simulation};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::cmp::Reverse;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FishingMistake {
     PeriodN,
     PeriodNMinusOne,

@@ -99,8 +99,8 @@ impl Problem for Fishing {
         layout: sea::LAYOUT,
         open_rule: None,
         phases: FishingPhase::NAMES,
-        phrases: say::PHRASES,
     };
+    const PHRASES: &[&Phrase] = say::PHRASES;
     type Input = RankedSea;
     type State = FishingState;
     type Event = FishingEvent;

@@ -5,11 +5,10 @@ use super::board::{START, START_DIRECTION};
 use crate::grid::{Cell, CellSet, Direction};
 use crate::message::Phrase;
 use crate::problem::{Fallible, Reading, Simulation};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::VecDeque;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SnakeMistake {
     TurnCostsMove,
     TurnsLeft,

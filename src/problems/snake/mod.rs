@@ -165,8 +165,8 @@ impl Problem for Snake {
             names: [say::TAIL_MOVES, say::TAIL_BLOCKS],
         }),
         phases: &[],
-        phrases: say::PHRASES,
     };
+    const PHRASES: &[&Phrase] = say::PHRASES;
     type Input = Board;
     type State = SnakeState;
     type Event = SnakeEvent;
