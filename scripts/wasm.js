@@ -92,10 +92,29 @@ async function compile(engine) {
     ...["--", "--locked", "--target-dir", target, "--no-default-features", "--features", features],
     ...(engine === "dev" ? DEV_SETTINGS.flatMap((setting) => ["--config", setting]) : []),
   ]);
+  numberImports(engine);
   const sources = sourcesIn(readFileSync(join(target, WASM_TARGET, folder, "stepjudge_wasm.d"), "utf8"));
   /** Cargo may have read such a file before it changed. @param {string} file */
   const hasChanged = (file) => statSync(resolve(root, file)).mtimeMs > started;
   return Object.fromEntries([...SETTINGS, ...sources].map((file) => [file, hasChanged(file) ? "" : digest(file)]));
+}
+
+/**
+ * wasm-bindgen ends the name of each import with a hash, which cannot be compressed. This puts a small number there
+ * instead, in the wasm and in its glue. The names keep their length, so nothing in the wasm moves.
+ * @param {string} engine
+ */
+function numberImports(engine) {
+  const [wasm, glue] = ["stepjudge_bg.wasm", "stepjudge.js"].map((file) => join(wasmFolder(engine), file));
+  const hashedName = /(__wbg_\w+?_)[0-9a-f]{16}/g;
+  const names = [...new Set(readFileSync(glue, "latin1").match(hashedName))];
+  /** Imports that differ only in their hashes get different numbers. @param {string} name @param {string} stem */
+  function numbered(name, stem) {
+    const number = names.filter((other) => other.startsWith(stem)).indexOf(name);
+    return number < 0 ? name : stem + String(number).padStart(16, "0");
+  }
+  for (const file of [wasm, glue])
+    writeFileSync(file, readFileSync(file, "latin1").replace(hashedName, numbered), "latin1");
 }
 
 /** Writes binary.js: the wasm in the zlib format, as text. Its first line says what it was made from. @param {string} engine */
@@ -113,6 +132,8 @@ async function squeeze(wasm) {
   const optimiser = [process.execPath, join(root, "node_modules/binaryen/bin/wasm-opt")];
   const flags = [
     "-O2",
+    // Inlining a long function saves a few bytes, but the result compresses worse.
+    "--one-caller-inline-max-function-size=30",
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",

@@ -58,6 +58,13 @@ test("the wasm that wasm-pack builds exports load, step and state", async () => 
   await assertPlays(join(folder, "stepjudge.js"), join(folder, "stepjudge_optimised.wasm"));
 });
 
+test("the names of an engine's imports hold no hashes, and no two are the same", () => {
+  const module = new WebAssembly.Module(readFileSync(join(wasmFolder("core"), "stepjudge_optimised.wasm")));
+  const names = WebAssembly.Module.imports(module).flatMap(({ name }) => (name.startsWith("__wbg_") ? name : []));
+  assert.ok(names.length > 10 && new Set(names).size === names.length, names.join());
+  for (const name of names) assert.match(name, /_0{14}\d\d$/);
+});
+
 test("an engine depends on the sources that it was compiled from, and on no others", () => {
   const sources = ["src/session.rs", "src/cli/mod.rs", "src/problems/snake/mod.rs", "src/wasm/judge.rs", "Cargo.lock"];
   const needs = (engine) => {
