@@ -12,7 +12,7 @@ const COPYRIGHT = /^Copyright (?:\(c\)|©|\d).*/gim;
 const crates = (part, names) => `${part} includes ${names}, each by its own authors and under the MIT licence.`;
 const CRATES = crates(
   "The engine",
-  "the Rust standard library, serde, serde-wasm-bindgen, tsify, wasm-bindgen, js-sys, web-sys, logos, wide and bytemuck",
+  "the Rust standard library, serde, serde-wasm-bindgen, tsify, wasm-bindgen, js-sys, web-sys, logos, talc, wide and bytemuck",
 );
 const JUDGE_CRATES = crates(
   "The judge",
