@@ -22,8 +22,8 @@ pub struct Cause {
     /// The first step at which the mistake departs from the true run. It is one past the end if
     /// the mistaken game merely goes on.
     pub step: u64,
-    /// Which of the mistaken games this is, for [`ghost`].
-    pub game: usize,
+    /// Its place among the session's mistaken games, which is how [`ghost`] finds it again.
+    pub index: usize,
 }
 
 /// The rules of a mistaken game.
@@ -62,7 +62,7 @@ fn mistaken_games(setup: Setup) -> Vec<(&'static Phrase, MistakenRules)> {
 pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>, Vec<Message>) {
     let games = mistaken_games(session.setup);
     let (mut causes, mut untried) = (Vec::<Cause>::new(), Vec::<&Phrase>::new());
-    for (game, &(phrase, rules)) in games.iter().enumerate() {
+    for (index, &(phrase, rules)) in games.iter().enumerate() {
         if causes.iter().any(|cause| cause.mistake == phrase.code) || untried.contains(&phrase) {
             continue;
         }
@@ -72,11 +72,11 @@ pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>
                 mistake: phrase.code,
                 message: say::CAUSE.with("answer", &*output).with("mistake", phrase),
                 step: departure(session, rules),
-                game,
+                index,
             }),
             Some(_) => {}
         }
-        pace.pause(game as u64, games.len() as u64).await;
+        pace.pause(index as u64, games.len() as u64).await;
     }
     let mut kinds: Vec<_> = games.iter().map(|(phrase, _)| phrase.code).collect();
     kinds.dedup();
@@ -87,8 +87,8 @@ pub async fn causes(session: &Session, answer: &[u8], pace: Pace) -> (Vec<Cause>
 }
 
 /// How the game of a [`Cause`] stands after a step, or at its end if that comes first.
-pub fn ghost(session: &Session, game: usize, step: u64) -> Option<Ghost> {
-    let &(_, rules) = mistaken_games(session.setup).get(game)?;
+pub fn ghost(session: &Session, index: usize, step: u64) -> Option<Ghost> {
+    let &(_, rules) = mistaken_games(session.setup).get(index)?;
     let mut game = rules.game(session)?;
     play(&mut *game, step);
     Some(game.ghost())

@@ -78,8 +78,8 @@ impl Game {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Ghost | null")]
-    pub fn ghost(&self, game: usize, step: f64) -> Js {
-        to_js(&diagnose::ghost(&self.session, game, step as u64))
+    pub fn ghost(&self, index: usize, step: f64) -> Js {
+        to_js(&diagnose::ghost(&self.session, index, step as u64))
     }
 
     /// What each number in a line of a trace means.

@@ -47,7 +47,7 @@ function assertDepartsAt(step, program, input) {
 
 /** The mistaken game that is drawn for a cause ends with its head where the program's answer has it. */
 function assertGhostEndsAt(answer, game, cause) {
-  const { head } = game.handle.ghost(cause.game, Number.POSITIVE_INFINITY);
+  const { head } = game.handle.ghost(cause.index, Number.POSITIVE_INFINITY);
   assert.deepEqual([head.row, head.col], answer.split(" ", 2).map(Number));
 }
 

@@ -52,7 +52,7 @@ export function createAnswerCheck({ words, stage, workspace, tabs, ghost }) {
     const step = Math.min(cause.step, scene?.steps ?? 0);
     const isShown = ghost.owner() === cause;
     /** A ghost that merely goes on for longer shows its extra step at the end. @type {import("./ghost.js").Source} */
-    const source = (now, isDone) => game?.handle.ghost(cause.game, isDone ? Math.max(now, cause.step) : now) ?? null;
+    const source = (now, isDone) => game?.handle.ghost(cause.index, isDone ? Math.max(now, cause.step) : now) ?? null;
     const toggle = () => (isShown ? ghost.hide() : ghost.show(cause, step, source));
     return html`<div class="note cause"><p>${words.message(cause.message)}</p>
       ${button(words.text("check.show", { step }), toggle, { pressed: isShown })}</div>`;
