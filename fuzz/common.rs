@@ -1,6 +1,6 @@
 //! What the fuzz targets share.
 
-use stepjudge::problem::Query;
+use stepjudge::rules::Query;
 use stepjudge::problems::Kind;
 use stepjudge::raster::Raster;
 use stepjudge::session::Session;

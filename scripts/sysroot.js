@@ -59,7 +59,7 @@ export function makeSysroot(original) {
   const files = [
     ...patched,
     { name: "include/c++/v1/bits" },
-    { name: "include/c++/v1/bits/stdc++.h", data: readFileSync(join(root, "src/judge/source/all.h")) },
+    { name: "include/c++/v1/bits/stdc++.h", data: readFileSync(join(root, "src/compile/all.h")) },
     { name: "include/stepping.h", data: own("stepping.h") },
     { name: "lib/imports.txt", data: Object.keys(checks(() => new ArrayBuffer(0), {})).join("\n") },
   ];

@@ -7,6 +7,8 @@
 pub mod archive;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
 pub mod class;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod compile;
 pub mod grid;
 pub mod input;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
@@ -20,9 +22,11 @@ pub mod own;
 pub mod pace;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
 pub mod pack;
-pub mod problem;
 pub mod problems;
 pub mod raster;
+pub mod rules;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod run;
 pub mod session;
 pub mod setup;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]

@@ -3,8 +3,8 @@
 use crate::input::{Diagnostic, Log, Reader, say, text};
 use crate::message::Phrase;
 use crate::pace::{self, Pace};
-use crate::problem::Run;
 use crate::problems::{Input, Kind, ProblemState, Solved};
+use crate::rules::Run;
 use crate::setup::Setup;
 use serde::Serialize;
 

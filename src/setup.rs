@@ -1,8 +1,8 @@
 //! Which problem to run, and how to read its open rule.
 
 use crate::message::excerpt;
-use crate::problem::{OpenRule, Reading};
 use crate::problems::Kind;
+use crate::rules::{OpenRule, Reading};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {

@@ -1,10 +1,10 @@
 //! One program of a pupil's, read from a file.
 
 use super::{Item, names};
-use crate::judge::notes;
 use crate::lab::language::{self, Language};
 use crate::lab::lexer::find;
 use crate::message::Message;
+use crate::run::notes;
 use serde::Serialize;
 
 /// In bytes. No solution comes near it.

@@ -5,9 +5,9 @@ use super::compile::Compiler;
 use super::program::Program;
 use std::cell::OnceCell;
 use std::io;
-use stepjudge::judge::run::fault::Fault;
-use stepjudge::judge::run::outcome::{self, Execution};
-use stepjudge::judge::run::request::{Request, Run};
+use stepjudge::run::fault::Fault;
+use stepjudge::run::outcome::{self, Execution};
+use stepjudge::run::request::{Request, Run};
 
 /// What a launcher says when there is no such program.
 const NOT_STARTED: &[&str] = &[

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs};
-use stepjudge::judge::run::outcome::{Exit, STACK};
-use stepjudge::judge::run::request::{Compile, Compiled};
-use stepjudge::judge::source::{ALL_HEADERS, LAUNCHER, flags};
+use stepjudge::compile::{ALL_HEADERS, LAUNCHER, flags};
 use stepjudge::lab::language::Language;
+use stepjudge::run::outcome::{Exit, STACK};
+use stepjudge::run::request::{Compile, Compiled};
 use tempfile::TempDir;
 
 /// Of CPU time. Its memory is capped as a program's is.

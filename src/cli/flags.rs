@@ -4,8 +4,8 @@ use super::bundle::is_zip;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
 use std::path::PathBuf;
-use stepjudge::problem::shape::Control;
 use stepjudge::problems::Kind;
+use stepjudge::rules::shape::Control;
 use stepjudge::setup::{Setup, open_rules};
 
 /// The problem, and an option for each open rule.

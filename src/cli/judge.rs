@@ -8,15 +8,15 @@ use super::{Exit, class, marks, report, signals, submission, writer};
 use serde::Serialize;
 use std::path::Path;
 use std::rc::Rc;
+use stepjudge::compile::build::Built;
 use stepjudge::judge::builtin::oracle::Builtin;
 use stepjudge::judge::job::Job;
 use stepjudge::judge::judged::Judged;
+use stepjudge::judge::oracle::Group;
 use stepjudge::judge::report::Report;
-use stepjudge::judge::run::oracle::Group;
-use stepjudge::judge::run::outcome::Grade;
-use stepjudge::judge::run::request::Host;
-use stepjudge::judge::source::build::Built;
 use stepjudge::own::oracle::Own;
+use stepjudge::run::outcome::Grade;
+use stepjudge::run::request::Host;
 use stepjudge::terminal;
 
 /// One program's result, as `--json` gives it.

@@ -6,10 +6,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use stepjudge::judge::run::files::ANSWER_CAP;
-use stepjudge::judge::run::outcome::{Execution, Exit};
-use stepjudge::judge::run::request::Run;
 use stepjudge::lab::language::decode;
+use stepjudge::run::files::ANSWER_CAP;
+use stepjudge::run::outcome::{Execution, Exit};
+use stepjudge::run::request::Run;
 use tempfile::TempDir;
 
 /// The most that a program may write in all, since some of it may be logs.

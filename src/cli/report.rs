@@ -6,10 +6,10 @@ use super::{Exit, link, writer};
 use std::fmt::{Display, Write};
 use std::path::PathBuf;
 use stepjudge::judge::report::{Failure, Report};
-use stepjudge::judge::run::outcome::Grade;
 use stepjudge::judge::say;
 use stepjudge::lab::review::Review;
 use stepjudge::message::{Arg, Message, Phrase, inert};
+use stepjudge::run::outcome::Grade;
 use stepjudge::session::Session;
 use stepjudge::terminal;
 

@@ -11,8 +11,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 use stepjudge::judge::report::{Progress, Stage};
-use stepjudge::judge::run::request::{Coroutine, Host, Request, Role, Turn};
 use stepjudge::message::excerpt;
+use stepjudge::run::request::{Coroutine, Host, Request, Role, Turn};
 use stepjudge::terminal;
 
 pub struct Server {

@@ -8,10 +8,10 @@ use super::{Exit, report, signals, submission, writer};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::rc::Rc;
-use stepjudge::judge::run::budget::Limits;
+use stepjudge::compile::build::{Built, Refusal};
 use stepjudge::judge::say;
-use stepjudge::judge::source::build::{Built, Refusal};
 use stepjudge::judge::stress::{Found, Stress};
+use stepjudge::run::budget::Limits;
 use stepjudge::{own, terminal};
 
 pub fn run(options: &args::Stress) -> Result<(), Exit> {

@@ -10,9 +10,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use stepjudge::class::LARGEST_SOURCE;
-use stepjudge::judge::notes;
-use stepjudge::judge::source::build::{Built, Refusal, Unbuilt, build};
+use stepjudge::compile::build::{Built, Refusal, Unbuilt, build};
 use stepjudge::lab::language::{Language, decode, foreign_file};
+use stepjudge::run::notes;
 
 /// The outer error says why it cannot be judged.
 pub fn of_source(path: &Path, server: &mut Server) -> Result<Result<Built, Refusal>, Exit> {

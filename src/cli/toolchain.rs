@@ -4,10 +4,10 @@ use super::compile::{Compiler, Tool};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use stepjudge::judge::run::files::Supply;
-use stepjudge::judge::run::outcome::Exit;
-use stepjudge::judge::run::request::{Compile, Compiled, Run};
 use stepjudge::lab::language::Language;
+use stepjudge::run::files::Supply;
+use stepjudge::run::outcome::Exit;
+use stepjudge::run::request::{Compile, Compiled, Run};
 
 /// A program that the user has named, for one language or else for C and C++.
 pub type Choice = (Option<Language>, PathBuf);

@@ -76,7 +76,7 @@ pub fn set_limits() {
     #[cfg(unix)]
     {
         use nix::sys::resource::{Resource, getrlimit, setrlimit};
-        use stepjudge::judge::run::outcome::STACK;
+        use stepjudge::run::outcome::STACK;
         for (resource, wanted) in [(Resource::RLIMIT_STACK, STACK as _), (Resource::RLIMIT_CORE, 0)]
         {
             // Where the system refuses, the program runs with what it gives.

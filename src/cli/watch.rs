@@ -5,7 +5,7 @@ use super::{signals, usage};
 use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
-use stepjudge::judge::run::outcome::{Execution, Exit, MEMORY_CAP};
+use stepjudge::run::outcome::{Execution, Exit, MEMORY_CAP};
 
 /// How often a running program's time and files are looked up.
 const WATCH_EVERY: Duration = Duration::from_millis(5);

@@ -7,10 +7,10 @@ use super::builtin::other_problem;
 use super::explain::{self, describe::describe, overlay};
 use super::judged::{Judged, Terms};
 use super::report::{Failure, Progress};
-use super::run::budget::{Limits, Work};
-use super::run::outcome::Grade;
 use super::score::groups::Tested;
 use crate::message::Message;
+use crate::run::budget::{Limits, Work};
+use crate::run::outcome::Grade;
 use std::cell::RefCell;
 use std::rc::Rc;
 

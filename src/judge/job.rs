@@ -1,19 +1,20 @@
 //! One program's judging, from its tests to its report.
 
 use super::explain::checks;
+use super::habits::settle_files;
 use super::judged::Judged;
+use super::oracle::Group;
 use super::report::{Progress, Report, Stage};
-use super::run::budget::{Limits, Work};
-use super::run::habits::settle_files;
-use super::run::oracle::Group;
-use super::run::outcome::Grade;
-use super::run::request::Host;
-use super::run::runner::Runner;
+use super::runner::Runner;
 use super::score::groups::{Tested, run_tests};
 use super::score::search::search;
-use super::source::build::Built;
-use super::{notes, resources, say};
+use super::{resources, say};
+use crate::compile::build::Built;
 use crate::message::Message;
+use crate::run::budget::{Limits, Work};
+use crate::run::notes;
+use crate::run::outcome::Grade;
+use crate::run::request::Host;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;

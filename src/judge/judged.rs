@@ -1,12 +1,12 @@
 //! What a judging needs of a problem besides its being an oracle. All that has a default is an extra.
 
+use super::oracle::Oracle;
 use super::report::{Failure, Progress};
-use super::run::budget::Limits;
-use super::run::files::Files;
-use super::run::oracle::Oracle;
-use super::run::runner::{Runner, Trial};
+use super::runner::{Runner, Trial};
 use super::score::groups::Tested;
 use crate::message::Message;
+use crate::run::budget::Limits;
+use crate::run::files::Files;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;

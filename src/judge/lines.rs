@@ -1,13 +1,13 @@
 //! Has the lines of a failure found.
 
+use super::habits::settle_files;
 use super::job::Job;
 use super::judged::Judged;
 use super::locate::{Subject, locate};
 use super::report::Report;
-use super::run::habits::settle_files;
-use super::run::runner::Runner;
+use super::runner::Runner;
 use super::score::groups::run_tests;
-use super::source::build::build;
+use crate::compile::build::build;
 
 /// The most failing and passing inputs on which edits are tried.
 const INPUTS: (usize, usize) = (50, 70);

@@ -3,6 +3,7 @@
 pub mod builtin;
 mod builtin_problem;
 pub mod explain;
+pub mod habits;
 #[cfg(feature = "wasm-judge")]
 pub mod inspect;
 pub mod job;
@@ -11,12 +12,11 @@ pub mod judged;
 pub mod lines;
 #[cfg(feature = "wasm-judge")]
 pub mod locate;
-pub mod notes;
 pub mod once;
+pub mod oracle;
 pub mod report;
 mod resources;
-pub mod run;
+pub mod runner;
 pub mod say;
 pub mod score;
-pub mod source;
 pub mod stress;

@@ -1,15 +1,15 @@
 //! One run of a program on an input of the user's own choosing, legal or not.
 
+use super::habits::settle_files;
 use super::judged::Judged;
-use super::run::budget::{Limits, Work};
-use super::run::fault::Fault;
-use super::run::habits::settle_files;
-use super::run::outcome::{Ending, Grade};
-use super::run::request::Host;
-use super::run::runner::Runner;
-use super::say;
-use super::source::build::Built;
+use super::runner::Runner;
+use crate::compile::build::Built;
 use crate::message::Message;
+use crate::run::budget::{Limits, Work};
+use crate::run::fault::Fault;
+use crate::run::outcome::{Ending, Grade};
+use crate::run::request::Host;
+use crate::run::say;
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -1,11 +1,11 @@
 //! The result of judging. As JSON it is a public format.
 
-use super::run::fault::Fault;
-use super::run::outcome::Grade;
 use super::say;
 use super::score::groups::{GroupScore, Tested};
 use crate::message::Message;
-use crate::problem::judgeable::OverlayMark;
+use crate::rules::judgeable::OverlayMark;
+use crate::run::fault::Fault;
+use crate::run::outcome::Grade;
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]

@@ -1,9 +1,9 @@
 //! The real judge's limits on memory, stack and time that cost no points here.
 
 use super::judged::{Judged, Terms, TrialOf};
-use super::notes;
-use super::run::runner::Runner;
+use super::runner::Runner;
 use crate::message::Message;
+use crate::run::notes;
 use std::rc::Rc;
 
 /// A time near a limit is believed only if so many more runs take as long.

@@ -4,24 +4,9 @@ crate::message::phrases! {
     ACCEPTED = "judge.accepted": "No mistake was found.",
     WRONG_ANSWER = "judge.wrong-answer": "Wrong answer.",
     ACCEPTED_BUT = "judge.accepted-but": "No mistake was found here. {warning}",
-    CRASH = "judge.crash": "The program crashed. {status}",
     ONLY_STATUS = "judge.only-status": "The answer is right, but then the program crashed. {status}",
-    EXIT_STATUS = "judge.ending.status": "It ended with exit status {code}. A judge needs 0, as in “return 0”.",
-    NO_MEMORY = "judge.ending.memory": "It ran out of memory.",
-    TOO_DEEP = "judge.ending.stack":
-        "It had a stack overflow. The usual cause is recursion that never ends, or a huge array inside a function.",
-    RECURSION_LIMIT = "judge.ending.recursion":
-        "Its recursion went deeper than Python allows. Either it never ends, or it needs sys.setrecursionlimit.",
-    BAD_ACCESS = "judge.ending.access": "It used memory that does not belong to it. The usual cause is a wrong array index.",
-    DIVISION = "judge.ending.division": "It made an impossible division, such as dividing by zero.",
-    NO_INPUT = "judge.ending.input": "It asked for more input than there is.",
-    HALTED = "judge.ending.error": "It reported an error.",
-    TIME_OUT = "judge.time-out": "Time-out: the program is too slow, and did not end within {limit} s.",
     ENDLESS = "judge.endless":
         "Time-out: this input is tiny, but the program was still running after {limit} s. It probably never ends.",
-    ASLEEP = "judge.asleep": "Time-out: the program was asleep or waiting for something, and did not end.",
-    FLOOD = "judge.flood": "Too much output: the program prints far more than any answer needs. It may be stuck in a loop.",
-    HUGE_FILE = "judge.huge-file": "Too much output: the program writes a huge file. It may be stuck in a loop.",
     COMPILE_ERROR = "judge.compile-error": "The program does not compile.",
 
     RIGHT_FOR = "judge.right-for": "Your program is right for the first {steps}.",
@@ -62,7 +47,6 @@ crate::message::phrases! {
     OTHER_PROBLEM = "judge.other-problem":
         "This program may be for another problem: it gives the right answer to the sample of {problem}.",
     PARTIAL = "judge.partial": "{summary} Not every test was run, so the score may be too low.",
-    STOPPED = "judge.stopped": "The judging was stopped before it finished.",
     OVERTIME = "judge.overtime":
         "The judging was cut short after {seconds} s, because the program's runs took so long here.",
 }

@@ -2,14 +2,14 @@
 
 use super::builtin::oracle::Runner;
 use super::explain::explain;
+use super::habits::settle_files;
 use super::report::{Failure, Progress, Stage};
-use super::run::budget::{Limits, Work};
-use super::run::habits::settle_files;
-use super::run::request::Host;
-use super::source::build::Built;
+use crate::compile::build::Built;
 use crate::lab::generate::generate;
 use crate::message::Message;
-use crate::problem::shape::Shape;
+use crate::rules::shape::Shape;
+use crate::run::budget::{Limits, Work};
+use crate::run::request::Host;
 use crate::setup::Setup;
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,8 +1,8 @@
 //! Legal inputs from a seed. An error is a sentence for the user.
 
 use crate::message::Message;
-use crate::problem::shape::{Rng, Shape};
 use crate::problems::Kind;
+use crate::rules::shape::{Rng, Shape};
 use crate::setup::choose;
 use std::ops::RangeInclusive;
 

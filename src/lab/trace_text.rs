@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::input::{Diagnostic, text};
-use crate::problem::TraceFormat;
+use crate::rules::TraceFormat;
 
 /// What IDEs add after a program's own output.
 const IDE_WORDS: &[&str] = &[

@@ -3,9 +3,9 @@
 use super::oracle::{Answer, Own};
 use super::{OwnTest, quoted, say};
 use crate::judge::report::{Progress, Stage};
-use crate::judge::run::request::Role;
-use crate::judge::say::STOPPED;
 use crate::message::Message;
+use crate::run::request::Role;
+use crate::run::say::STOPPED;
 use serde::Serialize;
 use std::cell::RefCell;
 use std::collections::HashSet;

@@ -5,7 +5,7 @@ use super::{OwnTest, TestGroup, quoted, say};
 use crate::archive::File;
 use crate::class::natural;
 use crate::input::text::LIMIT;
-use crate::judge::run::oracle::Group;
+use crate::judge::oracle::Group;
 use crate::lab::language::{decode, is_source_file};
 use crate::message::Message;
 use crate::pack::{audit, share_out};

@@ -1,15 +1,15 @@
 //! Runs a problem's own programs. Each is compiled when it is first needed, and an error names its file.
 
 use super::{Definition, OwnProgram, quoted, say};
-use crate::judge::run::budget::Limits;
-use crate::judge::run::facts::Facts;
-use crate::judge::run::files::{Files, Supply};
-use crate::judge::run::outcome::{Ending, Execution, Exit, Outcome};
-use crate::judge::run::request::{Host, Request, Role, Run};
-use crate::judge::say::{STOPPED, TIME_OUT};
-use crate::judge::source::build::{Refusal, Unbuilt, build};
+use crate::compile::build::{Refusal, Unbuilt, build};
 use crate::lab::language::Language;
 use crate::message::Message;
+use crate::run::budget::Limits;
+use crate::run::facts::Facts;
+use crate::run::files::{Files, Supply};
+use crate::run::outcome::{Ending, Execution, Exit, Outcome};
+use crate::run::request::{Host, Request, Role, Run};
+use crate::run::say::{STOPPED, TIME_OUT};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;

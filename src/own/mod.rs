@@ -16,9 +16,9 @@ mod tests;
 pub mod write;
 mod yaml;
 
-use crate::judge::run::files::Files;
 use crate::lab::language::Language;
 use crate::message::{Arg, Message, inert};
+use crate::run::files::Files;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use std::time::Duration;

@@ -3,11 +3,11 @@
 use super::compare::difference;
 use super::helpers::{Helpers, Ruling, with_words};
 use super::{OwnProblem, OwnTest, TestGroup, groups, quoted, say};
-use crate::judge::run::files::Files;
-use crate::judge::run::oracle::{Group, Oracle};
-use crate::judge::run::outcome::Grade;
-use crate::judge::run::request::{Host, Role};
+use crate::judge::oracle::{Group, Oracle};
 use crate::message::Message;
+use crate::run::files::Files;
+use crate::run::outcome::Grade;
+use crate::run::request::{Host, Role};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};

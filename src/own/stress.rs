@@ -2,16 +2,16 @@
 
 use super::oracle::Own;
 use super::{OwnProblem, say};
+use crate::compile::build::Built;
+use crate::judge::habits::settle_files;
 use crate::judge::judged::Judged;
+use crate::judge::oracle::Oracle;
 use crate::judge::report::{Progress, Stage};
-use crate::judge::run::budget::{Limits, Work};
-use crate::judge::run::habits::settle_files;
-use crate::judge::run::oracle::Oracle;
-use crate::judge::run::request::Host;
-use crate::judge::run::runner::Runner;
-use crate::judge::source::build::Built;
+use crate::judge::runner::Runner;
 use crate::judge::stress::{Found, Stress};
 use crate::message::Message;
+use crate::run::budget::{Limits, Work};
+use crate::run::request::Host;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;

@@ -6,7 +6,7 @@ use super::test::{Test, shown};
 use crate::lab::numbers::same_numbers;
 use crate::lab::review;
 use crate::message::{Message, Phrase};
-use crate::problem::{Circumstances, Reading};
+use crate::rules::{Circumstances, Reading};
 use crate::session::Session;
 use crate::setup::Setup;
 use serde::Serialize;

@@ -2,7 +2,7 @@
 
 use super::Group;
 use super::test::Test;
-use crate::problem::Circumstances;
+use crate::rules::Circumstances;
 use std::collections::BTreeSet;
 
 /// A longer input is not played with every listed mistake, which would be slow and find little more.

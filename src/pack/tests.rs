@@ -1,6 +1,6 @@
 use super::*;
-use crate::problem::Reading;
 use crate::problems::Kind;
+use crate::rules::Reading;
 use std::time::Duration;
 
 const TAIL_CHASE: &str = "3 8 20 0 7 1 2 1 3 1 4 1 5 1 6 1 7 1 8";

@@ -4,10 +4,10 @@
 use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::problem::shape::{Controls, Shape};
-use crate::problem::teachable::{Handouts, PackageTexts, StatementLimits, VariableTable};
-use crate::problem::{
-    Editable, Edited, Fallible, Info, Judgeable, Problem, Query, Reading, Run, Setting, Simulation,
+use crate::rules::shape::{Controls, Shape};
+use crate::rules::teachable::{Handouts, PackageTexts, StatementLimits, VariableTable};
+use crate::rules::{
+    Editable, Edited, Fallible, Info, Judgeable, Query, Reading, Rules, Run, Setting, Simulation,
     Teachable, TestPlan, Testable,
 };
 use serde::Serialize;

@@ -23,7 +23,7 @@ macro_rules! registry {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Kind { $(#[cfg(feature = $feature)] $problem),* }
 
-        pub enum Input { $(#[cfg(feature = $feature)] $problem(<$problem as Problem>::Input)),* }
+        pub enum Input { $(#[cfg(feature = $feature)] $problem(<$problem as Rules>::Input)),* }
 
         pub enum Solved { $(#[cfg(feature = $feature)] $problem(Box<$problem>)),* }
 

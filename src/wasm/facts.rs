@@ -3,7 +3,7 @@
 use super::convert::{Js, to_js};
 use super::game::Game;
 use crate::problems::Kind;
-use crate::{archive, class, input, judge, lab, own, pack, terminal};
+use crate::{archive, class, input, judge, lab, own, pack, run, terminal};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -33,9 +33,12 @@ impl Game {
 /// Every code that the engine can emit, with its English template.
 #[wasm_bindgen(unchecked_return_type = "{ code: string, english: string }[]")]
 pub fn catalogue() -> Js {
-    let (faults, habits) = (judge::run::fault::say::PHRASES, judge::notes::PHRASES);
+    let (faults, habits) = (run::fault::say::PHRASES, run::notes::PHRASES);
     let mut all = [input::say::PHRASES, lab::say::PHRASES, pack::say::PHRASES].concat();
-    all.extend([judge::say::PHRASES, judge::locate::say::PHRASES, faults, habits].concat());
+    all.extend(
+        [judge::say::PHRASES, judge::locate::say::PHRASES, run::say::PHRASES, faults, habits]
+            .concat(),
+    );
     all.extend([archive::say::PHRASES, class::say::PHRASES, own::say::PHRASES].concat());
     all.extend(terminal::PHRASES);
     for kind in Kind::ALL {

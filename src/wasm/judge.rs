@@ -2,25 +2,25 @@
 
 use super::convert::{Js, misuse, setup, to_js};
 use super::own::{Task, TaskResult, Tests};
+use crate::compile::build::{Refusal, Unbuilt, build};
+use crate::compile::{LAUNCHER, flags};
 use crate::judge::builtin::oracle::Builtin;
 use crate::judge::builtin::suite;
 use crate::judge::job::Job;
 use crate::judge::judged::Judged;
 use crate::judge::lines::find_lines;
 use crate::judge::once::{self, Attempt};
+use crate::judge::oracle::Group;
 use crate::judge::report::{Progress, Report};
-use crate::judge::run::facts::Facts;
-use crate::judge::run::fault::Fault;
-use crate::judge::run::files::{ANSWER_CAP, Files, Supply};
-use crate::judge::run::oracle::Group;
-use crate::judge::run::outcome::{Execution, MEMORY_CAP, Outcome, STACK};
-use crate::judge::run::request::{Call, Compile, Coroutine, Host, Request, Role, Switches, Turn};
-use crate::judge::source::build::{Refusal, Unbuilt, build};
-use crate::judge::source::{LAUNCHER, flags};
 use crate::lab::language::Language;
 use crate::message::Message;
 use crate::own::oracle::Own;
 use crate::own::{Definition, OwnProblem, groups};
+use crate::run::facts::Facts;
+use crate::run::fault::Fault;
+use crate::run::files::{ANSWER_CAP, Files, Supply};
+use crate::run::outcome::{Execution, MEMORY_CAP, Outcome, STACK};
+use crate::run::request::{Call, Compile, Coroutine, Host, Request, Role, Switches, Turn};
 use crate::session::Session;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
@@ -102,7 +102,7 @@ pub enum Question {
 pub struct Ran {
     #[serde(flatten)]
     execution: Execution,
-    /// What the checks found, as `judge::run::fault` reads it.
+    /// What the checks found, as `run::fault` reads it.
     log: String,
 }
 

@@ -13,7 +13,7 @@ use crate::lab::review::{Review, review};
 use crate::lab::{self, diagnose, trace};
 use crate::message::Message;
 use crate::pace::Task;
-use crate::problem::TraceFormat;
+use crate::rules::TraceFormat;
 use crate::session::Session;
 use js_sys::Array;
 use serde::Serialize;

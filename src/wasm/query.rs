@@ -1,7 +1,7 @@
 //! A view's query, read field by field: a general deserializer would add a tenth to the engine.
 
-use crate::problem::Query;
 use crate::raster::Window;
+use crate::rules::Query;
 use crate::session::Session;
 use wasm_bindgen::prelude::*;
 

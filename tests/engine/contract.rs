@@ -2,9 +2,9 @@
 
 use stepjudge::lab::generate::generate;
 use stepjudge::pace::Task;
-use stepjudge::problem::Query;
 use stepjudge::problems::Kind;
 use stepjudge::raster::Raster;
+use stepjudge::rules::Query;
 use stepjudge::session::Session;
 
 /// A few inputs of every small shape of every problem.

@@ -2,8 +2,8 @@
 
 use crate::{codes, layer, load, seeded};
 use proptest::prelude::*;
-use stepjudge::problem::Query;
 use stepjudge::problems::{Kind, ProblemState, StepEvent};
+use stepjudge::rules::Query;
 
 fn points(x: i64, y: i64) -> i64 {
     (1..=10).rev().find(|p| x * x + y * y <= (20 * (11 - p)) * (20 * (11 - p))).unwrap_or(0)

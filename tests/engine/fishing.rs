@@ -2,8 +2,8 @@
 
 use crate::{codes, layer, load, seeded};
 use proptest::prelude::*;
-use stepjudge::problem::Query;
 use stepjudge::problems::{Kind, ProblemState};
+use stepjudge::rules::Query;
 
 /// `[row, col, speed, direction, size]`, as in the input.
 type Shark = [i64; 5];

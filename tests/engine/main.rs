@@ -10,8 +10,8 @@ mod shapes;
 mod snake;
 
 use proptest::test_runner::{Config, RngSeed};
-use stepjudge::problem::Query;
 use stepjudge::problems::Kind;
+use stepjudge::rules::Query;
 use stepjudge::session::Session;
 
 /// Property tests are seeded: a failure repeats on every run.

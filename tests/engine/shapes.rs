@@ -2,8 +2,8 @@
 
 use crate::load;
 use stepjudge::lab::generate::generate;
-use stepjudge::problem::{Query, Reading};
 use stepjudge::problems::Kind;
+use stepjudge::rules::{Query, Reading};
 use stepjudge::session::Session;
 use stepjudge::setup::Setup;
 

@@ -4,8 +4,8 @@ use crate::{codes, layer, load, seeded};
 use proptest::prelude::*;
 use std::collections::{BTreeSet, VecDeque};
 use stepjudge::grid::Cell;
-use stepjudge::problem::{Query, Reading};
 use stepjudge::problems::{Kind, ProblemState, StepEvent};
+use stepjudge::rules::{Query, Reading};
 use stepjudge::session::Session;
 use stepjudge::setup::Setup;
 

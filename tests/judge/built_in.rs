@@ -6,13 +6,13 @@ use stepjudge::judge::builtin::answer::{Answer, Doubts};
 use stepjudge::judge::builtin::{pool, suite};
 use stepjudge::judge::job::Job;
 use stepjudge::judge::report::{Limit, Report};
-use stepjudge::judge::run::outcome::Grade;
 use stepjudge::judge::stress::Stress;
 use stepjudge::message::Message;
-use stepjudge::problem::shape::Rng;
-use stepjudge::problem::{Circumstances, Reading};
 use stepjudge::problems::Kind;
 use stepjudge::problems::snake::SnakeMistake;
+use stepjudge::rules::shape::Rng;
+use stepjudge::rules::{Circumstances, Reading};
+use stepjudge::run::outcome::Grade;
 use stepjudge::session::Session;
 
 #[test]
@@ -233,7 +233,7 @@ fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
 
 #[test]
 fn an_earlier_failure_is_tried_first_and_a_new_one_is_drawn_from_the_answers() {
-    use stepjudge::problem::judgeable::OverlayMark;
+    use stepjudge::rules::judgeable::OverlayMark;
     let earlier = "1\n8 3\n0\n0\n";
     let job = Job { last_failure: Some(earlier.into()), is_drawn: true, ..job(Kind::Snake) };
     let (progress, mut inputs) = (job.progress.clone(), Vec::new());

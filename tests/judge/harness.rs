@@ -1,19 +1,19 @@
 //! Serves the judge's requests with a closure, on a clock that the test controls.
 
 use std::time::Duration;
+use stepjudge::compile::build::Built;
 use stepjudge::judge::builtin::oracle::Builtin;
 use stepjudge::judge::builtin::suite;
 use stepjudge::judge::job::Job;
 use stepjudge::judge::report::Report;
-use stepjudge::judge::run::outcome::{Execution, Exit};
-use stepjudge::judge::run::request::{Coroutine, Host, Request, Turn};
-use stepjudge::judge::source::build::Built;
 use stepjudge::lab::diagnose::MistakenRules;
 use stepjudge::lab::language::Language;
 use stepjudge::message::Message;
-use stepjudge::problem::Reading;
 use stepjudge::problems::snake::SnakeMistake;
 use stepjudge::problems::{Kind, Mistake};
+use stepjudge::rules::Reading;
+use stepjudge::run::outcome::{Execution, Exit};
+use stepjudge::run::request::{Coroutine, Host, Request, Turn};
 use stepjudge::session::Session;
 use stepjudge::setup::Setup;
 

@@ -3,15 +3,15 @@
 use super::harness::{FAST, job};
 use std::rc::Rc;
 use std::time::Duration;
-use stepjudge::judge::run::budget::Work;
-use stepjudge::judge::run::files::Files;
-use stepjudge::judge::run::oracle::{Group, Oracle};
-use stepjudge::judge::run::outcome::Grade;
-use stepjudge::judge::run::request::{Host, Request, Run};
-use stepjudge::judge::run::runner::Runner;
+use stepjudge::judge::oracle::{Group, Oracle};
+use stepjudge::judge::runner::Runner;
 use stepjudge::judge::say;
 use stepjudge::judge::score::{groups::run_tests, search::search, shrink::shrink};
 use stepjudge::problems::Kind;
+use stepjudge::run::budget::Work;
+use stepjudge::run::files::Files;
+use stepjudge::run::outcome::Grade;
+use stepjudge::run::request::{Host, Request, Run};
 
 /// The input is a row of stars, and the answer their count.
 struct Counting(Host);

@@ -3,16 +3,16 @@
 use super::harness::*;
 use std::time::Duration;
 use stepjudge::judge::job::Job;
-use stepjudge::judge::run::outcome::Grade;
-use stepjudge::problem::Reading::Usual;
 use stepjudge::problems::snake::SnakeMistake;
 use stepjudge::problems::snake::circumstances::{APPLE, EDGE, TURN, UP};
 use stepjudge::problems::{Kind, fishing};
+use stepjudge::rules::Reading::Usual;
+use stepjudge::run::outcome::Grade;
 use stepjudge::session::Session;
 
 type Program = fn(&Session) -> Printed;
 
-fn has(session: &Session, when: stepjudge::problem::Circumstances) -> bool {
+fn has(session: &Session, when: stepjudge::rules::Circumstances) -> bool {
     session.solved.judgeable().circumstances().iter().any(|step| step.has(when))
 }
 

@@ -6,8 +6,8 @@ import { cyclesIn, faultsIn } from "../../scripts/imports.js";
 
 for (const [file, source, fault] of [
   ["src/problems/snake/mod.rs", "use crate::lab::search::Search;", /imports lab\/search/],
-  ["src/problem/mod.rs", "use crate::{grid::{Cell, CellSet}, session::Session};", /imports session/],
-  ["src/problem/mod.rs", "fn f() { crate::problems::Kind::ALL; }", /imports problems/],
+  ["src/rules/mod.rs", "use crate::{grid::{Cell, CellSet}, session::Session};", /imports session/],
+  ["src/rules/mod.rs", "fn f() { crate::problems::Kind::ALL; }", /imports problems/],
   ["src/input/reader.rs", "use super::super::setup::Setup;", /imports setup/],
   ["src/problems/snake/mod.rs", "use super::darts::Darts;", /another problem, darts/],
   ["src/problems/snake/play.rs", "use crate::problems::{Kind, fishing::Fishing};", /another problem, fishing/],

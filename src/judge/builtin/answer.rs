@@ -1,7 +1,7 @@
 //! The true run of an input, and whether a right program might disagree with it.
 
 use crate::message::Phrase;
-use crate::problem::{Circumstances, Judgeable, Reading};
+use crate::rules::{Circumstances, Judgeable, Reading};
 use crate::session::Session;
 use std::cell::OnceCell;
 

@@ -2,13 +2,13 @@
 
 use super::answer::{Answer, Doubts};
 use super::oracle::{Runner, Trial};
-use crate::judge::run::budget::Work;
 use crate::judge::say;
 use crate::judge::score::groups::Tested;
 use crate::judge::score::shrink::shrink;
 use crate::lab::numbers::same_numbers;
 use crate::message::{Arg, Message};
-use crate::problem::Reading;
+use crate::rules::Reading;
+use crate::run::budget::Work;
 use std::rc::Rc;
 
 /// Holds the program to the reading of the open rule that it follows most, unless the user chose one.

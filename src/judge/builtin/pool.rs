@@ -2,8 +2,8 @@
 
 use super::answer::Doubts;
 use crate::lab::generate::generate;
-use crate::problem::Circumstances;
-use crate::problem::shape::Rng;
+use crate::rules::Circumstances;
+use crate::rules::shape::Rng;
 use crate::session::Session;
 use crate::setup::Setup;
 

@@ -2,11 +2,11 @@
 
 use super::answer::Doubts;
 use super::pool::{Candidate, Purpose, eventful};
-use crate::judge::run::oracle::Group;
-use crate::problem::Circumstances;
-use crate::problem::judgeable::{TestPlan, Tests};
-use crate::problem::shape::Rng;
+use crate::judge::oracle::Group;
 use crate::problems::Kind;
+use crate::rules::Circumstances;
+use crate::rules::judgeable::{TestPlan, Tests};
+use crate::rules::shape::Rng;
 use crate::setup::Setup;
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};

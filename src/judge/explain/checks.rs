@@ -1,11 +1,11 @@
 //! What runs with checks add. A fault may do no harm on a real judge, so it explains a failure or makes a
 //! note, and is never a failure itself.
 
+use crate::judge::oracle::Oracle;
 use crate::judge::report::Failure;
-use crate::judge::run::fault::say;
-use crate::judge::run::oracle::Oracle;
-use crate::judge::run::runner::{Runner, Trial};
+use crate::judge::runner::{Runner, Trial};
 use crate::message::Message;
+use crate::run::fault::say;
 use std::cmp::Reverse;
 use std::rc::Rc;
 

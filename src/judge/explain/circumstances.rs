@@ -9,8 +9,8 @@ use crate::judge::builtin::pool::{Candidate, Purpose, eventful, ordinary};
 use crate::judge::report::Failure;
 use crate::judge::say;
 use crate::message::Message;
-use crate::problem::shape::Rng;
-use crate::problem::{Circumstances, TestPlan};
+use crate::rules::shape::Rng;
+use crate::rules::{Circumstances, TestPlan};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 

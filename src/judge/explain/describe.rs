@@ -2,12 +2,12 @@
 
 use crate::judge::builtin::oracle::Trial;
 use crate::judge::report::Failure;
-use crate::judge::run::budget::Limits;
-use crate::judge::run::outcome::{Ending, Grade, Outcome};
-use crate::judge::run::runner;
+use crate::judge::runner;
 use crate::judge::say;
 use crate::lab::review;
 use crate::message::Message;
+use crate::run::budget::Limits;
+use crate::run::outcome::{Ending, Grade, Outcome};
 
 pub fn describe(trial: &Trial, limits: Limits) -> Failure {
     let (session, Outcome { ending, output, .. }) = (&trial.answer.session, &trial.outcome);
@@ -29,7 +29,7 @@ pub fn describe(trial: &Trial, limits: Limits) -> Failure {
 /// `None` if it ended normally.
 pub fn ending_of<Answer>(trial: &runner::Trial<Answer>, limits: Limits) -> Option<Message> {
     match &trial.outcome.ending {
-        Ending::TimeOut => Some(say::TIME_OUT.with("limit", limits.time)),
+        Ending::TimeOut => Some(crate::run::say::TIME_OUT.with("limit", limits.time)),
         ending => ending.sentence(),
     }
 }

@@ -1,6 +1,6 @@
 //! What a strategy comes to.
 
-use crate::judge::run::runner::NotRun;
+use crate::judge::runner::NotRun;
 
 /// Confirmed, refuted or out of budget.
 pub type Finding<T> = Result<T, Unconfirmed>;

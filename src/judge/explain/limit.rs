@@ -5,11 +5,11 @@ use super::finding::{Finding, require};
 use crate::judge::builtin::oracle::{Runner, Trial};
 use crate::judge::builtin::pool::Purpose;
 use crate::judge::report::{Failure, Limit};
-use crate::judge::run::facts::Facts;
 use crate::judge::say;
 use crate::message::{Arg, Message};
-use crate::problem::judgeable::Quantity;
-use crate::problem::shape::Rng;
+use crate::rules::judgeable::Quantity;
+use crate::rules::shape::Rng;
+use crate::run::facts::Facts;
 use std::rc::Rc;
 
 /// A failure that sets in sooner than this has a cause other than size.

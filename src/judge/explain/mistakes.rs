@@ -3,13 +3,13 @@
 use super::finding::{Finding, Unconfirmed, require};
 use crate::judge::builtin::oracle::{Runner, Trial};
 use crate::judge::builtin::pool::Purpose;
-use crate::judge::run::outcome::Ending;
 use crate::judge::say;
 use crate::lab::diagnose::MistakenRules;
 use crate::lab::numbers::same_numbers;
 use crate::message::Message;
-use crate::problem::Reading;
-use crate::problem::shape::Rng;
+use crate::rules::Reading;
+use crate::rules::shape::Rng;
+use crate::run::outcome::Ending;
 
 /// How many new inputs on which the mistake matters are tried, and among how many they are sought.
 const TRIES: usize = 10;

@@ -13,10 +13,10 @@ mod step;
 
 use super::builtin::oracle::{Runner, Trial};
 use super::report::{Failure, Progress, Stage};
-use super::run::budget::Work;
-use super::run::outcome::Grade;
 use super::say;
 use super::score::shrink::shrink;
+use crate::run::budget::Work;
+use crate::run::outcome::Grade;
 use circumstances::Pattern;
 use describe::describe;
 use finding::Unconfirmed::{OutOfBudget, Refuted};

@@ -3,10 +3,10 @@
 use crate::judge::builtin::answer::Doubts;
 use crate::judge::builtin::oracle::Runner;
 use crate::judge::report::Failure;
-use crate::judge::run::outcome::Ending;
 use crate::lab::numbers::values;
-use crate::problem::Circumstances;
-use crate::problem::judgeable::OverlayMark;
+use crate::rules::Circumstances;
+use crate::rules::judgeable::OverlayMark;
+use crate::run::outcome::Ending;
 
 pub async fn marks(runner: &mut Runner, failing_input: &str) -> Vec<OverlayMark> {
     runner.oracle.allowed = Doubts::ALL;

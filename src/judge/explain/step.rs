@@ -4,10 +4,10 @@ use super::finding::Unconfirmed::Refuted;
 use super::finding::{Finding, require};
 use crate::judge::builtin::oracle::{Runner, Trial};
 use crate::judge::report::Failure;
-use crate::judge::run::outcome::Grade;
 use crate::judge::say;
 use crate::lab::numbers::values;
-use crate::problem::judgeable::WrongStep;
+use crate::rules::judgeable::WrongStep;
+use crate::run::outcome::Grade;
 use std::rc::Rc;
 
 /// Up to this many steps, the program is asked about every step before the wrong one.

@@ -5,7 +5,7 @@ use crate::judge::builtin::answer::{Answer, Doubts};
 use crate::judge::builtin::oracle::Builtin;
 use crate::lab::review;
 use crate::message::Message;
-use crate::problem::shape::Rng;
+use crate::rules::shape::Rng;
 use crate::session::Session;
 use crate::setup::Setup;
 use serde::{Deserialize, Serialize};

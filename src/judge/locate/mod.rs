@@ -13,11 +13,11 @@ mod sizes;
 mod syntax;
 mod trials;
 
+use super::oracle::Oracle;
 use super::report::{Basis, Failure, NamedLine};
-use super::run::oracle::Oracle;
-use super::run::outcome::Grade;
-use super::run::request::{Compile, Compiled, Request, Switches};
-use super::run::runner::{Runner, Size};
+use super::runner::{Runner, Size};
+use crate::run::outcome::Grade;
+use crate::run::request::{Compile, Compiled, Request, Switches};
 use edits::{Change, Cost, Edit, Slot};
 use mend::Mender;
 use std::collections::BTreeMap;

@@ -1,11 +1,11 @@
 //! Tries the edits of a combined program on inputs, and scores each by what it puts right and what it spoils.
 
 use super::edits::{Edit, Slot};
-use crate::judge::run::budget::EditBudget;
-use crate::judge::run::oracle::Oracle;
-use crate::judge::run::outcome::Grade;
-use crate::judge::run::request::{Counted, Switches};
-use crate::judge::run::runner::Runner;
+use crate::judge::oracle::Oracle;
+use crate::judge::runner::Runner;
+use crate::run::budget::EditBudget;
+use crate::run::outcome::Grade;
+use crate::run::request::{Counted, Switches};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 use std::rc::Rc;

@@ -1,11 +1,11 @@
 //! Runs the tests, and scores their groups.
 
-use crate::judge::run::budget::Work;
-use crate::judge::run::oracle::{Group, Oracle};
-use crate::judge::run::outcome::Grade;
-use crate::judge::run::runner::{Runner, Trial};
+use crate::judge::oracle::{Group, Oracle};
+use crate::judge::runner::{Runner, Trial};
 use crate::message::Message;
-use crate::problem::shape::Rng;
+use crate::rules::shape::Rng;
+use crate::run::budget::Work;
+use crate::run::outcome::Grade;
 use serde::Serialize;
 use std::rc::Rc;
 

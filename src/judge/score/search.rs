@@ -1,8 +1,8 @@
 //! Looks for a failure that the tests have missed.
 
-use crate::judge::run::budget::Work;
-use crate::judge::run::oracle::Oracle;
-use crate::judge::run::runner::{NotRun, Runner, Trial};
+use crate::judge::oracle::Oracle;
+use crate::judge::runner::{NotRun, Runner, Trial};
+use crate::run::budget::Work;
 use std::rc::Rc;
 
 /// The sizes of the first and the last small input.

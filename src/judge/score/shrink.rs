@@ -1,7 +1,7 @@
 //! Makes a failing input as simple as it can be while it stays legal and still fails.
 
-use crate::judge::run::oracle::Oracle;
-use crate::judge::run::runner::{NotRun, Runner, Trial};
+use crate::judge::oracle::Oracle;
+use crate::judge::runner::{NotRun, Runner, Trial};
 use std::rc::Rc;
 
 /// Takes simpler inputs that fail in the same way, greedily, round after round, until a whole

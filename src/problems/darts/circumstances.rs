@@ -2,8 +2,8 @@
 
 use super::throws::Dart;
 use super::{Darts, target};
-use crate::problem::Circumstances;
-use crate::problem::judgeable::circumstances;
+use crate::rules::Circumstances;
+use crate::rules::judgeable::circumstances;
 
 circumstances! {
     CENTRE = "darts.when.centre": "the dart is at (0, 0)",

@@ -2,7 +2,7 @@
 
 use super::throws::{Dart, Throws, X};
 use super::{Darts, target};
-use crate::problem::{Editable, Edited, Setting};
+use crate::rules::{Editable, Edited, Setting};
 use serde::Serialize;
 
 /// How near to a dart the eraser must come, squared.
@@ -70,7 +70,7 @@ impl Editable for Darts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::edited;
+    use crate::rules::tests::edited;
 
     #[test]
     fn a_dart_can_start_a_test_and_the_eraser_takes_only_a_near_one() {

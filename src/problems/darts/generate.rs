@@ -4,7 +4,7 @@ use super::say;
 use super::target::{self, RINGS};
 use super::throws::{Dart, MOST_IN_A_TEST, Throws, X};
 use crate::message::{Message, Phrase};
-use crate::problem::shape::{Control, Controls, Rng, Shape};
+use crate::rules::shape::{Control, Controls, Rng, Shape};
 use std::ops::RangeInclusive;
 
 const LARGEST: u32 = MOST_IN_A_TEST as u32;

@@ -4,8 +4,8 @@ use super::plan::say;
 use super::throws::Throws;
 use super::{Darts, circumstances, plan, target};
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::{OverlayMark, WrongStep};
-use crate::problem::{Circumstances, Judgeable, Problem, Run, TestPlan};
+use crate::rules::judgeable::{OverlayMark, WrongStep};
+use crate::rules::{Circumstances, Judgeable, Rules, Run, TestPlan};
 
 impl Judgeable for Darts {
     fn plan() -> &'static TestPlan {

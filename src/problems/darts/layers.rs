@@ -4,9 +4,9 @@
 use super::Darts;
 use super::target::{self, RINGS};
 use super::throws::{Dart, X};
-use crate::problem::Query;
-use crate::problem::layer::{layers, rows};
 use crate::raster::{Palette, Raster, inks};
+use crate::rules::Query;
+use crate::rules::layer::{layers, rows};
 
 layers!(DartsLayers of Darts {
     darts: SeenDart,
@@ -108,7 +108,7 @@ pub fn paint(darts: &Darts, query: &Query, palette: Palette, raster: &mut Raster
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::solved;
+    use crate::rules::tests::solved;
 
     #[test]
     fn the_darts_to_come_end_with_the_test_and_can_be_concealed() {

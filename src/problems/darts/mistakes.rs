@@ -4,7 +4,7 @@ use super::Darts;
 use super::target::{self, RING_WIDTH, RINGS};
 use super::throws::Dart;
 use crate::message::Phrase;
-use crate::problem::{Fallible, Reading, Simulation};
+use crate::rules::{Fallible, Reading, Simulation};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

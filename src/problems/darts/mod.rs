@@ -24,8 +24,8 @@ pub use mistakes::{DartsGhost, DartsMistake};
 use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::problem::{Info, Problem, Query, Reading, Run, Table};
 use crate::raster::{Palette, Raster};
+use crate::rules::{Info, Query, Reading, Rules, Run, Table};
 use serde::Serialize;
 use std::cell::RefCell;
 use std::fmt::Write;
@@ -124,7 +124,7 @@ fn output(totals: impl Iterator<Item = i64>) -> String {
     })
 }
 
-impl Problem for Darts {
+impl Rules for Darts {
     const INFO: Info = Info {
         name: "darts",
         title: say::TITLE,

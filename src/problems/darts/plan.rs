@@ -4,9 +4,9 @@ use super::circumstances::{self, LATER_TEST};
 use super::generate::{anywhere, mixed};
 use super::target::{self, RINGS};
 use super::throws::{Dart, MOST_IN_A_TEST, Throws, X};
-use crate::problem::judgeable::{Group, Quantity, Tests};
-use crate::problem::shape::Rng;
-use crate::problem::{Circumstances, TestPlan};
+use crate::rules::judgeable::{Group, Quantity, Tests};
+use crate::rules::shape::Rng;
+use crate::rules::{Circumstances, TestPlan};
 use std::time::Duration;
 
 pub mod say {

@@ -5,8 +5,8 @@ use super::target::{self, RINGS};
 use super::throws::{MOST_IN_A_TEST, TEST_COUNT, X};
 use super::{Darts, say};
 use crate::input::Field;
-use crate::problem::teachable::{Handouts, PackageTexts, Slot, StatementLimits, VariableTable};
-use crate::problem::{Problem, Query, Reading, Teachable};
+use crate::rules::teachable::{Handouts, PackageTexts, Slot, StatementLimits, VariableTable};
+use crate::rules::{Query, Reading, Rules, Teachable};
 
 const VALUES: [&str; 6] = ["test", "x", "y", "squared", "points", "total"];
 
@@ -67,7 +67,7 @@ impl Teachable for Darts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::{drawn, solved};
+    use crate::rules::tests::{drawn, solved};
 
     #[test]
     fn the_search_stops_at_the_circle_that_a_dart_lies_on() {

@@ -2,9 +2,9 @@
 
 use super::throws::Throws;
 use super::{Darts, generate, say, target};
-use crate::problem::shape::{Controls, Shape};
-use crate::problem::simplify::without_parts;
-use crate::problem::{Testable, TraceFormat};
+use crate::rules::shape::{Controls, Shape};
+use crate::rules::simplify::without_parts;
+use crate::rules::{Testable, TraceFormat};
 
 impl Testable for Darts {
     fn shapes() -> &'static [Shape] {

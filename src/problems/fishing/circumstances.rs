@@ -5,8 +5,8 @@ use super::hunt::Fate;
 use super::lane::Lane;
 use super::sea::{Sea, Shark};
 use crate::grid::{CellSet, Direction};
-use crate::problem::Circumstances;
-use crate::problem::judgeable::circumstances;
+use crate::rules::Circumstances;
+use crate::rules::judgeable::circumstances;
 
 circumstances! {
     NO_SHARKS = "fishing.when.no-sharks": "there are no sharks",
@@ -130,7 +130,7 @@ fn of_shark(shark: Shark, sea: &Sea) -> Circumstances {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::solved;
+    use crate::rules::tests::solved;
 
     fn main_ones(sea: &str) -> Vec<Circumstances> {
         of_each_second(&solved(sea)).iter().map(|&all| all & LAST_COLUMN.and_earlier()).collect()

@@ -3,7 +3,7 @@
 use super::Fishing;
 use super::sea::{COLS, DIRECTION, ROWS, SIZE, SPEED, Sea, Shark};
 use crate::grid::Cell;
-use crate::problem::{Editable, Edited, Setting};
+use crate::rules::{Editable, Edited, Setting};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -81,7 +81,7 @@ impl Editable for Fishing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::edited;
+    use crate::rules::tests::edited;
 
     #[test]
     fn a_shark_needs_an_empty_cell_and_goes_with_its_column() {

@@ -4,7 +4,7 @@ use super::say;
 use super::sea::{COLS, DIRECTIONS, SIZE, SPEED, Sea, Shark};
 use crate::grid::{Cell, Direction};
 use crate::message::{Message, Phrase};
-use crate::problem::shape::{Control, Controls, Rng, Shape};
+use crate::rules::shape::{Control, Controls, Rng, Shape};
 use std::ops::RangeInclusive;
 
 const LARGEST: u32 = COLS.most() as u32;

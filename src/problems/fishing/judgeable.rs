@@ -9,8 +9,8 @@ use super::sea::{Sea, Shark};
 use super::{Fishing, circumstances, plan};
 use crate::grid;
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::{OverlayMark, WrongStep};
-use crate::problem::{Circumstances, Judgeable, Run, TestPlan};
+use crate::rules::judgeable::{OverlayMark, WrongStep};
+use crate::rules::{Circumstances, Judgeable, Run, TestPlan};
 
 /// Two scales of sizes. A program that adds up anything but sizes cannot fit both.
 const SCALES: [[u32; 10]; 2] =

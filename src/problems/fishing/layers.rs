@@ -6,9 +6,9 @@ use super::lane::Lane;
 use super::phase::FishingPhase::{self, Catch, Eat, Swim, Walk};
 use super::sea::{SIZE, SPEED, Sea, Shark};
 use crate::grid::Cell;
-use crate::problem::layer::{layers, rows};
-use crate::problem::{Query, Run};
 use crate::raster::{Palette, Raster, inks};
+use crate::rules::layer::{layers, rows};
+use crate::rules::{Query, Run};
 
 layers!(FishingLayers of Fishing {
     sharks: SeenShark,
@@ -197,7 +197,7 @@ fn turning_points(shark: Shark, sea: &Sea) -> Vec<Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::solved;
+    use crate::rules::tests::solved;
 
     /// Size 7 is caught in the first second, in which size 5 eats size 2.
     const SEA: &str = "2 3 3  1 1 0 1 7  2 2 1 3 5  2 3 0 1 2";

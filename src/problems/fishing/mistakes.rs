@@ -4,7 +4,7 @@ use super::Fishing;
 use super::sea::Shark;
 use crate::grid::{Cell, Direction};
 use crate::message::Phrase;
-use crate::problem::{Fallible, Reading, Simulation};
+use crate::rules::{Fallible, Reading, Simulation};
 use serde::Serialize;
 use std::cmp::Reverse;
 

@@ -26,8 +26,8 @@ use crate::grid::Cell;
 use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::problem::{Info, Problem, Query, Reading, Run, Table};
 use crate::raster::{Palette, Raster};
+use crate::rules::{Info, Query, Reading, Rules, Run, Table};
 use hunt::{Fate, Hunt};
 use phase::FishingPhase;
 use sea::{RankedSea, Sea, Shark};
@@ -92,7 +92,7 @@ impl Fishing {
     }
 }
 
-impl Problem for Fishing {
+impl Rules for Fishing {
     const INFO: Info = Info {
         name: "fishing",
         title: say::TITLE,

@@ -1,6 +1,6 @@
 //! The four phases of a second.
 
-use crate::problem::Query;
+use crate::rules::Query;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "lowercase"))]

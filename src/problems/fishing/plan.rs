@@ -4,9 +4,9 @@ use super::circumstances::{self, LAST_COLUMN};
 use super::generate::{few, largest, pile_up, slowest, stocked};
 use super::sea::{COLS, DIRECTIONS, SIZE, SPEED, Sea, Shark};
 use crate::grid::{Cell, Direction};
-use crate::problem::judgeable::{Group, Quantity, Tests};
-use crate::problem::shape::Rng;
-use crate::problem::{Circumstances, TestPlan};
+use crate::rules::judgeable::{Group, Quantity, Tests};
+use crate::rules::shape::Rng;
+use crate::rules::{Circumstances, TestPlan};
 use std::time::Duration;
 
 pub mod say {

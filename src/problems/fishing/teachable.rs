@@ -6,11 +6,11 @@ use super::plan::PLAN;
 use super::sea::{COLS, DIRECTION, ROWS, SIZE, SPEED};
 use super::{Fishing, layers, say};
 use crate::input::Field;
-use crate::problem::teachable::{
+use crate::raster::Window;
+use crate::rules::teachable::{
     Handouts, PackageTexts, SHOWN, Slot, StatementLimits, VariableTable, page_of,
 };
-use crate::problem::{Problem, Query, Reading, Teachable};
-use crate::raster::Window;
+use crate::rules::{Query, Reading, Rules, Teachable};
 
 /// How many rows of each grid are shown, so that both fit beside the board.
 const ROWS_SHOWN: u64 = 6;
@@ -125,7 +125,7 @@ impl Fishing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::{drawn, solved};
+    use crate::rules::tests::{drawn, solved};
 
     #[test]
     fn the_catch_leaves_one_grid_and_the_swim_fills_the_other() {

@@ -3,9 +3,9 @@
 use super::sea::{Sea, Shark};
 use super::{Fishing, generate, say};
 use crate::grid::Cell;
-use crate::problem::shape::{Controls, Shape};
-use crate::problem::simplify::{lower, without_line, without_parts};
-use crate::problem::{Testable, TraceFormat};
+use crate::rules::shape::{Controls, Shape};
+use crate::rules::simplify::{lower, without_line, without_parts};
+use crate::rules::{Testable, TraceFormat};
 
 impl Testable for Fishing {
     fn shapes() -> &'static [Shape] {

@@ -3,8 +3,8 @@
 use super::board::START;
 use super::{Snake, SnakeEnd};
 use crate::grid::CellSet;
-use crate::problem::Circumstances;
-use crate::problem::judgeable::circumstances;
+use crate::rules::Circumstances;
+use crate::rules::judgeable::circumstances;
 
 circumstances! {
     TURN = "snake.when.turn": "the snake turns",
@@ -84,7 +84,7 @@ pub fn of_each_move(snake: &Snake) -> Vec<Circumstances> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::solved;
+    use crate::rules::tests::solved;
 
     #[test]
     fn a_reversal_at_the_edge_runs_into_the_neck() {

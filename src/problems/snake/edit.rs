@@ -3,7 +3,7 @@
 use super::Snake;
 use super::board::{Board, LEVEL, MOVES, SIZE};
 use crate::grid::Cell;
-use crate::problem::{Editable, Edited, Setting};
+use crate::rules::{Editable, Edited, Setting};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -74,7 +74,7 @@ impl Board {
 mod tests {
     use super::SnakeEdit::*;
     use super::*;
-    use crate::problem::tests::edited;
+    use crate::rules::tests::edited;
 
     #[test]
     fn a_piece_takes_the_place_of_another() {

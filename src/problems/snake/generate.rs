@@ -5,8 +5,8 @@ use super::board::{SIZE, START, START_DIRECTION};
 use super::plot::{MOST_APPLES, MOST_MOVES, MOST_WALLS, Plot};
 use crate::grid::Cell;
 use crate::message::Phrase;
-use crate::problem::shape::{Rng, Shape};
-use crate::problem::{Reading, Run};
+use crate::rules::shape::{Rng, Shape};
+use crate::rules::{Reading, Run};
 use std::ops::RangeInclusive;
 
 const LARGEST: u32 = SIZE.most() as u32;

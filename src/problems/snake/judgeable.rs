@@ -6,8 +6,8 @@ use super::route::Leg;
 use super::{Snake, circumstances, plan};
 use crate::grid::{self, Cell, CellSet};
 use crate::message::{Message, Phrase};
-use crate::problem::judgeable::{OverlayMark, WrongStep};
-use crate::problem::{Circumstances, Judgeable, Run, TestPlan};
+use crate::rules::judgeable::{OverlayMark, WrongStep};
+use crate::rules::{Circumstances, Judgeable, Run, TestPlan};
 
 /// The largest board that is drawn.
 const PICTURED: u16 = 16;

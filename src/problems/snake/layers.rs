@@ -4,9 +4,9 @@ use super::Snake;
 use super::board::{Board, touching};
 use super::route::Leg;
 use crate::grid::{Cell, CellSet};
-use crate::problem::layer::{layers, rows};
-use crate::problem::{Query, Run};
 use crate::raster::{Colour, Palette, Raster, inks};
+use crate::rules::layer::{layers, rows};
+use crate::rules::{Query, Run};
 
 layers!(SnakeLayers of Snake {
     walls: Cell,
@@ -174,7 +174,7 @@ fn ends(leg: &Leg, board: &Board) -> ([f64; 2], [f64; 2]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::solved;
+    use crate::rules::tests::solved;
 
     #[test]
     fn a_leg_across_the_edge_has_a_stub_on_each_side() {

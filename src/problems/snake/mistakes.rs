@@ -4,7 +4,7 @@ use super::Snake;
 use super::board::{START, START_DIRECTION};
 use crate::grid::{Cell, CellSet, Direction};
 use crate::message::Phrase;
-use crate::problem::{Fallible, Reading, Simulation};
+use crate::rules::{Fallible, Reading, Simulation};
 use serde::Serialize;
 use std::collections::VecDeque;
 

@@ -27,8 +27,8 @@ use crate::grid::{Cell, Direction};
 use crate::input::{Diagnostic, Reader};
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
-use crate::problem::{Dispute, Info, OpenRule, Problem, Query, Reading, Run, Table};
 use crate::raster::{Palette, Raster};
+use crate::rules::{Dispute, Info, OpenRule, Query, Reading, Rules, Run, Table};
 use board::{Board, START, START_DIRECTION};
 use play::Play;
 use route::Route;
@@ -153,7 +153,7 @@ impl Snake {
     }
 }
 
-impl Problem for Snake {
+impl Rules for Snake {
     const INFO: Info = Info {
         name: "snake",
         title: say::TITLE,

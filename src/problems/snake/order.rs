@@ -5,8 +5,8 @@ use super::plot::{MOST_APPLES, MOST_MOVES, MOST_WALLS, Plot};
 use super::{SnakeEnd, say};
 use crate::grid::Cell;
 use crate::message::{Message, Phrase};
-use crate::problem::Reading;
-use crate::problem::shape::{Control, Controls, Rng};
+use crate::rules::Reading;
+use crate::rules::shape::{Control, Controls, Rng};
 
 pub const CONTROLS: Controls = Controls {
     all: &[
@@ -128,8 +128,8 @@ impl Order {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::solved;
     use crate::problems::snake::Snake;
+    use crate::rules::tests::solved;
 
     #[test]
     fn a_board_has_what_was_asked_for() {

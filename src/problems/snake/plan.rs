@@ -6,9 +6,9 @@ use super::generate::{bare_spiral, crowded, fed_spiral, winding};
 use super::mistakes::ONE_TURN;
 use super::plot::{MOST_APPLES, MOST_MOVES, MOST_WALLS, Plot};
 use crate::grid::Cell;
-use crate::problem::TestPlan;
-use crate::problem::judgeable::{Doubt, Group, Quantity, Tests};
-use crate::problem::shape::Rng;
+use crate::rules::TestPlan;
+use crate::rules::judgeable::{Doubt, Group, Quantity, Tests};
+use crate::rules::shape::Rng;
 use std::time::Duration;
 
 pub mod say {

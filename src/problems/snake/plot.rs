@@ -5,8 +5,8 @@ use super::board::{APPLE_COUNT, Board, MOVES, START, WALL_COUNT, touching};
 use super::route::Leg;
 use crate::grid::{Cell, CellSet};
 use crate::pace::{self, Pace};
-use crate::problem::shape::Rng;
-use crate::problem::{Problem, Reading};
+use crate::rules::shape::Rng;
+use crate::rules::{Reading, Rules};
 
 pub const MOST_WALLS: u32 = WALL_COUNT.most() as u32;
 pub const MOST_APPLES: u32 = APPLE_COUNT.most() as u32;

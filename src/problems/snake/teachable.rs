@@ -4,11 +4,11 @@ use super::board::{APPLE_COUNT, LEVEL, MOVES, SIZE, WALL_COUNT};
 use super::plan::PLAN;
 use super::{Snake, layers, say};
 use crate::grid::{Cell, Direction};
-use crate::problem::teachable::{
+use crate::raster::Window;
+use crate::rules::teachable::{
     Handouts, PackageTexts, SHOWN, Slot, StatementLimits, VariableTable, page_of,
 };
-use crate::problem::{Query, Reading, Teachable};
-use crate::raster::Window;
+use crate::rules::{Query, Reading, Teachable};
 
 /// In the order of the model's direction arrays.
 const WAYS: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
@@ -159,7 +159,7 @@ impl Snake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::tests::{drawn, solved};
+    use crate::rules::tests::{drawn, solved};
 
     #[test]
     fn the_queue_goes_round_and_the_matrix_marks_both_ends_of_a_move() {

@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::{Snake, generate, order, say};
 use crate::message::Phrase;
-use crate::problem::shape::{Controls, Shape};
-use crate::problem::simplify::{lower, without_line, without_parts};
-use crate::problem::{Testable, TraceFormat};
+use crate::rules::shape::{Controls, Shape};
+use crate::rules::simplify::{lower, without_line, without_parts};
+use crate::rules::{Testable, TraceFormat};
 
 impl Testable for Snake {
     fn shapes() -> &'static [Shape] {

@@ -1,4 +1,4 @@
-"""Runs a combined program, which has many edits in it. See `Switches` in src/judge/run/request.rs."""
+"""Runs a combined program, which has many edits in it. See `Switches` in src/run/request.rs."""
 
 import builtins
 import time

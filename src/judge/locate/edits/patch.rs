@@ -1,9 +1,9 @@
 //! An edit as a change to the user's own text.
 
 use super::{Change, anchor};
+use crate::compile::Edits;
 use crate::judge::locate::syntax::tokens::Span;
 use crate::judge::locate::syntax::{Kind, Tree};
-use crate::judge::source::Edits;
 use std::ops::Range;
 
 /// New texts for some bytes of the source that was compiled.

@@ -1,7 +1,7 @@
 use super::patch::{applied, carried_over};
 use super::*;
 use crate::judge::locate::combined;
-use crate::problem::shape::Rng;
+use crate::rules::shape::Rng;
 
 const C: &str = "int a[9][9], dx[] = {0, 1};
 int main() {

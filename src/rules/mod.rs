@@ -1,7 +1,7 @@
 //! What a problem must provide. A run is solved once and kept as a compact record; the state at
 //! any step is computed from that record, so going back costs what going forward does.
 //!
-//! [`Problem`] and [`Run`] are all that watching needs. The lab asks for [`Testable`],
+//! [`Rules`] and [`Run`] are all that watching needs. The lab asks for [`Testable`],
 //! [`Judgeable`] and [`Fallible`], drawing a test for [`Editable`], and a lesson for [`Teachable`].
 
 mod editable;
@@ -63,7 +63,7 @@ impl Reading {
 
 /// Reading and solving. The implementing type is the solved run.
 #[expect(async_fn_in_trait, reason = "the futures never leave their thread")]
-pub trait Problem: Run + Sized {
+pub trait Rules: Run + Sized {
     const INFO: Info;
     /// Every phrase that the problem's reader and run can emit. It is no part of `INFO`, so that
     /// an engine holds only the phrases that it uses.
@@ -128,7 +128,7 @@ pub(crate) mod tests {
     use super::*;
     use crate::pace::finish;
 
-    pub fn solved<P: Problem>(text: &str) -> P {
+    pub fn solved<P: Rules>(text: &str) -> P {
         let input = finish(P::read(&mut Reader::new(text.as_bytes(), Pace::default()))).unwrap();
         finish(P::solve(input, Reading::Usual, Pace::default()))
     }
@@ -147,7 +147,7 @@ pub(crate) mod tests {
     }
 
     /// The text after an edit, with a slash for each line end.
-    pub fn edited<P: Problem + Editable>(text: &str, edit: P::Edit) -> Option<String> {
+    pub fn edited<P: Rules + Editable>(text: &str, edit: P::Edit) -> Option<String> {
         solved::<P>(text).edit(edit).map(|edited| edited.text.replace('\n', "/"))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::files::{ANSWER_CAP, Files};
-use crate::judge::{notes, say};
+use super::{notes, say};
 use crate::message::{Message, Phrase};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;

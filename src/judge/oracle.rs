@@ -1,7 +1,7 @@
 //! All that running, scoring and shrinking know of a problem.
 
-use super::outcome::Grade;
 use crate::message::Message;
+use crate::run::outcome::Grade;
 use std::rc::Rc;
 
 #[derive(Clone)]

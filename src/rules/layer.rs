@@ -67,7 +67,7 @@ macro_rules! rows {
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
         pub struct $name { $($(#[$note])* pub $field: $kind),* }
 
-        impl $crate::problem::layer::Row for $name {
+        impl $crate::rules::layer::Row for $name {
             const FIELDS: &[&str] = &[$(stringify!($field)),*];
 
             fn numbers(self) -> impl IntoIterator<Item = f64> {
@@ -91,11 +91,11 @@ macro_rules! layers {
             pub fn table(
                 run: &$run,
                 name: &str,
-                query: &$crate::problem::Query,
-            ) -> Option<$crate::problem::Table> {
+                query: &$crate::rules::Query,
+            ) -> Option<$crate::rules::Table> {
                 match name {
                     $(stringify!($layer) => {
-                        Some($crate::problem::Table::of::<$row>(&mut $layer(run, query).into_iter()))
+                        Some($crate::rules::Table::of::<$row>(&mut $layer(run, query).into_iter()))
                     })*
                     _ => None,
                 }

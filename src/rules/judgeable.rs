@@ -210,8 +210,8 @@ macro_rules! circumstances {
     ($($name:ident = $code:literal: $english:literal,)*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         enum Place { $($name),* }
-        $(pub const $name: $crate::problem::Circumstances =
-            $crate::problem::Circumstances::one(Place::$name as usize);)*
+        $(pub const $name: $crate::rules::Circumstances =
+            $crate::rules::Circumstances::one(Place::$name as usize);)*
         pub const ALL: &[&$crate::message::Phrase] = &[$(&$crate::message::Phrase::new($code, $english)),*];
     };
 }

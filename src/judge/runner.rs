@@ -1,14 +1,15 @@
 //! Runs the program on inputs within a budget, grades what it does, and remembers.
 
-use super::budget::{Budget, Limits, Work};
-use super::facts::Facts;
-use super::fault::Fault;
-use super::files::{Files, Supply};
 use super::oracle::Oracle;
-use super::outcome::{Ending, Execution, Grade, Outcome};
-use super::request::{Call, Counted, Host, Request, Run, Switches};
-use crate::judge::{notes, say};
+use crate::judge::say;
 use crate::message::Message;
+use crate::run::budget::{Budget, Limits, Work};
+use crate::run::facts::Facts;
+use crate::run::fault::Fault;
+use crate::run::files::{Files, Supply};
+use crate::run::outcome::{Ending, Execution, Grade, Outcome};
+use crate::run::request::{Call, Counted, Host, Request, Run, Switches};
+use crate::run::{self, notes};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -102,7 +103,7 @@ impl<O: Oracle> Runner<O> {
     /// Why the judging was cut short, if it was.
     pub fn interruption(&self) -> Option<Message> {
         let overtime = say::OVERTIME.with("seconds", self.limits.backstop.as_secs());
-        let stopped = self.host.is_stopped().then(|| say::STOPPED.message());
+        let stopped = self.host.is_stopped().then(|| run::say::STOPPED.message());
         stopped.or(self.is_overtime.then_some(overtime))
     }
 
@@ -138,7 +139,7 @@ impl<O: Oracle> Runner<O> {
             && O::KNOWS_STEPS
             && has_ended
         {
-            outcome.ending = Ending::Crash(say::TOO_DEEP.message());
+            outcome.ending = Ending::Crash(run::say::TOO_DEEP.message());
         } else if let Ending::Unsupported(reason) = outcome.ending {
             self.unsupported = Some(reason.message());
             return Err(NotRun::Unsupported);

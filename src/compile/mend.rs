@@ -3,11 +3,11 @@
 
 use super::diagnostics::CompilerMessage;
 use super::library::Included;
-use crate::judge::notes;
-use crate::judge::run::request::Compile;
 use crate::lab::language::Language;
 use crate::lab::lexer::{Kind, Token, braced, find, includes, starts_with};
 use crate::message::{Message, Phrase};
+use crate::run::notes;
+use crate::run::request::Compile;
 use std::collections::BTreeMap;
 use std::ops::Range;
 

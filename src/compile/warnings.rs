@@ -1,8 +1,8 @@
 //! What GCC or Clang said of a source that it took, as notes.
 
 use super::diagnostics::CompilerMessage;
-use crate::judge::notes;
 use crate::message::Message;
+use crate::run::notes;
 
 /// The first of each kind.
 pub fn notes(said: &[CompilerMessage]) -> impl Iterator<Item = Message> {

@@ -2,7 +2,7 @@
 
 use crate::lab::language::Language;
 
-/// The checks that find [faults](crate::judge::run::fault), as `-fsanitize` takes them.
+/// The checks that find [faults](crate::run::fault), as `-fsanitize` takes them.
 pub const CHECKS: &str = "signed-integer-overflow,integer-divide-by-zero,vla-bound";
 
 const WARNINGS: &str =

@@ -1,11 +1,11 @@
 //! Finds out whether a program reads and writes where the real judge wants it to, by running a sample both ways.
 
-use super::files::{Files, Supply};
 use super::oracle::Oracle;
-use super::outcome::{Execution, Exit, Grade};
 use super::runner::Runner;
-use crate::judge::notes;
 use crate::message::Message;
+use crate::run::files::{Files, Supply};
+use crate::run::notes;
+use crate::run::outcome::{Execution, Exit, Grade};
 
 /// Settles how the program is run from now on, and gives the notes on its files.
 pub async fn settle_files<O: Oracle>(runner: &mut Runner<O>) -> Vec<Message> {

@@ -4,13 +4,13 @@ use super::diagnostics::{self, CompilerMessage};
 use super::library::{Included, missing_headers};
 use super::mend::{Edits, Findings, mended};
 use super::{long, pasted, warnings};
-use crate::judge::notes;
-use crate::judge::run::facts::{Facts, file_name};
-use crate::judge::run::request::{Compile, Compiled, Host, Request};
-use crate::judge::say;
 use crate::lab::language::{Language, foreign};
 use crate::lab::lexer::{Token, braced, find, starts_with};
 use crate::message::Message;
+use crate::run::facts::{Facts, file_name};
+use crate::run::notes;
+use crate::run::request::{Compile, Compiled, Host, Request};
+use crate::run::say;
 use serde::Serialize;
 
 /// Clang names only the first clash of names in a statement, so it may take several.

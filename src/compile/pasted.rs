@@ -2,10 +2,10 @@
 
 use super::mend::Edits;
 use crate::input::text::is_space;
-use crate::judge::notes;
 use crate::lab::language::Language;
 use crate::lab::lexer::{Kind, starts_with};
 use crate::message::Message;
+use crate::run::notes;
 
 /// What typesetting puts in place of the last text.
 const TYPESET: [(&str, &str); 9] = [

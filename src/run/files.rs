@@ -3,8 +3,8 @@
 //! A program that does both as the real judge wants is run that way. Any other gets the input everywhere,
 //! and may answer in any file, so that its logic can still be judged.
 
-use crate::judge::notes;
 use crate::message::Message;
+use crate::run::notes;
 use serde::Serialize;
 use std::rc::Rc;
 
