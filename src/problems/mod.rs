@@ -34,24 +34,3 @@ impl Kind {
         Self::ALL.iter().copied().find(|kind| kind.info().name == name)
     }
 }
-
-/// One problem's simulation, with the variant of [`Ghost`] that holds its ghosts.
-struct AnySimulation<I, G>(I, fn(G) -> Ghost);
-
-impl<I: Simulation<G>, G> Simulation<Ghost> for AnySimulation<I, G> {
-    fn advance(&mut self) -> Option<u64> {
-        self.0.advance()
-    }
-
-    fn agrees(&self, step: u64) -> bool {
-        self.0.agrees(step)
-    }
-
-    fn output(&self) -> String {
-        self.0.output()
-    }
-
-    fn ghost(&self) -> Ghost {
-        self.1(self.0.ghost())
-    }
-}

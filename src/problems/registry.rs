@@ -7,6 +7,12 @@ macro_rules! any {
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
         #[serde(tag = "problem", rename_all = "lowercase")]
         pub enum $name { $(#[cfg(feature = $feature)] $problem($kind)),* }
+
+        $(#[cfg(feature = $feature)] impl From<$kind> for $name {
+            fn from(own: $kind) -> Self {
+                Self::$problem(own)
+            }
+        })*
     };
 }
 
@@ -63,16 +69,19 @@ macro_rules! registry {
             }
 
             pub fn shapes(self) -> &'static [Shape] {
-                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::shapes()),* }
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::SHAPES),* }
             }
 
             pub fn controls(self) -> &'static Controls {
-                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::controls()),* }
+                match self { $(#[cfg(feature = $feature)] Self::$problem => &$problem::CONTROLS),* }
             }
 
             pub fn handouts(self, reading: Reading) -> Handouts {
                 match self {
-                    $(#[cfg(feature = $feature)] Self::$problem => $problem::handouts(reading)),*
+                    $(#[cfg(feature = $feature)] Self::$problem => Handouts {
+                        cpp: $problem::handout(include_str!(concat!($feature, "/handouts/model.cpp")), reading),
+                        python: $problem::handout(include_str!(concat!($feature, "/handouts/model.py")), reading),
+                    }),*
                 }
             }
 
@@ -89,17 +98,24 @@ macro_rules! registry {
             }
 
             pub fn limits(self) -> StatementLimits {
-                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::limits()),* }
+                match self {
+                    $(#[cfg(feature = $feature)]
+                    Self::$problem => StatementLimits::new(&$problem::PLAN, $problem::LIMITS)),*
+                }
             }
 
             pub fn package_texts(self, reading: Reading) -> PackageTexts {
                 match self {
-                    $(#[cfg(feature = $feature)] Self::$problem => $problem::package_texts(reading)),*
+                    $(#[cfg(feature = $feature)] Self::$problem => PackageTexts {
+                        statement: $problem::handout(include_str!(concat!($feature, "/handouts/statement.md")), reading),
+                        rules: include_str!(concat!($feature, "/handouts/validator.py")),
+                        source: $problem::SOURCE,
+                    }),*
                 }
             }
 
             pub fn plan(self) -> &'static TestPlan {
-                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::plan()),* }
+                match self { $(#[cfg(feature = $feature)] Self::$problem => &$problem::PLAN),* }
             }
 
             pub fn blank(self) -> &'static str {
@@ -116,10 +132,7 @@ macro_rules! registry {
             }
 
             pub fn traced(self, line: &[i64]) -> Ghost {
-                match self {
-                    $(#[cfg(feature = $feature)]
-                    Self::$problem => Ghost::$problem($problem::traced(line))),*
-                }
+                match self { $(#[cfg(feature = $feature)] Self::$problem => $problem::traced(line).into()),* }
             }
         }
 
@@ -152,17 +165,11 @@ macro_rules! registry {
             }
 
             pub fn state(&self, step: u64) -> ProblemState {
-                match self {
-                    $(#[cfg(feature = $feature)]
-                    Self::$problem(run) => ProblemState::$problem(run.state(step))),*
-                }
+                match self { $(#[cfg(feature = $feature)] Self::$problem(run) => run.state(step).into()),* }
             }
 
             pub fn event(&self, step: u64) -> StepEvent {
-                match self {
-                    $(#[cfg(feature = $feature)]
-                    Self::$problem(run) => StepEvent::$problem(run.event(step))),*
-                }
+                match self { $(#[cfg(feature = $feature)] Self::$problem(run) => run.event(step).into()),* }
             }
 
             /// `None` for another problem's mistake.
@@ -173,7 +180,7 @@ macro_rules! registry {
             ) -> Option<Box<dyn Simulation<Ghost> + '_>> {
                 match (self, mistake) {
                     $(#[cfg(feature = $feature)] (Self::$problem(run), Mistake::$problem(mistake)) => {
-                        Some(Box::new(AnySimulation(run.simulate(mistake, reading), Ghost::$problem)))
+                        Some(Box::new(run.simulate(mistake, reading)))
                     })*
                     _ => None,
                 }

@@ -12,8 +12,12 @@ pub trait Fallible {
     /// Each phrase completes "You get … if". Several ways of making one mistake share a phrase.
     const MISTAKES: &[(&Phrase, Self::Mistake)];
 
-    /// The same input at its start, to be played with a mistake.
-    fn simulate(&self, mistake: Self::Mistake, reading: Reading) -> impl Simulation<Self::Ghost>;
+    /// The same input at its start, to be played with a mistake. `G` is the ghost of any problem.
+    fn simulate<G: From<Self::Ghost>>(
+        &self,
+        mistake: Self::Mistake,
+        reading: Reading,
+    ) -> impl Simulation<G>;
 
     /// The ghost of a line of a trace, which holds one of the forms of a trace line.
     fn traced(line: &[i64]) -> Self::Ghost;

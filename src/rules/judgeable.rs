@@ -107,11 +107,7 @@ pub enum OverlayMark {
 }
 
 pub trait Judgeable {
-    fn plan() -> &'static TestPlan
-    where
-        Self: Sized;
-
-    /// Of each step from 1, a refused one included.
+    /// Those of each step from 1, including a last step that is refused.
     fn circumstances(&self) -> Vec<Circumstances>;
 
     /// The input that ends after a step, so that the answer to it is the state at that step. `None`

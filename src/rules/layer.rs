@@ -2,7 +2,16 @@
 //! array of numbers with the names of its fields, and its TypeScript type is generated from here.
 
 use crate::grid::Cell;
-use crate::raster::Window;
+use crate::raster::{Palette, Raster, Window};
+
+/// What a view draws of a run. [`layers!`] implements it.
+pub trait Drawable {
+    /// `None` for an unknown name.
+    fn layer(&self, name: &str, query: &Query) -> Option<Table>;
+
+    /// Draws the step's many small pieces.
+    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster);
+}
 
 /// The part of a run that a view wants to see.
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +88,7 @@ macro_rules! rows {
 pub(crate) use rows;
 
 /// Declares a run's layers, each with its type of row. The function of the same name gives the
-/// rows. The struct is never built: it is the list, for Rust and for TypeScript.
+/// rows, and the function `paint` paints. The struct is never built: it is the list for TypeScript.
 macro_rules! layers {
     ($name:ident of $run:ty { $($layer:ident: $row:ty,)* }) => {
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -87,18 +96,20 @@ macro_rules! layers {
 
         impl $name {
             pub const NAMES: &[&str] = &[$(stringify!($layer)),*];
+        }
 
-            pub fn table(
-                run: &$run,
-                name: &str,
-                query: &$crate::rules::Query,
-            ) -> Option<$crate::rules::Table> {
+        impl $crate::rules::Drawable for $run {
+            fn layer(&self, name: &str, query: &Query) -> Option<$crate::rules::Table> {
                 match name {
                     $(stringify!($layer) => {
-                        Some($crate::rules::Table::of::<$row>(&mut $layer(run, query).into_iter()))
+                        Some($crate::rules::Table::of::<$row>(&mut $layer(self, query).into_iter()))
                     })*
                     _ => None,
                 }
+            }
+
+            fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster) {
+                paint(self, query, palette, raster);
             }
         }
     };

@@ -16,14 +16,14 @@ mod testable;
 pub use editable::{Editable, Edited, Setting};
 pub use fallible::{Fallible, Simulation};
 pub use judgeable::{Circumstances, Judgeable, TestPlan};
-pub use layer::{Query, Table};
+pub use layer::{Drawable, Query, Table};
 pub use teachable::Teachable;
 pub use testable::{Testable, TraceFormat};
 
 use crate::input::{Diagnostic, Layout, Reader};
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
-use crate::raster::{Palette, Raster};
+use shape::{Controls, Shape};
 
 /// The facts about a problem that hold for every input.
 pub struct Info {
@@ -65,9 +65,13 @@ impl Reading {
 #[expect(async_fn_in_trait, reason = "the futures never leave their thread")]
 pub trait Rules: Run + Sized {
     const INFO: Info;
-    /// Every phrase that the problem's reader and run can emit. It is no part of `INFO`, so that
-    /// an engine holds only the phrases that it uses.
+    // The next four are no part of `INFO`, so that an engine holds only those that it uses.
+    /// Every phrase that the problem's reader and run can emit.
     const PHRASES: &[&Phrase];
+    /// The kinds of input that can be generated. The first is the default.
+    const SHAPES: &[Shape];
+    const CONTROLS: Controls;
+    const PLAN: TestPlan;
     type Input;
     /// The problem's own fields of `state()`: small, whatever the input.
     type State;
@@ -81,7 +85,7 @@ pub trait Rules: Run + Sized {
 }
 
 /// What any solved run answers in the same terms. A `step` is never beyond [`Run::steps`].
-pub trait Run {
+pub trait Run: Drawable {
     /// The step at which the game really ends.
     fn steps(&self) -> u64;
 
@@ -108,12 +112,6 @@ pub trait Run {
 
     /// The first step after `step` in which something notable happens. It may lie past the end.
     fn next_event(&self, step: u64) -> Option<u64>;
-
-    /// One of the layers that the problem declares with `layers!`; `None` for an unknown name.
-    fn layer(&self, name: &str, query: &Query) -> Option<Table>;
-
-    /// Draws the step's many small pieces.
-    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster);
 }
 
 pub struct Dispute {

@@ -5,18 +5,17 @@ use crate::input::Field;
 use crate::message::{Message, Phrase};
 use serde::Serialize;
 
+/// The texts themselves are the files in the problem's `handouts` folder.
 pub trait Teachable {
-    fn handouts(reading: Reading) -> Handouts
-    where
-        Self: Sized;
+    /// Who made the problem.
+    const SOURCE: &str;
+    /// The statement's numbers, each with the name that the handouts have for it.
+    const LIMITS: &[(&str, Field)];
 
-    fn limits() -> StatementLimits
-    where
-        Self: Sized;
-
-    fn package_texts(reading: Reading) -> PackageTexts
-    where
-        Self: Sized;
+    /// A handout, which is written for the usual reading, as it is under the given one.
+    fn handout(text: &str, _: Reading) -> String {
+        text.into()
+    }
 
     /// What the model solution's variables hold at a moment. It tells nothing of what is to come.
     fn memory(&self, query: &Query) -> Vec<VariableTable>;

@@ -1,18 +1,8 @@
 //! What a problem provides so that a program can be tested on it.
 
-use super::shape::{Controls, Shape};
 use crate::message::Phrase;
 
 pub trait Testable {
-    /// The kinds of input that can be generated. The first is the default.
-    fn shapes() -> &'static [Shape]
-    where
-        Self: Sized;
-
-    fn controls() -> &'static Controls
-    where
-        Self: Sized;
-
     /// The input, laid out as the statement has it.
     fn text(&self) -> String;
 

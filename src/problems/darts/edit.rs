@@ -1,6 +1,6 @@
 //! Drawing a Darts test.
 
-use super::throws::{Dart, Throws, X};
+use super::throws::{Dart, X, text};
 use super::{Darts, target};
 use crate::rules::{Editable, Edited, Setting};
 use serde::Serialize;
@@ -45,13 +45,10 @@ impl Editable for Darts {
         let may_start = tests.last().is_none_or(|last| !last.is_empty());
         let test = test.clamp(1, tests.len() as i64 + i64::from(may_start)) as usize - 1;
         let distance = |&[x, y]: &Dart| target::squared_distance([x - spot[0], y - spot[1]]);
+        let is_hit = |dart: &Dart| distance(dart) <= DART_REACH;
         match edit {
             DartsEdit::Dart { .. } if test == tests.len() => tests.push(vec![spot]),
-            DartsEdit::Dart { .. }
-                if tests[test].iter().any(|dart| distance(dart) <= DART_REACH) =>
-            {
-                return None;
-            }
+            DartsEdit::Dart { .. } if tests[test].iter().any(is_hit) => return None,
             DartsEdit::Dart { .. } => tests[test].push(spot),
             DartsEdit::Erase { .. } => {
                 let darts = tests.get_mut(test)?;
@@ -63,7 +60,7 @@ impl Editable for Darts {
             }
         }
         let step = tests.iter().take(test + 1).map(|darts| darts.len() as u64).sum();
-        Some(Edited { text: Throws::from_tests(&tests).to_string(), step })
+        Some(Edited { text: text(&tests), step })
     }
 }
 

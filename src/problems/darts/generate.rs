@@ -2,7 +2,7 @@
 
 use super::say;
 use super::target::{self, RINGS};
-use super::throws::{Dart, MOST_IN_A_TEST, Throws, X};
+use super::throws::{Dart, MOST_IN_A_TEST, X, text};
 use crate::message::{Message, Phrase};
 use crate::rules::shape::{Control, Controls, Rng, Shape};
 use std::ops::RangeInclusive;
@@ -58,7 +58,7 @@ fn tests(rng: &mut Rng, size: u32, throw: fn(&mut Rng) -> Dart) -> String {
 fn thrown(rng: &mut Rng, [count, size]: [u32; 2], throw: fn(&mut Rng) -> Dart) -> String {
     let tests: Vec<Vec<Dart>> =
         (0..count).map(|_| (0..size).map(|_| throw(rng)).collect()).collect();
-    Throws::from_tests(&tests).to_string()
+    text(&tests)
 }
 
 pub fn mixed(rng: &mut Rng, size: u32) -> String {

@@ -1,17 +1,13 @@
 //! Asking a Darts program: with the input cut after a dart, its last total shows that dart's points.
 
 use super::plan::say;
-use super::throws::Throws;
+use super::throws::text;
 use super::{Darts, circumstances, plan, target};
 use crate::message::{Message, Phrase};
 use crate::rules::judgeable::{OverlayMark, WrongStep};
-use crate::rules::{Circumstances, Judgeable, Rules, Run, TestPlan};
+use crate::rules::{Circumstances, Judgeable, Rules, Run};
 
 impl Judgeable for Darts {
-    fn plan() -> &'static TestPlan {
-        &plan::PLAN
-    }
-
     fn circumstances(&self) -> Vec<Circumstances> {
         circumstances::of_each_dart(self)
     }
@@ -20,7 +16,7 @@ impl Judgeable for Darts {
         let begun = self.throws.tests().take_while(|test| test.start < step as usize);
         let tests =
             begun.map(|test| self.throws.exact(test.start..test.end.min(step as usize)).collect());
-        Some(Throws::from_tests(&tests.collect::<Vec<_>>()).to_string())
+        Some(text(&tests.collect::<Vec<_>>()))
     }
 
     fn wrong_step(&self, answer: &[i64]) -> Option<WrongStep> {

@@ -9,17 +9,18 @@ use crate::rules::Query;
 use crate::rules::layer::{layers, rows};
 
 layers!(DartsLayers of Darts {
-    darts: SeenDart,
-    coming: SeenDart,
-    flaws: SeenDart,
-    aim: SeenDart,
+    darts: ScoredDart,
+    coming: ScoredDart,
+    flaws: ScoredDart,
+    aim: ScoredDart,
     histogram: HistogramBar,
     rings: Ring,
     test: TestSteps,
 });
 
 rows! {
-    SeenDart {
+    #[derive(serde::Serialize)]
+    ScoredDart {
         x: i32,
         y: i32,
         points: u32,
@@ -44,31 +45,31 @@ rows! {
 
 inks!(DartsInks { hit });
 
-fn seen([x, y]: Dart) -> SeenDart {
-    SeenDart { x, y, points: target::points([x, y]) }
+pub fn scored([x, y]: Dart) -> ScoredDart {
+    ScoredDart { x, y, points: target::points([x, y]) }
 }
 
 /// Those of the current test so far.
-fn darts(run: &Darts, query: &Query) -> impl Iterator<Item = SeenDart> {
-    run.throws.exact(run.thrown(query.step)).map(seen)
+fn darts(run: &Darts, query: &Query) -> impl Iterator<Item = ScoredDart> {
+    run.throws.exact(run.thrown(query.step)).map(scored)
 }
 
 /// The rest of the current test.
-fn coming(run: &Darts, query: &Query) -> impl Iterator<Item = SeenDart> {
+fn coming(run: &Darts, query: &Query) -> impl Iterator<Item = ScoredDart> {
     let next = query.step as usize;
     let end = if query.conceal { next } else { run.test_at(query.step).1.end };
-    run.throws.exact(next..end).map(seen)
+    run.throws.exact(next..end).map(scored)
 }
 
 /// The darts so far that break the statement.
-fn flaws(run: &Darts, query: &Query) -> impl Iterator<Item = SeenDart> {
+fn flaws(run: &Darts, query: &Query) -> impl Iterator<Item = ScoredDart> {
     let is_legal = |value: i32| X.statement.contains(&value.into());
     darts(run, query).filter(move |dart| !is_legal(dart.x) || !is_legal(dart.y))
 }
 
 /// A dart at the window's top left corner.
-fn aim(_: &Darts, query: &Query) -> [SeenDart; 1] {
-    [seen([query.window.left as i32, -query.window.top as i32])]
+fn aim(_: &Darts, query: &Query) -> [ScoredDart; 1] {
+    [scored([query.window.left as i32, -query.window.top as i32])]
 }
 
 fn histogram(run: &Darts, query: &Query) -> impl Iterator<Item = HistogramBar> {
@@ -91,7 +92,7 @@ fn test(run: &Darts, query: &Query) -> Option<TestSteps> {
 }
 
 /// Each point is the more opaque the more darts have hit it.
-pub fn paint(darts: &Darts, query: &Query, palette: Palette, raster: &mut Raster) {
+fn paint(darts: &Darts, query: &Query, palette: Palette, raster: &mut Raster) {
     let mut density = darts.density.borrow_mut();
     density.count(&darts.throws.darts, darts.thrown(query.step));
     // Full strength is thrice the mean of the points hit, so one crowded point cannot wash out the rest.
@@ -114,7 +115,7 @@ mod tests {
     fn the_darts_to_come_end_with_the_test_and_can_be_concealed() {
         let run = solved::<Darts>("2  2 0 0 30 0  1 5 5");
         let coming = |conceal| coming(&run, &Query { conceal, ..Query::at(1) }).collect::<Vec<_>>();
-        assert_eq!(coming(false), [SeenDart { x: 30, y: 0, points: 9 }]);
+        assert_eq!(coming(false), [ScoredDart { x: 30, y: 0, points: 9 }]);
         assert_eq!(coming(true), []);
     }
 }

@@ -50,8 +50,12 @@ impl Fallible for Darts {
     type Ghost = DartsGhost;
     const MISTAKES: &[(&Phrase, DartsMistake)] = CATALOGUE;
 
-    fn simulate(&self, mistake: DartsMistake, _: Reading) -> impl Simulation<DartsGhost> {
-        Misplay::new(self, mistake)
+    fn simulate<G: From<DartsGhost>>(
+        &self,
+        mistake: DartsMistake,
+        _: Reading,
+    ) -> impl Simulation<G> {
+        Misplay { truth: self, mistake, thrown: 0, totals: Vec::new() }
     }
 
     fn traced(line: &[i64]) -> DartsGhost {
@@ -67,11 +71,7 @@ struct Misplay<'a> {
     totals: Vec<i64>,
 }
 
-impl<'a> Misplay<'a> {
-    fn new(truth: &'a Darts, mistake: DartsMistake) -> Self {
-        Self { truth, mistake, thrown: 0, totals: Vec::new() }
-    }
-
+impl Misplay<'_> {
     fn points(&self, dart: Dart) -> i64 {
         let (points, squared) = (target::points(dart), target::squared_distance(dart));
         match (self.mistake, points) {
@@ -97,7 +97,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Simulation<DartsGhost> for Misplay<'_> {
+impl<G: From<DartsGhost>> Simulation<G> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         let throws = &self.truth.throws;
         let points = self.points(throws.exact(self.thrown..throws.darts.len()).next()?);
@@ -128,8 +128,8 @@ impl Simulation<DartsGhost> for Misplay<'_> {
         }
     }
 
-    fn ghost(&self) -> DartsGhost {
+    fn ghost(&self) -> G {
         let points = self.truth.dart(self.thrown as u64).map_or(0, |dart| self.points(dart));
-        DartsGhost { points, total: Some(self.total()) }
+        DartsGhost { points, total: Some(self.total()) }.into()
     }
 }

@@ -18,14 +18,14 @@ mod testable;
 mod throws;
 
 pub use edit::DartsEdit;
-pub use layers::DartsLayers;
+pub use layers::{DartsLayers, ScoredDart};
 pub use mistakes::{DartsGhost, DartsMistake};
 
 use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::raster::{Palette, Raster};
-use crate::rules::{Info, Query, Reading, Rules, Run, Table};
+use crate::rules::shape::{Controls, Shape};
+use crate::rules::{Info, Reading, Rules, Run, TestPlan};
 use serde::Serialize;
 use std::cell::RefCell;
 use std::fmt::Write;
@@ -52,14 +52,6 @@ pub struct DartsState {
     /// That test's total so far.
     pub score: u64,
     pub dart: Option<ScoredDart>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct ScoredDart {
-    pub x: i32,
-    pub y: i32,
-    pub points: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -133,6 +125,9 @@ impl Rules for Darts {
         phases: &[],
     };
     const PHRASES: &[&Phrase] = say::PHRASES;
+    const SHAPES: &[Shape] = generate::SHAPES;
+    const CONTROLS: Controls = generate::CONTROLS;
+    const PLAN: TestPlan = plan::PLAN;
     type Input = Throws;
     type State = DartsState;
     type Event = DartsEvent;
@@ -161,13 +156,13 @@ impl Rules for Darts {
             test: tests.min(self.test_at(step).0 as u32 + 1),
             tests,
             score: self.score(self.thrown(step)),
-            dart: self.dart(step).map(|[x, y]| ScoredDart { x, y, points: target::points([x, y]) }),
+            dart: self.dart(step).map(layers::scored),
         }
     }
 
     fn event(&self, step: u64) -> DartsEvent {
         let DartsState { test, score, dart, .. } = self.state(step);
-        let points = dart.as_ref().map(|dart| dart.points);
+        let points = dart.map(|dart| dart.points);
         DartsEvent {
             test,
             number: self.thrown(step).len() as u32,
@@ -199,13 +194,5 @@ impl Run for Darts {
     /// Every dart is an event.
     fn next_event(&self, step: u64) -> Option<u64> {
         Some(step + 1)
-    }
-
-    fn layer(&self, name: &str, query: &Query) -> Option<Table> {
-        DartsLayers::table(self, name, query)
-    }
-
-    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster) {
-        layers::paint(self, query, palette, raster);
     }
 }

@@ -3,7 +3,7 @@
 use super::circumstances::{self, LATER_TEST};
 use super::generate::{anywhere, mixed};
 use super::target::{self, RINGS};
-use super::throws::{Dart, MOST_IN_A_TEST, Throws, X};
+use super::throws::{Dart, MOST_IN_A_TEST, X, text};
 use crate::rules::judgeable::{Group, Quantity, Tests};
 use crate::rules::shape::Rng;
 use crate::rules::{Circumstances, TestPlan};
@@ -30,6 +30,7 @@ pub mod say {
 }
 
 const EDGE: i32 = X.most() as i32;
+const MISS: Dart = [150, 150];
 const MOST_DARTS: u64 = MOST_IN_A_TEST as u64;
 /// The statement gives T no upper limit, so only a modest one is asked of a program.
 const MOST_TESTS: u64 = 50;
@@ -69,10 +70,6 @@ pub const PLAN: TestPlan = TestPlan {
     phrases: say::PHRASES,
 };
 
-fn text(tests: &[Vec<Dart>]) -> String {
-    Throws::from_tests(tests).to_string()
-}
-
 fn sample() -> Vec<String> {
     vec![text(&[vec![[80, -14], [117, 12], [98, -69], [-86, 21], [-121, 99]]])]
 }
@@ -82,10 +79,8 @@ fn rings() -> Vec<String> {
     let around = |points| {
         let radius = target::radius(points) as i32;
         let slanted = [radius / 5 * 3, -radius / 5 * 4];
-        text(
-            &[[radius - 1, 0], [0, radius], slanted, [-radius, 1], [radius, -radius]]
-                .map(|dart| vec![dart]),
-        )
+        let darts = [[radius - 1, 0], [0, radius], slanted, [-radius, 1], [radius, -radius]];
+        text(&darts.map(|dart| vec![dart]))
     };
     (1..=RINGS).map(around).collect()
 }
@@ -145,16 +140,14 @@ fn of_tests(rng: &mut Rng, count: u64) -> String {
 fn of_total(rng: &mut Rng, total: u64) -> String {
     let (tens, rest) = (total / u64::from(RINGS), (total % u64::from(RINGS)) as u32);
     let mut darts = vec![scoring(rng, RINGS); tens as usize];
-    darts.extend(
-        (rest > 0 || tens == 0).then(|| if rest > 0 { scoring(rng, rest) } else { [150, 150] }),
-    );
-    text(&[darts])
+    if rest > 0 {
+        darts.push(scoring(rng, rest));
+    }
+    text(&[if darts.is_empty() { vec![MISS] } else { darts }])
 }
 
 /// Only the last few score, so that the total stays small.
 fn of_darts(rng: &mut Rng, count: u64) -> String {
-    text(&[(0..count)
-        .rev()
-        .map(|left| if left < 3 { scoring(rng, 7) } else { [150, 150] })
-        .collect()])
+    let darts = (0..count).rev().map(|left| if left < 3 { scoring(rng, 7) } else { MISS });
+    text(&[darts.collect()])
 }

@@ -1,50 +1,29 @@
 //! The model solutions of Darts, and their variables: the squared distance, and the squared radii.
 
-use super::plan::PLAN;
 use super::target::{self, RINGS};
 use super::throws::{MOST_IN_A_TEST, TEST_COUNT, X};
 use super::{Darts, say};
 use crate::input::Field;
-use crate::rules::teachable::{Handouts, PackageTexts, Slot, StatementLimits, VariableTable};
-use crate::rules::{Query, Reading, Rules, Teachable};
+use crate::rules::teachable::{Slot, VariableTable};
+use crate::rules::{Query, Rules, Teachable};
 
 const VALUES: [&str; 6] = ["test", "x", "y", "squared", "points", "total"];
 
 impl Teachable for Darts {
-    fn handouts(_: Reading) -> Handouts {
-        Handouts {
-            cpp: include_str!("handouts/model.cpp").into(),
-            python: include_str!("handouts/model.py").into(),
-        }
-    }
-
-    fn limits() -> StatementLimits {
-        let darts = Field::strict(say::DART_COUNT, 1, MOST_IN_A_TEST);
-        StatementLimits::new(&PLAN, &[("tests", TEST_COUNT), ("darts", darts), ("coordinate", X)])
-    }
-
-    fn package_texts(_: Reading) -> PackageTexts {
-        PackageTexts {
-            statement: include_str!("handouts/statement.md").into(),
-            rules: include_str!("handouts/validator.py"),
-            source: "SW Expert Academy, problem 11285",
-        }
-    }
+    const SOURCE: &str = "SW Expert Academy, problem 11285";
+    const LIMITS: &[(&str, Field)] = &[
+        ("tests", TEST_COUNT),
+        ("darts", Field::strict(say::DART_COUNT, 1, MOST_IN_A_TEST)),
+        ("coordinate", X),
+    ];
 
     fn memory(&self, query: &Query) -> Vec<VariableTable> {
         let values = |step| {
             let state = self.state(step);
-            let (spot, points) =
-                state.dart.map_or(([0, 0], 0), |dart| ([dart.x, dart.y], dart.points));
-            let squared = target::squared_distance(spot) as i64;
-            [
-                state.test as i64,
-                spot[0].into(),
-                spot[1].into(),
-                squared,
-                points.into(),
-                state.score as i64,
-            ]
+            let (test, total) = (state.test.into(), state.score as i64);
+            let spot @ [x, y] = self.dart(step).unwrap_or_default();
+            let points = state.dart.map_or(0, |dart| dart.points.into());
+            [test, x.into(), y.into(), target::squared_distance(spot) as i64, points, total]
         };
         let values = [query.step.saturating_sub(1), query.step].map(values);
         let (points, indexes) = (values[1][4] as u64, Vec::from_iter((1..=RINGS.into()).rev()));
@@ -57,10 +36,8 @@ impl Teachable for Darts {
             let caption = say::MEMORY_LIMITS.with("from", half[0]).with("to", half[4]);
             VariableTable::of_arrays(caption, half, &[("limit", &limit)], &[(points, "points")])
         });
-        [VariableTable::of_values(say::MEMORY_VALUES, VALUES, values)]
-            .into_iter()
-            .chain(halves)
-            .collect()
+        let values = VariableTable::of_values(say::MEMORY_VALUES, VALUES, values);
+        std::iter::once(values).chain(halves).collect()
     }
 }
 

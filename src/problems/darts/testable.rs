@@ -1,22 +1,13 @@
 //! Testing a program on Darts: its traces, and how an input is simplified.
 
-use super::throws::Throws;
-use super::{Darts, generate, say, target};
-use crate::rules::shape::{Controls, Shape};
+use super::throws::text;
+use super::{Darts, say, target};
 use crate::rules::simplify::without_parts;
 use crate::rules::{Testable, TraceFormat};
 
 impl Testable for Darts {
-    fn shapes() -> &'static [Shape] {
-        generate::SHAPES
-    }
-
-    fn controls() -> &'static Controls {
-        &generate::CONTROLS
-    }
-
     fn text(&self) -> String {
-        self.throws.to_string()
+        text(&self.throws.to_tests())
     }
 
     fn trace_format(&self) -> TraceFormat {
@@ -44,6 +35,6 @@ impl Testable for Darts {
                 tests
             })
         });
-        Box::new(fewer_tests.chain(fewer_darts).map(|tests| Throws::from_tests(&tests).to_string()))
+        Box::new(fewer_tests.chain(fewer_darts).map(|tests| text(&tests)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader, Record};
-use std::fmt;
+use std::fmt::Write;
 use std::ops::Range;
 
 pub const TEST_COUNT: Field = Field::new(say::TEST_COUNT, 1..=1_000_000, 0..=1_000_000);
@@ -33,7 +33,7 @@ pub fn near(dart: Dart) -> NearDart {
     dart.map(|value| value.clamp(-FARTHEST, FARTHEST) as i16)
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Throws {
     /// The darts of all the tests, in order.
     pub darts: Vec<NearDart>,
@@ -93,15 +93,6 @@ impl Throws {
         }
     }
 
-    pub fn from_tests(tests: &[Vec<Dart>]) -> Self {
-        let mut throws = Self::default();
-        for test in tests {
-            test.iter().for_each(|&dart| throws.push(dart));
-            throws.ends.push(throws.darts.len() as u32);
-        }
-        throws
-    }
-
     pub fn to_tests(&self) -> Vec<Vec<Dart>> {
         self.tests().map(|test| self.exact(test).collect()).collect()
     }
@@ -117,12 +108,13 @@ impl Throws {
     }
 }
 
-impl fmt::Display for Throws {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}", self.ends.len())?;
-        self.tests().try_for_each(|test| {
-            writeln!(out, "{}", test.len())?;
-            self.exact(test).try_for_each(|[x, y]| writeln!(out, "{x} {y}"))
-        })
+/// The input that has these tests.
+pub fn text(tests: &[Vec<Dart>]) -> String {
+    let mut text = format!("{}\n", tests.len());
+    // Writing to a string cannot fail.
+    for test in tests {
+        let _ = writeln!(text, "{}", test.len());
+        let _ = test.iter().try_for_each(|[x, y]| writeln!(text, "{x} {y}"));
     }
+    text
 }

@@ -6,11 +6,11 @@ use super::lane::Lane;
 use super::phase::FishingPhase;
 use super::plan::say;
 use super::sea::{Sea, Shark};
-use super::{Fishing, circumstances, plan};
+use super::{Fishing, circumstances};
 use crate::grid;
 use crate::message::{Message, Phrase};
 use crate::rules::judgeable::{OverlayMark, WrongStep};
-use crate::rules::{Circumstances, Judgeable, Run, TestPlan};
+use crate::rules::{Circumstances, Judgeable, Run};
 
 /// Two scales of sizes. A program that adds up anything but sizes cannot fit both.
 const SCALES: [[u32; 10]; 2] =
@@ -42,10 +42,6 @@ impl Fishing {
 }
 
 impl Judgeable for Fishing {
-    fn plan() -> &'static TestPlan {
-        &plan::PLAN
-    }
-
     fn circumstances(&self) -> Vec<Circumstances> {
         circumstances::of_each_second(self)
     }

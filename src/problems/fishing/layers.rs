@@ -136,7 +136,7 @@ fn chosen(fishing: &Fishing, query: &Query) -> Option<u32> {
 }
 
 /// Each shark is an arrow, the darker the larger.
-pub fn paint(fishing: &Fishing, query: &Query, palette: Palette, raster: &mut Raster) {
+fn paint(fishing: &Fishing, query: &Query, palette: Palette, raster: &mut Raster) {
     let FishingInks { small, large } = FishingInks::of(palette);
     let largest = fishing.sea.sharks.iter().map(|shark| shark.size).max().unwrap_or(1).max(1);
     let side = (raster.scale * 0.85).max(1.0) as i32;

@@ -100,7 +100,11 @@ impl Fallible for Fishing {
     type Ghost = FishingGhost;
     const MISTAKES: &[(&Phrase, FishingMistake)] = CATALOGUE;
 
-    fn simulate(&self, mistake: FishingMistake, _: Reading) -> impl Simulation<FishingGhost> {
+    fn simulate<G: From<FishingGhost>>(
+        &self,
+        mistake: FishingMistake,
+        _: Reading,
+    ) -> impl Simulation<G> {
         Misplay::new(self, mistake)
     }
 
@@ -199,7 +203,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Simulation<FishingGhost> for Misplay<'_> {
+impl<G: From<FishingGhost>> Simulation<G> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         self.angler = Some(self.angler + 1).filter(|&col| col <= self.truth.sea.cols)?;
         if self.mistake == MovesFirst {
@@ -225,7 +229,7 @@ impl Simulation<FishingGhost> for Misplay<'_> {
         format!("{}\n", self.total)
     }
 
-    fn ghost(&self) -> FishingGhost {
+    fn ghost(&self) -> G {
         let step = u64::from(self.angler);
         let is_astray = |&(id, shark): &(u32, Shark)| {
             self.truth.hunt.fates[id as usize].second() <= step
@@ -233,6 +237,6 @@ impl Simulation<FishingGhost> for Misplay<'_> {
         };
         let stray = |(_, Shark { cell, direction, size, .. })| Stray { cell, direction, size };
         let strays = self.living().filter(is_astray).take(GHOST_SHARKS).map(stray).collect();
-        FishingGhost { total: self.total as i64, strays }
+        FishingGhost { total: self.total as i64, strays }.into()
     }
 }

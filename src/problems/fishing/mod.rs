@@ -26,8 +26,8 @@ use crate::grid::Cell;
 use crate::input::{Diagnostic, Reader};
 use crate::message::Phrase;
 use crate::pace::Pace;
-use crate::raster::{Palette, Raster};
-use crate::rules::{Info, Query, Reading, Rules, Run, Table};
+use crate::rules::shape::{Controls, Shape};
+use crate::rules::{Info, Reading, Rules, Run, TestPlan};
 use hunt::{Fate, Hunt};
 use phase::FishingPhase;
 use sea::{RankedSea, Sea, Shark};
@@ -101,6 +101,9 @@ impl Rules for Fishing {
         phases: FishingPhase::NAMES,
     };
     const PHRASES: &[&Phrase] = say::PHRASES;
+    const SHAPES: &[Shape] = generate::SHAPES;
+    const CONTROLS: Controls = generate::CONTROLS;
+    const PLAN: TestPlan = plan::PLAN;
     type Input = RankedSea;
     type State = FishingState;
     type Event = FishingEvent;
@@ -166,13 +169,5 @@ impl Run for Fishing {
     fn next_event(&self, step: u64) -> Option<u64> {
         let mut later = (0..).zip(&self.hunt.seconds).skip(step as usize + 1);
         later.find(|(_, second)| second.catch.is_some() || second.eaten > 0).map(|(step, _)| step)
-    }
-
-    fn layer(&self, name: &str, query: &Query) -> Option<Table> {
-        FishingLayers::table(self, name, query)
-    }
-
-    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster) {
-        layers::paint(self, query, palette, raster);
     }
 }

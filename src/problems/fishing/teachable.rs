@@ -2,49 +2,26 @@
 
 use super::lane::Lane;
 use super::phase::FishingPhase::{self, Catch, Eat, Swim, Walk};
-use super::plan::PLAN;
 use super::sea::{COLS, DIRECTION, ROWS, SIZE, SPEED};
 use super::{Fishing, layers, say};
 use crate::input::Field;
 use crate::raster::Window;
-use crate::rules::teachable::{
-    Handouts, PackageTexts, SHOWN, Slot, StatementLimits, VariableTable, page_of,
-};
-use crate::rules::{Query, Reading, Rules, Teachable};
+use crate::rules::teachable::{SHOWN, Slot, VariableTable, page_of};
+use crate::rules::{Query, Rules, Teachable};
 
 /// How many rows of each grid are shown, so that both fit beside the board.
 const ROWS_SHOWN: u64 = 6;
 
 impl Teachable for Fishing {
-    fn handouts(_: Reading) -> Handouts {
-        Handouts {
-            cpp: include_str!("handouts/model.cpp").into(),
-            python: include_str!("handouts/model.py").into(),
-        }
-    }
-
-    fn limits() -> StatementLimits {
-        let sharks = Field::strict(say::SHARK_COUNT, 0, ROWS.most() * COLS.most());
-        StatementLimits::new(
-            &PLAN,
-            &[
-                ("rows", ROWS),
-                ("cols", COLS),
-                ("sharks", sharks),
-                ("speed", SPEED),
-                ("direction", DIRECTION),
-                ("size", SIZE),
-            ],
-        )
-    }
-
-    fn package_texts(_: Reading) -> PackageTexts {
-        PackageTexts {
-            statement: include_str!("handouts/statement.md").into(),
-            rules: include_str!("handouts/validator.py"),
-            source: "Baekjoon Online Judge, problem 17143",
-        }
-    }
+    const SOURCE: &str = "Baekjoon Online Judge, problem 17143";
+    const LIMITS: &[(&str, Field)] = &[
+        ("rows", ROWS),
+        ("cols", COLS),
+        ("sharks", Field::strict(say::SHARK_COUNT, 0, ROWS.most() * COLS.most())),
+        ("speed", SPEED),
+        ("direction", DIRECTION),
+        ("size", SIZE),
+    ];
 
     fn memory(&self, query: &Query) -> Vec<VariableTable> {
         let (step, phase) = (query.step, FishingPhase::of(query));

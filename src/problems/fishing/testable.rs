@@ -1,21 +1,12 @@
 //! Testing a program on Fishing King: its traces, and how an input is simplified.
 
 use super::sea::{Sea, Shark};
-use super::{Fishing, generate, say};
+use super::{Fishing, say};
 use crate::grid::Cell;
-use crate::rules::shape::{Controls, Shape};
 use crate::rules::simplify::{lower, without_line, without_parts};
 use crate::rules::{Testable, TraceFormat};
 
 impl Testable for Fishing {
-    fn shapes() -> &'static [Shape] {
-        generate::SHAPES
-    }
-
-    fn controls() -> &'static Controls {
-        &generate::CONTROLS
-    }
-
     fn text(&self) -> String {
         self.sea.to_string()
     }

@@ -3,11 +3,11 @@
 use super::board::Board;
 use super::plan::say;
 use super::route::Leg;
-use super::{Snake, circumstances, plan};
+use super::{Snake, circumstances};
 use crate::grid::{self, Cell, CellSet};
 use crate::message::{Message, Phrase};
 use crate::rules::judgeable::{OverlayMark, WrongStep};
-use crate::rules::{Circumstances, Judgeable, Run, TestPlan};
+use crate::rules::{Circumstances, Judgeable, Run};
 
 /// The largest board that is drawn.
 const PICTURED: u16 = 16;
@@ -17,10 +17,6 @@ const PROBED: usize = 48;
 const SHARE: usize = 100;
 
 impl Judgeable for Snake {
-    fn plan() -> &'static TestPlan {
-        &plan::PLAN
-    }
-
     fn circumstances(&self) -> Vec<Circumstances> {
         circumstances::of_each_move(self)
     }

@@ -105,7 +105,7 @@ fn drawn(snake: &Snake, (from, to): (u64, u64), query: &Query) -> impl Iterator<
     })
 }
 
-pub fn paint(snake: &Snake, query: &Query, palette: Palette, raster: &mut Raster) {
+fn paint(snake: &Snake, query: &Query, palette: Palette, raster: &mut Raster) {
     let inks = SnakeInks::of(palette);
     let cell = raster.scale;
     let stretches = Stretches::at(snake, query);

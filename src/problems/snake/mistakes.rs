@@ -83,7 +83,11 @@ impl Fallible for Snake {
     type Ghost = SnakeGhost;
     const MISTAKES: &[(&Phrase, SnakeMistake)] = CATALOGUE;
 
-    fn simulate(&self, mistake: SnakeMistake, reading: Reading) -> impl Simulation<SnakeGhost> {
+    fn simulate<G: From<SnakeGhost>>(
+        &self,
+        mistake: SnakeMistake,
+        reading: Reading,
+    ) -> impl Simulation<G> {
         Misplay::new(self, mistake, reading)
     }
 
@@ -188,7 +192,7 @@ impl<'a> Misplay<'a> {
     }
 }
 
-impl Simulation<SnakeGhost> for Misplay<'_> {
+impl<G: From<SnakeGhost>> Simulation<G> for Misplay<'_> {
     fn advance(&mut self) -> Option<u64> {
         self.moves_left = self.moves_left.checked_sub(1)?;
         let mut turns = 0;
@@ -217,9 +221,9 @@ impl Simulation<SnakeGhost> for Misplay<'_> {
         )
     }
 
-    fn ghost(&self) -> SnakeGhost {
+    fn ghost(&self) -> G {
         let body = self.body.iter().rev().skip(1).take(GHOST_CELLS);
         let body = body.map(|&cell| self.printed(cell)).collect();
-        SnakeGhost { head: self.printed(self.head()), body }
+        SnakeGhost { head: self.printed(self.head()), body }.into()
     }
 }

@@ -27,8 +27,8 @@ use crate::grid::{Cell, Direction};
 use crate::input::{Diagnostic, Reader};
 use crate::message::{Message, Phrase};
 use crate::pace::Pace;
-use crate::raster::{Palette, Raster};
-use crate::rules::{Dispute, Info, OpenRule, Query, Reading, Rules, Run, Table};
+use crate::rules::shape::{Controls, Shape};
+use crate::rules::{Dispute, Info, OpenRule, Reading, Rules, Run, TestPlan};
 use board::{Board, START, START_DIRECTION};
 use play::Play;
 use route::Route;
@@ -167,6 +167,9 @@ impl Rules for Snake {
         phases: &[],
     };
     const PHRASES: &[&Phrase] = say::PHRASES;
+    const SHAPES: &[Shape] = generate::SHAPES;
+    const CONTROLS: Controls = order::CONTROLS;
+    const PLAN: TestPlan = plan::PLAN;
     type Input = Board;
     type State = SnakeState;
     type Event = SnakeEvent;
@@ -251,13 +254,5 @@ impl Run for Snake {
         };
         let meal = self.play.meals.get(self.play.eaten(step));
         Some(meal.map_or(bend, |&meal| bend.min(meal.into())))
-    }
-
-    fn layer(&self, name: &str, query: &Query) -> Option<Table> {
-        SnakeLayers::table(self, name, query)
-    }
-
-    fn paint(&self, query: &Query, palette: Palette, raster: &mut Raster) {
-        layers::paint(self, query, palette, raster);
     }
 }

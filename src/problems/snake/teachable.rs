@@ -1,68 +1,34 @@
 //! Snake's model solutions, and their variables: the direction's index, the matrix and the queue.
 
 use super::board::{APPLE_COUNT, LEVEL, MOVES, SIZE, WALL_COUNT};
-use super::plan::PLAN;
 use super::{Snake, layers, say};
 use crate::grid::{Cell, Direction};
+use crate::input::Field;
 use crate::raster::Window;
-use crate::rules::teachable::{
-    Handouts, PackageTexts, SHOWN, Slot, StatementLimits, VariableTable, page_of,
-};
+use crate::rules::teachable::{SHOWN, Slot, VariableTable, page_of};
 use crate::rules::{Query, Reading, Teachable};
 
 /// In the order of the model's direction arrays.
 const WAYS: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
 const VALUES: [&str; 5] = ["moves", "way", "length", "tail", "head"];
 
-/// A text that is written for the usual reading, with a part replaced for the other.
-fn under(reading: Reading, text: &str, usual: &str, other: &str) -> String {
-    match reading {
-        Reading::Usual => text.into(),
-        Reading::Other => text.replace(usual, other),
-    }
-}
-
 impl Teachable for Snake {
-    fn handouts(reading: Reading) -> Handouts {
-        Handouts {
-            cpp: under(
-                reading,
-                include_str!("handouts/model.cpp"),
-                "BLOCKS = false",
-                "BLOCKS = true",
-            ),
-            python: under(
-                reading,
-                include_str!("handouts/model.py"),
-                "BLOCKS = False",
-                "BLOCKS = True",
-            ),
-        }
-    }
+    const SOURCE: &str = "Cristian Frâncu, IQ Academy 2023, grade 6";
+    const LIMITS: &[(&str, Field)] = &[
+        ("level", LEVEL),
+        ("size", SIZE),
+        ("moves", MOVES),
+        ("walls", WALL_COUNT),
+        ("apples", APPLE_COUNT),
+    ];
 
-    fn limits() -> StatementLimits {
-        StatementLimits::new(
-            &PLAN,
-            &[
-                ("level", LEVEL),
-                ("size", SIZE),
-                ("moves", MOVES),
-                ("walls", WALL_COUNT),
-                ("apples", APPLE_COUNT),
-            ],
-        )
-    }
-
-    fn package_texts(reading: Reading) -> PackageTexts {
-        PackageTexts {
-            statement: under(
-                reading,
-                include_str!("handouts/statement.md"),
-                "may enter",
-                "may not enter",
-            ),
-            rules: include_str!("handouts/validator.py"),
-            source: "Cristian Frâncu, IQ Academy 2023, grade 6",
+    fn handout(text: &str, reading: Reading) -> String {
+        match reading {
+            Reading::Usual => text.into(),
+            Reading::Other => text
+                .replace("BLOCKS = false", "BLOCKS = true")
+                .replace("BLOCKS = False", "BLOCKS = True")
+                .replace("The head may enter", "The head may not enter"),
         }
     }
 

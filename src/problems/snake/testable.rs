@@ -1,21 +1,12 @@
 //! Testing a program on Snake: its traces, and how an input is simplified.
 
 use super::board::Board;
-use super::{Snake, generate, order, say};
+use super::{Snake, say};
 use crate::message::Phrase;
-use crate::rules::shape::{Controls, Shape};
 use crate::rules::simplify::{lower, without_line, without_parts};
 use crate::rules::{Testable, TraceFormat};
 
 impl Testable for Snake {
-    fn shapes() -> &'static [Shape] {
-        generate::SHAPES
-    }
-
-    fn controls() -> &'static Controls {
-        &order::CONTROLS
-    }
-
     fn text(&self) -> String {
         self.board.to_string()
     }
