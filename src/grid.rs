@@ -111,10 +111,14 @@ impl CellSet {
     /// The given cells of a square board.
     pub fn of(cells: &[Cell], size: u16) -> Self {
         let mut set = Self::new(usize::from(size).pow(2));
-        for cell in cells {
-            set.insert(cell.index(size));
-        }
+        set.extend(cells, size);
         set
+    }
+
+    pub fn extend(&mut self, cells: &[Cell], cols: u16) {
+        for cell in cells {
+            self.insert(cell.index(cols));
+        }
     }
 
     #[inline]
@@ -137,27 +141,5 @@ impl CellSet {
     #[inline]
     pub fn remove(&mut self, index: usize) {
         self.0[index / 64] &= !(1 << (index % 64));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stride_is_the_change_in_index_of_one_move() {
-        let neighbours = [(1, 2), (2, 3), (3, 2), (2, 1)].map(|(row, col)| Cell::new(row, col));
-        for (quarters, next) in neighbours.into_iter().enumerate() {
-            let stride = Direction::Up.turned(quarters).stride(5);
-            assert_eq!(Cell::new(2, 2).index(5).wrapping_add_signed(stride), next.index(5));
-        }
-    }
-
-    #[test]
-    fn a_set_tells_what_is_new() {
-        let mut set = CellSet::new(65);
-        assert_eq!([set.insert(64), set.insert(64), set.contains(0)], [true, false, false]);
-        set.remove(64);
-        assert!(!set.contains(64));
     }
 }

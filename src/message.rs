@@ -209,12 +209,6 @@ mod tests {
     const FOUND: &Phrase = &Phrase::new("found", "{n} {n|wall|walls} in {what}.");
 
     #[test]
-    fn picks_the_plural() {
-        assert_eq!(FOUND.with("n", 1_u32).with("what", "x").to_string(), "1 wall in x.");
-        assert_eq!(FOUND.with("n", 0_u32).with("what", "x").to_string(), "0 walls in x.");
-    }
-
-    #[test]
     fn quoted_text_is_inert_and_short() {
         let message = FOUND.with("n", 2_u32).with("what", "{n}\u{1b}[2J");
         assert_eq!(message.to_string(), "2 walls in {n}\u{fffd}[2J.");

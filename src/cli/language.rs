@@ -6,20 +6,16 @@ use std::sync::OnceLock;
 use stepjudge::message::{TRANSLATION, Translation};
 use stepjudge::problems::Kind;
 
-macro_rules! tables {
-    ($($path:literal,)*) => { [$(include_str!(concat!("../../www/", $path, ".json"))),*] };
-}
-
 /// The tables that have a message of the engine's. Each problem has more.
-const TABLES: &[&str] = &tables!(
-    "locales/class",
-    "locales/engine",
-    "locales/judge",
-    "locales/lab",
-    "locales/problem",
-    "locales/teach",
-    "locales/terminal",
-);
+const TABLES: &[&str] = &[
+    include_str!("../../www/locales/class.json"),
+    include_str!("../../www/locales/engine.json"),
+    include_str!("../../www/locales/judge.json"),
+    include_str!("../../www/locales/lab.json"),
+    include_str!("../../www/locales/problem.json"),
+    include_str!("../../www/locales/teach.json"),
+    include_str!("../../www/locales/terminal.json"),
+];
 
 static CHOSEN: OnceLock<Lang> = OnceLock::new();
 

@@ -102,13 +102,12 @@ async fn in_language(
     let lacking = lacking
         .into_iter()
         .map(|(name, header)| notes::NO_INCLUDE.with("name", name).with("header", header));
-    for note in lacking.chain(habits(&tokens, language)).chain(warnings::notes(&said)) {
-        all.extend((!all.contains(&note)).then_some(note));
-    }
+    all.extend(lacking.chain(habits(&tokens, language)).chain(warnings::notes(&said)));
     // Compilers find them in different orders.
     all.sort_by_cached_key(|note| {
         (notes::PHRASES.iter().position(|one| one.code == note.code()), note.to_string())
     });
+    all.dedup();
     Ok(Built { language, facts, notes: all, compiled: Some(compiled) })
 }
 

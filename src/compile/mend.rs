@@ -82,8 +82,9 @@ impl Edits {
 /// What mending has found out so far.
 #[derive(Default)]
 pub struct Findings {
+    /// The same note may be here several times.
     pub notes: Vec<Message>,
-    /// One of GCC's that was left out.
+    /// A header of GCC's that this compiler lacks, and that was left out.
     pub lacking_header: Option<String>,
 }
 
@@ -407,8 +408,6 @@ impl<'a> Round<'a> {
     }
 
     fn note(&mut self, note: Message) {
-        if !self.findings.notes.contains(&note) {
-            self.findings.notes.push(note);
-        }
+        self.findings.notes.push(note);
     }
 }

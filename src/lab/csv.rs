@@ -9,14 +9,12 @@ pub fn csv<R: AsRef<[String]>>(
     separator: char,
 ) -> String {
     let separator = separator.to_string();
-    let line = |row: R| {
-        row.as_ref().iter().map(|text| cell(text)).collect::<Vec<_>>().join(&separator) + "\r\n"
-    };
-    format!(
-        "\u{feff}{}\r\n{}",
-        heading.join(&separator),
-        rows.into_iter().map(line).collect::<String>()
-    )
+    let mut text = format!("\u{feff}{}\r\n", heading.join(&separator));
+    for row in rows {
+        let cells: Vec<_> = row.as_ref().iter().map(|text| cell(text)).collect();
+        text += &(cells.join(&separator) + "\r\n");
+    }
+    text
 }
 
 /// A spreadsheet would run a cell that starts like a formula, so that one gets an apostrophe.

@@ -43,9 +43,6 @@ impl Language {
 
     /// What a source may be written in, the likeliest first. Much that looks like C is valid only as C++.
     pub fn of_source(source: &str) -> Vec<Self> {
-        let has = |tokens: &[Token], signs: &[&str]| {
-            signs.iter().any(|sign| find(tokens, sign).is_some())
-        };
         // Read as Python, since no Python program can have these outside its comments and strings.
         let (python, tokens, mut depth) = (lexer::python(source), lexer::braced(source), 0);
         let has_block = python.iter().any(|token| {
@@ -86,6 +83,11 @@ impl Language {
     }
 }
 
+/// Whether any of the signs, each some words with spaces between them, stands among the tokens.
+fn has(tokens: &[Token], signs: &[&str]) -> bool {
+    signs.iter().any(|sign| find(tokens, sign).is_some())
+}
+
 /// Whether a text is code, which pupils mix up with an input. No title above an input would have these signs.
 pub fn is_code(text: &str) -> bool {
     const CALLS: [&str; 7] = ["input", "print", "printf", "scanf", "readline", "open", "readln"];
@@ -111,7 +113,7 @@ pub fn is_code(text: &str) -> bool {
         _ => false,
     };
     !includes(&tokens).is_empty()
-        || SIGNS.iter().any(|sign| find(&tokens, sign).is_some())
+        || has(&tokens, &SIGNS)
         || tokens.windows(2).any(is_call)
         || tokens.chunk_by(|one, other| one.line == other.line).any(is_python)
 }
@@ -119,22 +121,20 @@ pub fn is_code(text: &str) -> bool {
 /// Whether code is a whole program, and not some lines that are to go into one.
 pub fn is_whole_program(code: &str) -> bool {
     let tokens = lexer::python(code);
-    let has = |signs: &[&str]| signs.iter().any(|sign| find(&tokens, sign).is_some());
     let is_script = Language::of_source(code) == [Language::Python]
         && code.trim().contains('\n')
         && !code.starts_with([' ', '\t'])
-        && has(&["input (", "stdin", "open ("])
-        && has(&["print (", "write ("]);
+        && has(&tokens, &["input (", "stdin", "open ("])
+        && has(&tokens, &["print (", "write ("]);
     is_script
-        || find(&lexer::braced(code), "main (").is_some() && !has(&["def main"])
+        || find(&lexer::braced(code), "main (").is_some() && !has(&tokens, &["def main"])
         || foreign(code).is_some()
 }
 
 /// The language that a source which does not compile seems to be in, if it is one that is not run.
 pub fn foreign(source: &str) -> Option<&'static str> {
     let tokens = lexer::braced(source);
-    let fits = |signs: &[&str]| signs.iter().any(|sign| find(&tokens, sign).is_some());
-    let (name, ..) = FOREIGN.iter().find(|(.., signs)| fits(signs))?;
+    let (name, ..) = FOREIGN.iter().find(|(.., signs)| has(&tokens, signs))?;
     includes(&tokens).is_empty().then_some(name)
 }
 

@@ -71,41 +71,28 @@ fn raw_string(lexer: &mut Lexer<Braced>) -> Option<Kind> {
 
 /// By the rules of C, C++ and Java.
 pub fn braced(source: &str) -> Vec<Token<'_>> {
-    let pieces = Braced::lexer(source).spanned();
-    placed(
-        source,
-        pieces.filter_map(|(piece, span)| match piece {
-            Ok(Braced::Token(kind)) => Some((kind, span)),
-            _ => None,
-        }),
-    )
+    tokens(source, |piece| if let Braced::Token(kind) = piece { Some(kind) } else { None })
 }
 
 pub fn python(source: &str) -> Vec<Token<'_>> {
-    let pieces = Python::lexer(source).spanned();
-    placed(
-        source,
-        pieces.filter_map(|(piece, span)| match piece {
-            Ok(Python::Token(kind)) => Some((kind, span)),
-            _ => None,
-        }),
-    )
+    tokens(source, |piece| if let Python::Token(kind) = piece { Some(kind) } else { None })
 }
 
-fn placed(source: &str, pieces: impl Iterator<Item = (Kind, logos::Span)>) -> Vec<Token<'_>> {
+/// `kind_of` gives `None` for a comment.
+fn tokens<'a, Piece: Logos<'a, Source = str, Extras = ()>>(
+    source: &'a str,
+    kind_of: fn(Piece) -> Option<Kind>,
+) -> Vec<Token<'a>> {
     let (mut tokens, mut line, mut counted, mut is_directive) = (Vec::new(), 1, 0, false);
-    for (kind, span) in pieces {
+    for (piece, span) in Piece::lexer(source).spanned() {
+        let Some(kind) = piece.ok().and_then(kind_of) else { continue };
         line += source[counted..span.start].matches('\n').count() as u32;
         counted = span.start;
         let text = &source[span];
         is_directive = text == "#" || (is_directive && text != "\n");
-        tokens.extend((text != "\n").then_some(Token {
-            kind,
-            text,
-            at: counted,
-            line,
-            is_directive,
-        }));
+        if text != "\n" {
+            tokens.push(Token { kind, text, at: counted, line, is_directive });
+        }
     }
     tokens
 }
@@ -116,7 +103,7 @@ pub fn starts_with(tokens: &[Token], words: &str) -> bool {
     words.split(' ').all(|word| tokens.next().is_some_and(|token| token.text == word))
 }
 
-/// Where those first stand.
+/// The first place at which the tokens start with these words.
 pub fn find(tokens: &[Token], words: &str) -> Option<usize> {
     (0..tokens.len()).find(|&place| starts_with(&tokens[place..], words))
 }

@@ -187,11 +187,7 @@ macro_rules! registry {
             }
 
             pub fn settings(&self) -> Vec<Setting<Edit>> {
-                match self {
-                    $(#[cfg(feature = $feature)] Self::$problem(run) => {
-                        run.settings().into_iter().map(|one| one.map(Edit::$problem)).collect()
-                    })*
-                }
+                match self { $(#[cfg(feature = $feature)] Self::$problem(run) => run.settings()),* }
             }
 
             /// `None` if the edit changes nothing, or is another problem's.

@@ -13,7 +13,8 @@ pub trait Editable {
     /// An input with nothing on its board.
     const BLANK: &str;
 
-    fn settings(&self) -> Vec<Setting<Self::Edit>>;
+    /// `E` is the edit of any problem.
+    fn settings<E: From<Self::Edit>>(&self) -> Vec<Setting<E>>;
 
     /// This input after a change; `None` if it changes nothing.
     fn edit(&self, edit: Self::Edit) -> Option<Edited>;
@@ -30,12 +31,8 @@ pub struct Setting<E> {
 }
 
 impl<E> Setting<E> {
-    pub fn new(edit: E, field: &Field) -> Self {
-        Self { edit, min: *field.accepted.start(), max: *field.accepted.end() }
-    }
-
-    pub fn map<F>(self, convert: impl FnOnce(E) -> F) -> Setting<F> {
-        Setting { edit: convert(self.edit), min: self.min, max: self.max }
+    pub fn new(edit: impl Into<E>, field: &Field) -> Self {
+        Self { edit: edit.into(), min: *field.accepted.start(), max: *field.accepted.end() }
     }
 }
 

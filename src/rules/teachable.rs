@@ -1,8 +1,10 @@
 //! What a problem provides so that it can be set to a class, and its solution taught.
 
 use super::{Query, Reading, TestPlan};
+use crate::grid::Cell;
 use crate::input::Field;
 use crate::message::{Message, Phrase};
+use crate::raster::Window;
 use serde::Serialize;
 
 /// The texts themselves are the files in the problem's `handouts` folder.
@@ -138,16 +140,18 @@ impl VariableTable {
         }
     }
 
-    /// A part of a matrix in which 0 means empty. `values` are a cell's before and now.
+    /// Some rows and columns of a matrix, from the cells that held a value a step ago and those that hold one now.
     pub fn of_matrix(
         caption: &'static Phrase,
         [rows, cols]: &[Vec<u64>; 2],
-        values: impl Fn(u64, u64) -> [i64; 2],
+        contents: [&[(Cell, i64)]; 2],
     ) -> Self {
-        let slot = |[before, now]: [i64; 2]| Slot { is_idle: now == 0, ..Slot::new(before, now) };
-        let line = |&row: &u64| {
-            (row.to_string(), cols.iter().map(|&col| slot(values(row, col))).collect())
+        let slot = |row: u64, col: u64| {
+            let is_here = |(cell, _): &&(Cell, i64)| *cell == Cell::new(row as u16, col as u16);
+            let [before, now] = contents.map(|all| all.iter().find(is_here).map_or(0, |own| own.1));
+            Slot { is_idle: now == 0, ..Slot::new(before, now) }
         };
+        let line = |&row: &u64| (row.to_string(), cols.iter().map(|&col| slot(row, col)).collect());
         Self {
             caption: caption.message(),
             columns: cols.iter().map(u64::to_string).collect(),
@@ -162,6 +166,12 @@ impl VariableTable {
 pub fn page_of(index: u64, [first, last]: [u64; 2], count: u64) -> Vec<u64> {
     let start = first + (index.max(first) - first) / count * count;
     (start.min((last + 1).saturating_sub(count)).max(first)..=last).take(count as usize).collect()
+}
+
+/// The window that holds some rows and columns of a board.
+pub fn window_of([rows, cols]: &[Vec<u64>; 2]) -> Window {
+    let [top, left] = [rows[0], cols[0]].map(|first| first as f64 - 1.0);
+    Window { left, top, right: left + cols.len() as f64, bottom: top + rows.len() as f64 }
 }
 
 #[cfg(test)]

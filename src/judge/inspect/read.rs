@@ -60,7 +60,8 @@ impl<'a> Reader<'a> {
         self.read(kind, at, pointers).unwrap_or_else(|| Value::Hidden { name: kind.name().into() })
     }
 
-    fn part(&self, key: impl ToString, read: impl FnOnce() -> Value) -> Value {
+    /// Reads a field or an element, keeping track of the path to it.
+    fn part<T>(&self, key: impl ToString, read: impl FnOnce() -> T) -> T {
         let Some(_) = self.wanted else { return read() };
         self.path.borrow_mut().push(key.to_string());
         let value = read();
@@ -238,7 +239,7 @@ impl<'a> Reader<'a> {
         let end = last_change(&bytes, size as usize).map_or(0, |at| at as u32 / size + 1);
         let start = if end > SHOWN { (0..end).find(is_used).unwrap_or(0) } else { 0 };
         if let Some(place) = self.wanted_index().filter(|&place| place < length) {
-            self.part(place, || read(place).unwrap_or(Value::Unset));
+            self.part(place, || read(place));
         }
         self.list(length, start..end, read(length - 1), read)
     }
@@ -257,14 +258,7 @@ impl<'a> Reader<'a> {
     ) -> Option<Value> {
         let (mut items, Range { start, end }) = (Vec::new(), used.clone());
         for place in used.take(SHOWN as usize).take_while(|_| self.values_left.get() > 0) {
-            let mut is_readable = true;
-            items.push(self.part(place, || {
-                read(place).unwrap_or_else(|| {
-                    is_readable = false;
-                    Value::Unset
-                })
-            }));
-            is_readable.then_some(())?;
+            items.push(self.part(place, || read(place))?);
         }
         Some(Value::List { length, start, end, items, rest: rest.map(Box::new) })
     }

@@ -69,16 +69,10 @@ impl Tie {
         }
         let variety = |answer: &Answer| {
             let lines = lines_of(&answer.session);
-            let columns: BTreeSet<Vec<_>> = (0..lines[0].len())
-                .map(|place| lines.iter().map(|line| line[place]).collect())
-                .collect();
-            (
-                answer.session.run().columns().len(),
-                columns
-                    .iter()
-                    .filter(|column| column.iter().any(|value| *value != column[0]))
-                    .count(),
-            )
+            let column = |field: usize| Vec::from_iter(lines.iter().map(|line| line[field]));
+            let mut changing: BTreeSet<_> = (0..lines[0].len()).map(column).collect();
+            changing.retain(|column| column.iter().any(|value| *value != column[0]));
+            (answer.session.run().columns().len(), changing.len())
         };
         let plain = probes.split_off(probes.len().saturating_sub(PROBES / 2));
         probes.sort_by_cached_key(|(_, answer)| std::cmp::Reverse(variety(answer)));
@@ -93,17 +87,12 @@ impl Tie {
 
     /// The moves of the run on the user's input, and then those of each probe. All are empty if no loop fits.
     pub fn moves(&mut self, own: &Trace, runs: &[ProbeRun]) -> Vec<Vec<Move>> {
-        let sessions = || self.probes.iter().map(|(_, answer)| &answer.session);
-        self.passed = runs
-            .iter()
-            .zip(sessions())
-            .map(|(run, own)| review::passes(own, run.output.as_bytes()))
-            .collect();
-        let counted: Vec<_> = runs
-            .iter()
-            .zip(sessions())
-            .map(|(run, session)| (&run.trace, session.run().steps() as usize))
-            .collect();
+        let mut counted = Vec::new();
+        self.passed.clear();
+        for (run, (_, Answer { session, .. })) in runs.iter().zip(&self.probes) {
+            self.passed.push(review::passes(session, run.output.as_bytes()));
+            counted.push((&run.trace, session.run().steps() as usize));
+        }
         let found = MainLoop::find(&counted);
         let all = [(own, self.own_moves() as usize)].into_iter().chain(counted);
         all.map(|(trace, most)| found.map(|found| found.moves(trace, most)).unwrap_or_default())
@@ -132,20 +121,19 @@ impl Tie {
         let fit = |part: &String, place: usize, offset: i64| {
             let (mut changes, mut agreed) = (0, 0);
             for ((samples, truth), &is_right) in runs() {
-                let pairs = samples.iter().zip(truth.windows(2));
-                let same: Vec<_> = pairs
-                    .take_while(|(sample, lines)| {
-                        sample.get(part) == Some(&(lines[1][place] - offset))
-                    })
-                    .collect();
-                if is_right && same.len() < samples.len() {
+                let holds = |(sample, line): &(&Sample, &Vec<i64>)| {
+                    sample.get(part) == Some(&(line[place] - offset))
+                };
+                let same = samples.iter().zip(&truth[1..]).take_while(holds).count();
+                if is_right && same < samples.len() {
                     return None;
                 }
-                agreed += same.len();
-                changes += same
-                    .iter()
-                    .filter(|(_, lines)| is_right && lines[0][place] != lines[1][place])
-                    .count();
+                agreed += same;
+                if is_right {
+                    changes += (0..same)
+                        .filter(|&step| truth[step][place] != truth[step + 1][place])
+                        .count();
+                }
             }
             (changes >= CHANGES).then_some(agreed)
         };
@@ -156,10 +144,9 @@ impl Tie {
                 .collect();
             fits.sort();
             // One that fits two fields equally well may be either.
-            let (agreed, place, offset) =
+            let (_, place, offset) =
                 fits.pop().filter(|best| fits.last().is_none_or(|next| next.0 < best.0))?;
             Some(Follower { part: part.clone(), field: fields[place].message(), place, offset })
-                .filter(|_| agreed > 0)
         };
         self.followers = parts.into_iter().filter_map(follower).collect();
     }
@@ -187,17 +174,14 @@ impl Tie {
     /// The first move after which a follower is wrong, and that follower's place.
     pub fn departure(&self, samples: &[Sample]) -> Option<(u64, usize)> {
         (1..).zip(samples).find_map(|(moves, sample)| {
-            let mut pairs = self.followers.iter().zip(self.expected(moves));
-            Some((
-                moves,
-                pairs.position(|(follower, right)| {
-                    sample.get(&follower.part).is_some_and(|&own| own != right)
-                })?,
-            ))
+            let is_wrong = |(follower, right): (&Follower, i64)| {
+                sample.get(&follower.part).is_some_and(|&own| own != right)
+            };
+            Some((moves, self.followers.iter().zip(self.expected(moves)).position(is_wrong)?))
         })
     }
 
-    /// A refused move is begun too.
+    /// How many moves a program begins on the user's input. That includes one that is refused.
     fn own_moves(&self) -> u64 {
         let steps = self.own.run().steps();
         if steps > 1_000_000 {

@@ -125,16 +125,12 @@ impl<'a> Type<'a> {
                 if entry.line.is_some() || self.name() == "pair" =>
             {
                 // A bit field has no offset in bytes, and a static member no place in the object.
+                // A base class goes by the name of its type, and is shown only if it is the user's own.
                 let members = parts(DW_TAG_inheritance).chain(parts(DW_TAG_member));
                 let fields = members.filter(|member| !member.is_artificial).filter_map(|member| {
                     let kind = Self::of(unit, member)?;
-                    let is_own = member.name.is_some() || kind.entry.line.is_some();
-                    Some((
-                        member.name.as_deref().unwrap_or(kind.name()),
-                        member.number? as u32,
-                        kind,
-                    ))
-                    .filter(|_| is_own)
+                    let name = member.name.as_deref().or(kind.entry.line.map(|_| kind.name()))?;
+                    Some((name, member.number? as u32, kind))
                 });
                 Some(Shape::Record(fields.collect()))
             }

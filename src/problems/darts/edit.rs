@@ -34,7 +34,7 @@ impl Editable for Darts {
         })
     }
 
-    fn settings(&self) -> Vec<Setting<DartsEdit>> {
+    fn settings<E: From<DartsEdit>>(&self) -> Vec<Setting<E>> {
         Vec::new()
     }
 

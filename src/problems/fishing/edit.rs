@@ -46,7 +46,7 @@ impl Editable for Fishing {
         })
     }
 
-    fn settings(&self) -> Vec<Setting<FishingEdit>> {
+    fn settings<E: From<FishingEdit>>(&self) -> Vec<Setting<E>> {
         vec![
             Setting::new(FishingEdit::Rows { value: self.sea.rows.into() }, &ROWS),
             Setting::new(FishingEdit::Cols { value: self.sea.cols.into() }, &COLS),

@@ -123,14 +123,9 @@ impl Rules for Fishing {
     }
 
     fn state(&self, step: u64) -> FishingState {
-        let (now, Sea { rows, cols, .. }) = (self.hunt.seconds[step as usize], &self.sea);
-        FishingState {
-            rows: *rows,
-            cols: *cols,
-            angler: step as u16,
-            caught: now.total,
-            alive: now.alive,
-        }
+        let Sea { rows, cols, .. } = self.sea;
+        let now = self.hunt.seconds[step as usize];
+        FishingState { rows, cols, angler: step as u16, caught: now.total, alive: now.alive }
     }
 
     fn event(&self, step: u64) -> FishingEvent {

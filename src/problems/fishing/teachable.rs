@@ -6,7 +6,7 @@ use super::sea::{COLS, DIRECTION, ROWS, SIZE, SPEED};
 use super::{Fishing, layers, say};
 use crate::input::Field;
 use crate::raster::Window;
-use crate::rules::teachable::{SHOWN, Slot, VariableTable, page_of};
+use crate::rules::teachable::{SHOWN, Slot, VariableTable, page_of, window_of};
 use crate::rules::{Query, Rules, Teachable};
 
 /// How many rows of each grid are shown, so that both fit beside the board.
@@ -41,41 +41,26 @@ impl Teachable for Fishing {
             page_of(1, [1, self.sea.rows.into()], ROWS_SHOWN),
             page_of(step, [1, self.sea.cols.into()], SHOWN),
         ];
-        let left = shown[1][0] as f64 - 1.0;
-        let window =
-            Window { left, top: 0.0, right: left + SHOWN as f64, bottom: ROWS_SHOWN as f64 };
-        let grid = |phase: FishingPhase| {
-            let query = Query { window, phase: phase as u8 + 1, ..Query::at(step) };
-            let sharks: Vec<_> =
-                layers::in_sight(self, &query).map(|(_, shark, _)| shark).collect();
-            move |row: u64, col: u64| {
-                let own = sharks
-                    .iter()
-                    .find(|shark| [shark.cell.row, shark.cell.col].map(u64::from) == [row, col]);
-                own.map_or(0, |shark| shark.size.into())
-            }
+        let sizes = |phase: FishingPhase| -> Vec<_> {
+            let query =
+                Query { window: window_of(&shown), phase: phase as u8 + 1, ..Query::at(step) };
+            let sharks = layers::in_sight(self, &query);
+            sharks.map(|(_, shark, _)| (shark.cell, shark.size.into())).collect()
         };
-        let (start, end) = (grid(Walk), grid(Eat));
-        let hooked = self.hooked(step).filter(|_| phase >= Catch);
-        all.push(VariableTable::of_matrix(say::MEMORY_SEA, &shown, |row, col| {
-            [start(row, col), if hooked == Some([row, col]) { 0 } else { start(row, col) }]
-        }));
-        let has_swum = step > 0 && phase >= Swim;
-        all.push(VariableTable::of_matrix(say::MEMORY_MOVED, &shown, |row, col| {
-            [0, if has_swum { end(row, col) } else { 0 }]
-        }));
+        let start = sizes(Walk);
+        let mut left = start.clone();
+        if let Some(catch) = self.event(step).catch.filter(|_| phase >= Catch) {
+            left.retain(|&(cell, _)| cell != catch.cell);
+        }
+        let moved = if step > 0 && phase >= Swim { sizes(Eat) } else { Vec::new() };
+        all.push(VariableTable::of_matrix(say::MEMORY_SEA, &shown, [&start, &left]));
+        all.push(VariableTable::of_matrix(say::MEMORY_MOVED, &shown, [&[], &moved]));
         all
     }
 }
 
 impl Fishing {
-    /// The cell of the shark that is caught in a second.
-    fn hooked(&self, step: u64) -> Option<[u64; 2]> {
-        let cell = self.event(step).catch?.cell;
-        Some([cell.row, cell.col].map(u64::from))
-    }
-
-    /// That of the chosen shark, or else of the first that is in the sea and swims.
+    /// The unfolded lane of the chosen shark, or else of the first that is in the sea and swims.
     fn lane(&self, query: &Query) -> Option<VariableTable> {
         let whole = Query { window: Window::EVERYTHING, ..*query };
         let alive = layers::in_sight(self, &whole);

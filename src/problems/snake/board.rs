@@ -15,6 +15,10 @@ pub const MOVES: Field = Field::new(say::MOVES, 1..=1_000_000, 0..=1_000_000_000
 pub const WALL_COUNT: Field = Field::new(say::WALL_COUNT, 0..=4500, 0..=1_000_000);
 pub const APPLE_COUNT: Field = Field::new(say::APPLE_COUNT, 0..=50_000, 0..=1_000_000);
 
+/// What an output or a line of a trace may hold.
+pub const FIELDS: &[&Phrase] =
+    &[say::HEAD_ROW, say::HEAD_COL, say::LENGTH, say::TAIL_ROW, say::TAIL_COL];
+
 pub const LAYOUT: Layout = Layout {
     head: &[Record { width: 1, name: say::LEVEL }, Record { width: 2, name: say::SIZES }],
     blocks: &[
@@ -152,16 +156,19 @@ impl Board {
 
     /// The output line for a final position: the level chooses how much of it is printed.
     pub fn output(&self, head: Cell, length: u32, tail: Cell) -> String {
-        let values = [head.row.into(), head.col.into(), length, tail.row.into(), tail.col.into()];
+        let values = values(head, length, tail);
         let shown: Vec<_> = values[..self.columns().len()].iter().map(u32::to_string).collect();
         shown.join(" ") + "\n"
     }
 
     pub fn columns(&self) -> &'static [&'static Phrase] {
-        const ALL: &[&Phrase] =
-            &[say::HEAD_ROW, say::HEAD_COL, say::LENGTH, say::TAIL_ROW, say::TAIL_COL];
-        &ALL[..[2, 3, 5][usize::from(self.level - 1)]]
+        &FIELDS[..[2, 3, 5][usize::from(self.level - 1)]]
     }
+}
+
+/// The values of [`FIELDS`].
+pub fn values(head: Cell, length: u32, tail: Cell) -> [u32; 5] {
+    [head.row.into(), head.col.into(), length, tail.row.into(), tail.col.into()]
 }
 
 /// The walls as a set, and where in the text each one stands.

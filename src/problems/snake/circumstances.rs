@@ -100,29 +100,8 @@ mod tests {
     #[test]
     fn a_second_lap_meets_what_the_first_left() {
         let moves = of_each_move(&solved("2 8 9 0 1 1 2"));
-        assert_eq!(
-            moves[7],
-            LATER_MOVE
-                | STRAIGHT
-                | NO_APPLE
-                | RIGHT
-                | EDGE
-                | OLD_CELL
-                | GROWN
-                | START_CELL
-                | LEVEL_2
-        );
-        assert_eq!(
-            moves[8],
-            LATER_MOVE
-                | STRAIGHT
-                | NO_APPLE
-                | RIGHT
-                | OLD_CELL
-                | EATEN_APPLE
-                | GROWN
-                | AFTER_EDGE
-                | LEVEL_2
-        );
+        let both = LATER_MOVE | STRAIGHT | NO_APPLE | RIGHT | OLD_CELL | GROWN | LEVEL_2;
+        assert_eq!(moves[7], both | EDGE | START_CELL);
+        assert_eq!(moves[8], both | EATEN_APPLE | AFTER_EDGE);
     }
 }

@@ -35,7 +35,7 @@ impl Editable for Snake {
         })
     }
 
-    fn settings(&self) -> Vec<Setting<SnakeEdit>> {
+    fn settings<E: From<SnakeEdit>>(&self) -> Vec<Setting<E>> {
         vec![
             Setting::new(SnakeEdit::Size { value: self.board.size.into() }, &SIZE),
             Setting::new(SnakeEdit::Moves { value: self.board.moves as i64 }, &MOVES),

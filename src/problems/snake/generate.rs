@@ -94,9 +94,7 @@ fn two_turns(rng: &mut Rng, size: u32) -> String {
     }
     let way_in = plot.route_cells(arrival);
     let (walls, apples) = (rng.between(0..=size / 2), rng.between(0..=size / 2));
-    for cell in &way_in {
-        plot.taken.insert(cell.index(plot.board.size));
-    }
+    plot.taken.extend(&way_in, plot.board.size);
     plot.scatter_walls(rng, walls);
     plot.scatter_apples(rng, apples);
     plot.board.to_string()

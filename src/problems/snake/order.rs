@@ -77,18 +77,15 @@ impl Order {
             plot.scatter_walls(rng, self.walls - plot.board.walls.len() as u32);
         }
         let route = plot.route_cells(self.moves);
+        let early = route.len().min(3 * self.apples as usize / 2);
         let fed = match (self.collides, is_contrived) {
             (true, true) => bait,
-            (true, false) => rng.sample(
-                route.iter().copied().take(3 * self.apples as usize / 2).collect(),
-                self.apples,
-            ),
+            (true, false) => rng.sample(route[..early].to_vec(), self.apples),
             (false, true) => rng.sample(route.clone(), self.apples.min(2)),
             (false, false) => Vec::new(),
         };
-        for cell in if is_contrived && !self.collides { &route } else { &fed } {
-            plot.taken.insert(cell.index(plot.board.size));
-        }
+        let kept_clear = if is_contrived && !self.collides { &route } else { &fed };
+        plot.taken.extend(kept_clear, plot.board.size);
         plot.board.apples = fed;
         for _ in 0..8 {
             plot.scatter_apples(rng, self.apples - plot.board.apples.len() as u32);
@@ -98,11 +95,8 @@ impl Order {
         let [ending, other] = Reading::BOTH.map(|reading| snake.ending(reading));
         let wanted = if self.collides { SnakeEnd::Collision } else { SnakeEnd::Moves };
         let counts = [plot.board.walls.len(), plot.board.apples.len()].map(|count| count as u32);
-        (counts == [self.walls, self.apples]
-            && ending == other
-            && ending.1 == wanted
-            && !snake.turns_twice())
-        .then_some(plot)
+        let is_undisputed = ending == other && !snake.turns_twice();
+        (counts == [self.walls, self.apples] && ending.1 == wanted && is_undisputed).then_some(plot)
     }
 
     /// Three walls that bring the snake back across the first row. Gives the cells on which it must grow first.
@@ -117,9 +111,7 @@ impl Order {
         }
         let lap = 2 * (across + down);
         let mut way = plot.route_cells(left + lap - 1);
-        for cell in &way {
-            plot.taken.insert(cell.index(plot.board.size));
-        }
+        plot.taken.extend(&way, plot.board.size);
         way.truncate(lap as usize);
         Some(way)
     }
@@ -131,48 +123,39 @@ mod tests {
     use crate::problems::snake::Snake;
     use crate::rules::tests::solved;
 
+    fn made(seed: u64, size: Option<u32>, wishes: [Option<u32>; 5]) -> Result<Snake, &'static str> {
+        let text = make(&mut Rng::new(seed), size, &wishes).map_err(|error| error.code())?;
+        Ok(solved(&text))
+    }
+
+    fn collides(snake: &Snake) -> bool {
+        snake.ending(Reading::Usual).1 == SnakeEnd::Collision
+    }
+
     #[test]
     fn a_board_has_what_was_asked_for() {
-        for (seed, (size, moves, walls, apples)) in (0..).zip([
-            (8, 9, 3, 4),
-            (12, 500, 20, 60),
-            (1000, 1_000_000, 4500, 50_000),
-            (1000, 40, 3, 9),
-        ]) {
+        let orders =
+            [[8, 9, 3, 4], [12, 500, 20, 60], [1000, 1_000_000, 4500, 50_000], [1000, 40, 3, 9]];
+        for (seed, [size, moves, walls, apples]) in (0..).zip(orders) {
             for collision in [0, 1] {
-                let wishes = [3, moves, walls, apples, collision].map(Some);
                 let snake =
-                    solved::<Snake>(&make(&mut Rng::new(seed), Some(size), &wishes).unwrap());
-                let (board, end) = (&snake.board, snake.ending(Reading::Usual).1);
-                let found = [
-                    board.size.into(),
-                    board.moves as u32,
-                    board.walls.len() as u32,
-                    board.apples.len() as u32,
-                ];
-                assert_eq!(
-                    (found, end == SnakeEnd::Collision),
-                    ([size, moves, walls, apples], collision == 1)
-                );
+                    made(seed, Some(size), [3, moves, walls, apples, collision].map(Some)).unwrap();
+                let board = &snake.board;
+                assert_eq!((board.size as u32, board.moves as u32), (size, moves));
+                assert_eq!((board.walls.len() as u32, board.apples.len() as u32), (walls, apples));
+                assert_eq!(collides(&snake), collision == 1);
             }
         }
     }
 
     #[test]
     fn many_level_3_boards_end_in_a_collision_and_an_impossible_one_is_refused() {
-        let made = |seed, wishes: [Option<u32>; 5]| make(&mut Rng::new(seed), None, &wishes);
-        let boards = (0..100)
-            .map(|seed| solved::<Snake>(&made(seed, [Some(3), None, None, None, None]).unwrap()));
-        let collisions =
-            boards.filter(|snake| snake.ending(Reading::Usual).1 == SnakeEnd::Collision).count();
+        let boards =
+            (0..100).map(|seed| made(seed, None, [Some(3), None, None, None, None]).unwrap());
+        let collisions = boards.filter(collides).count();
         assert!((35..=65).contains(&collisions), "{collisions}");
-        assert_eq!(
-            made(1, [Some(2), None, None, None, Some(1)]).unwrap_err().code(),
-            say::LEVEL_TOO_LOW.code
-        );
-        assert_eq!(
-            made(1, [None, Some(2), None, None, Some(1)]).unwrap_err().code(),
-            say::NO_COLLISION.code
-        );
+        let refusal = |level, moves| made(1, None, [level, moves, None, None, Some(1)]).err();
+        assert_eq!(refusal(Some(2), None), Some(say::LEVEL_TOO_LOW.code));
+        assert_eq!(refusal(None, Some(2)), Some(say::NO_COLLISION.code));
     }
 }

@@ -169,29 +169,21 @@ fn of_moves(rng: &mut Rng, moves: u64) -> Board {
     plot.board
 }
 
-/// The wall listed last is the one that the snake meets.
 fn of_walls(rng: &mut Rng, count: u64) -> Board {
     let size = 2 * count.isqrt() as u16 + 10;
-    let mut board = Plot::new(size.into(), 6).board;
-    board.walls = spaced(size, 2).take((count as usize).saturating_sub(1)).collect();
-    board.walls.extend((count > 0).then(|| Cell::new(1, rng.between(2..=4) as u16)));
-    board
+    Board { walls: spaced(rng, count, size, 2), ..Plot::new(size.into(), 6).board }
 }
 
-/// The apple listed last is the one that the snake eats.
 fn of_apples(rng: &mut Rng, count: u64) -> Board {
     let size = count.isqrt() as u16 + 10;
-    let mut board = Plot::new(size.into(), 6).board;
-    board.apples = spaced(size, 1).take((count as usize).saturating_sub(1)).collect();
-    board.apples.extend((count > 0).then(|| Cell::new(1, rng.between(2..=4) as u16)));
-    board
+    Board { apples: spaced(rng, count, size, 1), ..Plot::new(size.into(), 6).board }
 }
 
-/// Cells that a snake does not reach in six moves with at most one turn near the start.
-fn spaced(size: u16, gap: usize) -> impl Iterator<Item = Cell> {
-    (3..size)
-        .step_by(gap)
-        .flat_map(move |row| (5..size).step_by(gap).map(move |col| Cell::new(row, col)))
+/// Cells of which the snake meets only the one listed last. It cannot reach the others in six moves.
+fn spaced(rng: &mut Rng, count: u64, size: u16, gap: usize) -> Vec<Cell> {
+    let line = |row| (5..size).step_by(gap).map(move |col| Cell::new(row, col));
+    let far = (3..size).step_by(gap).flat_map(line).take((count as usize).saturating_sub(1));
+    far.chain((count > 0).then(|| Cell::new(1, rng.between(2..=4) as u16))).collect()
 }
 
 /// The snake eats all at once, and goes on until its tail has passed where it grew.

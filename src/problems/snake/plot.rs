@@ -12,7 +12,7 @@ pub const MOST_WALLS: u32 = WALL_COUNT.most() as u32;
 pub const MOST_APPLES: u32 = APPLE_COUNT.most() as u32;
 pub const MOST_MOVES: u32 = MOVES.most() as u32;
 
-/// It starts at level 3.
+/// The board is at level 3 until that is changed.
 pub struct Plot {
     pub board: Board,
     walls: CellSet,

@@ -4,8 +4,7 @@ use super::board::{APPLE_COUNT, LEVEL, MOVES, SIZE, WALL_COUNT};
 use super::{Snake, layers, say};
 use crate::grid::{Cell, Direction};
 use crate::input::Field;
-use crate::raster::Window;
-use crate::rules::teachable::{SHOWN, Slot, VariableTable, page_of};
+use crate::rules::teachable::{SHOWN, Slot, VariableTable, page_of, window_of};
 use crate::rules::{Query, Reading, Teachable};
 
 /// In the order of the model's direction arrays.
@@ -71,27 +70,18 @@ impl Snake {
         let Cell { row, col } = self.head(steps[1]);
         let shown =
             [row, col].map(|index| page_of(index.into(), [1, self.board.size.into()], SHOWN));
-        let [top, left] = [shown[0][0], shown[1][0]].map(|first| first as f64 - 1.0);
-        let window = Window { left, top, right: left + SHOWN as f64, bottom: top + SHOWN as f64 };
         // Walls are 1, apples 2 and the body 3.
-        let contents = steps.map(|step| {
-            let query = Query { window, ..Query::at(step) };
+        let [before, now]: [Vec<_>; 2] = steps.map(|step| {
+            let query = Query { window: window_of(&shown), ..Query::at(step) };
             let walls = layers::walls(self, &query).map(|cell| (cell, 1));
             let apples = layers::apples(self, &query).map(|cell| (cell, 2));
-            walls
-                .chain(apples)
-                .chain(layers::body(self, &query).map(|cell| (cell, 3)))
-                .collect::<Vec<_>>()
+            let body = layers::body(self, &query).map(|cell| (cell, 3));
+            walls.chain(apples).chain(body).collect()
         });
-        VariableTable::of_matrix(say::MEMORY_BOARD, &shown, |row, col| {
-            let cell = Cell::new(row as u16, col as u16);
-            contents
-                .each_ref()
-                .map(|all| all.iter().find(|(own, _)| *own == cell).map_or(0, |&(_, value)| value))
-        })
+        VariableTable::of_matrix(say::MEMORY_BOARD, &shown, [&before, &now])
     }
 
-    /// Of a long one, the stretches at its two ends.
+    /// The body's arrays. If they are long, only the parts around the tail and the head.
     fn queue(&self, step: u64) -> VariableTable {
         let (capacity, [tail, head]) = (self.capacity(), self.ends(step));
         let count = if capacity <= SHOWN { SHOWN } else { SHOWN / 2 };

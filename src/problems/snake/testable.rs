@@ -1,7 +1,7 @@
 //! Testing a program on Snake: its traces, and how an input is simplified.
 
-use super::board::Board;
-use super::{Snake, say};
+use super::Snake;
+use super::board::{Board, FIELDS, values};
 use crate::message::Phrase;
 use crate::rules::simplify::{lower, without_line, without_parts};
 use crate::rules::{Testable, TraceFormat};
@@ -17,7 +17,7 @@ impl Testable for Snake {
 
     fn trace_format(&self) -> TraceFormat {
         TraceFormat {
-            fields: &[say::HEAD_ROW, say::HEAD_COL, say::LENGTH, say::TAIL_ROW, say::TAIL_COL],
+            fields: FIELDS,
             forms: &[&[0, 1], &[0, 1, 2], &[0, 1, 3, 4], &[0, 1, 2, 3, 4]],
             labels: &[
                 ("row r lin linie linia rand headrow headr hr 행", &[0]),
@@ -32,14 +32,7 @@ impl Testable for Snake {
     }
 
     fn trace_line(&self, step: u64) -> Vec<i64> {
-        let (head, tail) = (self.head(step), self.tail(step));
-        vec![
-            head.row.into(),
-            head.col.into(),
-            self.length(step).into(),
-            tail.row.into(),
-            tail.col.into(),
-        ]
+        values(self.head(step), self.length(step), self.tail(step)).map(i64::from).into()
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = String> + '_> {
