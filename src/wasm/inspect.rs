@@ -1,7 +1,8 @@
 //! Looking inside a running program, for the workers that step through one.
 
 use super::convert::{Js, misuse, setup, to_js};
-use crate::judge::inspect::tie::{self, ProbeRun, Sample};
+use crate::judge::inspect::moves::{ProbeRun, by_cutting};
+use crate::judge::inspect::tie::{self, Sample};
 use crate::judge::inspect::{Call, DebugInfo, Memory};
 use crate::session::Session;
 use js_sys::Uint8Array;
@@ -61,12 +62,8 @@ impl Inspector {
         largest: u32,
         only: Option<Vec<String>>,
     ) -> Js {
-        to_js(&self.info.variables(
-            memory,
-            &from_value::<Vec<Call>>(calls)?,
-            largest,
-            only.as_deref(),
-        ))
+        let calls: Vec<Call> = from_value(calls)?;
+        to_js(&self.info.variables(memory, &calls, largest, only.as_deref()))
     }
 
     /// The start and end of each stretch of memory that holds a part of a variable.
@@ -121,7 +118,7 @@ impl Tie {
         #[wasm_bindgen(unchecked_param_type = "Trace")] own: JsValue,
         #[wasm_bindgen(unchecked_param_type = "ProbeRun[]")] cuts: JsValue,
     ) -> Js {
-        to_js(&tie::Tie::moves_by_cutting(&from_value(own)?, &from_value::<Vec<ProbeRun>>(cuts)?))
+        to_js(&by_cutting(&from_value(own)?, &from_value::<Vec<ProbeRun>>(cuts)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Follower[]")]

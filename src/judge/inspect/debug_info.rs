@@ -101,13 +101,13 @@ impl DebugInfo {
     ) -> Vec<Variable> {
         let read = |(name, depth, entry): (&str, usize, &Entry)| {
             only.is_none_or(|only| only.iter().any(|own| own == name)).then_some(())?;
-            let (value, _) = self.value(entry, memory, calls.last()?.base, None, largest)?;
-            Some(Variable { name: name.into(), depth, value })
+            let reader = Reader::new(memory, calls.last()?.base, largest, None);
+            Some(Variable { name: name.into(), depth, value: reader.variable(&self.unit, entry)? })
         };
         self.in_scope(calls).into_iter().filter_map(read).collect()
     }
 
-    /// The bytes that hold a part of one of those.
+    /// The bytes that hold the part of a variable that `path` leads to.
     pub fn bytes_of(
         &self,
         memory: &dyn Memory,
@@ -116,7 +116,9 @@ impl DebugInfo {
         path: &[String],
     ) -> Option<Vec<Range<u32>>> {
         let (.., entry) = self.in_scope(calls).into_iter().find(|(own, ..)| *own == name)?;
-        Some(self.value(entry, memory, calls.last()?.base, Some(path), u32::MAX)?.1)
+        let reader = Reader::new(memory, calls.last()?.base, u32::MAX, Some(path));
+        reader.variable(&self.unit, entry)?;
+        Some(reader.found.take())
     }
 
     fn function(&self, site: usize) -> Option<&Entry> {
@@ -177,35 +179,5 @@ impl DebugInfo {
         }
         all.sort_by_key(|&(_, depth, _)| depth == 0);
         all
-    }
-
-    /// With the bytes of the part that is wanted.
-    fn value(
-        &self,
-        entry: &Entry,
-        memory: &dyn Memory,
-        base: u32,
-        wanted: Option<&[String]>,
-        largest: u32,
-    ) -> Option<(Value, Vec<Range<u32>>)> {
-        let word = |at| Some(u32::from_le_bytes(memory.bytes(at, 4)?.try_into().ok()?));
-        let address = |entry: &Entry| match entry.place? {
-            // The linker drops a global that is never used.
-            Place::Global(at) => Some(at).filter(|&at| at != u32::MAX && at != 0),
-            Place::Local(offset) => base.checked_add(offset),
-            Place::Indirect(offset, more) => word(base.checked_add(offset)?)?.checked_add(more),
-        };
-        let length_of = |variable: &Entry| word(address(variable)?);
-        let (mut reader, kind) =
-            (Reader::new(memory, &length_of, wanted), Type::of(&self.unit, entry)?);
-        reader.largest = largest;
-        let value = match address(entry) {
-            Some(at) => reader.value(kind, at),
-            None if matches!(entry.place, Some(Place::Global(_))) => return None,
-            None => entry.number.map_or(Value::Hidden { name: kind.name().into() }, |number| {
-                Value::Plain { text: number.to_string() }
-            }),
-        };
-        Some((value, reader.found.take()))
     }
 }

@@ -17,6 +17,14 @@ pub struct Trace {
     pub depths: Vec<u32>,
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ProbeRun {
+    pub trace: Trace,
+    /// Its answer, if it ended normally.
+    pub output: String,
+}
+
 /// The steps of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -50,9 +58,7 @@ impl MainLoop {
                 fits.entry((line, count - moves)).or_default().push((moves, last - first));
             }
         }
-        let counts = |fit: &[(usize, usize)]| {
-            fit.iter().map(|&(moves, _)| (moves, ())).collect::<BTreeMap<_, _>>().len()
-        };
+        let counts = |fit: &[(usize, usize)]| BTreeMap::from_iter(fit.iter().copied()).len();
         // A wrong program may miscount on some. Of several loops that fit, the main one takes longest.
         let most = fits.values().map(Vec::len).max()?;
         let fitting =
@@ -99,9 +105,9 @@ impl MainLoop {
 
 /// For a program whose loop fits nothing. If an input cut after some moves runs the same lines as the whole
 /// input and then parts from it, the last line that they share is where the next move starts.
-pub fn by_cutting(whole: &Trace, cuts: &[&Trace]) -> Vec<Move> {
-    let parting = |cut: &&Trace| {
-        let shared = cut.lines.iter().zip(&whole.lines).take_while(|(a, b)| a == b).count();
+pub fn by_cutting(whole: &Trace, cuts: &[ProbeRun]) -> Vec<Move> {
+    let parting = |cut: &ProbeRun| {
+        let shared = cut.trace.lines.iter().zip(&whole.lines).take_while(|(a, b)| a == b).count();
         (shared < whole.lines.len()).then_some(shared.checked_sub(1)?)
     };
     let mut starts: Vec<_> = cuts.iter().map_while(parting).collect();

@@ -1,6 +1,6 @@
 //! Reads values out of a program's memory. The containers' layouts are those of the page's libc++.
 
-use super::dwarf::Entry;
+use super::dwarf::{Entry, Place, Unit};
 use super::types::{Shape, Type};
 use super::value::Value;
 use std::cell::{Cell, RefCell};
@@ -22,12 +22,14 @@ pub trait Memory {
     fn bytes(&self, at: u32, length: u32) -> Option<Vec<u8>>;
 }
 
+/// Reads one variable.
 pub struct Reader<'a> {
     memory: &'a dyn Memory,
-    length_of: &'a dyn Fn(&Entry) -> Option<u32>,
+    /// The frame base of the call that is looked at.
+    base: u32,
     values_left: Cell<u32>,
     /// In bytes. A larger array is not shown.
-    pub largest: u32,
+    largest: u32,
     /// The path to a part whose bytes are wanted, and those bytes once it has been read.
     wanted: Option<&'a [String]>,
     path: RefCell<Vec<String>>,
@@ -37,22 +39,49 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(
         memory: &'a dyn Memory,
-        length_of: &'a dyn Fn(&Entry) -> Option<u32>,
+        base: u32,
+        largest: u32,
         wanted: Option<&'a [String]>,
     ) -> Self {
         Self {
             memory,
-            length_of,
+            base,
             values_left: Cell::new(MOST_VALUES),
-            largest: u32::MAX,
+            largest,
             wanted,
             path: RefCell::default(),
             found: RefCell::default(),
         }
     }
 
-    pub fn value(&self, kind: Type, at: u32) -> Value {
-        self.nested(kind, at, POINTERS)
+    pub fn variable(&self, unit: &Unit, entry: &Entry) -> Option<Value> {
+        let kind = Type::of(unit, entry)?;
+        match (self.address(entry), entry.place, entry.number) {
+            (Some(at), ..) => Some(self.nested(kind, at, POINTERS)),
+            (_, Some(Place::Global(_)), _) => None,
+            (.., Some(constant)) => Some(Value::Plain { text: constant.to_string() }),
+            _ => Some(Value::Hidden { name: kind.name().into() }),
+        }
+    }
+
+    fn address(&self, variable: &Entry) -> Option<u32> {
+        match variable.place? {
+            // The linker drops a global that is never used.
+            Place::Global(at) => Some(at).filter(|&at| at != u32::MAX && at != 0),
+            Place::Local(offset) => self.base.checked_add(offset),
+            Place::Indirect(offset, more) => {
+                self.word(self.base.checked_add(offset)?)?.checked_add(more)
+            }
+        }
+    }
+
+    /// Unlike [`Self::words`], it never counts among the bytes of the wanted part.
+    fn word(&self, at: u32) -> Option<u32> {
+        Some(u32::from_le_bytes(self.memory.bytes(at, 4)?.try_into().ok()?))
+    }
+
+    fn length_of(&self) -> impl Fn(&Entry) -> Option<u32> {
+        |variable| self.word(self.address(variable)?)
     }
 
     fn nested(&self, kind: Type, at: u32, pointers: u32) -> Value {
@@ -82,7 +111,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&self, kind: Type, at: u32, pointers: u32) -> Option<Value> {
-        let (shape, size) = (kind.shape(), kind.size(&self.length_of)?);
+        let (shape, size) = (kind.shape(), kind.size(&self.length_of())?);
         let plain = |text: String| Some(Value::Plain { text });
         let is_whole =
             !matches!(shape, Shape::Array(..) | Shape::Record(_) | Shape::Library("array", _));
@@ -124,7 +153,7 @@ impl<'a> Reader<'a> {
                 self.read(target, unsigned as u32, pointers.checked_sub(1)?)
             }
             Shape::Array(item, dimension) => {
-                let length = kind.length(dimension, &self.length_of)?;
+                let length = kind.length(dimension, &self.length_of())?;
                 let may_be_text = kind.indexed == 0 && matches!(item.shape(), Shape::Char { .. });
                 let text = may_be_text.then(|| self.c_string(at, length)).flatten();
                 text.or_else(|| self.array(item, at, length, pointers))
@@ -227,7 +256,7 @@ impl<'a> Reader<'a> {
 
     /// Elements in a row. A long run of equal ones at the end is taken to be unused.
     fn array(&self, item: Type, at: u32, length: u32, pointers: u32) -> Option<Value> {
-        let size = item.size(&self.length_of).filter(|&size| size > 0)?;
+        let size = item.size(&self.length_of()).filter(|&size| size > 0)?;
         let bytes =
             self.memory.bytes(at, length.checked_mul(size).filter(|&all| all <= self.largest)?)?;
         let element = |place: u32| &bytes[(place * size) as usize..][..size as usize];

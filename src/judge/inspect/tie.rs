@@ -1,6 +1,6 @@
 //! Ties a program's run to the true game: where its moves start, and which of its variables follow the game.
 
-use super::moves::{MainLoop, Move, Trace, by_cutting};
+use super::moves::{MainLoop, Move, ProbeRun, Trace};
 use crate::judge::builtin::answer::{Answer, Doubts};
 use crate::judge::builtin::oracle::Builtin;
 use crate::lab::review;
@@ -8,7 +8,7 @@ use crate::message::Message;
 use crate::rules::shape::Rng;
 use crate::session::Session;
 use crate::setup::Setup;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How many small inputs the program is watched on, among how many they are chosen, and their most moves.
@@ -23,14 +23,6 @@ const CHANGES: usize = 5;
 
 /// The whole numbers in a program's variables at one step, by names such as `head.first`.
 pub type Sample = BTreeMap<String, i64>;
-
-#[derive(Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct ProbeRun {
-    pub trace: Trace,
-    /// Its answer, if it ended normally.
-    pub output: String,
-}
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -104,10 +96,6 @@ impl Tie {
         (0..self.own_moves().min(CUTS))
             .map_while(|moves| self.own.solved.judgeable().cut(moves))
             .collect()
-    }
-
-    pub fn moves_by_cutting(own: &Trace, cuts: &[ProbeRun]) -> Vec<Move> {
-        by_cutting(own, &cuts.iter().map(|run| &run.trace).collect::<Vec<_>>())
     }
 
     /// Settles the followers, from the samples after each move of each probe.

@@ -20,10 +20,10 @@ impl Teachable for Darts {
     fn memory(&self, query: &Query) -> Vec<VariableTable> {
         let values = |step| {
             let state = self.state(step);
-            let (test, total) = (state.test.into(), state.score as i64);
             let spot @ [x, y] = self.dart(step).unwrap_or_default();
             let points = state.dart.map_or(0, |dart| dart.points.into());
-            [test, x.into(), y.into(), target::squared_distance(spot) as i64, points, total]
+            let squared = target::squared_distance(spot) as i64;
+            [state.test.into(), x.into(), y.into(), squared, points, state.score as i64]
         };
         let values = [query.step.saturating_sub(1), query.step].map(values);
         let (points, indexes) = (values[1][4] as u64, Vec::from_iter((1..=RINGS.into()).rev()));

@@ -83,9 +83,7 @@ impl Judgeable for Snake {
         let walls =
             board.walls.iter().copied().filter(|wall| met.contains(wall.index(size))).collect();
         let few = board.apples[..board.apples.len() / SHARE].to_vec();
-        for cell in board.walls.iter().chain(&few).chain([&super::START]) {
-            used.insert(cell.index(size));
-        }
+        used.extend(&[&board.walls[..], &few, &[super::START]].concat(), size);
         // As many apples as before, but off the route, so that only the length changes.
         let cells = (1..=size).flat_map(|row| (1..=size).map(move |col| Cell::new(row, col)));
         let aside = cells.filter(|cell| !used.contains(cell.index(size)));
