@@ -91,7 +91,7 @@ test("play follows the clock, stops at the end, and starts again from the start"
 
 test("a loop rests on its last step, and a seek stops it", () => {
   const { playback, heard } = playing(SAMPLE);
-  playback.setLoop([2, 4]);
+  playback.loop = [2, 4];
   playback.play();
   for (const seconds of [0.25, 9, 0.25, 0.25]) playback.tick(seconds);
   assert.deepEqual(heard, ["step 2", "step 3", "step 4", "step 2", "step 3"]);

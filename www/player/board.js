@@ -12,60 +12,37 @@ export class Board {
   #player;
   #host;
   #frame = 0;
-  /** @type {ResizeObserver | undefined} */
-  #resizes;
-  /** @type {MediaQueryList | null} */
-  #density = null;
 
   /** @param {import("./model/player.js").Player} player @param {import("./screen.js").Host} host */
   constructor(player, host) {
     this.#player = player;
     this.#host = host;
-    const { viewport } = player;
     this.canvas.tabIndex = 0;
     this.canvas.setAttribute("role", "application");
     this.canvas.addEventListener("blur", () => player.point(null));
-    watchGestures(this.canvas, {
-      hover: (pixel) => player.point(pixel && this.#spotAt(pixel)),
-      tap: (pixel) => {
-        player.point(this.#spotAt(pixel));
-        this.activate();
-      },
-      // A way to any part of a large board that needs no dragging.
-      doubleTap: (pixel) => host.tool || viewport.zoom(2.5, pixel),
-      paints: () => Boolean(host.tool?.paints),
-      stroke: (pixel, isStart) => {
-        if ((player.point(this.#spotAt(pixel)) || isStart) && player.cursor) host.tool?.use(player.cursor, isStart);
-      },
-      pan: (right, down) => viewport.pan(right, down),
-      zoom: (factor, pixel) => viewport.zoom(factor, pixel),
-      takesWheel: () => Boolean(host.takesWheel),
-    });
+    watchGestures(this, player, host);
   }
 
-  /** @param {Window & typeof globalThis} view The window that shows it. */
-  connect(view) {
-    this.#resizes?.disconnect();
-    this.#resizes = new view.ResizeObserver(() => this.draw());
-    this.#resizes.observe(this.canvas);
-    this.#watchDensity();
+  /** @param {Window & typeof globalThis} view The window that shows it. @param {AbortSignal} signal Ends the watching. */
+  connect(view, signal) {
+    const resizes = new view.ResizeObserver(() => this.draw());
+    resizes.observe(this.canvas);
+    signal.addEventListener("abort", () => resizes.disconnect());
+    this.#watchDensity(signal);
   }
 
   disconnect() {
-    this.#resizes?.disconnect();
-    this.#density?.removeEventListener("change", this.#watchDensity);
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     resize(this.canvas, 0, 0);
   }
 
-  /** The pixel ratio changes with the browser's zoom, and from screen to screen. */
-  #watchDensity = () => {
-    this.#density?.removeEventListener("change", this.#watchDensity);
-    this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.#density.addEventListener("change", this.#watchDensity);
+  /** The pixel ratio changes with the browser's zoom, and from screen to screen. @param {AbortSignal} signal */
+  #watchDensity(signal) {
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", () => this.#watchDensity(signal), { signal, once: true });
     this.drawSoon();
-  };
+  }
 
   /** Uses the tool at the cursor, or else selects the piece there. */
   activate() {
@@ -121,10 +98,10 @@ export class Board {
     if (cursor) pen.square(view.space.pointOf(cursor), Math.max(pen.scale, 10), { stroke: "accent", width: 2.5 });
   }
 
-  /** @param {Point} pixel */
-  #spotAt(pixel) {
+  /** Moves the cursor to what lies at a pixel, and tells whether that is another spot. @param {Point} pixel */
+  pointAt(pixel) {
     const { view, scene, camera } = this.subject;
-    return view && scene && camera ? view.space.spotAt(camera.toPoint(pixel), scene.state) : null;
+    return this.#player.point(view && scene && camera ? view.space.spotAt(camera.toPoint(pixel), scene.state) : null);
   }
 }
 

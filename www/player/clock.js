@@ -4,28 +4,15 @@ import { clamp } from "../clamp.js";
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export class Clock {
-  #frame = 0;
-  #tick;
-
-  /** @param {(seconds: number) => void} tick */
-  constructor(tick) {
-    this.#tick = tick;
-  }
-
-  /** @param {boolean} runs */
-  run(runs) {
-    if (runs === Boolean(this.#frame)) return;
-    cancelAnimationFrame(this.#frame);
-    let last = performance.now();
-    /** @param {number} now */
-    const frame = (now) => {
-      this.#frame = requestAnimationFrame(frame);
-      // After a stall, such as a hidden tab, play goes on from where it was.
-      const seconds = clamp(now - last, 0, 250) / 1000;
-      last = now;
-      this.#tick(seconds);
-    };
-    this.#frame = runs ? requestAnimationFrame(frame) : 0;
-  }
+/** Calls `tick` on every frame, until the function that it returns is called. @param {(seconds: number) => void} tick */
+export function startClock(tick) {
+  let last = performance.now();
+  let frame = requestAnimationFrame(function next(now) {
+    frame = requestAnimationFrame(next);
+    // After a stall, such as a hidden tab, play goes on from where it was.
+    const seconds = clamp(now - last, 0, 250) / 1000;
+    last = now;
+    tick(seconds);
+  });
+  return () => cancelAnimationFrame(frame);
 }

@@ -45,7 +45,6 @@ export class StepJudge extends Base {
   #mustStart = false;
   /** Ends the listening to the page around the element. @type {AbortController | undefined} */
   #stay;
-  #languages = new MutationObserver(() => this.#applyLook());
   #mutations = new MutationObserver((records) => this.#react(records));
   /** @type {{ promise: Promise<void>, settle(result: Promise<void>): void }} */
   #ready = pending();
@@ -134,25 +133,25 @@ export class StepJudge extends Base {
       this.#isAwake = false;
       this.#ready = pending();
       this.#stay?.abort();
-      this.#languages.disconnect();
       this.#player.close();
       this.#screen.disconnect();
     });
   }
 
-  /** Takes to its place, which may be in another document than the last. */
+  /** Starts to watch the page around the element, which may be another document than the last time. */
   #settleIn() {
     this.#stay?.abort();
     this.#stay = new AbortController();
     const { signal } = this.#stay;
-    this.#screen.connect();
+    this.#screen.connect(signal);
     onRegister(this.#retry, signal);
     DARK.addEventListener("change", this.#applyLook, { signal });
     for (const type of ["beforeprint", "afterprint"])
       this.ownerDocument.defaultView?.addEventListener(type, this.#print, { signal });
-    this.#languages.disconnect();
+    const languages = new MutationObserver(this.#applyLook);
+    signal.addEventListener("abort", () => languages.disconnect());
     for (const root of [this.ownerDocument, this.getRootNode()])
-      this.#languages.observe(root, { attributeFilter: ["lang"], subtree: true });
+      languages.observe(root, { attributeFilter: ["lang"], subtree: true });
     this.#applyLook();
   }
 
@@ -209,8 +208,8 @@ export class StepJudge extends Base {
     this.#player.speak(chooseLanguage(...languagesOf(this)));
     const theme = resolveTheme(this.#isPrinting ? "light" : this.getAttribute("theme"));
     const input = isOn(this, "editable") ? this.#input : null;
-    this.#screen.setLook({ theme, input, isCompact: isOn(this, "compact"), isOnPaper: this.#isPrinting });
-    this.#player.playback.setLoop(loopOf(this));
+    this.#screen.look.value = { theme, input, isCompact: isOn(this, "compact"), isOnPaper: this.#isPrinting };
+    this.#player.playback.loop = loopOf(this);
   };
 
   #applyMode() {
@@ -238,7 +237,7 @@ export class StepJudge extends Base {
         await this.#open(...this.#start());
       } else if (this.#source?.isOwn ?? !this.#player.run) {
         this.#source = null;
-        this.#input.text = "";
+        this.#input.show("");
         this.#player.close();
       }
     } catch (error) {
@@ -257,7 +256,7 @@ export class StepJudge extends Base {
   /** A new input hides its answer again. @param {string} text @param {Options} options */
   #remember(text, options, isOwn = false) {
     this.#source = { text, options, isOwn };
-    this.#input.text = text;
+    this.#input.show(text);
     if (this.#hides) this.#applyMode();
   }
 

@@ -7,6 +7,8 @@ import { html, nothing, render } from "lit-html";
 import { undoWay } from "./commands.js";
 import { History } from "./model/history.js";
 
+/** @import { Words } from "../locales/words.js" */
+
 const LARGE = 30_000;
 const STRETCH = { characters: 6000, lines: 200, linesAbove: 4 };
 /** As the engine counts lines. */
@@ -23,8 +25,8 @@ export class InputBox {
   #end = 0;
   #firstLine = 1;
   #onChange;
-  /** What was last drawn, to skip drawing it again on every frame of play. @type {unknown[]} */
-  #drawn = [];
+  /** What was last drawn, to skip drawing it again on every frame of play. @type {{ words?: Words, badLine?: number }} */
+  #drawn = {};
 
   /** @param {(text: string, isPasted: boolean) => void} onChange */
   constructor(onChange) {
@@ -56,21 +58,12 @@ export class InputBox {
     }
   }
 
-  get text() {
-    return this.#text;
-  }
-
-  set text(text) {
+  /** @param {string} text */
+  show(text) {
     if (text === this.#text) return;
     this.#text = text;
     this.#showFrom(0, 1);
     this.#draw();
-  }
-
-  /** Sets the text so that it can be undone. @param {string} text */
-  #replace(text) {
-    if (text !== this.#text) this.#history.record(this.#text);
-    this.text = text;
   }
 
   /** Undoes (-1) or redoes (1). @param {1 | -1} way */
@@ -78,7 +71,7 @@ export class InputBox {
     const [area, before] = [this.#area, this.#area.value];
     const text = this.#history.travel(way, this.#text);
     if (text === undefined) return;
-    this.text = text;
+    this.show(text);
     const { value } = area;
     let same = 0;
     while (same < value.length && value.at(-1 - same) === before.at(-1 - same)) same++;
@@ -109,16 +102,15 @@ export class InputBox {
     this.#draw();
   }
 
-  /** @param {import("../locales/words.js").Words} words @param {number} [badLine] */
+  /** @param {Words} words @param {number} [badLine] */
   update(words, badLine) {
-    const wanted = [words, badLine];
-    if (wanted.every((value, index) => value === this.#drawn[index])) return;
-    this.#drawn = wanted;
+    if (words === this.#drawn.words && badLine === this.#drawn.badLine) return;
+    this.#drawn = { words, badLine };
     this.#draw();
   }
 
   #draw() {
-    const [words, badLine] = /** @type {Parameters<InputBox["update"]>} */ (this.#drawn);
+    const { words, badLine } = this.#drawn;
     if (!words) return;
     const area = this.#area;
     area.setAttribute("aria-label", words.text("input"));
@@ -157,11 +149,11 @@ export class InputBox {
     if (inserted.length <= LARGE && !(this.#isPartial && this.#isAllSelected)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = this.#area;
-    this.#replace(
-      this.#isAllSelected
-        ? inserted
-        : this.#spliced(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd)),
-    );
+    const text = this.#isAllSelected
+      ? inserted
+      : this.#spliced(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd));
+    if (text !== this.#text) this.#history.record(this.#text);
+    this.show(text);
     if (!this.#isPartial) this.#area.setSelectionRange(inserted.length, inserted.length);
     this.#onChange(this.#text, true);
   }

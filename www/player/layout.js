@@ -10,7 +10,7 @@ import { outputCard } from "./output.js";
 
 /** @param {Screen} screen */
 export function layout(screen) {
-  const { player, host, look } = screen;
+  const [{ player, host }, look] = [screen, screen.look.value];
   const { words, run, scene } = player;
   look.input?.update(words, player.error?.line);
   return html`<div class="player" lang=${words.language} data-theme=${look.theme} ?data-stale=${player.isStale}
@@ -41,7 +41,7 @@ const progress = ({ words, status }) =>
  * @param {import("../views/view.js").Scene} scene
  */
 function game(screen, view, scene) {
-  const { player, host, board, look } = screen;
+  const { player, host, board } = screen;
   const { playback, words, cursor } = player;
   const lack = view.lack?.(scene);
   if (lack) {
@@ -61,7 +61,7 @@ function game(screen, view, scene) {
     <p class="readout" aria-live=${politeness}>${cursor ? view.describe(cursor, scene) : ""}</p>
   </div>`;
   const sentence = html`<p class="sentence" aria-live=${politeness}>${view.explain(scene.event(), words, scene.phase)}</p>`;
-  if (look.isCompact) {
+  if (screen.look.value.isCompact) {
     return html`<div class="brief">
       <div class="scene">${stage}</div>${sentence}${compactControls(player, scene)}${outputCard(screen, scene)}
     </div>`;

@@ -1,11 +1,11 @@
 // Puts a player's model on screen: its controls, its board and its clock.
 
-import { signal } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { render } from "lit-html";
 import { follow } from "../follow.js";
 import { adoptStyles, windowOf } from "../styles/adopt.js";
 import { Board } from "./board.js";
-import { Clock, prefersStillness } from "./clock.js";
+import { prefersStillness, startClock } from "./clock.js";
 import { onKey } from "./commands.js";
 import controlsCss from "./controls.css" with { type: "text" };
 import formsCss from "./forms.css" with { type: "text" };
@@ -31,14 +31,9 @@ import layoutCss from "./player.css" with { type: "text" };
 /** @typedef {{ theme: string, isCompact: boolean, isOnPaper?: boolean, input: import("./input-box.js").InputBox | null }} Look */
 
 export class Screen {
-  #look = signal(/** @type {Look} */ ({ theme: "light", isCompact: false, input: null }));
+  /** The element sets it from its attributes. @readonly */
+  look = signal(/** @type {Look} */ ({ theme: "light", isCompact: false, input: null }));
   #isVisible = signal(false);
-  /** @type {IntersectionObserver | undefined} */
-  #visibility;
-  #clock = new Clock((seconds) => {
-    this.player.playback.tick(seconds, prefersStillness());
-    this.board.flush();
-  });
   /** @type {ShadowRoot | null} */
   #root = null;
 
@@ -52,40 +47,37 @@ export class Screen {
     this.board = new Board(player, host);
   }
 
-  get look() {
-    return this.#look.value;
-  }
-
-  /** @param {Look} look */
-  setLook(look) {
-    this.#look.value = look;
-  }
-
   /** @param {ShadowRoot} root */
   mount(root) {
     this.#root = root;
     root.addEventListener("keydown", (event) => onKey(this, /** @type {KeyboardEvent} */ (event)));
     follow(() => render(layout(this), root));
     // A player that is off screen neither draws nor plays.
-    follow(() => this.#isVisible.value && this.look && this.board.subject && this.board.drawSoon());
-    follow(() => this.#clock.run(this.#isVisible.value && this.player.playback.isPlaying));
+    follow(() => this.#isVisible.value && this.look.value && this.board.subject && this.board.drawSoon());
+    const { playback } = this.player;
+    effect(() => {
+      if (!this.#isVisible.value || !playback.isPlaying) return;
+      return startClock((seconds) => {
+        playback.tick(seconds, prefersStillness());
+        this.board.flush();
+      });
+    });
   }
 
-  /** For each place that the element is put in. */
-  connect() {
+  /** Called each time that the element is put in a page. @param {AbortSignal} signal Aborted when it leaves that place. */
+  connect(signal) {
     if (!this.#root) return;
     const view = windowOf(this.#root);
     adoptStyles(this.#root, [outputCss, controlsCss, layoutCss, formsCss, ...(this.host.styles ?? [])]);
-    this.board.connect(view);
-    this.#visibility?.disconnect();
-    this.#visibility = new view.IntersectionObserver((entries) => {
+    this.board.connect(view, signal);
+    const visibility = new view.IntersectionObserver((entries) => {
       this.#isVisible.value = Boolean(entries.at(-1)?.isIntersecting);
     });
-    this.#visibility.observe(this.#root.host);
+    visibility.observe(this.#root.host);
+    signal.addEventListener("abort", () => visibility.disconnect());
   }
 
   disconnect() {
-    this.#visibility?.disconnect();
     this.#isVisible.value = false;
     this.board.disconnect();
   }

@@ -19,7 +19,7 @@ export class Playback {
   /** Null until the user picks one. */
   #chosenSpeed = signal(/** @type {number | null} */ (null));
   /** The steps between which play goes round. @type {[number, number] | null} */
-  #loop = null;
+  loop = null;
   /** How much of a step has been played beyond the last whole one. */
   #fraction = 0;
   #player;
@@ -61,11 +61,6 @@ export class Playback {
   /** @param {1 | -1} way */
   changeSpeed(way) {
     this.setSpeed(this.speeds[this.speeds.indexOf(this.speed) + way] ?? this.speed);
-  }
-
-  /** @param {[number, number] | null} loop */
-  setLoop(loop) {
-    this.#loop = loop;
   }
 
   /** Starts on a new run, which does not count as a move. @param {number} step */
@@ -127,8 +122,8 @@ export class Playback {
     let whole = now.step - (now.phase ? 1 : 0) + Math.floor(played);
     this.#fraction = played % 1;
     // A loop rests on its last step for the length of a step before it starts again.
-    if (this.#loop && whole > last) whole = now.step < last ? last : first;
-    const goesOn = Boolean(this.#loop) || whole < last;
+    if (this.loop && whole > last) whole = now.step < last ? last : first;
+    const goesOn = Boolean(this.loop) || whole < last;
     if (whole < last && shares.length > 0 && speed <= PHASES_UP_TO) {
       let [phase, part] = [0, this.#fraction];
       while (phase < shares.length - 1 && part >= shares[phase]) part -= shares[phase++];
@@ -160,7 +155,7 @@ export class Playback {
   }
 
   get #range() {
-    return (this.#loop ?? [0, Infinity]).map((step) => Math.min(step, this.#steps));
+    return (this.loop ?? [0, Infinity]).map((step) => Math.min(step, this.#steps));
   }
 
   /** Of a step's time, for each phase in turn. */
