@@ -69,7 +69,7 @@ function transport(walk, words) {
 
 /** @param {Walk} walk @param {number} line @param {Words} words */
 const lineRuns = (walk, line, words) =>
-  html`<div class="line-runs" title=${words.text("stepper.pick")}>
+  html`<div class="line-runs aside" title=${words.text("stepper.pick")}>
     ${iconButton(ICONS.previousEvent, words.text("stepper.run.back", { line }), () => walk.toLine(line, -1))}
     <span>${words.text("stepper.runs", { line })}</span>
     ${iconButton(ICONS.nextEvent, words.text("stepper.run.forward", { line }), () => walk.toLine(line, 1))}</div>`;
@@ -97,6 +97,6 @@ function callList(calls, words) {
   const item = ({ name, line }) =>
     html`<li>${name === "<module>" ? words.text("stepper.main") : html`<code>${name}</code>`} <small>${words.text("program.line", { line })}</small></li>`;
   return html`<figure><figcaption>${title}</figcaption>
-    <ol class="calls" aria-label=${title}>${calls.slice(-MOST_CALLS).reverse().map(item)}</ol>
+    <ol aria-label=${title}>${calls.slice(-MOST_CALLS).reverse().map(item)}</ol>
     ${more > 0 ? aside(words.text("stepper.more", { count: more })) : nothing}</figure>`;
 }
