@@ -92,12 +92,12 @@ test("every key that is put together for a step, a spot or a list exists", () =>
     }
     for (const phase of phases) words.text(`${problem}.phase.${phase}`);
     const { rules, examples, editor } = LESSONS[problem];
-    const edits = [
-      ...editor.tools,
-      ...editor.options.map(({ name }) => name),
-      ...game.handle.settings().map(({ edit }) => edit.tool),
-    ];
-    for (const key of [...rules, ...examples.map(({ key }) => key), ...edits.map((name) => `edit.${name}`)])
+    const edits = [...editor.tools, ...game.handle.settings().map(({ edit }) => edit.tool)];
+    for (const key of [
+      ...rules,
+      ...[...examples, ...editor.options].map(({ key }) => key),
+      ...edits.map((name) => `edit.${name}`),
+    ])
       words.text(key);
   }
   const unreached = Object.values(VIEWS).flatMap(({ strings }) =>

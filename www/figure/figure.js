@@ -35,10 +35,9 @@ const [WIDEST, NARROWEST] = [1700, 240];
 
 /** @param {Subject} subject @param {Style} style @param {Moment} moment @returns {Scene} */
 export function sceneFor({ run, words, hidden, selected }, { path, coordinates, warnings }, moment) {
-  const omits = { rulers: !coordinates, trail: path === "none" };
+  const omits = { rulers: !coordinates, trail: path === "none", flaws: !warnings };
   const shown = { ...hidden, path: hidden.path || path !== "whole" };
-  const scene = sceneOf(run, moment, { words, omits, hidden: shown, selected: omits.trail ? 0 : selected });
-  return { ...scene, rows: (layer, query) => (layer === "flaws" && !warnings ? [] : scene.rows(layer, query)) };
+  return sceneOf(run, moment, { words, omits, hidden: shown, selected: omits.trail ? 0 : selected });
 }
 
 export class Figure {

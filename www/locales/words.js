@@ -67,11 +67,12 @@ export class Words {
   /**
    * An error or a warning, with its place if it has one.
    * @param {Partial<import("../types/index.js").InputError> & { file?: string, args?: Args }} error
+   * @param {string} placeKey The key of the sentence that gives the place.
    */
-  fault({ code = "", message = "", line, column = 1, sentences, file = "", args }) {
+  fault({ code = "", message = "", line, column = 1, sentences, file = "", args }, placeKey = "fault.place") {
     if (!line || !sentences) return this.#template(code) ? this.text(code, { file, ...args }) : message;
     const cause = sentences.map((sentence) => this.message(sentence)).join(" ");
-    return this.text("fault.place", { line: String(line), column: String(column), cause });
+    return this.text(placeKey, { line: String(line), column: String(column), cause });
   }
 
   /** Digits are grouped only from five up, so that rows and columns read as they are typed. @param {number} number */

@@ -18,6 +18,7 @@ import { signal } from "@preact/signals-core";
 import { finishInSlices } from "../engine/work.js";
 import { faultyLines, THEME } from "./text-editor-look.js";
 
+/** @import { Diagnostic } from "@codemirror/lint" */
 /** @import { InputError } from "../types/index.js" */
 /** What goes with a text: its options, and the step on show. @typedef {{ options: Record<string, string>, step?: number }} Setting */
 /**
@@ -57,8 +58,8 @@ export class TextEditor {
   #filled = Promise.resolve();
   #listener;
   #labels = { name: "", hint: "" };
-  /** @type {{ faults: Partial<InputError>[], word(fault: Partial<InputError>): string, isError: boolean }} */
-  #marks = { faults: [], word: String, isError: false };
+  /** Repeats the last call of `mark`, once a long text has been filled in. */
+  #markAgain = () => {};
 
   /** @param {Listener} listener @param {import("@codemirror/state").Extension} [extension] How it differs from one for numbers. */
   constructor(listener, extension = EditorView.lineWrapping) {
@@ -181,18 +182,14 @@ export class TextEditor {
    * @param {(fault: Partial<InputError>) => string} word
    */
   mark(faults, isError, word) {
-    this.#marks = { faults, isError, word };
+    this.#markAgain = () => this.mark(faults, isError, word);
     const { state } = this.#view;
-    const marks = (this.#filling ? [] : faults).flatMap(({ line, column = 1 }, index) => {
-      if (!line) return [];
-      const from = this.#offset(line, column);
+    /** @type {Diagnostic[]} */
+    const marks = (this.#filling ? [] : faults).flatMap((fault) => {
+      if (!fault.line) return [];
+      const from = this.#offset(fault.line, fault.column ?? 1);
       const to = from + (state.sliceDoc(from, from + 40).match(/^[^\s,;]*/)?.[0].length ?? 0);
-      return {
-        from,
-        to,
-        severity: /** @type {"error" | "warning"} */ (isError ? "error" : "warning"),
-        message: word(faults[index]),
-      };
+      return { from, to, severity: isError ? "error" : "warning", message: word(fault) };
     });
     this.#view.dispatch(setDiagnostics(state, marks));
   }
@@ -200,14 +197,10 @@ export class TextEditor {
   /** Marks errors on whole lines. The marks move with the text. @param {{ line: number, message: string, isUnsure?: boolean }[]} faults */
   markLines(faults) {
     const { state } = this.#view;
+    /** @type {Diagnostic[]} */
     const marks = faults.map(({ line, message, isUnsure }) => {
       const { from, to, text } = state.doc.line(Math.min(line, state.doc.lines));
-      return {
-        from: from + Math.max(0, text.search(/\S/)),
-        to,
-        message,
-        severity: /** @type {"error" | "warning"} */ (isUnsure ? "warning" : "error"),
-      };
+      return { from: from + Math.max(0, text.search(/\S/)), to, message, severity: isUnsure ? "warning" : "error" };
     });
     this.#view.dispatch(setDiagnostics(state, marks));
   }
@@ -272,7 +265,7 @@ export class TextEditor {
     if (!lines || signal.aborted) return;
     this.#filling = null;
     use(lines);
-    this.mark(this.#marks.faults, this.#marks.isError, this.#marks.word);
+    this.#markAgain();
   }
 
   /** @param {Text} doc */

@@ -28,12 +28,9 @@ function partsOf(variables) {
       for (const [key, field] of value.fields) walk(variable, field, `${name}.${key}`, [...path, key]);
     if (value.kind !== "list" || value.items.length !== value.length) return;
     parts.set(`${name}.length`, { variable, path, value: value.length });
-    for (const [key, place] of /** @type {const} */ ([
-      ["0", 0],
-      ["last", value.length - 1],
-    ])) {
-      if (value.length) walk(variable, value.items[place], `${name}[${key}]`, [...path, String(place)]);
-    }
+    if (!value.length) return;
+    walk(variable, value.items[0], `${name}[0]`, [...path, "0"]);
+    walk(variable, value.items[value.length - 1], `${name}[last]`, [...path, String(value.length - 1)]);
   }
   for (const variable of variables) walk(variable, variable.value, variable.name, []);
   return parts;

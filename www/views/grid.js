@@ -72,21 +72,10 @@ export function drawGround(pen, board, fill) {
   };
   pen.box(seen, { fill });
   if (pen.scale >= 8) {
-    const across = multiples(seen.top, seen.bottom).map(
-      (y) =>
-        /** @type {Point[]} */ ([
-          [seen.left, y],
-          [seen.right, y],
-        ]),
-    );
-    const down = multiples(seen.left, seen.right).map(
-      (x) =>
-        /** @type {Point[]} */ ([
-          [x, seen.top],
-          [x, seen.bottom],
-        ]),
-    );
-    for (const line of [...across, ...down]) pen.lines([line], { stroke: "grid" });
+    /** @param {Point} from @param {Point} to */
+    const line = (from, to) => pen.lines([[from, to]], { stroke: "grid" });
+    for (const y of multiples(seen.top, seen.bottom)) line([seen.left, y], [seen.right, y]);
+    for (const x of multiples(seen.left, seen.right)) line([x, seen.top], [x, seen.bottom]);
   }
   pen.box(seen, { stroke: "border", width: 1.5 });
 }
@@ -143,6 +132,6 @@ export function drawFlaws(pen, cells) {
   for (const cell of cells.slice(0, MOST_MARKED)) {
     pen.square(centre(cell), Math.max(pen.scale - 2, 8), { stroke: "warning", width: 3 });
     const corner = pen.shifted(centre(cell), pen.scale * 0.36, -pen.scale * 0.36);
-    if (pen.scale >= 20) pen.text("!", corner, 12, { fill: "surface", plate: "warning" });
+    if (pen.scale >= 20) pen.text("!", corner, 12, { plate: "warning" });
   }
 }

@@ -95,9 +95,14 @@ export class Pen {
    * @param {Point} centre
    * @param {number} size
    * @param {Partial<TextLook> & { plate?: string, bold?: boolean }} [look]
-   *   A `plate` is the colour of a rounded ground behind centred text.
+   *   A `plate` is the colour of a rounded ground behind centred text. Text on one is bold and in the surface's colour by default.
    */
-  text(text, centre, size, { fill = "ink", plate, bold = Boolean(plate), align = "center", room } = {}) {
+  text(
+    text,
+    centre,
+    size,
+    { plate, fill = plate ? "surface" : "ink", bold = Boolean(plate), align = "center", room } = {},
+  ) {
     const [x, y] = this.#camera.toPixel(centre);
     const font = { size: Math.round(size), bold, family: this.#palette.font };
     if (plate) {

@@ -15,7 +15,7 @@
  * @property {boolean} scores What a spot would score.
  */
 
-/** What a figure leaves out: the coordinates, and the way that led here. @typedef {{ rulers: boolean, trail: boolean }} Omits */
+/** What a figure leaves out: the coordinates, the way that led here, and the warning signs. @typedef {{ rulers: boolean, trail: boolean, flaws: boolean }} Omits */
 
 /**
  * @typedef {object} Moment
@@ -50,7 +50,8 @@
  * @returns {Scene}
  */
 export function sceneOf({ game, phases }, moment, viewer) {
-  const { hidden } = viewer;
+  const { hidden, omits } = viewer;
+  const hidesFlaws = hidden.total || omits?.flaws;
   const { steps, ...state } = game.handle.position(moment.step);
   const allowed = (step = moment.step) => (hidden.path ? Math.min(step, moment.step) : step);
   /** @param {Partial<Query>} query */
@@ -63,7 +64,7 @@ export function sceneOf({ game, phases }, moment, viewer) {
     phase: phases[moment.phase - 1] ?? null,
     event: (step) => game.event(allowed(step)),
     rows: (layer, query) =>
-      /** @type {any} */ (hidden.total && layer === "flaws" ? [] : game.rows(String(layer), asked(query))),
+      /** @type {any} */ (hidesFlaws && layer === "flaws" ? [] : game.rows(String(layer), asked(query))),
     paint: (context, query, inks) => game.paint(context, asked(query), inks),
   };
 }

@@ -99,8 +99,8 @@
  * @property {(tool: any, spot: Spot, options: Record<string, number>, state: StateOf<P>) => EditOf<P>} edit
  * @property {boolean} paints Whether dragging applies the tool along the way.
  * @property {(scene: Scene<P>) => number} step The step whose board an edit made now would change.
- * @property {{ name: string, start(state: StateOf<P>): number, choices?: string[], counts?: boolean }[]} options
- *   `choices` name the values from 1 up; an option that `counts` goes up by one after each use.
+ * @property {{ name: string, key: string, start(state: StateOf<P>): number, choices?: string[], counts?: boolean }[]} options
+ *   `key` is that of the label; `choices` name the values from 1 up; an option that `counts` goes up by one after each use.
  */
 
 /** A guess or an answer. They are compared by value, and worded by key. @typedef {{ value: string | number, key: string, args?: Args }} Answer */

@@ -56,20 +56,14 @@ export async function loadTab(isProblem) {
     };
     docs[name] = { draft, answer: asText(answer) ?? "", trace: asText(trace) ?? "" };
   }
-  const [open, address, tab, tool, teachTool] = [
-    record.open,
-    record.address,
-    record.tab,
-    record.tool,
-    record.teachTool,
-  ].map((value) => asText(value) ?? "");
+  const textOf = (/** @type {string} */ field) => asText(record[field]) ?? "";
   return {
     docs,
-    open,
-    address,
-    tab,
-    tool,
-    teachTool,
+    open: textOf("open"),
+    address: textOf("address"),
+    tab: textOf("tab"),
+    tool: textOf("tool"),
+    teachTool: textOf("teachTool"),
     predicts: record.predicts === true,
     homework: record.homework === true,
     step: asCount(record.step),

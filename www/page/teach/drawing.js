@@ -61,15 +61,15 @@ export function createDrawing({ words, stage, workspace }) {
   }
 
   /** @param {import("../../views/view.js").Editor["options"][number]} option */
-  function optionField({ name, choices }) {
+  function optionField({ name, key, choices }) {
     const value = values.value[name];
     const set = (/** @type {number} */ chosen) => {
       values.value = { ...values.value, [name]: chosen };
     };
-    if (!choices) return labelledNumber(words, `edit.${name}`, { value, min: 0, max: 1e9 }, set);
+    if (!choices) return labelledNumber(words, key, { value, min: 0, max: 1e9 }, set);
     return menu(
-      words.text(`edit.${name}`),
-      choices.map((key, place) => [place + 1, words.text(key)]),
+      words.text(key),
+      choices.map((choice, place) => [place + 1, words.text(choice)]),
       value,
       set,
     );

@@ -27,17 +27,13 @@ export function createTraceCheck({ words, stage, workspace, ghost }) {
     showFindings();
   });
 
+  const worded = (/** @type {Partial<InputError>} */ error) => words.fault(error, "trace.place");
   follow(() => {
     const { error } = result.value;
     editor.mark(error ? [error] : [], true, worded);
   });
 
   const list = (/** @type {Message[]} */ fields) => fields.map((field) => words.message(field)).join(", ");
-
-  /** @param {Partial<InputError>} error */
-  function worded({ line = 1, sentences = [] }) {
-    return words.text("trace.place", { line, cause: sentences.map((sentence) => words.message(sentence)).join(" ") });
-  }
 
   function how() {
     const fields = stage.game?.handle.traceFields();

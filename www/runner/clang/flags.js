@@ -19,23 +19,16 @@ export const compiling = ({ c, cpp, checks }, language, hasChecks = true) => [
   ...["-fno-strict-return", "-fno-color-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit=40"],
 ];
 
-/** They come after those, and the precompiled header still fits. @param {string} source @param {string} language */
+/** Added after the flags of `compiling` for a program that is stepped through. The precompiled header still fits. @param {string} source @param {string} language */
 export const stepping = (source, language) => [
-  ...[
-    "-O0",
-    "-gdwarf-4",
-    "-g",
-    "-fstandalone-debug",
-    "-include",
-    "stepping.h",
-    "-Wl,--export=fflush,--export=__stack_pointer",
-  ],
+  ...["-O0", "-gdwarf-4", "-g", "-fstandalone-debug", "-include", "stepping.h"],
+  "-Wl,--export=fflush,--export=__stack_pointer",
   ...(language === "c" ? [] : ["-Wl,--wrap=_ZNSt3__28ios_base4initEPv"]),
   // A program's own `fread` may need all that it asks for.
   ...(language === "c" || source.includes("fread") ? [] : ["-Wl,--wrap=fread"]),
 ];
 
-/** Likewise for a combined program. @param {string} source */
+/** Added in the same way for the program that holds every edit behind a switch (src/judge/locate/combined.rs). @param {string} source */
 export const combined = (source) => [
   ...["-O0", "-g0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"],
   // Only a jump into a loop needs this pass, and on a function with thousands of branches it takes ten seconds.

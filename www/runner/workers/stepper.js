@@ -65,13 +65,10 @@ function lastChange(job, { name, path }) {
   stepThrough(job, (step, memory, calls) => {
     if (step === job.watch?.until) ranges = program.inspector.bytesOf(memory, calls, name, path);
   });
-  const addresses = [
-    ...new Set(
-      [...ranges].flatMap((start, at) =>
-        at % 2 ? [] : Array.from({ length: ranges[at + 1] - start }, (_, more) => start + more),
-      ),
-    ),
-  ];
+  /** The ranges are pairs of a start and an end. @type {number[]} */
+  const addresses = [];
+  for (let at = 0; at < ranges.length; at += 2)
+    for (let address = ranges[at]; address < ranges[at + 1]; address++) addresses.push(address);
   const known = new Uint8Array(addresses.length);
   /** @type {number | null} */
   let change = null;

@@ -64,20 +64,10 @@ function drawScale(pen, rings, hasAxes) {
   const width = (rings[0].radius - rings[1].radius) * pen.scale;
   const size = clamp(width * 0.55, 10, 18);
   const labelEvery = width > 34 ? 1 : width > 14 ? 2 : 5;
-  if (hasAxes)
-    pen.lines(
-      [
-        [
-          [-REACH, 0],
-          [REACH, 0],
-        ],
-        [
-          [0, width / 4 / pen.scale],
-          [0, REACH],
-        ],
-      ],
-      { stroke: "border", alpha: 0.5 },
-    );
+  /** @param {Point} from @param {Point} to */
+  const axis = (from, to) => [from, to];
+  const axes = [axis([-REACH, 0], [REACH, 0]), axis([0, width / 4 / pen.scale], [0, REACH])];
+  if (hasAxes) pen.lines(axes, { stroke: "border", alpha: 0.5 });
   for (const { radius, points } of rings) {
     pen.circle([0, 0], radius * pen.scale, { stroke: "border" });
     if (width >= 9 || points % 3 === 1)
@@ -114,5 +104,5 @@ export function drawCurrent(pen, { x, y, points }, hasTriangle = true) {
 export function labelDart(pen, [x, y], text, plate, line = 1) {
   const room = Math.max(0, REACH - (text.length * 3.8) / pen.scale);
   const down = 22 * line * (y < 0 ? 1 : -1);
-  pen.text(text, pen.shifted([clamp(x, -room, room), y], 0, down), 13, { fill: "surface", plate });
+  pen.text(text, pen.shifted([clamp(x, -room, room), y], 0, down), 13, { plate });
 }

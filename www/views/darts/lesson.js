@@ -72,7 +72,7 @@ export const darts = {
     answer: ({ dart }) => pointsAnswer(dart?.points ?? 0),
     choices: Array.from({ length: 11 }, (_, points) => pointsAnswer(points)),
     hint(pen, { dart }) {
-      if (dart) pen.text("?", pointOf(dart), 13, { fill: "surface", plate: "ghost" });
+      if (dart) pen.text("?", pointOf(dart), 13, { plate: "ghost" });
     },
   },
 };

@@ -106,7 +106,7 @@ function drawRoute(pen, { rows, selected }) {
     const point = centre(route[seconds[0]]);
     const label = seconds.slice(0, 3).join(", ") + (seconds.length > 3 ? "…" : "");
     if (pen.scale < 28) pen.circle(point, 2.5, { fill: "ghost" });
-    else pen.text(label, pen.shifted(point, 0, -pen.scale * 0.37), 11, { fill: "surface", plate: "ghost" });
+    else pen.text(label, pen.shifted(point, 0, -pen.scale * 0.37), 11, { plate: "ghost" });
   }
   const now = route[rows("standing")[0].swum];
   if (now) pen.circle(centre(now), Math.max(pen.scale / 2, 9), { stroke: "ghost", width: 3 });
@@ -140,7 +140,6 @@ function drawAngler(pen, { state, phase, rows, event }) {
   pen.sprite(BOAT, point, size, { fill: "gold" });
   if (hooked)
     pen.text(`+${hooked.size}`, pen.shifted(point, 14 + 4 * String(hooked.size).length, -size * 0.2), 13, {
-      fill: "surface",
       plate: "green-deep",
     });
 }

@@ -36,10 +36,10 @@ export const fishing = {
       const ink = { stroke: "ghost", width: 4, dash: [7, 7] };
       pen.sprite(SHARK, point, Math.max(pen.scale * 0.85, 9), ink, DIRECTIONS.indexOf(direction));
       const corner = pen.shifted(point, -pen.scale * 0.26, -pen.scale * 0.26);
-      if (pen.scale >= 28) pen.text(String(size), corner, 11, { fill: "surface", plate: "ghost" });
+      if (pen.scale >= 28) pen.text(String(size), corner, 11, { plate: "ghost" });
     }
     const top = pen.shifted([(pen.window.left + pen.window.right) / 2, pen.window.top], 0, 14);
-    pen.text(words.text("ghost.total", { total }), top, 13, { fill: "surface", plate: "ghost" });
+    pen.text(words.text("ghost.total", { total }), top, 13, { plate: "ghost" });
   },
 
   drawOverlay(pen, { rows, words }, seen) {
@@ -53,7 +53,7 @@ export const fishing = {
       pen.circle(centre(cell), radius, { stroke: "ghost", width: 3, dash: [5, 6] });
       if (!alive.includes(id)) pen.sprite(SHARK, centre(cell), radius * 1.6, { fill: "ghost", alpha: 0.35 });
       const text = words.text(isCounted ? "fishing.yours.caught" : "fishing.yours.missed");
-      pen.text(text, pen.shifted(centre(cell), 0, radius + 8), 12, { fill: "surface", plate: "ghost" });
+      pen.text(text, pen.shifted(centre(cell), 0, radius + 8), 12, { plate: "ghost" });
     }
   },
 
@@ -70,21 +70,26 @@ export const fishing = {
 
   editor: {
     tools: ["shark"],
-    edit: (tool, [row, col], { direction, speed, weight }) => ({
+    edit: (tool, [row, col], { direction, speed, size }) => ({
       problem: "fishing",
       tool,
       row,
       col,
       direction,
       speed,
-      size: weight,
+      size,
     }),
     paints: false,
     step: () => 0,
     options: [
-      { name: "direction", start: () => 3, choices: ["grid.up", "grid.down", "grid.right", "grid.left"] },
-      { name: "speed", start: () => 1 },
-      { name: "weight", start: ({ alive }) => 2 * alive + 1, counts: true },
+      {
+        name: "direction",
+        key: "edit.direction",
+        start: () => 3,
+        choices: ["grid.up", "grid.down", "grid.right", "grid.left"],
+      },
+      { name: "speed", key: "fishing.limit.speed", start: () => 1 },
+      { name: "size", key: "fishing.limit.size", start: ({ alive }) => 2 * alive + 1, counts: true },
     ],
   },
 

@@ -52,14 +52,9 @@ export const fishing = {
   describe([row, col], scene) {
     const { words } = scene;
     const shark = sharkAt([row, col], scene);
-    if (!shark) return words.text("grid.cell", { row, col, content: words.text("grid.empty") });
-    const { id, direction, speed, size } = shark;
-    const content = words.text("fishing.shark", {
-      id,
-      size,
-      speed,
-      direction: words.text(`grid.${DIRECTIONS[direction]}`),
-    });
+    const content = shark
+      ? words.text("fishing.shark", { ...shark, direction: words.text(`grid.${DIRECTIONS[shark.direction]}`) })
+      : words.text("grid.empty");
     return words.text("grid.cell", { row, col, content });
   },
 

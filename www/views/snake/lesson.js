@@ -47,7 +47,6 @@ export const snake = {
     pen.circle(head, size * 0.42, { fill: "ghost", alpha: 0.35 });
     pen.circle(head, size * 0.42, { stroke: "ghost", width: 3, dash: [5, 6] });
     pen.text(words.text("ghost.yours"), pen.shifted(head, 0, size > 40 ? 0 : -size * 0.42 - 10), 12, {
-      fill: "surface",
       plate: "ghost",
     });
   },

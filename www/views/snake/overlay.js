@@ -35,10 +35,7 @@ export function drawOverlay(pen, { state, words }, seen) {
       (text.length * 3.8) / pen.scale,
       (size * 0.42 + 12) * (y < 1 ? 1 : y > state.size - 1 ? -1 : way),
     ];
-    pen.text(text, pen.shifted([clamp(x, room, state.size - room), y], 0, down), 12, {
-      fill: "surface",
-      plate: "ghost",
-    });
+    pen.text(text, pen.shifted([clamp(x, room, state.size - room), y], 0, down), 12, { plate: "ghost" });
   };
   /** @param {{ spot: [number, number] }} place @param {{ row: number, col: number }} cell */
   const differs = ({ spot: [row, col] }, cell) => row !== cell.row || col !== cell.col;
