@@ -1,8 +1,8 @@
 //! What the fuzz targets share.
 
-use stepjudge::rules::Query;
 use stepjudge::problems::Kind;
 use stepjudge::raster::Raster;
+use stepjudge::rules::Query;
 use stepjudge::session::Session;
 use stepjudge::setup::Setup;
 

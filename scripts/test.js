@@ -14,7 +14,7 @@ import { buildWasm, DEV_CONDITION } from "./wasm.js";
 const MOST_MINUTES = 40;
 
 /** The files of tests/node that `quick` leaves out: they need dist/, or judge real programs for minutes. */
-const NOT_QUICK = ["build", "docs", "judge", "mistakes", "mutants", "own", "pack", "stress"].map(
+const NOT_QUICK = ["build", "docs", "judge", "lines", "mistakes", "mutants", "own", "pack", "stress"].map(
   (name) => `tests/node/${name}.test.js`,
 );
 

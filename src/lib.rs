@@ -16,12 +16,16 @@ pub mod judge;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-lab"))]
 pub mod lab;
 pub mod link;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-lab"))]
+pub mod marking;
 pub mod message;
-#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
-pub mod own;
 pub mod pace;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
 pub mod pack;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-lab"))]
+pub mod pack_layout;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod problem;
 pub mod problems;
 pub mod raster;
 pub mod rules;

@@ -4,6 +4,7 @@ crate::message::phrases! {
     TESTING = "terminal.testing": "Input {number} of {total}",
     SEARCHING = "terminal.searching": "Searching with new inputs…",
     EXPLAINING = "terminal.explaining": "It fails. Finding out why…",
+    LOCATING = "terminal.locating": "Looking for the line…",
     DONE = "terminal.done": "{done} of {count} done",
     SCORE = "terminal.score": "Score: {score}/100 on {tests}.",
     OUR_TESTS = "terminal.our-tests": "stepjudge's tests, which are not the official ones",
@@ -24,8 +25,13 @@ crate::message::phrases! {
     SAVED = "terminal.saved": "Saved the input as {file}.",
     WATCH = "terminal.watch": "Watch it in the playground: {link}",
     NO_LINK = "terminal.no-link": "It is too large for a link. Open the file in the playground.",
-    PAGE_DOES_MORE = "terminal.page-does-more":
-        "For C, C++ and Python the playground can do more: it names the lines to look at, and steps through the program.",
+    CAN_DO_MORE = "terminal.can-do-more":
+        "For a source in C, C++ or Python, --lines names the lines to look at, and the playground steps through the program.",
+    WHERE = "terminal.where": "Where to look:",
+    LINE = "terminal.line": "Line {line}: {sentence}",
+    NO_LINE = "terminal.no-line": "No line was found.",
+    AS_IT_IS = "terminal.as-it-is": "It is now:",
+    AS_IT_PASSES = "terminal.as-it-passes": "It passed with:",
     ALL_RIGHT = "terminal.all-right": "Passed: the program is right on all {count} inputs.",
     PLACE = "terminal.place": "line {line}, column {column}: {cause}",
     LEGAL = "terminal.legal": "legal",

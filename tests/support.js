@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
@@ -21,13 +21,15 @@ export const binary = join(target, "debug/stepjudge");
 /** In milliseconds. It measures nothing: it turns a wait that would never end into a failure with a name. */
 export const PATIENCE = 300_000;
 
-export async function untilExists(path) {
+export async function until(holds) {
   const deadline = Date.now() + PATIENCE;
-  while (!existsSync(path)) {
-    if (Date.now() > deadline) throw new Error(`${path} never appeared`);
+  while (!holds()) {
+    if (Date.now() > deadline) throw new Error(`This never came true: ${holds}`);
     await setTimeout(10);
   }
 }
+
+export const untilExists = (path) => until(() => existsSync(path));
 
 export function cli(args, options) {
   const { status, stdout, stderr, error } = spawnSync(binary, args, {
@@ -89,3 +91,22 @@ export const exampleFiles = () =>
       .flatMap((language) => codeBlocks("docs/embedding.md", language))
       .map((code) => [code.match(/\w+\.\w+/)[0], code]),
   );
+
+/** Writes files by their paths, and gives the folder. */
+export function folderWith(files, folder = scratch()) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+export const solution = (file) => read("tests/solutions", file);
+
+/** A solution with some of its text replaced, which must be there. */
+export function changed(file, ...pairs) {
+  return pairs.reduce((source, [from, to]) => {
+    assert.ok(source.includes(from), from);
+    return source.replaceAll(from, to);
+  }, solution(file));
+}

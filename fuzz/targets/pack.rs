@@ -1,6 +1,9 @@
 #![no_main]
 
-use stepjudge::pack::audit;
+use stepjudge::archive::File;
+use stepjudge::pace::finish;
+use stepjudge::pack::audit::{Purpose, audit};
+use stepjudge::problem::{Problem, read};
 use stepjudge::problems::Kind;
 
 // The bytes are files, each a name on one line and then its content, with a NUL between two.
@@ -9,13 +12,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = |file: &[u8]| {
         let (name, content) =
             file.split_at(file.iter().position(|&byte| byte == b'\n').unwrap_or(0));
-        (String::from_utf8_lossy(name).into_owned(), content.get(1..).unwrap_or_default().to_vec())
+        let content = content.get(1..).unwrap_or_default().to_vec();
+        File::new(&String::from_utf8_lossy(name), content.len() as u64, move || {
+            Some(content.clone())
+        })
     };
-    let (names, contents): (Vec<_>, Vec<_>) = bytes.split(|&byte| byte == 0).map(file).unzip();
+    let files = bytes.split(|&byte| byte == 0).map(file).collect();
+    let Ok(tests) = read::tests(files, 1 << 20) else { return };
     let kind = Kind::ALL[usize::from(first) % Kind::ALL.len()];
-    let audit =
-        audit::of_files(kind.into(), &names, |place| Ok::<_, ()>(contents[place].clone())).unwrap();
-    assert!(
-        audit.sentences().iter().all(|sentence| !sentence.to_string().contains(char::is_control))
-    );
+    let problem = Problem::built_in(kind.into(), &Default::default()).with_tests(tests);
+    let audit = finish(audit(&problem, Purpose::AnyJudge));
+    let mut sentences = audit.faults.iter().chain(&audit.remarks);
+    assert!(sentences.all(|sentence| !sentence.to_string().contains(char::is_control)));
 });

@@ -10,7 +10,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 use stepjudge::lab::language::Language;
-use stepjudge::pack::layout::PackLayout;
+use stepjudge::pack_layout::PackLayout;
 use stepjudge::problems::Kind;
 
 const STATUS: &str = "The exit status is 0 for success, 1 if the program, answer or input is wrong, and 2 if the \
@@ -25,6 +25,9 @@ pub struct Cli {
     /// The language of the reports: English, Romanian or Korean
     #[arg(long, global = true, default_value = "en")]
     pub lang: Lang,
+    /// This process is one of those that judge a class
+    #[arg(long, hide = true)]
+    pub worker: bool,
 }
 
 // Only the chosen command's grammar is built, since building them all takes a sixth of a small run.
@@ -145,6 +148,9 @@ pub struct Judge {
     /// Print the result as JSON: an object for one program, and a list for several
     #[arg(long)]
     pub json: bool,
+    /// Also name the lines to look at, in C, C++ or Python. This can take a minute or two
+    #[arg(long, conflicts_with = "command")]
+    pub lines: bool,
     /// Also write each pupil's name, score and mistake to this file
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
@@ -194,7 +200,7 @@ impl Stress {
 #[derive(Args)]
 pub struct Running {
     /// The CPU time that one run may take [default: the problem's, and more for Python and Java]
-    #[arg(long, visible_alias = "timeout", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// The compiler or interpreter to use, such as g++-14 or python=pypy3 [default: the first on PATH that works]
     #[arg(long, value_name = "[LANGUAGE=]PROGRAM", value_parser = compiler)]

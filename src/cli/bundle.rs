@@ -4,20 +4,9 @@ use super::Exit;
 use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
-use stepjudge::archive::{Allowance, File};
-use stepjudge::input::text;
+use stepjudge::archive::File;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-
-/// The most files in one, and the most bytes that they may hold together.
-const MOST: (usize, u64) = (10_000, 1 << 30);
-
-/// A set of tests.
-pub struct Bundle {
-    files: Vec<File>,
-    /// Of those, in order. Hidden files are left out.
-    pub names: Vec<String>,
-}
 
 pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && !path.is_dir()
@@ -31,8 +20,12 @@ pub fn name_of(path: &Path) -> String {
         .map_or("files".into(), |name| name.to_string_lossy().trim_start_matches('.').into())
 }
 
-/// A file, or all that is in a folder, under a name. Links to folders are not followed.
-pub fn listed(path: &Path, name: &str) -> Result<Vec<File>, Exit> {
+/// A file, or all that is in a folder. Links to folders are not followed.
+pub fn files(path: &Path) -> Result<Vec<File>, Exit> {
+    listed(path, &name_of(path))
+}
+
+fn listed(path: &Path, name: &str) -> Result<Vec<File>, Exit> {
     let trouble =
         |error: io::Error| Exit::Trouble(format!("cannot read {}: {error}", path.display()));
     let (metadata, own) = (path.metadata().map_err(trouble)?, path.to_owned());
@@ -52,37 +45,6 @@ pub fn listed(path: &Path, name: &str) -> Result<Vec<File>, Exit> {
         }
     }
     Ok(files)
-}
-
-impl Bundle {
-    pub fn open(path: &Path) -> Result<Self, Exit> {
-        let refuse = |why: String| Exit::Trouble(format!("cannot read {}: {why}", path.display()));
-        let mut files = match is_zip(path) {
-            true => listed(path, "It")?[0]
-                .entries(&Allowance::new(MOST.1))
-                .map_err(|why| refuse(why.to_string()))?,
-            false if path.is_file() => {
-                return Err(refuse("it is not a folder or a ZIP file.".into()));
-            }
-            false => listed(path, "")?,
-        };
-        files.retain(|file| !file.is_hidden() && !file.is_folder());
-        files.sort_by(|one, other| one.path.cmp(&other.path));
-        if files.len() > MOST.0
-            || files.iter().map(|file| file.size).fold(0, u64::saturating_add) > MOST.1
-        {
-            return Err(refuse(format!(
-                "it has more than {} files or {} GiB.",
-                MOST.0,
-                MOST.1 >> 30
-            )));
-        }
-        Ok(Self { names: files.iter().map(|file| file.path.join("/")).collect(), files })
-    }
-
-    pub fn read(&self, place: usize) -> Result<Vec<u8>, Exit> {
-        self.files[place].read(text::LIMIT as u64).map_err(|why| Exit::Trouble(why.to_string()))
-    }
 }
 
 pub fn zipped(contents: &[(String, String)]) -> io::Result<Vec<u8>> {

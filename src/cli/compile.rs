@@ -1,7 +1,11 @@
 //! Calls a compiler on a copy of a source, in a scratch folder, within limits.
 
+#[cfg(unix)]
+use super::fork_server::ForkServer;
 use super::program::{Program, scratch};
+use super::switches;
 use super::watch::watch;
+use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
@@ -10,8 +14,9 @@ use std::time::Duration;
 use std::{env, fs};
 use stepjudge::compile::{ALL_HEADERS, LAUNCHER, flags};
 use stepjudge::lab::language::Language;
+use stepjudge::run::fault::Fault;
 use stepjudge::run::outcome::{Exit, STACK};
-use stepjudge::run::request::{Compile, Compiled};
+use stepjudge::run::request::{Compile, Compiled, Request, SWITCHES};
 use tempfile::TempDir;
 
 /// Of CPU time. Its memory is capped as a program's is.
@@ -58,6 +63,10 @@ pub struct Compiler {
     home: PathBuf,
     last: Compile,
     main_class: String,
+    /// The program with checks, which is compiled only if it is wanted.
+    checked: OnceCell<Option<Program>>,
+    #[cfg(unix)]
+    fork_server: Option<ForkServer>,
 }
 
 impl Compiler {
@@ -67,16 +76,53 @@ impl Compiler {
         for (name, text) in [
             ("include/bits/stdc++.h", ALL_HEADERS),
             ("redirect.c", include_str!("redirect.c")),
+            ("switches.c", include_str!("switches.c")),
             ("launcher.py", LAUNCHER),
+            ("switches.py", SWITCHES),
+            ("switched.py", include_str!("switched.py")),
         ] {
             fs::write(folder.path().join(name), text)?;
         }
         let last = Compile::new(Language::C, String::new(), false);
-        Ok(Self { tool, folder, home, last, main_class: String::new() })
+        Ok(Self {
+            tool,
+            folder,
+            home,
+            last,
+            main_class: String::new(),
+            checked: OnceCell::new(),
+            #[cfg(unix)]
+            fork_server: None,
+        })
+    }
+
+    pub fn reply(&mut self, request: Request) -> io::Result<()> {
+        match request {
+            Request::Compile(call) => call.serve(|source| self.compile(source.clone())),
+            Request::Run(call) => call.serve(|run| self.program().run(run)),
+            // The checks end a program at its first fault, and tell of it on standard error.
+            Request::Check(call) => call.serve(|run| {
+                let checked = self.checked.get_or_init(|| self.checked_program()).as_ref();
+                Ok(checked.and_then(|program| Fault::of(&program.run(run).ok()?.errors)))
+            }),
+            Request::Switched(call) => call.serve(|(run, switches)| {
+                let counts = self.within("counts");
+                #[cfg(unix)]
+                if self.last.language == Language::Python {
+                    let python = Program::new(self.python("serve"));
+                    let fork = |python: &_| ForkServer::run(&mut self.fork_server, python, run);
+                    return switches::run(python, run, switches, &counts, fork);
+                }
+                switches::run(self.program(), run, switches, &counts, |program| program.run(run))
+            }),
+        }
     }
 
     pub fn compile(&mut self, source: Compile) -> io::Result<Compiled> {
         self.last = source;
+        self.checked.take();
+        #[cfg(unix)]
+        self.fork_server.take();
         fs::write(self.within(&self.source()), &self.last.source)?;
         fs::write(self.within("prelude.h"), &self.last.prelude)?;
         let compiled = Tool::call(&mut self.command("program", &[]))?;
@@ -99,7 +145,7 @@ impl Compiler {
     }
 
     /// The same with checks for faults, if its compiler has any.
-    pub fn checked_program(&self) -> Option<Program> {
+    fn checked_program(&self) -> Option<Program> {
         let checks = format!("-fsanitize=bounds,object-size,{}", flags::CHECKS);
         let checks = [&checks, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
         match self.last.language {
@@ -113,7 +159,7 @@ impl Compiler {
         }
     }
 
-    pub fn source(&self) -> String {
+    fn source(&self) -> String {
         format!("program.{}", self.last.language.extension())
     }
 
@@ -125,30 +171,32 @@ impl Compiler {
         self.within(name).with_extension(if self.tool.is_for_windows { "exe" } else { "" })
     }
 
-    fn command(&self, binary: &str, checks: &[&str]) -> Command {
+    /// A compiler that is stopped leaves its temporary files, so they go into the folder too.
+    fn in_folder(&self) -> Command {
         let mut command = Command::new(&self.tool.path);
-        command.current_dir(self.folder.path());
+        command.current_dir(self.folder.path()).env("TMPDIR", self.folder.path());
+        command
+    }
+
+    fn command(&self, binary: &str, checks: &[&str]) -> Command {
+        let mut command = self.in_folder();
         match self.last.language {
             Language::C | Language::Cpp => {
                 command
                     .args(flags::common(self.last.language))
                     .args(checks)
                     .args(self.last.is_permissive.then_some("-fpermissive"));
+                match self.last.is_combined {
+                    true => command
+                        .args(["-O0", "-w", &self.object("switches")])
+                        .args(self.every_error()),
+                    false => command.arg("-O2"),
+                };
                 command
-                    .args(["-O2", "-idirafter", "include", "-iquote"])
+                    .args(["-idirafter", "include", "-iquote"])
                     .arg(Path::new(".").join(&self.home));
-                // Built apart, since the prelude and the checks are for the user's source alone.
-                if !self.within("redirect.o").exists() {
-                    let mut apart = Command::new(&self.tool.path);
-                    let _ = Tool::call(
-                        apart
-                            .args(["-x", "c", "-w", "-c", "redirect.c"])
-                            .current_dir(self.folder.path()),
-                    );
-                }
-                command
-                    .args(["-include", "prelude.h", &self.source(), "redirect.o", "-lm", "-o"])
-                    .arg(self.binary(binary));
+                command.args(["-include", "prelude.h", &self.source(), &self.object("redirect")]);
+                command.args(["-lm", "-o"]).arg(self.binary(binary));
                 match self.tool.is_for_windows {
                     true => command.args([
                         "-static",
@@ -168,13 +216,32 @@ impl Compiler {
         command
     }
 
+    /// One of our own C files, compiled apart since the prelude and the checks are for the user's source alone.
+    fn object(&self, stem: &str) -> String {
+        let object = format!("{stem}.o");
+        if !self.within(&object).exists() {
+            let source = format!("{stem}.c");
+            let _ = Tool::call(self.in_folder().args(["-x", "c", "-O2", "-w", "-c", &source]));
+        }
+        object
+    }
+
+    /// The flags that make a compiler tell of every error, each on one line.
+    fn every_error(&self) -> &'static [&'static str] {
+        match Tool::call(Command::new(&self.tool.path).arg("--version")) {
+            Ok(Compiled::Built(said)) if said.contains("clang") => {
+                &["-ferror-limit=0", "-fno-caret-diagnostics"]
+            }
+            _ => &["-fno-diagnostics-show-caret"],
+        }
+    }
+
     fn python(&self, mode: &str) -> Vec<OsString> {
-        let options = [self.tool.path.clone().into(), "-E".into(), "-B".into(), "-Xutf8".into()];
-        [
-            &options[..],
-            &[self.within("launcher.py").into(), mode.into(), self.within(&self.source()).into()],
-        ]
-        .concat()
+        let launcher =
+            self.within(if self.last.is_combined { "switched.py" } else { "launcher.py" });
+        let options = ["-E", "-B", "-Xutf8"].map(OsString::from);
+        let rest = [launcher.into(), mode.into(), self.within(&self.source()).into()];
+        [self.tool.path.clone().into()].into_iter().chain(options).chain(rest).collect()
     }
 
     fn java(&self) -> Vec<OsString> {

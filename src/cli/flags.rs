@@ -3,7 +3,7 @@
 use super::bundle::is_zip;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use stepjudge::problems::Kind;
 use stepjudge::rules::shape::Control;
 use stepjudge::setup::{Setup, open_rules};
@@ -54,6 +54,16 @@ impl FromArgMatches for Chosen {
 pub enum Named {
     Builtin(Setup),
     Own(PathBuf),
+}
+
+impl Named {
+    /// Where its files are, if it has any.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Builtin(_) => None,
+            Self::Own(path) => Some(path),
+        }
+    }
 }
 
 impl Args for Named {

@@ -1,66 +1,58 @@
 //! `judge`: one program's score and explanation.
 
 use super::args::Judge;
-use super::problem::Problem;
+use super::marks::{self, Entry, Row};
 use super::server::{Server, interrupted};
+use super::submission::Submission;
 use super::toolchain::Toolchains;
-use super::{Exit, class, marks, report, signals, submission, writer};
-use serde::Serialize;
+use super::{Exit, class, problem, report, signals, workers, writer};
 use std::path::Path;
-use std::rc::Rc;
+use std::time::Duration;
 use stepjudge::compile::build::Built;
-use stepjudge::judge::builtin::oracle::Builtin;
 use stepjudge::judge::job::Job;
-use stepjudge::judge::judged::Judged;
-use stepjudge::judge::oracle::Group;
 use stepjudge::judge::report::Report;
-use stepjudge::own::oracle::Own;
+use stepjudge::message::Message;
+use stepjudge::problem::Problem;
 use stepjudge::run::outcome::Grade;
-use stepjudge::run::request::Host;
 use stepjudge::terminal;
 
-/// One program's result, as `--json` gives it.
-#[derive(Serialize)]
-struct Entry {
-    name: String,
-    #[serde(flatten)]
-    report: Option<Report>,
-    /// What the compiler said of a source that it refused.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    compiler: Option<String>,
-    /// Why the program could not be judged.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
+/// What `--lines` adds to the time for one program. Here each of its thousands of runs starts a process.
+const TIME_FOR_LINES: Duration = Duration::from_secs(120);
 
-impl Entry {
-    fn new(name: String, result: Result<Report, Exit>) -> Self {
-        let error =
-            if let Err(Exit::Trouble(reason)) = &result { Some(reason.clone()) } else { None };
-        Self { name, error, report: result.ok(), compiler: None }
+/// A worker judges the sources that the command for a whole class hands it.
+pub fn run(options: &Judge, is_worker: bool) -> Result<(), Exit> {
+    let problem =
+        &problem::open(&options.problem, options.tests.as_deref().map(|path| (path, "--tests")))?;
+    let toolchains = Toolchains::new(&options.running.compiler, &options.sources);
+    let mut judging = Judging { options, problem, server: Server::new(problem.host(), toolchains) };
+    if is_worker {
+        return workers::serve(|submission| Row::of(&judging.source("", &submission)));
     }
-}
-
-pub fn run(options: &Judge) -> Result<(), Exit> {
     let inputs =
         || options.sources.iter().map(AsRef::as_ref).chain(options.command.iter().map(Path::new));
     writer::check(options.csv.as_deref(), inputs())?;
     writer::check(options.keeping.save.as_deref(), inputs())?;
-    let problem = Problem::open(&options.problem)?;
-    let tests = problem.tests_in(options.tests.as_deref())?;
-    let server = Server::new(Toolchains::new(&options.running.compiler, &options.sources))?;
-    if class::is_class(&options.sources) {
-        return class::run(options, &problem, server);
+    let is_class = class::is_class(&options.sources);
+    if let Some(path) = options.tests.as_deref().or(options.problem.path().filter(|_| is_class)) {
+        let faults = problem::faults(problem, &mut judging.server)?;
+        faults.is_empty().then_some(()).ok_or_else(|| problem::refusal(path, &faults))?;
     }
-    let judging = Judging { options, problem: &problem, tests, server };
+    if is_class {
+        return class::run(options, problem, judging.server.toolchains);
+    }
     let entry = match options.sources.first() {
-        Some(path) => judging.of_source(path),
-        None => judging.of_command(),
+        Some(path) => {
+            let name = path.display().to_string();
+            let judged =
+                Submission::read(path).map(|submission| judging.source(&name, &submission));
+            Entry { name, ..judged.unwrap_or_else(Entry::not_judged) }
+        }
+        None => judging.command(),
     };
     if let Some(path) = &options.csv {
-        writer::save(path, marks::csv(&[serde_json::json!(entry)], options.csv_separator))?;
+        writer::save(path, marks::csv(&[Row::of(&entry)], problem, options.csv_separator))?;
     }
-    tell_of(&entry, &problem, options)?;
+    tell_of(&entry, problem, options)?;
     match entry.report.is_some_and(|report| report.verdict == Grade::Accepted) {
         true if signals::is_interrupted() => Err(interrupted()),
         true => Ok(()),
@@ -71,66 +63,51 @@ pub fn run(options: &Judge) -> Result<(), Exit> {
 struct Judging<'a> {
     options: &'a Judge,
     problem: &'a Problem,
-    tests: Option<Vec<Group>>,
     server: Server,
 }
 
 impl Judging<'_> {
-    fn of_source(mut self, path: &Path) -> Entry {
-        let name = path.display().to_string();
-        match submission::of_source(path, &mut self.server) {
-            Ok(Ok(built)) => self.judged(name, built),
+    fn source(&mut self, label: &str, submission: &Submission) -> Entry {
+        match submission.compile(self.problem.host(), &mut self.server) {
+            Ok(Ok(built)) => self.judged(label, built, &submission.source),
             Ok(Err(refusal)) => {
-                let own_tests = self.tests.is_some() || matches!(self.problem, Problem::Own(_));
-                let report = Report::not_compiled(self.problem.name(), own_tests, refusal.cause);
-                Entry { compiler: Some(refusal.said), ..Entry::new(name, Ok(report)) }
+                let report = Report::not_compiled(self.problem, refusal.cause);
+                Entry { report: Some(report), compiler: Some(refusal.said), ..Entry::default() }
             }
-            Err(trouble) => Entry::new(name, Err(trouble)),
+            Err(trouble) => Entry::not_judged(trouble),
         }
     }
 
-    fn of_command(mut self) -> Entry {
+    fn command(&mut self) -> Entry {
         let words = &self.options.command;
-        let built = submission::of_command(words, &self.problem.name(), &mut self.server);
-        self.judged(
-            Vec::from_iter(words.iter().map(|word| word.to_string_lossy())).join(" "),
-            built,
-        )
+        let name = Vec::from_iter(words.iter().map(|word| word.to_string_lossy())).join(" ");
+        let built = self.server.begin_command(words, self.problem);
+        let entry = self.judged(&name, built, "");
+        Entry { name, ..entry }
     }
 
-    fn judged(self, name: String, built: Built) -> Entry {
-        let result = match self.problem.clone() {
-            Problem::Builtin(setup) => self.report(&name, built, |_| Builtin::from(setup)),
-            Problem::Own(own) => self.report(&name, built, |host| Own::new(*own, host.clone())),
-        };
-        Entry::new(name, result)
-    }
-
-    fn report<P: Judged + 'static>(
-        mut self,
-        name: &str,
-        built: Built,
-        problem: impl FnOnce(&Host) -> P,
-    ) -> Result<Report, Exit> {
-        let (progress, time) = (Rc::default(), self.options.running.time_limit);
-        let judged = self.server.serve(&Rc::clone(&progress), name, |host| {
-            let mut job = Job { tests: self.tests, progress, ..Job::new(problem(&host), built) };
-            job.limits = time.map_or(job.limits, |time| job.limits.with_time(time));
-            job.judge(host)
+    fn judged(&mut self, label: &str, built: Built, source: &str) -> Entry {
+        let limits = self.problem.limits(built.language);
+        let limits = self.options.running.time_limit.map_or(limits, |time| limits.with_time(time));
+        let mut job = Job::new(self.problem.anew(), built, limits);
+        let judged = self.server.serve(label, async {
+            let mut report = job.judge().await?;
+            if self.options.lines {
+                job.find_lines(source, &mut report, TIME_FOR_LINES).await;
+            }
+            Ok::<_, Message>(report)
         });
-        judged?.map_err(|reason| Exit::Trouble(reason.to_string()))
+        match judged {
+            Ok(Ok(report)) => Entry { report: Some(report), ..Entry::default() },
+            Ok(Err(reason)) => Entry::not_judged(reason),
+            Err(trouble) => Entry::not_judged(trouble),
+        }
     }
-}
-
-fn print_json(value: &impl Serialize) -> Result<(), Exit> {
-    let json =
-        serde_json::to_string_pretty(value).map_err(|error| Exit::Trouble(error.to_string()))?;
-    writer::print(&(json + "\n"))
 }
 
 fn tell_of(entry: &Entry, problem: &Problem, options: &Judge) -> Result<(), Exit> {
     if options.json {
-        print_json(entry)?;
+        writer::print(serde_json::to_string_pretty(entry).unwrap_or_default() + "\n")?;
     } else if let Some(judged) = &entry.report {
         writer::print(report::whole(judged, entry.compiler.as_deref()))?;
     }
@@ -141,11 +118,13 @@ fn tell_of(entry: &Entry, problem: &Problem, options: &Judge) -> Result<(), Exit
         }
         if !options.json {
             report::tell_link(failure, problem, &options.keeping);
-            tell!("{}", terminal::PAGE_DOES_MORE.message());
+        }
+        if !options.json && !options.lines {
+            tell!("{}", terminal::CAN_DO_MORE.message());
         }
     }
-    entry
-        .error
-        .as_ref()
-        .map_or(Ok(()), |reason| Err(Exit::Trouble(format!("not judged: {reason}"))))
+    match &entry.error {
+        Some(reason) => Err(Exit::Trouble(format!("not judged: {reason}"))),
+        None => Ok(()),
+    }
 }

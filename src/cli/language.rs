@@ -2,7 +2,6 @@
 
 use clap::ValueEnum;
 use std::collections::HashMap;
-use std::sync::OnceLock;
 use stepjudge::message::{TRANSLATION, Translation};
 use stepjudge::problems::Kind;
 
@@ -15,9 +14,8 @@ const TABLES: &[&str] = &[
     include_str!("../../www/locales/problem.json"),
     include_str!("../../www/locales/teach.json"),
     include_str!("../../www/locales/terminal.json"),
+    include_str!("../../www/locales/where.json"),
 ];
-
-static CHOSEN: OnceLock<Lang> = OnceLock::new();
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Lang {
@@ -30,7 +28,6 @@ pub enum Lang {
 impl Lang {
     /// From now on every message is in this language.
     pub fn choose(self) {
-        CHOSEN.get_or_init(|| self);
         let form: fn(i64) -> usize = match self {
             Self::En => return,
             Self::Ro => romanian_form,
@@ -46,10 +43,6 @@ impl Lang {
         let templates =
             entries.filter_map(|(code, mut texts)| Some((code, texts.remove(self.name())?)));
         TRANSLATION.get_or_init(|| Translation { templates: templates.collect(), form });
-    }
-
-    pub fn chosen() -> Self {
-        CHOSEN.get().copied().unwrap_or_default()
     }
 
     pub fn name(self) -> &'static str {

@@ -1,59 +1,129 @@
-//! A class's results, as a table and as CSV. Each is the object that `--json` gives.
+//! Results: as a table, as CSV and as JSON.
 
-use super::report::{padded, verbatim, whose_tests, width};
-use serde_json::Value;
+use super::report::{self, padded, verbatim, whose_tests, width};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use stepjudge::class::Program;
 use stepjudge::class::say::{CHOSEN, listed};
+use stepjudge::judge::report::Report;
 use stepjudge::judge::say;
 use stepjudge::lab::csv;
 use stepjudge::message::inert;
+use stepjudge::problem::Problem;
+use stepjudge::run::outcome::Grade;
 use stepjudge::terminal;
 
-/// The name, the score and the cause.
-fn row(result: &Value) -> [String; 3] {
-    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-    let (score, mut cause) = match &result["score"] {
-        Value::Null => (
-            String::new(),
-            terminal::NOT_JUDGED.with("cause", verbatim(text(&result["error"]))).to_string(),
-        ),
-        score => (score.to_string(), text(&result["summary"]["message"])),
-    };
-    if result["summary"]["code"] == say::COMPILE_ERROR.code
-        && let Some(first) = text(&result["compiler"]).lines().find(|line| line.contains("error"))
-    {
-        cause = format!("{cause} {}", first.trim());
-    }
-    if let Some(others) = result["otherFiles"].as_array() {
-        let chosen = CHOSEN.with("file", listed(result["file"].as_str()));
-        cause = format!(
-            "{cause} {}",
-            chosen.with("others", listed(others.iter().filter_map(Value::as_str)))
-        );
-    }
-    [text(&result["name"]), score, cause].map(|text| inert(&text).collect())
+/// One program's result, as `--json` gives it.
+#[derive(Default, Serialize)]
+pub struct Entry {
+    pub name: String,
+    #[serde(flatten)]
+    pub report: Option<Report>,
+    /// What the compiler said of a source that it refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub compiler: Option<String>,
+    /// Why the program could not be judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
 }
 
-pub fn table(results: &[Value]) -> String {
+impl Entry {
+    pub fn not_judged(reason: impl ToString) -> Self {
+        Self { error: Some(reason.to_string()), ..Self::default() }
+    }
+}
+
+/// A pupil's line in a class's results. A worker sends it whole.
+#[derive(Serialize, Deserialize)]
+pub struct Row {
+    name: String,
+    pub score: Option<u32>,
+    cause: String,
+    pub is_accepted: bool,
+    pub lost_to_time: bool,
+    json: Value,
+}
+
+impl Row {
+    pub fn of(entry: &Entry) -> Self {
+        let report = entry.report.as_ref();
+        let cause = match report {
+            Some(report) if report.summary.code() == say::COMPILE_ERROR.code => {
+                let mut said = entry.compiler.iter().flat_map(|said| said.lines());
+                format!(
+                    "{} {}",
+                    report.summary,
+                    said.find(|line| line.contains("error")).unwrap_or("").trim()
+                )
+            }
+            Some(report) => {
+                let line =
+                    report.failure.as_ref().and_then(|failure| failure.places.as_ref()?.first());
+                // A fault is often the summary already.
+                let line = line.filter(|line| line.sentence != report.summary);
+                format!("{} {}", report.summary, line.map(report::named_line).unwrap_or_default())
+            }
+            None => {
+                let error = entry.error.as_deref().unwrap_or_default();
+                terminal::NOT_JUDGED.with("cause", verbatim(error)).to_string()
+            }
+        };
+        Self {
+            name: entry.name.clone(),
+            score: report.map(|report| report.score),
+            cause: cause.trim_end().into(),
+            is_accepted: report.is_some_and(|report| report.verdict == Grade::Accepted),
+            lost_to_time: report.is_some_and(|report| report.lost_to_time),
+            json: json!(entry),
+        }
+    }
+
+    /// Adds whose it is, and which of their programs was marked.
+    pub fn for_pupil(mut self, name: &str, programs: &[Program]) -> Self {
+        self.name = name.into();
+        self.json["name"] = name.into();
+        let Some((marked, others)) = programs.split_first() else { return self };
+        self.json["file"] = json!(marked.file);
+        if let Some(note) = &marked.note {
+            self.json["joined"] = json!(note);
+        }
+        if !others.is_empty() {
+            let others = others.iter().map(|other| &*other.file);
+            self.json["otherFiles"] = others.clone().collect();
+            let chosen =
+                CHOSEN.with("file", listed([&*marked.file])).with("others", listed(others));
+            self.cause = format!("{} {chosen}", self.cause);
+        }
+        self
+    }
+
+    fn cells(&self) -> [String; 3] {
+        let score = self.score.map(|score| score.to_string()).unwrap_or_default();
+        [&self.name, &score, &self.cause].map(|text| inert(text).collect())
+    }
+}
+
+pub fn json(rows: &[Row]) -> String {
+    format!("{:#}\n", Value::from_iter(rows.iter().map(|row| row.json.clone())))
+}
+
+pub fn table(rows: &[Row], problem: &Problem) -> String {
     let heading =
         [terminal::NAME, terminal::MARK, terminal::CAUSE].map(|title| title.message().to_string());
-    let rows: Vec<_> = [heading].into_iter().chain(results.iter().map(row)).collect();
+    let rows: Vec<_> = [heading].into_iter().chain(rows.iter().map(Row::cells)).collect();
     let [names, scores] =
         [0, 1].map(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
     let line = |[name, score, cause]: &[String; 3]| {
         format!("{}  {}{score}  {cause}\n", padded(name, names), " ".repeat(scores - width(score)))
     };
-    let footer = terminal::OUT_OF.with("tests", whose_tests(has_own_tests(results)));
+    let footer = terminal::OUT_OF.with("tests", whose_tests(problem.has_users_tests()));
     format!("{}{footer}\n", String::from_iter(rows.iter().map(line)))
 }
 
-fn has_own_tests(results: &[Value]) -> bool {
-    results.iter().any(|result| result["ownTests"] == true)
-}
-
-pub fn csv(results: &[Value], separator: char) -> String {
+pub fn csv(rows: &[Row], problem: &Problem, separator: char) -> String {
     let score =
-        if has_own_tests(results) { terminal::CSV_GIVEN_SCORE } else { terminal::CSV_SCORE };
+        if problem.has_users_tests() { terminal::CSV_GIVEN_SCORE } else { terminal::CSV_SCORE };
     let heading =
         [terminal::CSV_NAME, score, terminal::CSV_CAUSE].map(|title| title.message().to_string());
-    csv::csv(&heading.each_ref().map(String::as_str), results.iter().map(row), separator)
+    csv::csv(&heading.each_ref().map(String::as_str), rows.iter().map(Row::cells), separator)
 }

@@ -7,11 +7,13 @@ macro_rules! tell {
 
 mod args;
 mod bundle;
-mod candidate;
 mod class;
+mod command;
 mod compile;
 mod files;
 mod flags;
+#[cfg(unix)]
+mod fork_server;
 mod generate;
 mod judge;
 mod language;
@@ -28,6 +30,7 @@ mod signals;
 mod solve;
 mod stress;
 mod submission;
+mod switches;
 mod toolchain;
 mod usage;
 mod watch;
@@ -37,6 +40,7 @@ mod writer;
 use args::{Cli, Command};
 use clap::Parser;
 use files::Source;
+use std::fmt;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use stepjudge::lab::review::review;
@@ -52,6 +56,15 @@ pub enum Exit {
     Negative,
     /// Wrong usage or an I/O failure.
     Trouble(String),
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Negative => Ok(()),
+            Self::Trouble(reason) => reason.fmt(out),
+        }
+    }
 }
 
 pub fn main() -> ExitCode {
@@ -75,7 +88,7 @@ fn parsed() -> Result<Cli, Exit> {
     })
 }
 
-fn run(Cli { command, lang }: Cli) -> Result<(), Exit> {
+fn run(Cli { command, lang, worker }: Cli) -> Result<(), Exit> {
     lang.choose();
     match command {
         Command::Solve { problem, file, output } => solve::run(&problem, file, output.as_deref()),
@@ -84,7 +97,7 @@ fn run(Cli { command, lang }: Cli) -> Result<(), Exit> {
         }
         Command::Check { problem, input, answer } => check(problem.0, input, answer),
         Command::Gen(options) => generate::run(&options),
-        Command::Judge(options) => judge::run(&options),
+        Command::Judge(options) => judge::run(&options, worker),
         Command::Pack(options) => pack::pack(&options),
         Command::Audit { problem, tests } => pack::audit(&problem, tests.as_deref()),
         Command::Stress(options) => stress::run(&options),

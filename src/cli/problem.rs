@@ -1,94 +1,68 @@
-//! The problem that a command names, read from its files if it is the user's own.
+//! Opens the problem that a command names, and reads tests for it.
 
 use super::flags::Named;
-use super::server::{Server, interrupted};
-use super::{Exit, bundle, signals, writer};
-use std::cell::RefCell;
+use super::server::Server;
+use super::{Exit, bundle, writer};
 use std::path::Path;
-use std::rc::Rc;
-use stepjudge::archive::File;
-use stepjudge::judge::oracle::Group;
-use stepjudge::judge::report::Progress;
+use stepjudge::archive::{self, Allowance};
 use stepjudge::message::Message;
-use stepjudge::own::check::{Checked, check};
-use stepjudge::own::oracle::Own;
-use stepjudge::own::{OwnProblem, groups, read};
-use stepjudge::setup::Setup;
+use stepjudge::pack::audit::{Purpose, audit};
+use stepjudge::problem::package::TestGroup;
+use stepjudge::problem::{Problem, read, say};
+use stepjudge::run::request::Host;
 use stepjudge::terminal;
 
-#[derive(Clone)]
-pub enum Problem {
-    Builtin(Setup),
-    Own(Box<OwnProblem>),
-}
+/// The most that a set of tests may hold.
+const MOST_FILES: usize = 10_000;
+const MOST_BYTES: u64 = 1 << 30;
 
-impl Problem {
-    pub fn open(named: &Named) -> Result<Self, Exit> {
-        Ok(match named {
-            Named::Builtin(setup) => Self::Builtin(*setup),
-            Named::Own(path) => Self::Own(Box::new(own(path)?)),
-        })
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::Builtin(setup) => setup.kind.info().name.into(),
-            Self::Own(own) => own.definition.settings.name(),
+/// `tests` are a teacher's, in place of the problem's. `what` is how the user gave them.
+pub fn open(named: &Named, tests: Option<(&Path, &str)>) -> Result<Problem, Exit> {
+    let host = &Host::default();
+    match (named, tests) {
+        (Named::Builtin(setup), None) => Ok(Problem::built_in(*setup, host)),
+        (Named::Builtin(setup), Some((path, _))) => {
+            Ok(Problem::built_in(*setup, host).with_tests(tests_in(path)?))
         }
-    }
-
-    /// A teacher's tests for a built-in problem.
-    pub fn tests_in(&self, path: Option<&Path>) -> Result<Option<Vec<Group>>, Exit> {
-        match (self, path) {
-            (_, None) => Ok(None),
-            (Self::Own(_), Some(_)) => Err(only_builtin("--tests")),
-            (Self::Builtin(setup), Some(path)) => match read::tests_for(*setup, files(path)?) {
-                Ok(tests) => Ok(Some(groups::scored(&tests))),
-                Err(faults) => Err(refusal(path, &faults)),
-            },
+        (Named::Own(_), Some((_, what))) => Err(has_its_tests(what)),
+        (Named::Own(path), None) => {
+            let read = read::package(bundle::files(path)?);
+            let (package, notes) = read.map_err(|fault| refusal(path, &[fault]))?;
+            notes.iter().for_each(|note| writer::tell_as(terminal::NOTE_LABEL, note));
+            Ok(Problem::from_package(package, host))
         }
     }
 }
 
-pub fn own(path: &Path) -> Result<OwnProblem, Exit> {
-    let (problem, notes) = read::problem(files(path)?).map_err(|fault| refusal(path, &[fault]))?;
-    notes.iter().for_each(|note| writer::tell_as(terminal::NOTE_LABEL, note));
-    Ok(problem)
+/// From a folder or a ZIP file. There is at least one.
+pub fn tests_in(path: &Path) -> Result<Vec<TestGroup>, Exit> {
+    let refuse = |why: &str| Err(Exit::Trouble(format!("cannot read {}: {why}", path.display())));
+    if path.is_file() && !bundle::is_zip(path) {
+        return refuse("it is not a folder or a ZIP file.");
+    }
+    let files = archive::unpacked(bundle::files(path)?, &Allowance::new(MOST_BYTES));
+    if files.iter().filter(|file| !file.is_hidden() && !file.is_folder()).count() > MOST_FILES {
+        return refuse(&format!("it has more than {MOST_FILES} files."));
+    }
+    match read::tests(files, MOST_BYTES) {
+        Ok(groups) if groups.is_empty() => Err(refusal(path, &[say::NO_INPUTS.message()])),
+        Ok(groups) => Ok(groups),
+        Err(fault) => Err(refusal(path, &[fault])),
+    }
 }
 
-/// Does some work with a problem, whose programs the server runs.
-pub fn with<T: 'static>(
-    problem: OwnProblem,
-    server: &mut Server,
-    work: impl AsyncFnOnce(&Own, &RefCell<Progress>) -> T + 'static,
-) -> Result<T, Exit> {
-    let progress = Rc::<RefCell<Progress>>::default();
-    let logic = |host| {
-        let progress = progress.clone();
-        async move { work(&Own::new(problem, host), &progress).await }
-    };
-    let result = server.serve(&progress, "", logic)?;
-    if signals::is_interrupted() { Err(interrupted()) } else { Ok(result) }
+/// All that would make its marks wrong.
+pub fn faults(problem: &Problem, server: &mut Server) -> Result<Vec<Message>, Exit> {
+    Ok(server.finish(audit(problem, Purpose::Marking))?.faults)
 }
 
-pub fn checked(problem: OwnProblem, server: &mut Server) -> Result<Checked, Exit> {
-    with(problem, server, async |own, progress| check(own, progress).await)
-}
-
-pub fn only_builtin(what: &str) -> Exit {
+pub fn has_its_tests(what: &str) -> Exit {
     Exit::Trouble(format!(
         "{what} is only for a built-in problem. Yours has its tests in its own folder."
     ))
 }
 
 pub fn refusal(path: &Path, faults: &[Message]) -> Exit {
-    Exit::Trouble(format!(
-        "{}: {}",
-        path.display(),
-        Vec::from_iter(faults.iter().map(Message::to_string)).join("\n")
-    ))
-}
-
-fn files(path: &Path) -> Result<Vec<File>, Exit> {
-    bundle::listed(path, &bundle::name_of(path))
+    let faults = Vec::from_iter(faults.iter().map(Message::to_string));
+    Exit::Trouble(format!("{}: {}", path.display(), faults.join("\n")))
 }

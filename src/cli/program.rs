@@ -3,7 +3,7 @@
 use super::watch::watch;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use stepjudge::lab::language::decode;
@@ -32,81 +32,116 @@ impl Program {
         Self { command, environment: Vec::new() }
     }
 
-    pub fn run(&self, Run { input, supply, limit }: &Run) -> io::Result<Execution> {
-        let folder = scratch()?;
-        for name in &supply.files {
-            fs::write(folder.path().join(name), &**input)?;
-        }
-        for (name, text) in &supply.texts {
-            fs::write(folder.path().join(name), &**text)?;
-        }
-        let given = |path: &Path| supply.texts.iter().any(|(name, _)| path.ends_with(name));
-        let entries = || entries(folder.path()).filter(|path| !given(path));
-        let [answer_cap, writing_cap] =
-            [ANSWER_CAP, WRITING_CAP].map(|cap| cap + u64::from(supply.room));
-        let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(if supply.on_stdin { input.as_bytes() } else { &[] })?;
-        stdin.rewind()?;
-        let fallback = supply.files.first().filter(|_| supply.in_any_file);
+    pub fn run(&self, run: &Run) -> io::Result<Execution> {
+        let files = RunFiles::new(run)?;
+        let [input, output, errors] =
+            files.streams().map(|path| File::options().read(true).write(true).open(path));
+        let errors = errors?;
         let mut command = Command::new(&self.command[0]);
-        command
-            .args(&self.command[1..])
-            .args(&supply.arguments)
-            .envs(self.environment.iter().cloned())
-            .current_dir(folder.path());
-        command.env("ONLINE_JUDGE", "1").env("STEPJUDGE_INPUT", fallback.map_or("", |name| name));
-        command.stdin(stdin).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-
+        command.args(&self.command[1..]).args(&run.supply.arguments).current_dir(files.folder());
+        command.envs(self.environment.iter().cloned()).envs(files.environment());
+        command.stdin(input?).stdout(output?).stderr(errors.try_clone()?);
         let excess = || {
             // Standard error never fails a run; it is emptied when it grows too large.
-            if size(errors.metadata()) > writing_cap {
+            if size(errors.metadata()) > files.most_written() {
                 let _ = errors.set_len(0).and_then(|()| (&errors).rewind());
             }
-            let files =
-                entries().map(|path| size(path.metadata()).saturating_sub(input.len() as u64));
-            let flood = (size(output.metadata()) > writing_cap).then_some(Exit::Flood);
-            flood.or((files.sum::<u64>() > writing_cap).then_some(Exit::HugeFile))
+            files.excess()
         };
-        let watched = watch(&mut command, *limit, excess)?;
-
-        let is_written = |path: &PathBuf| match size(path.metadata()) {
-            0 => false,
-            length => {
-                length != input.len() as u64
-                    || fs::read(path).is_ok_and(|bytes| bytes != input.as_bytes())
-            }
-        };
-        let text = |path: PathBuf| {
-            let name = path.file_name()?.to_str()?.to_owned();
-            Some((name, read_end(&mut File::open(path).ok()?, answer_cap + 1).ok()?))
-        };
-        Ok(Execution {
-            printed: read_end(&mut output, answer_cap + 1)?,
-            errors: read_end(&mut errors, ERRORS_SHOWN)?,
-            written: entries().filter(is_written).filter_map(text).collect(),
-            ..watched
-        })
+        Ok(files.read_into(watch(&mut command, run.limit, excess)?))
     }
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| path.is_file())
+/// The folder that a program runs in, and beside it the files of its standard streams.
+pub struct RunFiles<'a> {
+    run: &'a Run,
+    scratch: TempDir,
+}
+
+impl<'a> RunFiles<'a> {
+    pub fn new(run: &'a Run) -> io::Result<Self> {
+        let (files, Run { input, supply, .. }) = (Self { run, scratch: scratch()? }, run);
+        fs::create_dir(files.folder())?;
+        let texts = supply.texts.iter().map(|(name, text)| (name, text));
+        for (name, text) in supply.files.iter().map(|name| (name, input)).chain(texts) {
+            fs::write(files.folder().join(name), &**text)?;
+        }
+        for (path, text) in
+            files.streams().iter().zip([if supply.on_stdin { input } else { "" }, "", ""])
+        {
+            fs::write(path, text)?;
+        }
+        Ok(files)
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.scratch.path().join("run")
+    }
+
+    pub fn streams(&self) -> [PathBuf; 3] {
+        ["stdin", "stdout", "stderr"].map(|name| self.scratch.path().join(name))
+    }
+
+    pub fn environment(&self) -> [(&'static str, &str); 2] {
+        let fallback = self.run.supply.files.first().filter(|_| self.run.supply.in_any_file);
+        [("ONLINE_JUDGE", "1"), ("STEPJUDGE_INPUT", fallback.map_or("", |name| name))]
+    }
+
+    pub fn most_written(&self) -> u64 {
+        WRITING_CAP + u64::from(self.run.supply.room)
+    }
+
+    /// Why the program must be ended, if it has written too much.
+    fn excess(&self) -> Option<Exit> {
+        let grown =
+            |path: PathBuf| size(path.metadata()).saturating_sub(self.run.input.len() as u64);
+        let flood =
+            (size(self.streams()[1].metadata()) > self.most_written()).then_some(Exit::Flood);
+        flood.or((self.entries().map(grown).sum::<u64>() > self.most_written())
+            .then_some(Exit::HugeFile))
+    }
+
+    /// Adds what the program has written to the other facts of its run.
+    pub fn read_into(&self, execution: Execution) -> Execution {
+        let (input, [_, output, errors]) = (self.run.input.as_bytes(), self.streams());
+        let longest = ANSWER_CAP + u64::from(self.run.supply.room) + 1;
+        let is_written = |path: &PathBuf| match size(path.metadata()) {
+            0 => false,
+            length => {
+                length != input.len() as u64 || fs::read(path).is_ok_and(|bytes| bytes != input)
+            }
+        };
+        let text = |path: PathBuf| {
+            Some((path.file_name()?.to_str()?.to_owned(), read_end(&path, longest)))
+        };
+        Execution {
+            printed: read_end(&output, longest),
+            errors: read_end(&errors, ERRORS_SHOWN),
+            written: self.entries().filter(is_written).filter_map(text).collect(),
+            ..execution
+        }
+    }
+
+    /// The files in the folder, but for those that a checker is given.
+    fn entries(&self) -> impl Iterator<Item = PathBuf> {
+        let is_given =
+            |path: &Path| self.run.supply.texts.iter().any(|(name, _)| path.ends_with(name));
+        let paths =
+            fs::read_dir(self.folder()).into_iter().flatten().flatten().map(|entry| entry.path());
+        paths.filter(move |path| path.is_file() && !is_given(path))
+    }
 }
 
 fn size(metadata: io::Result<fs::Metadata>) -> u64 {
     metadata.map_or(0, |metadata| metadata.len())
 }
 
-/// The last bytes of a file, `most` at most.
-fn read_end(file: &mut File, most: u64) -> io::Result<String> {
+/// The last bytes of a file, `most` at most. It is empty if the program has removed the file.
+fn read_end(path: &Path, most: u64) -> String {
     let mut bytes = Vec::new();
-    file.seek(io::SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
-    file.take(most).read_to_end(&mut bytes)?;
-    Ok(decode(&bytes))
+    let _ = File::open(path).and_then(|mut file| {
+        file.seek(io::SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
+        file.take(most).read_to_end(&mut bytes)
+    });
+    decode(&bytes)
 }

@@ -1,14 +1,14 @@
 //! What the lab has found, as text for a terminal.
 
 use super::args::Keeping;
-use super::problem::Problem;
 use super::{Exit, link, writer};
 use std::fmt::{Display, Write};
 use std::path::PathBuf;
-use stepjudge::judge::report::{Failure, Report};
+use stepjudge::judge::report::{Basis, Failure, NamedLine, Report};
 use stepjudge::judge::say;
 use stepjudge::lab::review::Review;
 use stepjudge::message::{Arg, Message, Phrase, inert};
+use stepjudge::problem::Problem;
 use stepjudge::run::outcome::Grade;
 use stepjudge::session::Session;
 use stepjudge::terminal;
@@ -122,7 +122,32 @@ pub fn explanation(failure: &Failure) -> String {
     for line in failure.last_words.lines() {
         let _ = writeln!(text, "  | {}", inert(line).collect::<String>());
     }
-    text + &sentences(&failure.causes)
+    text + &sentences(&failure.causes) + &where_to_look(failure)
+}
+
+/// Empty unless the lines have been searched for.
+fn where_to_look(failure: &Failure) -> String {
+    let Some(lines) = &failure.places else { return String::new() };
+    let mut text = format!("\n{}\n", terminal::WHERE.message());
+    for line in lines {
+        text += &format!("  {}\n", named_line(line));
+        if let Some(help) = &line.help {
+            let indented = |text| shortened(text, INPUT_LINES).replace("\n  ", "\n      ");
+            text += &format!("    {}\n    {}", terminal::AS_IT_IS.message(), indented(&help.old));
+            text +=
+                &format!("    {}\n    {}", terminal::AS_IT_PASSES.message(), indented(&help.new));
+        }
+    }
+    let none = lines.is_empty().then(|| terminal::NO_LINE.message());
+    none.iter().chain(&failure.why_no_edits).fold(text, |text, note| format!("{text}  {note}\n"))
+}
+
+pub fn named_line(NamedLine { line, basis, sentence, .. }: &NamedLine) -> String {
+    match basis {
+        // Its sentence starts with the line.
+        Basis::Fault => sentence.to_string(),
+        _ => terminal::LINE.with("line", *line).with("sentence", sentence.clone()).to_string(),
+    }
 }
 
 pub fn notes<'a>(notes: impl IntoIterator<Item = &'a Message>) -> String {
@@ -154,14 +179,15 @@ pub fn shortened(text: &str, most: usize) -> String {
 
 /// Saves a failing input, and says where.
 pub fn save(failure: &Failure, problem: &Problem, keeping: &Keeping) -> Result<(), Exit> {
-    let path = keeping.save.clone().unwrap_or_else(|| unused_name(&problem.name()));
+    let path = keeping.save.clone().unwrap_or_else(|| unused_name(&problem.settings().name()));
     writer::save(&path, &failure.input)?;
     tell!("{}", terminal::SAVED.with("file", verbatim(path.display())));
     Ok(())
 }
 
+/// A link opens an input on the board, so it needs a game.
 pub fn tell_link(failure: &Failure, problem: &Problem, keeping: &Keeping) {
-    let Problem::Builtin(setup) = problem else { return };
+    let Some(setup) = problem.game.map(|game| game.setup) else { return };
     let answer = Some(&*failure.got).filter(|answer| !answer.is_empty());
     match link::link(
         &keeping.playground,

@@ -1,55 +1,71 @@
 //! Serves the judge's requests with processes: those of the judged program, and those of a problem's own programs.
 
-use super::Exit;
-use super::candidate::{Candidate, cannot_run};
 use super::compile::Compiler;
-use super::signals::{self, is_interrupted};
+use super::program::Program;
+use super::signals::is_interrupted;
 use super::toolchain::Toolchains;
-use std::cell::RefCell;
+use super::{Exit, command};
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
+use std::pin::pin;
 use std::time::Instant;
-use stepjudge::judge::report::{Progress, Stage};
+use stepjudge::compile::build::Built;
 use stepjudge::message::excerpt;
-use stepjudge::run::request::{Coroutine, Host, Request, Role, Turn};
+use stepjudge::problem::Problem;
+use stepjudge::run::progress::Stage;
+use stepjudge::run::request::{Host, Request, Role, Turn};
 use stepjudge::terminal;
 
 pub struct Server {
     pub toolchains: Toolchains,
-    pub candidate: Option<Candidate>,
-    helpers: HashMap<Role, Compiler>,
+    host: Host,
+    compilers: HashMap<Role, Compiler>,
+    judged: Judged,
     started: Instant,
 }
 
+/// The program that is being judged.
+pub enum Judged {
+    /// With the folder that may hold its headers.
+    Source(PathBuf),
+    Command(Program),
+}
+
 impl Server {
-    pub fn new(toolchains: Toolchains) -> Result<Self, Exit> {
-        super::usage::set_limits();
-        signals::watch()
-            .map_err(|error| Exit::Trouble(format!("cannot watch for Ctrl+C: {error}")))?;
-        Ok(Self { toolchains, candidate: None, helpers: HashMap::new(), started: Instant::now() })
+    pub fn new(host: &Host, toolchains: Toolchains) -> Self {
+        let (compilers, judged) = (HashMap::new(), Judged::Source(PathBuf::new()));
+        Self { toolchains, host: host.clone(), compilers, judged, started: Instant::now() }
     }
 
-    /// To the judge's end, or to Ctrl+C.
-    pub fn serve<T, F: Future<Output = T> + 'static>(
-        &mut self,
-        progress: &RefCell<Progress>,
-        label: &str,
-        logic: impl FnOnce(Host) -> F,
-    ) -> Result<T, Exit> {
-        let (mut judge, mut shown) = (Coroutine::new(logic), Stage::Starting);
+    /// Turns to another program, whose time starts now.
+    pub fn begin(&mut self, judged: Judged) {
+        self.judged = judged;
+        self.compilers.remove(&Role::Judged);
+        self.host.restart(self.started.elapsed());
+    }
+
+    /// The same for a program that is given as a command.
+    pub fn begin_command(&mut self, words: &[OsString], problem: &Problem) -> Built {
+        let (program, built) = command::prepare(words, problem);
+        self.begin(Judged::Command(program));
+        built
+    }
+
+    /// To the work's end. After Ctrl+C no request gets a reply. `label` goes before the progress that is shown.
+    pub fn serve<T>(&mut self, label: &str, work: impl Future<Output = T>) -> Result<T, Exit> {
+        let (mut work, mut shown) = (pin!(work), self.host.progress().stage);
         let result = loop {
-            let replied = match (judge.resume(self.started.elapsed()), &mut self.candidate) {
-                (Turn::Done(result), _) => break Ok(result),
-                (Turn::Asks(Role::Judged, request), Some(candidate)) => candidate.reply(request),
-                (Turn::Asks(role, request), _) => self.reply(role, request),
-            };
-            if let Err(trouble) = replied
-                && !is_interrupted()
-            {
-                break Err(trouble);
+            match self.host.resume(work.as_mut(), self.started.elapsed()) {
+                Turn::Done(result) => break Ok(result),
+                Turn::Asks(role, request) => match self.reply(role, request) {
+                    Err(trouble) if !is_interrupted() => break Err(trouble),
+                    _ => {}
+                },
             }
-            if std::mem::replace(&mut shown, progress.borrow().stage) != shown {
+            if std::mem::replace(&mut shown, self.host.progress().stage) != shown {
                 show(shown, label);
             }
         };
@@ -57,25 +73,32 @@ impl Server {
         result
     }
 
+    /// The same for work whose result is worthless after Ctrl+C.
+    pub fn finish<T>(&mut self, work: impl Future<Output = T>) -> Result<T, Exit> {
+        let result = self.serve("", work)?;
+        if is_interrupted() { Err(interrupted()) } else { Ok(result) }
+    }
+
     fn reply(&mut self, role: Role, request: Request) -> Result<(), Exit> {
-        match (request, self.helpers.get(&role)) {
-            (Request::Compile(call), _) => {
+        let home = match (&self.judged, role) {
+            (Judged::Command(program), Role::Judged) => return command::reply(program, request),
+            (Judged::Source(home), Role::Judged) => home.clone(),
+            _ => PathBuf::new(),
+        };
+        let compiler = match (self.compilers.entry(role), &request) {
+            (Entry::Occupied(known), _) => known.into_mut(),
+            (Entry::Vacant(new), Request::Compile(call)) => {
                 let tool =
                     self.toolchains.for_language(call.args.language).map_err(Exit::Trouble)?;
-                let trouble = |error| cannot_run(tool.path.as_os_str(), &error);
-                let mut compiler = Compiler::new(tool.clone(), PathBuf::new()).map_err(trouble)?;
-                let compiled = compiler.compile(call.args.clone()).map_err(trouble)?;
-                self.helpers.insert(role, compiler);
-                call.reply(compiled);
+                new.insert(
+                    Compiler::new(tool, home).map_err(|error| Exit::Trouble(error.to_string()))?,
+                )
             }
-            (Request::Run(call), Some(compiler)) => {
-                let program = compiler.program();
-                let ran = program.run(&call.args);
-                call.reply(ran.map_err(|error| cannot_run(&program.command[0], &error))?);
-            }
-            _ => {}
-        }
-        Ok(())
+            (Entry::Vacant(_), _) => return Ok(()),
+        };
+        compiler
+            .reply(request)
+            .map_err(|error| command::cannot_run(compiler.tool.path.as_os_str(), &error))
     }
 }
 
@@ -92,6 +115,7 @@ fn show(stage: Stage, label: &str) {
         }
         Stage::Searching => (terminal::SEARCHING.message(), true),
         Stage::Explaining => (terminal::EXPLAINING.message(), true),
+        Stage::Locating => (terminal::LOCATING.message(), true),
     };
     let text =
         if label.is_empty() { text.to_string() } else { format!("{}: {text}", excerpt(label)) };

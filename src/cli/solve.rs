@@ -4,36 +4,24 @@ use super::files::Source;
 use super::flags::Named;
 use super::server::Server;
 use super::toolchain::Toolchains;
-use super::{Exit, load, problem, writer};
+use super::{Exit, load, pack, problem, writer};
 use std::path::{Path, PathBuf};
 use stepjudge::input::text;
-use stepjudge::own::say;
 use stepjudge::terminal;
 
-pub fn run(problem: &Named, file: Option<PathBuf>, output: Option<&Path>) -> Result<(), Exit> {
+pub fn run(named: &Named, file: Option<PathBuf>, output: Option<&Path>) -> Result<(), Exit> {
     writer::check(output, file.as_deref())?;
-    let source = Source::new(file);
-    let text = match problem {
-        Named::Builtin(setup) => load(&source, &source.read()?, *setup)?.run().output(),
-        Named::Own(path) => by_solution(path, &source)?,
-    };
-    writer::deliver(output, &text)
-}
-
-fn by_solution(path: &Path, source: &Source) -> Result<String, Exit> {
-    let (problem, bytes) = (problem::own(path)?, source.read()?);
-    let input = text::decode(&bytes).map_err(|error| source.refuse(&error))?;
-    let input = String::from_utf8_lossy(&input).into_owned();
-    let server = &mut Server::new(Toolchains::default())?;
-    let solved = problem::with(problem, server, async move |own, _| {
-        own.solve(&input).await.map(|answer| (answer.text, own.is_legal(&input)))
-    });
-    let (answer, is_legal) = solved?.map_err(|fault| {
-        writer::tell_as(terminal::ERROR_LABEL, fault);
-        Exit::Negative
-    })?;
-    if !is_legal {
-        writer::tell_as(terminal::NOTE_LABEL, say::UNCHECKED.message());
+    let (problem, source) = (problem::open(named, None)?, Source::new(file));
+    let bytes = source.read()?;
+    // A game reads the input itself, and so can name the line and column of each mistake in it.
+    if let Some(game) = problem.game {
+        return writer::deliver(output, &load(&source, &bytes, game.setup)?.run().output());
     }
-    Ok(answer.to_string())
+    let input = text::decode(&bytes).map_err(|error| source.refuse(&error))?;
+    let input = String::from_utf8_lossy(&input);
+    let solved =
+        Server::new(problem.host(), Toolchains::default()).finish(problem.solve(&input))?;
+    let answer = solved.map_err(|fault| pack::refused(&[fault]))?;
+    problem.unchecked(&input).inspect(|note| writer::tell_as(terminal::NOTE_LABEL, note));
+    writer::deliver(output, &answer.text)
 }

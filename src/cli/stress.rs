@@ -1,44 +1,35 @@
 //! `stress`: the judge's search, served with processes.
 
-use super::args;
-use super::problem::Problem;
 use super::server::{Server, interrupted};
+use super::submission::Submission;
 use super::toolchain::Toolchains;
-use super::{Exit, report, signals, submission, writer};
+use super::{Exit, args, problem, report, signals, writer};
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::rc::Rc;
 use stepjudge::compile::build::{Built, Refusal};
 use stepjudge::judge::say;
 use stepjudge::judge::stress::{Found, Stress};
-use stepjudge::run::budget::Limits;
-use stepjudge::{own, terminal};
+use stepjudge::problem::Problem;
+use stepjudge::terminal;
 
 pub fn run(options: &args::Stress) -> Result<(), Exit> {
     let inputs = options.source.as_deref().into_iter().chain(options.command.iter().map(Path::new));
     writer::check(options.keeping.save.as_deref(), inputs)?;
-    let problem = Problem::open(&options.problem)?;
-    let server =
-        &mut Server::new(Toolchains::new(&options.running.compiler, options.source.as_slice()))?;
+    let problem = problem::open(&options.problem, None)?;
+    let server = &mut Server::new(
+        problem.host(),
+        Toolchains::new(&options.running.compiler, options.source.as_slice()),
+    );
     let built = match &options.source {
-        None => submission::of_command(&options.command, &problem.name(), server),
-        Some(source) => compiled(source, server)?,
+        None => server.begin_command(&options.command, &problem),
+        Some(source) => compiled(source, &problem, server)?,
     };
-    let stated = match &problem {
-        Problem::Builtin(setup) => setup.kind.plan().time_limit,
-        Problem::Own(own) => own.definition.settings.time_limit(),
-    };
-    let limits = Limits::new(built.language, stated);
+    let limits = problem.limits(built.language);
     let time = options.running.time_limit.unwrap_or(limits.time.max(args::Stress::LEAST_LIMIT));
     let stress = Stress { seed: options.seed, runs: options.runs, limits: limits.with_time(time) };
-    let progress = Rc::default();
-    let (shown, searched) = (Rc::clone(&progress), problem.clone());
-    let found = server.serve(&shown, "", async move |host| match searched {
-        Problem::Builtin(setup) => Ok(stress.search(setup, host, built, progress).await),
-        Problem::Own(own) => own::stress::search(*own, stress, host, built, progress).await,
-    });
+    let found = server.serve("", stress.search(&problem, built))?;
     let Found { failure, notes, tried } =
-        found?.map_err(|fault| Exit::Trouble(fault.to_string()))?;
+        found.map_err(|fault| Exit::Trouble(fault.to_string()))?;
     let Some(failure) = failure else {
         if signals::is_interrupted() {
             return Err(interrupted());
@@ -59,8 +50,9 @@ pub fn run(options: &args::Stress) -> Result<(), Exit> {
     Err(Exit::Negative)
 }
 
-fn compiled(source: &Path, server: &mut Server) -> Result<Built, Exit> {
-    submission::of_source(source, server)?.map_err(|Refusal { cause, said, .. }| {
+fn compiled(source: &Path, problem: &Problem, server: &mut Server) -> Result<Built, Exit> {
+    let submission = Submission::read(source).map_err(Exit::Trouble)?;
+    submission.compile(problem.host(), server)?.map_err(|Refusal { cause, said, .. }| {
         let cause = cause.unwrap_or(say::COMPILE_ERROR.message());
         tell!("{cause}\n{}", report::quoted(terminal::COMPILER_SAYS, &said, report::INPUT_LINES));
         Exit::Negative

@@ -52,14 +52,6 @@ impl Toolchains {
             .clone()
     }
 
-    /// Those that have been found so far.
-    pub fn working(&self) -> impl Iterator<Item = (Language, &Tool)> {
-        let languages = [Language::C, Language::Cpp, Language::Python, Language::Java];
-        languages
-            .into_iter()
-            .filter_map(|own| Some((own, self.found[own as usize].as_ref()?.as_ref().ok()?)))
-    }
-
     pub fn has_failed(&self) -> bool {
         self.found.iter().flatten().any(Result::is_err)
     }

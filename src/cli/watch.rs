@@ -4,6 +4,7 @@ use super::process::Family;
 use super::{signals, usage};
 use std::io;
 use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use stepjudge::run::outcome::{Execution, Exit, MEMORY_CAP};
 
@@ -20,6 +21,7 @@ pub fn watch(
     limit: Duration,
     excess: impl Fn() -> Option<Exit>,
 ) -> io::Result<Execution> {
+    prepare()?;
     let (before, started) = (usage::of_ended_children(), Instant::now());
     let mut family = Family::spawn(command)?;
     let (mut used, mut watched, mut progressed) = (Duration::ZERO, started, started);
@@ -59,6 +61,16 @@ pub fn watch(
     let was_idle = exit == Exit::TimeOut && time * 50 < started.elapsed();
     let exit = if was_idle { Exit::Asleep } else { exit };
     Ok(Execution { exit, seconds: time.as_secs_f64(), memory, stack, ..Execution::default() })
+}
+
+/// Until the first program is started, Ctrl+C simply ends the command.
+fn prepare() -> io::Result<()> {
+    static IS_PREPARED: AtomicBool = AtomicBool::new(false);
+    if IS_PREPARED.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
+    usage::set_limits();
+    signals::watch()
 }
 
 /// Windows tells of a fault by a status with its highest bit set.

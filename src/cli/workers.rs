@@ -1,60 +1,98 @@
-//! Runs several copies of this command at once. They are processes and not threads, since a program's CPU
-//! time is known only as that of all of a process's children.
+//! Judges a class on every core. A worker is a copy of this command that reads sources and writes rows, each a line
+//! of JSON. Threads would not do: a program's CPU time, and what it leaves running, are known only for a whole process.
 
+use super::marks::{Entry, Row};
 use super::server::rewrite_line;
 use super::signals::is_interrupted;
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Seek};
+use super::submission::Submission;
+use super::{Exit, writer};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
+use std::{env, thread};
+use stepjudge::marking::Queue;
+use stepjudge::terminal;
 
-/// What each printed, in the order of their arguments. After Ctrl+C, those that had not ended give `None`.
-pub fn run_all(arguments: &[&[OsString]], at_once: usize) -> io::Result<Vec<Option<String>>> {
-    let (mut printed, mut waiting) = (vec![None; arguments.len()], arguments.iter().enumerate());
-    let mut running = Vec::<(usize, Worker)>::new();
+/// A row for each submission. After Ctrl+C, those that had no mark yet give `None`.
+pub fn mark(submissions: &[&Submission], cores: usize) -> io::Result<Vec<Option<Row>>> {
+    let mut queue = Queue::new(submissions.len(), cores);
+    let mut rows = Vec::from_iter(submissions.iter().map(|_| None));
+    let (mut busy, mut idle) = (Vec::<(usize, Worker)>::new(), Vec::new());
     while !is_interrupted() {
-        for (place, arguments) in waiting.by_ref().take(at_once - running.len()) {
-            running.push((place, Worker::start(arguments)?));
+        while busy.len() < queue.lanes()
+            && let Some(place) = queue.take()
+        {
+            let worker = idle.pop().map_or_else(Worker::start, Ok)?;
+            worker.give(submissions[place]);
+            busy.push((place, worker));
         }
-        if running.is_empty() {
+        if busy.is_empty() {
             break;
         }
-        std::thread::sleep(Duration::from_millis(5));
+        thread::sleep(Duration::from_millis(5));
         let ended =
-            running.iter_mut().position(|(_, worker)| !matches!(worker.child.try_wait(), Ok(None)));
+            busy.iter().enumerate().find_map(|(lane, (_, worker))| Some((lane, worker.result()?)));
         // One that has ended may have had the same Ctrl+C.
-        if let Some(ended) = ended.filter(|_| !is_interrupted()) {
-            let (place, worker) = running.swap_remove(ended);
-            printed[place] =
-                Some((&worker.output).rewind().and_then(|()| io::read_to_string(&worker.output))?);
-            let done = stepjudge::terminal::DONE
-                .with("done", printed.iter().flatten().count())
-                .with("count", printed.len())
-                .to_string();
-            if !rewrite_line(&done) {
+        let Some((lane, result)) = ended.filter(|_| !is_interrupted()) else { continue };
+        let (place, worker) = busy.swap_remove(lane);
+        idle.extend(result.is_ok().then_some(worker));
+        let row = result.unwrap_or_else(|reason| Row::of(&Entry::not_judged(reason)));
+        if queue.finish(place, row.score.is_some(), row.lost_to_time) {
+            rows[place] = Some(row);
+            let done = terminal::DONE
+                .with("done", rows.iter().flatten().count())
+                .with("count", rows.len());
+            if !rewrite_line(&done.to_string()) {
                 tell!("{done}");
             }
         }
     }
     rewrite_line("");
-    Ok(printed)
+    Ok(rows)
+}
+
+/// A worker's own part, until its input ends.
+pub fn serve(mut judge: impl FnMut(Submission) -> Row) -> Result<(), Exit> {
+    for submission in io::stdin().lines().map_while(|line| serde_json::from_str(&line.ok()?).ok()) {
+        writer::print(format!("{}\n", serde_json::json!(judge(submission))))?;
+    }
+    Ok(())
 }
 
 struct Worker {
     child: Child,
-    output: File,
+    rows: Receiver<Row>,
 }
 
 impl Worker {
-    fn start(arguments: &[OsString]) -> io::Result<Self> {
-        let (mut command, output) = (Command::new(std::env::current_exe()?), tempfile::tempfile()?);
-        command
-            .args(arguments)
-            .stdin(Stdio::null())
-            .stdout(output.try_clone()?)
-            .stderr(Stdio::null());
-        Ok(Self { child: command.spawn()?, output })
+    fn start() -> io::Result<Self> {
+        let mut command = Command::new(env::current_exe()?);
+        command.arg("--worker").args(env::args_os().skip(1));
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let (output, (sender, rows)) = (child.stdout.take(), mpsc::channel());
+        thread::spawn(move || {
+            let lines = output.into_iter().flat_map(|output| BufReader::new(output).lines());
+            let mut rows = lines.map_while(|line| serde_json::from_str(&line.ok()?).ok());
+            rows.try_for_each(|row| sender.send(row).ok())
+        });
+        Ok(Self { child, rows })
+    }
+
+    /// If the worker has died, its result says so.
+    fn give(&self, submission: &Submission) {
+        let line = format!("{}\n", serde_json::json!(submission));
+        let _ = self.child.stdin.as_ref().map(|mut input| input.write_all(line.as_bytes()));
+    }
+
+    /// `None` while it is at work.
+    fn result(&self) -> Option<Result<Row, &'static str>> {
+        match self.rows.try_recv() {
+            Ok(row) => Some(Ok(row)),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err("The judge ended without a result.")),
+        }
     }
 }
 

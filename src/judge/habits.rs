@@ -1,6 +1,5 @@
 //! Finds out whether a program reads and writes where the real judge wants it to, by running a sample both ways.
 
-use super::oracle::Oracle;
 use super::runner::Runner;
 use crate::message::Message;
 use crate::run::files::{Files, Supply};
@@ -8,17 +7,17 @@ use crate::run::notes;
 use crate::run::outcome::{Execution, Exit, Grade};
 
 /// Settles how the program is run from now on, and gives the notes on its files.
-pub async fn settle_files<O: Oracle>(runner: &mut Runner<O>) -> Vec<Message> {
-    let Some(input) = runner.oracle.sample().await else { return vec![] };
+pub async fn settle_files(runner: &mut Runner) -> Vec<Message> {
+    let Some(input) = runner.problem.sample().await else { return vec![] };
     let Ok(sample) = runner.run(&input).await else { return vec![] };
     let (lenient, strict) =
         (runner.files.clone(), Files { is_strict: true, ..runner.files.clone() });
-    let Ok(ran) = runner.run_supplied(&sample.input, strict.supply(&[])).await else {
+    let Ok(ran) = runner.run_supplied(&sample, strict.supply(&[])).await else {
         return vec![];
     };
     let (_, output) = strict.answer(ran.printed.clone(), ran.written.clone());
     if ran.exit == Exit::Status(0)
-        && runner.oracle.grade(&sample.answer, &output).await == Some(Grade::Accepted)
+        && runner.problem.grade(&sample.answer, &output).await == Some(Grade::Accepted)
     {
         runner.be_strict();
         return vec![];
@@ -26,7 +25,7 @@ pub async fn settle_files<O: Oracle>(runner: &mut Runner<O>) -> Vec<Message> {
     // A program that answers nothing, or differently each time, shows nothing of its files.
     let is_same =
         |ran: Execution| lenient.answer(ran.printed, ran.written).1 == sample.outcome.output;
-    let again = runner.run_supplied(&sample.input, lenient.supply(&runner.facts.files)).await;
+    let again = runner.run_supplied(&sample, lenient.supply(&runner.facts.files)).await;
     if sample.outcome.output.is_empty() || !again.is_ok_and(is_same) {
         return vec![];
     }
@@ -40,7 +39,7 @@ pub async fn settle_files<O: Oracle>(runner: &mut Runner<O>) -> Vec<Message> {
         place = Some(notes::OWN_FILE.message());
         for (name, supply) in [stdin].into_iter().chain(named) {
             if name != strict.wanted_input()
-                && runner.run_supplied(&sample.input, supply).await.is_ok_and(is_same)
+                && runner.run_supplied(&sample, supply).await.is_ok_and(is_same)
             {
                 place = Some(name);
                 break;
@@ -48,7 +47,7 @@ pub async fn settle_files<O: Oracle>(runner: &mut Runner<O>) -> Vec<Message> {
         }
     }
     // A host may answer a request for checks from its last run, which must have had the input.
-    let _ = runner.run_supplied(&sample.input, lenient.supply(&runner.facts.files)).await;
+    let _ = runner.run_supplied(&sample, lenient.supply(&runner.facts.files)).await;
     let uses_stdin = place == Some(notes::STANDARD_INPUT.message());
     let writing = match &sample.outcome.file {
         Some(file) if !strict.are_wanted || *file != strict.output => {

@@ -1,14 +1,15 @@
 //! One run of a program on an input of the user's own choosing, legal or not.
 
+use super::explain::describe::describe;
 use super::habits::settle_files;
-use super::judged::Judged;
+use super::report::Failure;
 use super::runner::Runner;
 use crate::compile::build::Built;
 use crate::message::Message;
-use crate::run::budget::{Limits, Work};
+use crate::problem::{Answer, Problem};
+use crate::run::budget::Work;
 use crate::run::fault::Fault;
 use crate::run::outcome::{Ending, Grade};
-use crate::run::request::Host;
 use crate::run::say;
 use serde::Serialize;
 
@@ -26,18 +27,16 @@ pub struct Attempt {
 }
 
 /// The error says why it could not be run to its end.
-pub async fn run<P: Judged>(
-    host: Host,
-    problem: P,
+pub async fn run(
+    problem: Problem,
     input: &str,
-    answer: P::Answer,
+    answer: Answer,
     program: Built,
 ) -> Result<Attempt, Message> {
-    let terms = problem.terms();
-    let limits = Limits::new(program.language, terms.time_limit);
-    let runner = &mut Runner::new(host, problem, limits, terms.files, program.facts);
+    let limits = problem.limits(program.language);
+    let runner = &mut Runner::new(problem, limits, program.facts);
     let trial = runner.run_alone(input, answer).await;
-    runner.oracle.trouble()?;
+    runner.problem.trouble()?;
     let trial = trial.map_err(|_| say::STOPPED.message())?;
     if let Ending::Unsupported(reason) = trial.outcome.ending {
         return Err(reason.message());
@@ -45,7 +44,7 @@ pub async fn run<P: Judged>(
     let fault = runner.begin(Work::Checks).check(&trial).await.ok().flatten();
     let files = if trial.outcome.output.is_empty() { vec![] } else { settle_files(runner).await };
     let notes = [program.notes, files].concat();
-    let (told, errors) = (runner.oracle.describe(&trial, limits), trial.outcome.errors.clone());
-    let (expected, got, symptoms) = (told.expected, told.got, told.symptoms);
+    let Failure { expected, got, symptoms, .. } = describe(runner, &trial);
+    let errors = trial.outcome.errors.clone();
     Ok(Attempt { grade: trial.grade, expected, got, errors, symptoms, fault, notes })
 }

@@ -1,12 +1,13 @@
 //! The result of judging. As JSON it is a public format.
 
 use super::say;
-use super::score::groups::{GroupScore, Tested};
 use crate::message::Message;
+use crate::problem::Problem;
 use crate::rules::judgeable::OverlayMark;
 use crate::run::fault::Fault;
 use crate::run::outcome::Grade;
-use serde::Serialize;
+use crate::run::progress::GroupScore;
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -31,47 +32,8 @@ pub struct Report {
     pub lost_to_time: bool,
 }
 
-/// What is known before the report is.
-#[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub struct Progress {
-    pub stage: Stage,
-    /// Whether the input that failed before is now answered rightly.
-    pub is_mended: Option<bool>,
-    pub groups: Vec<GroupScore>,
-    /// The names of the groups to come.
-    pub waiting: Vec<Message>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "name", rename_all = "lowercase")]
-pub enum Stage {
-    #[default]
-    Starting,
-    /// On input `number`, from 1.
-    Testing {
-        number: usize,
-        total: usize,
-    },
-    Searching,
-    Explaining,
-}
-
-impl Progress {
-    pub(super) fn testing<Answer>(&mut self, all: &[Tested<Answer>]) {
-        let total = all.iter().map(|tested| tested.group.inputs.len()).sum();
-        let number = all.iter().map(|tested| tested.done).sum::<usize>() + 1;
-        let (finished, waiting): (Vec<_>, Vec<_>) = all.iter().partition(|one| one.is_finished());
-        self.stage = Stage::Testing { number: number.min(total), total };
-        self.groups = finished.into_iter().map(Tested::score).collect();
-        self.waiting = waiting.into_iter().map(|tested| tested.group.name.clone()).collect();
-    }
-}
-
 /// A legal input on which the program was seen to fail, with all that was established about why.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Failure {
@@ -107,9 +69,12 @@ pub struct Failure {
     /// The step and the phase at which the board best shows it, where that is not simply `step`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moment: Option<(u64, u8)>,
-    /// The lines to look at, the best first. Only the page finds them.
+    /// The lines to look at, the best first, if they have been searched for.
     #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
     pub places: Option<Vec<NamedLine>>,
+    /// Why that search could not try its edits, if it could not.
+    #[serde(skip)]
+    pub why_no_edits: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -123,7 +88,7 @@ pub struct NamedLine {
 }
 
 /// What was seen of a line, which decides what may be said of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Basis {
@@ -167,11 +132,11 @@ pub struct Limit {
 }
 
 impl Report {
-    pub fn not_compiled(problem: String, own_tests: bool, cause: Option<Message>) -> Self {
+    pub fn not_compiled(problem: &Problem, cause: Option<Message>) -> Self {
         let summary = cause.unwrap_or(say::COMPILE_ERROR.message());
         Self {
-            problem,
-            own_tests,
+            problem: problem.settings().name(),
+            own_tests: problem.has_users_tests(),
             verdict: Grade::CompileError,
             score: 0,
             notes: vec![],

@@ -1,7 +1,6 @@
 //! The real judge's limits on memory, stack and time that cost no points here.
 
-use super::judged::{Judged, Terms, TrialOf};
-use super::runner::Runner;
+use super::runner::{Runner, Trial};
 use crate::message::Message;
 use crate::run::notes;
 use std::rc::Rc;
@@ -10,25 +9,23 @@ use std::rc::Rc;
 const REPEATS: usize = 2;
 
 /// From the tests that it passed.
-pub async fn overruns<P: Judged>(
-    runner: &mut Runner<P>,
-    terms: &Terms,
-    passed: &[Rc<TrialOf<P>>],
-) -> Vec<Message> {
+pub async fn overruns(runner: &mut Runner, passed: &[Rc<Trial>]) -> Vec<Message> {
+    let plan = runner.problem.game.map(|game| game.plan());
     let is_compiled = runner.limits.language.is_compiled();
-    let exceeds = |megabytes: u64, used: fn(&TrialOf<P>) -> u64| {
+    let exceeds = |megabytes: u64, used: fn(&Trial) -> u64| {
         passed.iter().any(|one| used(one) > megabytes << 20)
     };
     // Judges give Python and Java about twice the memory.
-    let memory = terms.megabytes * if is_compiled { 1 } else { 2 };
-    let stack =
-        terms.stack_megabytes.filter(|&most| is_compiled && exceeds(most, |one| one.outcome.stack));
+    let memory = u64::from(runner.problem.settings().megabytes) * if is_compiled { 1 } else { 2 };
+    let stack = plan
+        .and_then(|plan| plan.stack_megabytes)
+        .filter(|&most| is_compiled && exceeds(most, |one| one.outcome.stack));
     let mut found = Vec::new();
     found.extend(
         exceeds(memory, |one| one.outcome.memory).then(|| notes::MEMORY.with("limit", memory)),
     );
     found.extend(stack.map(|most| notes::STACK.with("limit", most)));
-    if let Some(stricter) = terms.stricter_time_limit.filter(|_| is_compiled)
+    if let Some(stricter) = plan.and_then(|plan| plan.stricter_time_limit).filter(|_| is_compiled)
         && let Some(slowest) = passed.iter().max_by_key(|trial| trial.outcome.time)
     {
         let mut is_slow = slowest.outcome.time > stricter;
@@ -40,7 +37,7 @@ pub async fn overruns<P: Judged>(
                     .is_ok_and(|again| again.outcome.time > stricter);
         }
         let note = notes::STRICTER_TIME.with("stricter", stricter);
-        found.extend(is_slow.then(|| note.with("limit", terms.time_limit)));
+        found.extend(is_slow.then(|| note.with("limit", runner.problem.settings().time_limit())));
     }
     found
 }

@@ -1,50 +1,42 @@
 //! Runs the program on inputs within a budget, grades what it does, and remembers.
 
-use super::oracle::Oracle;
-use crate::judge::say;
+use super::say;
 use crate::message::Message;
+use crate::problem::answer::Size;
+use crate::problem::game::Doubts;
+use crate::problem::{Answer, Problem};
 use crate::run::budget::{Budget, Limits, Work};
 use crate::run::facts::Facts;
 use crate::run::fault::Fault;
 use crate::run::files::{Files, Supply};
+use crate::run::notes;
 use crate::run::outcome::{Ending, Execution, Grade, Outcome};
 use crate::run::request::{Call, Counted, Host, Request, Run, Switches};
-use crate::run::{self, notes};
+use crate::run::say::{STOPPED, TOO_DEEP};
 use std::rc::Rc;
 use std::time::Duration;
 
-/// The most bytes and steps of a small input, and the least of either in a heavy one.
-const SMALL: (usize, u64) = (1500, 2000);
-const HEAVY: u64 = 200_000;
 /// A program that is slow to start gets so many times its usual time, if the short wait is less.
 const USUAL_TIMES: u32 = 4;
 /// How many hangs one counts for that has had the whole time limit, and not the short wait.
 const FULL_WAIT: u32 = 4;
 
 /// One input, its right answer, and what the program did on it.
-pub struct Trial<Answer> {
+pub struct Trial {
     pub input: Rc<str>,
     pub answer: Answer,
     pub outcome: Outcome,
     pub grade: Grade,
-    pub size: Size,
 }
 
-impl<Answer> Trial<Answer> {
+impl Trial {
     pub fn fails(&self) -> bool {
         self.grade != Grade::Accepted
     }
 
     pub fn is_small(&self) -> bool {
-        self.size == Size::Small
+        self.answer.size() == Size::Small
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Size {
-    Small,
-    Medium,
-    Heavy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,42 +48,48 @@ pub enum NotRun {
     OutOfBudget,
 }
 
-pub type Ran<O> = Result<Rc<Trial<<O as Oracle>::Answer>>, NotRun>;
+pub type Ran = Result<Rc<Trial>, NotRun>;
 
-pub struct Runner<O: Oracle> {
-    pub oracle: O,
+pub struct Runner {
+    pub problem: Problem,
     pub limits: Limits,
     pub files: Files,
     pub facts: Facts,
     /// Why the host could not finish some run, which was then left out.
     pub unsupported: Option<Message>,
-    host: Host,
     left: Budget,
-    /// Every trial on a small input, in order. None of those is run twice.
-    small: Vec<Rc<Trial<O::Answer>>>,
+    /// Every trial on a small input, in order. [`Self::run`] gives those again without a run.
+    small: Vec<Rc<Trial>>,
     /// Whether it has used the whole time limit on a small input, and on a larger one.
     hangs: bool,
     is_slow: bool,
     is_overtime: bool,
 }
 
-impl<O: Oracle> Runner<O> {
-    pub fn new(host: Host, oracle: O, limits: Limits, files: Files, facts: Facts) -> Self {
-        let (left, small) = (limits.budget(Work::Tests), Vec::new());
-        let [hangs, is_slow, is_overtime] = [false; 3];
+impl Runner {
+    pub fn new(problem: Problem, limits: Limits, facts: Facts) -> Self {
         Self {
-            oracle,
+            files: problem.files(),
+            problem,
             limits,
-            files,
             facts,
             unsupported: None,
-            host,
-            left,
-            small,
-            hangs,
-            is_slow,
-            is_overtime,
+            left: limits.budget(Work::Tests),
+            small: Vec::new(),
+            hangs: false,
+            is_slow: false,
+            is_overtime: false,
         }
+    }
+
+    /// From now on, only these kinds of doubtful input are used.
+    pub fn allow(&mut self, doubts: Doubts) {
+        self.problem.game.iter_mut().for_each(|game| game.allowed = doubts);
+    }
+
+    pub fn lengthen_backstop(&mut self, time: Duration) {
+        self.limits.backstop += time;
+        self.is_overtime &= time.is_zero();
     }
 
     /// Starts a new budget.
@@ -103,43 +101,46 @@ impl<O: Oracle> Runner<O> {
     /// Why the judging was cut short, if it was.
     pub fn interruption(&self) -> Option<Message> {
         let overtime = say::OVERTIME.with("seconds", self.limits.backstop.as_secs());
-        let stopped = self.host.is_stopped().then(|| run::say::STOPPED.message());
+        let stopped = self.host().is_stopped().then(|| STOPPED.message());
         stopped.or(self.is_overtime.then_some(overtime))
     }
 
     /// The trials so far on small inputs that may be used.
-    pub fn evidence(&self) -> Vec<Rc<Trial<O::Answer>>> {
-        self.small.iter().filter(|trial| self.oracle.allows(&trial.answer)).cloned().collect()
+    pub fn evidence(&self) -> Vec<Rc<Trial>> {
+        self.small
+            .iter()
+            .filter(|trial| self.problem.game.is_none_or(|game| game.allows(&trial.answer)))
+            .cloned()
+            .collect()
     }
 
-    pub fn known(&self, input: &str) -> Option<&Rc<Trial<O::Answer>>> {
+    pub fn known(&self, input: &str) -> Option<&Rc<Trial>> {
         self.small.iter().find(|trial| *trial.input == *input)
     }
 
-    pub async fn run(&mut self, input: &str) -> Ran<O> {
-        let answer = self.oracle.answer(input).await.ok_or(NotRun::Illegal)?;
+    pub async fn run(&mut self, input: &str) -> Ran {
+        let answer = self.problem.answer(input).await.ok_or(NotRun::Illegal)?;
         if let Some(trial) = self.known(input) {
             return Ok(trial.clone());
         }
-        let (size, input) = (Self::size(input, &answer), Rc::from(input));
+        let (size, input) = (answer.size(), Rc::from(input));
         self.spend(size)?;
-        let mut outcome = self.execute(&input, self.wait(size)).await?;
+        let mut outcome = self.execute(&input, self.wait(&answer)).await?;
         // The first time-out is believed only when it has happened again, with the whole limit.
         let is_first = !self.hangs && (size == Size::Small || !self.is_slow);
         if outcome.ending.grade() == Some(Grade::TooSlow) && is_first {
             outcome = self.execute(&input, self.limits.time).await?;
         }
         if outcome.ending.is_runaway() {
-            self.note_runaway(size, outcome.ending.grade() == Some(Grade::TooSlow));
+            self.note_runaway(&answer, outcome.ending.grade() == Some(Grade::TooSlow));
         }
         // A small input needs no deep recursion if another has needed none.
         let has_ended = self.small.iter().any(|trial| trial.outcome.ending == Ending::Normal);
         if outcome.ending == Ending::Unsupported(notes::BROWSER_STACK)
-            && size == Size::Small
-            && O::KNOWS_STEPS
+            && answer.is_quick()
             && has_ended
         {
-            outcome.ending = Ending::Crash(run::say::TOO_DEEP.message());
+            outcome.ending = Ending::Crash(TOO_DEEP.message());
         } else if let Ending::Unsupported(reason) = outcome.ending {
             self.unsupported = Some(reason.message());
             return Err(NotRun::Unsupported);
@@ -150,52 +151,51 @@ impl<O: Oracle> Runner<O> {
     }
 
     /// With the whole time limit, whatever is known, and without remembering.
-    pub async fn run_alone(&mut self, input: &str, answer: O::Answer) -> Ran<O> {
+    pub async fn run_alone(&mut self, input: &str, answer: Answer) -> Ran {
         let outcome = self.execute(&input.into(), self.limits.time).await?;
         self.graded(input.into(), answer, outcome).await
     }
 
     /// The same, for an input that is to be legal.
-    pub async fn repeat(&mut self, input: &str) -> Ran<O> {
-        let answer = self.oracle.answer(input).await.ok_or(NotRun::Illegal)?;
+    pub async fn repeat(&mut self, input: &str) -> Ran {
+        let answer = self.problem.answer(input).await.ok_or(NotRun::Illegal)?;
         self.run_alone(input, answer).await
     }
 
-    /// With the input put only where `supply` says, and the short wait. The input must be small.
+    /// With the input put only where `supply` says, and without grading.
     pub async fn run_supplied(
         &mut self,
-        input: &Rc<str>,
+        trial: &Trial,
         supply: Supply,
     ) -> Result<Execution, NotRun> {
-        let run = Run { input: input.clone(), supply, limit: self.wait(Size::Small) };
+        let run = Run { input: trial.input.clone(), supply, limit: self.wait(&trial.answer) };
         self.ask(Request::Run, run).await
     }
 
     /// A run of a combined program, and whether its answer is right. The caller keeps the budget.
     pub async fn run_switched(
         &mut self,
-        input: &Rc<str>,
-        answer: &O::Answer,
+        answer: &Answer,
         switches: Switches,
     ) -> Result<(bool, Counted), NotRun> {
         // Steps bound an edited run, so only one that is stuck within the library needs a limit.
         let limit = self.limits.time * if switches.is_timed { 3 } else { 1 } / 2;
-        let run = self.request(input, limit);
+        let run = self.request(&answer.input, limit);
         self.look_at_clock(limit)?;
         let counted = self
-            .host
+            .host()
             .ask(Request::Switched, (run, switches))
             .await
             .map_err(|_| NotRun::OutOfBudget)?;
         let outcome =
             Outcome::of(counted.execution.clone(), &self.files, &self.facts, Duration::MAX);
         let is_right = outcome.ending == Ending::Normal
-            && self.oracle.grade(answer, &outcome.output).await == Some(Grade::Accepted);
+            && self.problem.grade(answer, &outcome.output).await == Some(Grade::Accepted);
         Ok((is_right, counted))
     }
 
     pub fn host(&self) -> &Host {
-        &self.host
+        self.problem.host()
     }
 
     /// From now on the program is run as the real judge runs it.
@@ -205,20 +205,17 @@ impl<O: Oracle> Runner<O> {
     }
 
     /// The first fault that a run with checks finds on a trial's input.
-    pub async fn check(&mut self, trial: &Trial<O::Answer>) -> Result<Option<Fault>, NotRun> {
-        self.spend(trial.size)?;
+    pub async fn check(&mut self, trial: &Trial) -> Result<Option<Fault>, NotRun> {
+        self.spend(trial.answer.size())?;
         // Checks slow a program down. One that hangs shows its fault early.
-        let limit = if trial.grade == Grade::TooSlow {
-            self.wait(Size::Small)
-        } else {
-            self.limits.time * 2
-        };
+        let limit =
+            if trial.grade == Grade::TooSlow { self.wait_for_hang() } else { self.limits.time * 2 };
         self.ask(Request::Check, self.request(&trial.input, limit)).await
     }
 
-    /// Grades a trial again, after a change to the oracle.
-    pub async fn regraded(&self, trial: &Rc<Trial<O::Answer>>) -> Rc<Trial<O::Answer>> {
-        let Some(answer) = self.oracle.answer(&trial.input).await else { return trial.clone() };
+    /// Grades a trial again, after a change to the reading of an open rule.
+    pub async fn regraded(&self, trial: &Rc<Trial>) -> Rc<Trial> {
+        let Some(answer) = self.problem.answer(&trial.input).await else { return trial.clone() };
         let graded = self.graded(trial.input.clone(), answer, trial.outcome.clone()).await;
         graded.unwrap_or(trial.clone())
     }
@@ -230,33 +227,26 @@ impl<O: Oracle> Runner<O> {
         }
     }
 
-    async fn graded(&self, input: Rc<str>, answer: O::Answer, outcome: Outcome) -> Ran<O> {
+    async fn graded(&self, input: Rc<str>, answer: Answer, outcome: Outcome) -> Ran {
         let grade = match outcome.ending.grade() {
             Some(grade) => grade,
-            None => self.oracle.grade(&answer, &outcome.output).await.ok_or(NotRun::Illegal)?,
+            None => self.problem.grade(&answer, &outcome.output).await.ok_or(NotRun::Illegal)?,
         };
-        Ok(Rc::new(Trial { size: Self::size(&input, &answer), input, answer, outcome, grade }))
+        Ok(Rc::new(Trial { input, answer, outcome, grade }))
     }
 
-    pub fn size(input: &str, answer: &O::Answer) -> Size {
-        match (input.len(), O::steps(answer)) {
-            (bytes, steps) if bytes <= SMALL.0 && steps <= SMALL.1 => Size::Small,
-            (bytes, steps) if steps.max(bytes as u64) < HEAVY => Size::Medium,
-            _ => Size::Heavy,
-        }
+    fn wait(&self, answer: &Answer) -> Duration {
+        if answer.is_quick() { self.wait_for_hang() } else { self.limits.time }
     }
 
-    fn wait(&self, size: Size) -> Duration {
+    /// How long a program runs before it is taken to hang, as far as the problem can tell which inputs are quick.
+    fn wait_for_hang(&self) -> Duration {
         let ended = self.small.iter().filter(|trial| !trial.outcome.ending.is_runaway());
         let mut times: Vec<_> = ended.map(|trial| trial.outcome.time).collect();
         times.sort();
         let usual = times.get(times.len() / 2).copied().unwrap_or_default();
         let short = self.limits.short_wait().max(usual * USUAL_TIMES);
-        if size == Size::Small && O::KNOWS_STEPS {
-            short.min(self.limits.time)
-        } else {
-            self.limits.time
-        }
+        if self.problem.game.is_some() { short.min(self.limits.time) } else { self.limits.time }
     }
 
     fn spend(&mut self, size: Size) -> Result<(), NotRun> {
@@ -272,11 +262,11 @@ impl<O: Oracle> Runner<O> {
         Ok(())
     }
 
-    fn note_runaway(&mut self, size: Size, is_time_out: bool) {
-        if size == Size::Small {
+    fn note_runaway(&mut self, answer: &Answer, is_time_out: bool) {
+        if answer.size() == Size::Small {
             self.hangs |= is_time_out;
             self.left.hangs =
-                self.left.hangs.saturating_sub(if O::KNOWS_STEPS { 1 } else { FULL_WAIT });
+                self.left.hangs.saturating_sub(if answer.is_quick() { 1 } else { FULL_WAIT });
             // It is likely to do the same on larger inputs, at the cost of the whole limit.
             self.left.time_outs = self.left.time_outs.min(1);
         } else {
@@ -300,12 +290,12 @@ impl<O: Oracle> Runner<O> {
         run: Run,
     ) -> Result<Reply, NotRun> {
         self.look_at_clock(run.limit)?;
-        self.host.ask(kind, run).await.map_err(|_| NotRun::OutOfBudget)
+        self.host().ask(kind, run).await.map_err(|_| NotRun::OutOfBudget)
     }
 
     /// Whether there is time for a run that may take so long.
     fn look_at_clock(&mut self, limit: Duration) -> Result<(), NotRun> {
-        self.is_overtime |= self.host.now() + limit.min(self.limits.time) > self.limits.backstop;
+        self.is_overtime |= self.host().now() + limit.min(self.limits.time) > self.limits.backstop;
         if self.is_overtime { Err(NotRun::OutOfBudget) } else { Ok(()) }
     }
 }

@@ -46,7 +46,7 @@ impl MistakenRules {
 }
 
 /// Each listed mistake under each reading of an open rule, since the student may have taken either.
-fn mistaken_games(setup: Setup) -> Vec<(&'static Phrase, MistakenRules)> {
+pub fn mistaken_games(setup: Setup) -> Vec<(&'static Phrase, MistakenRules)> {
     let chosen = setup.reading();
     let other = setup.kind.info().open_rule.as_ref().map(|_| chosen.opposite());
     let mut games = Vec::new();

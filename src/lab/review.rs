@@ -119,20 +119,26 @@ fn at_a_glance(session: &Session, answer: &[u8]) -> Review {
 /// prompts at the starts of lines, which are marked as such.
 fn extra_text<'a>(answer: &'a [u8], expected: &str) -> Option<Vec<(&'a [u8], bool)>> {
     let (mut wanted, mut extra) = (expected.lines().peekable(), Vec::new());
-    let is_prompt = |start: &&[u8]| {
-        let is_worded =
-            start.iter().any(|&byte| byte.is_ascii_alphabetic() || b">?".contains(&byte));
-        is_worded && start.last().is_some_and(|last| b" =:>?".contains(last))
-    };
     for line in text::lines(answer).map(<[u8]>::trim_ascii_end) {
         let start = wanted.peek().and_then(|wanted| line.strip_suffix(wanted.as_bytes()));
-        match start.filter(|start| start.is_empty() || is_prompt(start)) {
+        match start.filter(|start| {
+            start.is_empty() || is_prompt(&String::from_utf8_lossy(start), expected)
+        }) {
             Some(prompt) => extra.extend(wanted.next().map(|_| (prompt, true))),
             None => extra.push((line, false)),
         }
     }
     extra.retain(|(text, _)| text.iter().any(u8::is_ascii_graphic));
     (wanted.peek().is_none() && !extra.is_empty()).then_some(extra)
+}
+
+/// Whether a text that stands before the right answer is a question or a label, such as "Enter n:" or "Sum is".
+/// Before an answer in words, more words may change what it says, so there it must end in a sign.
+pub fn is_prompt(before: &str, answer: &str) -> bool {
+    let ends_in_sign = before.trim_end().ends_with([':', '?', '=', '>']);
+    let is_label = before.ends_with(' ') && !answer.contains(char::is_alphabetic);
+    before.contains(|c: char| c.is_alphabetic() || c == '>' || c == '?')
+        && (ends_in_sign || is_label)
 }
 
 /// Judges ignore spaces at the end of a line, and blank lines at the end.

@@ -1,188 +1,195 @@
-//! What a set of tests lacks.
+//! Finds what is wrong with a problem or its tests, with whatever the problem can do.
 
 use super::form::oddity;
-use super::say;
-use super::test::{Test, shown};
+use super::gaps::gaps;
+use super::played::{Played, bytes_of, shown};
+use super::say::{NO_ANSWER, ODD, SOUND, WRONG_ANSWER};
 use crate::lab::numbers::same_numbers;
 use crate::lab::review;
-use crate::message::{Message, Phrase};
-use crate::rules::{Circumstances, Reading};
-use crate::session::Session;
+use crate::message::Message;
+use crate::problem::package::Test;
+use crate::problem::programs::Programs;
+use crate::problem::{Answer, Problem, quoted, say};
+use crate::run::progress::Stage;
+use crate::run::request::Role;
+use crate::run::say::STOPPED;
 use crate::setup::Setup;
-use serde::Serialize;
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-/// The words in the names of inputs, each with those that may stand in its place in the name of the answer.
-const WORDS: [(&str, &[&str]); 2] =
-    [("in", &["out", "ok", "ans", "sol", "a"]), ("input", &["output", "answer"])];
+/// After so many faults the rest would only repeat them.
+const MOST_FAULTS: usize = 6;
+/// The seeds and sizes that a generator is tried with.
+const TRIED: [(u64, u8); 8] =
+    [(1, 1), (1, 10), (2, 10), (3, 10), (4, 10), (1, 40), (2, 40), (1, 100)];
 
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Default)]
 pub struct Audit {
-    /// How many inputs there are.
+    /// How many tests there are.
     pub count: usize,
-    /// What would mark a right program wrong, or might.
+    /// What would mark a program wrongly, or keep it from being marked.
     pub faults: Vec<Message>,
-    /// What would let a wrong one through.
-    pub gaps: Vec<Message>,
+    pub remarks: Vec<Message>,
 }
 
-impl Audit {
-    pub fn sentences(&self) -> Vec<Message> {
-        let all = [&self.faults[..], &self.gaps].concat();
-        if all.is_empty() { vec![say::SOUND.with("count", self.count)] } else { all }
+/// Which judge the tests are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// stepjudge, which is about to mark with them.
+    Marking,
+    /// Any judge. Another one needs the answer files, and allows for no rule that a statement leaves open.
+    AnyJudge,
+}
+
+pub async fn audit(problem: &Problem, purpose: Purpose) -> Audit {
+    let mut auditor = Auditor { problem, purpose, audit: Audit::default(), played: Vec::new() };
+    auditor.programs().await;
+    if auditor.audit.faults.is_empty() {
+        let generated = auditor.generator().await;
+        auditor.audit.faults.extend(generated.err());
+        let tested = auditor.tests().await.err();
+        auditor.audit.faults.extend(tested.filter(|fault| !auditor.audit.faults.contains(fault)));
+    }
+    match problem.host().is_stopped() {
+        true => Audit { faults: vec![STOPPED.message()], ..Audit::default() },
+        false => auditor.audit,
     }
 }
 
-/// The inputs among some files, each with its answer if there is one: `3.in` and `3.ok`, `input3.txt` and
-/// `output3.txt`, or `03` and `03.a`.
-pub fn pairs(names: &[String]) -> Vec<(usize, Option<usize>)> {
-    let names: Vec<_> = names.iter().map(|name| name.to_lowercase()).collect();
-    let places: HashMap<_, _> =
-        names.iter().enumerate().rev().map(|(place, name)| (name, place)).collect();
-    let find = |wanted: String| places.get(&wanted).copied();
-    let paired = |(place, name): (usize, &String)| {
-        let mut words: Vec<_> =
-            name.split_inclusive(|letter: char| !letter.is_alphabetic()).collect();
-        let stem =
-            |word: &str| word.trim_end_matches(|letter: char| !letter.is_alphabetic()).to_owned();
-        let marked = |(at, word): (usize, &&str)| {
-            Some((at, WORDS.iter().find(|(own, _)| *own == stem(word))?))
-        };
-        let marks: Vec<_> = words.iter().enumerate().filter_map(marked).collect();
-        let Some(&(last, &(own, others))) = marks.last() else {
-            return Some((place, Some(find(format!("{name}.a"))?)));
-        };
-        // The word may also name a folder that only inputs are in.
-        let swapped = |other: &str, from: usize| {
-            let swap = |(at, word): (usize, &&str)| {
-                if at >= from && stem(word) == own {
-                    word.replacen(own, other, 1)
-                } else {
-                    (*word).to_owned()
-                }
-            };
-            find(words.iter().enumerate().map(swap).collect())
-        };
-        let answer =
-            others.iter().find_map(|other| swapped(other, last).or_else(|| swapped(other, 0)));
-        let is_in_own_name = !words.split_off(last).concat().contains(['/', '\\']);
-        (answer.is_some() || is_in_own_name).then_some((place, answer))
-    };
-    names.iter().enumerate().filter_map(paired).collect()
+struct Auditor<'a> {
+    problem: &'a Problem,
+    purpose: Purpose,
+    audit: Audit,
+    /// The legal tests so far, if the problem can play them.
+    played: Vec<Played>,
 }
 
-/// Audits a teacher's files. `read` is asked only for those that are tests.
-pub fn of_files<E>(
-    setup: Setup,
-    names: &[String],
-    mut read: impl FnMut(usize) -> Result<Vec<u8>, E>,
-) -> Result<Audit, E> {
-    let (pairs, mut faults, mut tests) = (pairs(names), Vec::new(), Vec::new());
-    for &(input, answer) in &pairs {
-        let bytes = read(input)?;
-        let test = match Test::read(&names[input], &bytes, setup) {
-            Ok(test) => test,
-            Err(fault) => {
-                faults.push(fault);
-                continue;
+impl Auditor<'_> {
+    async fn programs(&mut self) {
+        let (programs, Audit { faults, remarks, .. }) = (&self.problem.programs, &mut self.audit);
+        faults.extend(self.problem.settings().files().err());
+        for role in [Role::Solution, Role::Generator, Role::Checker] {
+            match programs.has(role) {
+                true => faults.extend(programs.compile(role).await.err()),
+                false => remarks.extend(programs.obstacle(role)),
             }
-        };
-        match answer {
-            None => faults.push(say::NO_ANSWER.with("name", shown(&names[input]))),
-            Some(answer) if review::passes(&test.session, &read(answer)?) => {}
-            Some(answer) => faults.push(wrong_answer(&names[answer], &test.session)),
         }
-        faults.extend(test.doubt(&names[input]));
-        let odd = oddity(&bytes, &test.session);
-        faults
-            .extend(odd.map(|odd| say::ODD.with("name", shown(&names[input])).with("oddity", odd)));
-        tests.push(test);
+        remarks.extend(unmentioned_file(programs));
     }
-    Ok(Audit { count: pairs.len(), faults, ..of_tests(setup, &tests.iter().collect::<Vec<_>>()) })
-}
 
-/// What keeps a test from being used for marking, if anything does. Its answer may follow either reading of an open rule.
-pub fn fault_in(setup: Setup, name: &str, input: &str, answer: Option<&str>) -> Option<Message> {
-    let session = match Test::read(name, input.as_bytes(), setup) {
-        Ok(test) => test.session,
-        Err(fault) => return Some(fault),
-    };
-    let (answer, other) =
-        (answer?.as_bytes(), session.run().dispute().filter(|_| setup.chosen.is_none()));
-    let is_other = other.is_some_and(|other| same_numbers(answer, other.other_output.as_bytes()));
-    (!is_other && !review::passes(&session, answer)).then(|| wrong_answer(name, &session))
-}
-
-fn wrong_answer(name: &str, session: &Session) -> Message {
-    let expected = session.run().output().trim().replace('\n', " / ");
-    say::WRONG_ANSWER.with("name", shown(name)).with("expected", &*expected)
-}
-
-/// What only an open rule can show is not missed.
-pub(super) fn of_tests(setup: Setup, tests: &[&Test]) -> Audit {
-    let (plan, mut tests, mut gaps) = (setup.kind.plan(), tests.to_vec(), Vec::new());
-    tests.sort_by_key(|test| (test.session.run().steps(), test.input.len()));
-    let mut named = Vec::<&Phrase>::from_iter(plan.doubt.as_ref().map(|doubt| doubt.mistake));
-    for (phrase, mistake) in setup.kind.mistakes() {
-        let mut is_certain = true;
-        let mut catches = |test: &&Test| {
-            test.catches(mistake).unwrap_or_else(|| {
-                is_certain = false;
-                false
-            })
-        };
-        if !named.contains(&phrase) && !tests.iter().any(&mut catches) {
-            named.push(phrase);
-            gaps.push(
-                if is_certain { say::UNCAUGHT } else { say::UNTRIED }.with("mistake", phrase),
-            );
+    async fn generator(&mut self) -> Result<(), Message> {
+        let (problem, programs) = (self.problem, &self.problem.programs);
+        if !programs.has(Role::Generator) {
+            return Ok(());
         }
+        let mut inputs = Vec::new();
+        for (seed, size) in TRIED {
+            let input = problem.generate(seed, size).await?;
+            if programs.has(Role::Solution) {
+                problem.solve(&input).await?;
+            }
+            inputs.push((size, input));
+        }
+        let sizes = HashSet::<_>::from_iter(TRIED.map(|(_, size)| size));
+        if HashSet::<_>::from_iter(&inputs).len() == sizes.len() {
+            return Err(programs.about(Role::Generator, say::SAME_INPUT.message()));
+        }
+        let tests = problem.users_tests().await?.into_iter().flat_map(|group| group.tests);
+        let largest = tests.map(|test| test.input.len()).max();
+        if inputs.iter().any(|(_, input)| Some(input.len() / 10) > largest) {
+            self.audit.remarks.push(say::SMALL_TESTS.message());
+        }
+        let (seed, size) = TRIED[1];
+        if problem.generate(seed, size).await? != inputs[1].1 {
+            self.audit.remarks.push(programs.about(Role::Generator, say::UNSTEADY.message()));
+        }
+        Ok(())
     }
 
-    let excused = plan.doubt.iter().map(|doubt| {
-        doubt.circumstance | doubt.disputed.when(setup.chosen != Some(Reading::Usual))
-    });
-    let seen = Circumstances::all(
-        tests.iter().flat_map(|test| &test.combinations).copied().chain(excused),
-    );
-    let unshown = plan
-        .circumstances
-        .iter()
-        .enumerate()
-        .filter(|&(place, _)| !seen.has(Circumstances::one(place)));
-    gaps.extend(unshown.map(|(_, &when)| say::UNSHOWN.with("when", when)));
-
-    let measures: Vec<_> =
-        tests.iter().flat_map(|test| test.session.solved.judgeable().measures()).collect();
-    for quantity in plan.quantities {
-        let values =
-            measures.iter().filter(|(name, _)| *name == quantity.name).map(|&(_, value)| value);
-        let (greatest, most) = (values.max().unwrap_or(0), *quantity.range.end());
-        let unreached = say::UNREACHED.with("quantity", quantity.name).with("greatest", greatest);
-        gaps.extend((2 * greatest < most).then(|| unreached.with("most", most)));
+    async fn tests(&mut self) -> Result<(), Message> {
+        let problem = self.problem;
+        let tests =
+            Vec::from_iter(problem.users_tests().await?.into_iter().flat_map(|one| one.tests));
+        self.audit.count = tests.len();
+        // Playing a test costs little, so one who asks for an audit gets every fault.
+        let is_complete = problem.game.is_some() && self.purpose == Purpose::AnyJudge;
+        for (number, test) in (1..).zip(&tests) {
+            if self.audit.faults.len() >= MOST_FAULTS && !is_complete {
+                return Err(say::MORE_FAULTS.message());
+            }
+            problem.host().progress().stage = Stage::Testing { number, total: tests.len() };
+            let checked = match problem.game {
+                Some(game) => self.by_rules(test, game.setup),
+                None => self.by_programs(test).await,
+            };
+            self.audit.faults.extend(checked.err());
+        }
+        let Audit { faults, remarks, .. } = &mut self.audit;
+        if let Some(game) = problem.game.filter(|_| is_complete) {
+            remarks.extend(gaps(game.setup, &Vec::from_iter(&self.played)));
+            let is_sound = faults.is_empty() && remarks.is_empty();
+            remarks.extend(is_sound.then(|| SOUND.with("count", tests.len())));
+        } else if faults.is_empty() {
+            remarks.insert(0, say::READY.with("count", tests.len()));
+        }
+        if problem.programs.has(Role::Solution) && !problem.can_generate() {
+            remarks.push(say::NO_GENERATOR.message());
+        }
+        Ok(())
     }
-    Audit { count: tests.len(), faults: Vec::new(), gaps }
+
+    fn by_rules(&mut self, test: &Test, setup: Setup) -> Result<(), Message> {
+        let played = Played::read(test, setup)?;
+        let (name, session, faults) = (shown(&test.name), &played.session, &mut self.audit.faults);
+        // Unless a reading of an open rule has been chosen, an answer may follow either.
+        let dispute = session.run().dispute().filter(|_| setup.chosen.is_none());
+        let is_right = |answer: &[u8]| {
+            review::passes(session, answer)
+                || dispute.iter().any(|other| same_numbers(answer, other.other_output.as_bytes()))
+        };
+        if test.answer.as_ref().is_some_and(|answer| !is_right(answer.as_bytes())) {
+            let file =
+                test.answer_file.as_ref().map_or(name.clone(), |file| shown(&file.path.join("/")));
+            let expected = session.run().output().trim().replace('\n', " / ");
+            faults.push(WRONG_ANSWER.with("name", file).with("expected", &*expected));
+        }
+        if self.purpose == Purpose::AnyJudge {
+            faults.extend(test.answer.is_none().then(|| NO_ANSWER.with("name", name.clone())));
+            faults.extend(played.doubt(&test.name));
+            let oddity = oddity(&bytes_of(test), session);
+            faults.extend(oddity.map(|oddity| ODD.with("name", name).with("oddity", oddity)));
+            self.played.push(played);
+        }
+        Ok(())
+    }
+
+    async fn by_programs(&mut self, test: &Test) -> Result<(), Message> {
+        let (programs, name) = (&self.problem.programs, test.title());
+        let solved = match programs.has(Role::Solution) {
+            true => Some(programs.solve(&test.input, &name).await?),
+            false => None,
+        };
+        let text = test.answer.clone().or(solved.as_ref().map(|solved| (*solved.output).into()));
+        let text = text.ok_or(say::NO_ANSWER.with("test", name.clone()))?;
+        let answer = Answer::new(test.input.clone(), text, name.clone());
+        if programs.has(Role::Checker) {
+            let refusal =
+                programs.about(Role::Checker, say::REFUSES_ANSWER.with("test", name.clone()));
+            programs.check(&answer, &answer.text).await?.objection(refusal).map_or(Ok(()), Err)?;
+        }
+        let Some(solved) = solved else { return Ok(()) };
+        self.problem.check_solution(&answer, &solved.output).await?;
+        let is_told = self.audit.remarks.iter().any(|remark| remark.code() == say::SLOW.code);
+        if solved.time > programs.usual_limit(Role::Solution) && !is_told {
+            self.audit.remarks.push(programs.about(Role::Solution, say::SLOW.with("test", name)));
+        }
+        Ok(())
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn inputs_find_their_answers_as_judges_name_them() {
-        let all = [
-            ["1-snake.in", "1-snake.ok"],
-            ["in/2.IN", "in/2.out"],
-            ["input/input03.txt", "output/output03.txt"],
-            ["snake.in.4", "snake.out.4"],
-            ["05", "05.a"],
-            ["in/6.txt", "out/6.txt"],
-        ];
-        let names: Vec<_> =
-            all.concat().into_iter().chain(["main.cpp", "7.in"]).map(String::from).collect();
-        let expected: Vec<_> =
-            (0..6).map(|pair| (2 * pair, Some(2 * pair + 1))).chain([(13, None)]).collect();
-        assert_eq!(pairs(&names), expected);
-    }
+/// The solution is run with any file names, so a slip in the problem's would show only on the pupils' programs.
+fn unmentioned_file(programs: &Programs) -> Option<Message> {
+    let source = &programs.source(Role::Solution)?.source;
+    let (input, output) = programs.definition.settings.files.as_ref()?;
+    let name = [input, output].into_iter().find(|name| !source.contains(&**name))?;
+    Some(programs.about(Role::Solution, say::OTHER_FILES.with("name", quoted(name))))
 }

@@ -1,12 +1,18 @@
 //! Picks the few tests that together catch the most: again and again, the one that adds the most merit.
 
-use super::Group;
-use super::test::Test;
+use super::played::Played;
+use crate::message::Message;
 use crate::rules::Circumstances;
 use std::collections::BTreeSet;
 
 /// A longer input is not played with every listed mistake, which would be slow and find little more.
 const PLAYED: usize = 5000;
+
+pub struct Group {
+    pub name: Message,
+    pub points: u32,
+    pub tests: Vec<Played>,
+}
 
 /// A reason to have a test.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +40,7 @@ impl Merit {
     }
 }
 
-fn merits(test: &Test) -> BTreeSet<Merit> {
+fn merits(test: &Played) -> BTreeSet<Merit> {
     let (kind, mut merits) = (test.session.setup.kind, BTreeSet::new());
     let measures = test.session.solved.judgeable().measures();
     for (place, quantity) in kind.plan().quantities.iter().enumerate() {
@@ -59,12 +65,12 @@ fn merits(test: &Test) -> BTreeSet<Merit> {
 }
 
 /// Leaves `count` tests in the groups, with at least one in each. They go well with those that are `given`.
-pub fn keep_best(groups: &mut [Group], given: &[Test], count: usize) {
+pub fn keep_best(groups: &mut [Group], given: &[Played], count: usize) {
     let mut waiting = Vec::new();
     for (number, group) in groups.iter().enumerate() {
         for (place, test) in group.tests.iter().enumerate() {
             let mut merits = merits(test);
-            let is_large = |test: &Test| test.input.len() > PLAYED;
+            let is_large = |test: &Played| test.input.len() > PLAYED;
             let must_be_first = is_large(&group.tests[0]);
             merits.extend((place == 0 || !must_be_first).then_some(Merit::Group(number)));
             waiting.push(((number, place), merits));

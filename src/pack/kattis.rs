@@ -1,7 +1,8 @@
 //! The legacy version of the Kattis problem package format, which is the one that importers know.
 
-use super::layout::{Contents, File, PackLayout, filled, pair};
-use super::statement::as_latex;
+use super::layout::{Contents, File, filled, pair};
+use crate::pack_layout::PackLayout;
+use crate::problem::statement::as_latex;
 use crate::setup::Setup;
 
 /// What makes a package's score the sum of its secret groups.
@@ -53,8 +54,8 @@ pub fn group_file(folder: &str, points: u32, is_all_or_nothing: bool) -> File {
     (format!("{folder}/testdata.yaml"), scoring)
 }
 
-/// The package of a built-in problem, whose first group is the samples.
-pub(super) fn of_builtin(setup: Setup, contents: &Contents, layout: PackLayout) -> Vec<File> {
+/// The package of a game, whose first group is the samples.
+pub(super) fn of_game(setup: Setup, contents: &Contents, layout: PackLayout) -> Vec<File> {
     let (kind, reading) = (setup.kind, setup.reading());
     let (texts, limits) = (kind.package_texts(reading), kind.limits().numbers);
     let with_limits = |template: &str, between: &str| {

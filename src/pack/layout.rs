@@ -3,30 +3,9 @@
 use super::say;
 use crate::lab::csv::csv;
 use crate::message::{Arg, Message, Phrase};
-use serde::Deserialize;
+use crate::pack_layout::PackLayout;
 use std::ops::RangeInclusive;
 use std::time::Duration;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub enum PackLayout {
-    /// 01.in, 01.out and so on, with the groups' points in points.csv
-    Pairs,
-    /// A Kattis problem package that gives points for each group
-    Kattis,
-    /// A Kattis problem package that is pass-fail, as DOMjudge needs
-    Domjudge,
-    /// grader_test1.in, grader_test1.ok and so on
-    Nerdarena,
-    /// 1.in, 1.out and so on
-    Qingdaou,
-    /// 1.in, 1.out and so on, with the groups in grader.properties
-    Kilonova,
-    /// 1-1.in, 1-1.out and so on, with the groups' points in config.yaml
-    Hydro,
-}
 
 /// A path with forward slashes, and a text.
 pub type File = (String, String);
@@ -88,18 +67,14 @@ const HYDRO: Flat = Flat {
     ..PLAIN
 };
 
-impl PackLayout {
-    pub fn is_package(self) -> bool {
-        matches!(self, Self::Kattis | Self::Domjudge)
-    }
-
-    fn flat(self) -> Option<&'static Flat> {
-        match self {
-            Self::Pairs | Self::Kattis | Self::Domjudge => None,
-            Self::Nerdarena => Some(&NERDARENA),
-            Self::Qingdaou => Some(&QINGDAOU),
-            Self::Kilonova => Some(&KILONOVA),
-            Self::Hydro => Some(&HYDRO),
+impl Flat {
+    fn of(layout: PackLayout) -> Option<&'static Self> {
+        match layout {
+            PackLayout::Pairs | PackLayout::Kattis | PackLayout::Domjudge => None,
+            PackLayout::Nerdarena => Some(&NERDARENA),
+            PackLayout::Qingdaou => Some(&QINGDAOU),
+            PackLayout::Kilonova => Some(&KILONOVA),
+            PackLayout::Hydro => Some(&HYDRO),
         }
     }
 }
@@ -107,12 +82,12 @@ impl PackLayout {
 impl Contents {
     /// The files of a layout that is not a package. `word` puts a message into the teacher's language.
     pub fn files(&self, layout: PackLayout, word: &dyn Fn(&Message) -> String) -> Vec<File> {
-        layout.flat().map_or_else(|| self.as_pairs(word), |flat| self.as_flat(flat))
+        Flat::of(layout).map_or_else(|| self.as_pairs(word), |flat| self.as_flat(flat))
     }
 
     /// What is left for the teacher to do in the judge.
     pub fn note(&self, layout: PackLayout) -> Option<Message> {
-        let flat = layout.flat()?;
+        let flat = Flat::of(layout)?;
         let note = flat.note?.with("count", self.tests().count());
         let note = note.with("seconds", self.time_limit).with("megabytes", self.megabytes);
         Some(self.lists(flat).fold(note, |note, (name, list)| note.with(name, Arg::Text(list))))

@@ -1,22 +1,32 @@
+use super::audit::{Audit, Purpose, audit};
+use super::layout::{Contents, ScoredGroup};
 use super::*;
+use crate::archive;
+use crate::pace::finish;
+use crate::problem::read;
 use crate::problems::Kind;
 use crate::rules::Reading;
+use crate::setup::Setup;
 use std::time::Duration;
 
 const TAIL_CHASE: &str = "3 8 20 0 7 1 2 1 3 1 4 1 5 1 6 1 7 1 8";
 
-fn order(kind: Kind, count: usize) -> Order {
-    Order {
-        setup: kind.into(),
-        count: Some(count),
-        seed: 0,
-        own: Vec::new(),
-        keeps_doubtful: false,
-    }
+fn packed(setup: impl Into<Setup>, count: usize, order: Order) -> Result<Pack, Message> {
+    let problem = Problem::built_in(setup.into(), &Default::default());
+    finish(pack(&problem, &Order { count: Some(count), ..order }, &Message::to_string))
 }
 
-fn files(pack: &Pack, layout: PackLayout) -> Vec<File> {
-    pack.files(layout, &Message::to_string).0
+fn adding(input: &str) -> Order {
+    Order { added: vec![Test::new("mine".into(), input.into())], ..Order::default() }
+}
+
+fn audited(kind: Kind, files: Vec<File>) -> Audit {
+    let file = |(name, text): File| {
+        archive::File::new(&name, text.len() as u64, move || Some(text.clone().into()))
+    };
+    let tests = read::tests(files.into_iter().map(file).collect(), u64::MAX).unwrap();
+    let problem = Problem::built_in(kind.into(), &Default::default()).with_tests(tests);
+    finish(audit(&problem, Purpose::AnyJudge))
 }
 
 fn codes(messages: &[Message]) -> Vec<&str> {
@@ -26,49 +36,46 @@ fn codes(messages: &[Message]) -> Vec<&str> {
 #[test]
 fn twenty_tests_are_worth_100_points_and_lack_nothing() {
     for &kind in Kind::ALL {
-        let pack = Pack::new(&order(kind, 20)).unwrap();
-        assert_eq!(pack.groups.iter().map(|group| group.points).sum::<u32>(), 100);
-        assert!(pack.groups.iter().all(|group| !group.tests.is_empty()));
-        assert!(pack.tests().all(|test| test.doubts == Doubts::default()));
-        let (names, texts): (Vec<_>, Vec<_>) = files(&pack, PackLayout::Pairs).into_iter().unzip();
-        let audit =
-            audit::of_files(kind.into(), &names, |place| Ok::<_, ()>(texts[place].clone().into()))
-                .unwrap();
-        assert_eq!(
-            (audit.count, audit.sentences()),
-            (20, vec![say::SOUND.with("count", 20_usize)])
-        );
+        let Pack { files, coverage, .. } = packed(kind, 20, Order::default()).unwrap();
+        let points =
+            files[40].1.lines().filter_map(|row| row.rsplit(',').nth(2)?.parse::<u32>().ok());
+        assert_eq!(points.sum::<u32>(), 100);
+        let Audit { count, faults, remarks } = audited(kind, files);
+        let sound = vec![say::SOUND.with("count", 20_usize)];
+        assert_eq!((count, faults, &remarks, &coverage), (20, vec![], &sound, &sound));
     }
 }
 
 #[test]
 fn a_seed_gives_other_tests() {
-    let [one, other] =
-        [0, 7].map(|seed| Pack::new(&Order { seed, ..order(Kind::Fishing, 20) }).unwrap());
-    let shared = one.tests().filter(|test| other.tests().any(|own| own.input == test.input));
-    assert!(shared.count() <= 6);
+    let [one, other] = [0, 7]
+        .map(|seed| packed(Kind::Fishing, 20, Order { seed, ..Order::default() }).unwrap().files);
+    let inputs = one.iter().filter(|(name, _)| name.ends_with(".in"));
+    assert!(inputs.filter(|(_, text)| other.iter().any(|(_, own)| own == text)).count() <= 6);
 }
 
 #[test]
 fn a_doubtful_test_that_is_kept_and_a_count_that_cannot_be_met_are_warned_of() {
-    let own = vec![("mine".into(), TAIL_CHASE.into())];
-    let pack = Pack::new(&Order { own, keeps_doubtful: true, ..order(Kind::Snake, 200) }).unwrap();
-    let codes: Vec<_> = pack.warnings.iter().map(Message::code).collect();
-    assert_eq!(codes, [say::DISPUTED.code, say::TOO_MANY.code]);
+    let pack =
+        packed(Kind::Snake, 200, Order { keeps_doubtful: true, ..adding(TAIL_CHASE) }).unwrap();
+    assert_eq!(codes(&pack.warnings), [say::DISPUTED.code, say::TOO_MANY.code]);
 }
 
 #[test]
-fn an_own_test_is_laid_out_and_may_depend_on_the_open_rule_only_once_that_is_chosen() {
-    let own =
-        |text: &str| Order { own: vec![("mine".into(), text.into())], ..order(Kind::Snake, 10) };
-    assert_eq!(Pack::new(&own(TAIL_CHASE)).err().unwrap().code(), say::DISPUTED.code);
-    assert_eq!(Pack::new(&own("1 7 3 0 0")).err().unwrap().code(), say::ILLEGAL.code);
-    assert_eq!(
-        Pack::new(&Order { count: Some(7), ..own("1 8 3 0 0") }).err().unwrap().code(),
-        say::TOO_FEW.code
-    );
+fn an_input_that_is_given_twice_is_added_once() {
+    let added = ["1 8 3 0 0", "1\n8 3\n0\n0\n"].map(|input| Test::new("mine".into(), input.into()));
+    let pack = packed(Kind::Snake, 10, Order { added: added.into(), ..Order::default() }).unwrap();
+    assert!(pack.files[20].1.ends_with("\"The teacher's tests\",10,10,10\r\n"));
+}
+
+#[test]
+fn an_added_test_is_laid_out_and_may_depend_on_the_open_rule_only_once_that_is_chosen() {
+    let refusal = |count, input| packed(Kind::Snake, count, adding(input)).err().unwrap().code();
+    assert_eq!(refusal(10, TAIL_CHASE), say::DISPUTED.code);
+    assert_eq!(refusal(10, "1 7 3 0 0"), say::ILLEGAL.code);
+    assert_eq!(refusal(7, "1 8 3 0 0"), say::TOO_FEW.code);
     let setup = Setup { kind: Kind::Snake, chosen: Some(Reading::Other) };
-    let files = files(&Pack::new(&Order { setup, ..own(TAIL_CHASE) }).unwrap(), PackLayout::Pairs);
+    let files = packed(setup, 10, adding(TAIL_CHASE)).unwrap().files;
     assert!(files[18].1.starts_with("3\n8 20\n0\n7\n1 2\n"));
     assert_eq!(files[19], ("10.out".into(), "1 8 8 1 1\n".into()));
     assert!(files[20].1.ends_with("\"The teacher's tests\",10,10,10\r\n"));
@@ -84,16 +91,13 @@ fn an_audit_names_each_fault_and_what_gets_through() {
         ("4.in", "1 8 12  4 1 4 2 1 4 3 3 8  0"),
         ("4.ok", "3 6"),
     ];
-    let names = files.map(|(name, _)| name.to_owned());
-    let audit =
-        audit::of_files(Kind::Snake.into(), &names, |place| Ok::<_, ()>(files[place].1.into()))
-            .unwrap();
+    let audit = audited(Kind::Snake, files.map(|(name, text)| (name.into(), text.into())).into());
     let expected = [say::WRONG_ANSWER, say::ILLEGAL, say::NO_ANSWER, say::DISPUTED];
     let (odd, others): (Vec<_>, Vec<_>) =
         codes(&audit.faults).into_iter().partition(|&code| code == say::ODD.code);
     assert_eq!((odd.len(), &others[..4]), (3, &expected.map(|phrase| phrase.code)[..]));
     assert_eq!(others.last(), Some(&say::DOUBTFUL.code));
-    let gaps = audit.gaps.iter().map(Message::to_string).collect::<Vec<_>>().join("\n");
+    let gaps = audit.remarks.iter().map(Message::to_string).collect::<Vec<_>>().join("\n");
     assert!(
         gaps.contains("if a collision does not stop the game") && gaps.contains("the level is 2"),
         "{gaps}"

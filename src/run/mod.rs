@@ -7,5 +7,6 @@ pub mod fault;
 pub mod files;
 pub mod notes;
 pub mod outcome;
+pub mod progress;
 pub mod request;
 pub mod say;

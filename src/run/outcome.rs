@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// How a program does on one input, or on all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
     Accepted,
+    #[default]
     WrongAnswer,
     WrongLayout,
     Crash,

@@ -7,16 +7,17 @@
 use super::fault::Fault;
 use super::files::Supply;
 use super::outcome::{Execution, Exit};
+use super::progress::Progress;
 use crate::lab::language::Language;
 use serde::{Deserialize, Serialize};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell, RefMut};
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-/// Which program a request is about. The last three belong to a user's own problem.
+/// Which program a request is about. The last three belong to the problem.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -34,7 +35,7 @@ pub enum Request {
     Run(Call<Run, Execution>),
     /// With checks for faults. A host that has none replies `None`.
     Check(Call<Run, Option<Fault>>),
-    /// Of a combined program, which has many edits in it. Only the page is asked this.
+    /// Of a combined program, which has many edits in it.
     Switched(Call<(Run, Switches), Counted>),
 }
 
@@ -91,6 +92,9 @@ pub struct Run {
     pub limit: Duration,
 }
 
+/// The hook of a combined Python program, for any host.
+pub const SWITCHES: &str = include_str!("switches.py");
+
 /// What the hook of a combined program does in one run. Each call of the hook is a step.
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -113,7 +117,7 @@ pub struct Switches {
 pub struct Counted {
     pub execution: Execution,
     pub steps: u32,
-    /// By slot, if no edit was on.
+    /// By slot. A host may leave them out if an edit was on.
     pub counts: Vec<u32>,
     /// From each slot to the next, in all, if the run was timed.
     pub times: Vec<f64>,
@@ -134,41 +138,16 @@ impl<Args, Reply> Call<Args, Reply> {
     pub fn reply(self, reply: Reply) {
         self.reply.set(Some(reply));
     }
+
+    /// Replies with what is made of its arguments, unless that fails.
+    pub fn serve<E>(self, make: impl FnOnce(&Args) -> Result<Reply, E>) -> Result<(), E> {
+        make(&self.args).map(|reply| self.reply(reply))
+    }
 }
 
 pub enum Turn<T> {
     Asks(Role, Request),
     Done(T),
-}
-
-pub struct Coroutine<T> {
-    logic: Pin<Box<dyn Future<Output = T>>>,
-    host: Host,
-    resumed: Duration,
-}
-
-impl<T> Coroutine<T> {
-    pub fn new<F: Future<Output = T> + 'static>(logic: impl FnOnce(Host) -> F) -> Self {
-        let host = Host::default();
-        Self { logic: Box::pin(logic(host.clone())), host, resumed: Duration::ZERO }
-    }
-
-    /// Goes on to the next request. If the last one got no reply, the user has pressed Stop, and it ends
-    /// with what it knows. `now` is the time since the start.
-    pub fn resume(&mut self, now: Duration) -> Turn<T> {
-        let Shared { role, now: counted, .. } = &*self.host.shared;
-        // The time that the problem's own programs take is not held against the one that is judged.
-        let passed = now.saturating_sub(std::mem::replace(&mut self.resumed, now));
-        counted.set(counted.get() + passed * u32::from(role.get() == Role::Judged));
-        loop {
-            let polled = self.logic.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-            match (polled, self.host.shared.request.take()) {
-                (Poll::Ready(result), _) => return Turn::Done(result),
-                (Poll::Pending, Some(request)) => return Turn::Asks(role.get(), request),
-                (Poll::Pending, None) => {}
-            }
-        }
-    }
 }
 
 /// Whoever serves the requests, as the coroutine sees them.
@@ -182,13 +161,46 @@ pub struct Host {
 struct Shared {
     request: Cell<Option<Request>>,
     role: Cell<Role>,
+    /// The server's clock at the last reply, and how much of that time counts.
+    resumed: Cell<Duration>,
     now: Cell<Duration>,
+    progress: RefCell<Progress>,
     is_stopped: Cell<bool>,
 }
 
 pub struct Stopped;
 
 impl Host {
+    /// Lets the coroutine go on to its next request. If the last one got no reply, the user has pressed Stop, and
+    /// it ends with what it knows. `clock` is the time since any fixed moment.
+    pub fn resume<F: Future + ?Sized>(
+        &self,
+        mut logic: Pin<&mut F>,
+        clock: Duration,
+    ) -> Turn<F::Output> {
+        let Shared { request, role, resumed, now, .. } = &*self.shared;
+        // The time that the problem's own programs take is not held against the one that is judged.
+        let passed = clock.saturating_sub(resumed.replace(clock));
+        now.set(now.get() + passed * u32::from(role.get() == Role::Judged));
+        loop {
+            match (logic.as_mut().poll(&mut Context::from_waker(Waker::noop())), request.take()) {
+                (Poll::Ready(result), _) => return Turn::Done(result),
+                (Poll::Pending, Some(request)) => return Turn::Asks(role.get(), request),
+                (Poll::Pending, None) => {}
+            }
+        }
+    }
+
+    /// Starts the count of time again, for another program.
+    pub fn restart(&self, clock: Duration) {
+        self.shared.resumed.set(clock);
+        self.shared.now.take();
+    }
+
+    pub fn progress(&self) -> RefMut<'_, Progress> {
+        self.shared.progress.borrow_mut()
+    }
+
     /// The same host, for requests about another program.
     pub fn in_role(&self, role: Role) -> Self {
         Self { role, ..self.clone() }

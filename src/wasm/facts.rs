@@ -3,7 +3,7 @@
 use super::convert::{Js, to_js};
 use super::game::Game;
 use crate::problems::Kind;
-use crate::{archive, class, input, judge, lab, own, pack, run, terminal};
+use crate::{archive, class, input, judge, lab, pack, problem, run, terminal};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -39,7 +39,7 @@ pub fn catalogue() -> Js {
         [judge::say::PHRASES, judge::locate::say::PHRASES, run::say::PHRASES, faults, habits]
             .concat(),
     );
-    all.extend([archive::say::PHRASES, class::say::PHRASES, own::say::PHRASES].concat());
+    all.extend([archive::say::PHRASES, class::say::PHRASES, problem::say::PHRASES].concat());
     all.extend(terminal::PHRASES);
     for kind in Kind::ALL {
         all.extend(kind.phrases());

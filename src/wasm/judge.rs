@@ -1,31 +1,30 @@
 //! The judge, for a page that can run programs. Only the judge's worker is built with it.
 
 use super::convert::{Js, misuse, setup, to_js};
-use super::own::{Task, TaskResult, Tests};
+use super::problem::{self, Tests};
+use super::task::{Task, TaskResult};
 use crate::compile::build::{Refusal, Unbuilt, build};
 use crate::compile::{LAUNCHER, flags};
-use crate::judge::builtin::oracle::Builtin;
-use crate::judge::builtin::suite;
 use crate::judge::job::Job;
-use crate::judge::judged::Judged;
-use crate::judge::lines::find_lines;
+use crate::judge::locate::rank;
 use crate::judge::once::{self, Attempt};
-use crate::judge::oracle::Group;
-use crate::judge::report::{Progress, Report};
+use crate::judge::report::Report;
 use crate::lab::language::Language;
 use crate::message::Message;
-use crate::own::oracle::Own;
-use crate::own::{Definition, OwnProblem, groups};
+use crate::problem::Problem;
+use crate::problem::game::suite;
+use crate::problem::package::Definition;
 use crate::run::facts::Facts;
 use crate::run::fault::Fault;
 use crate::run::files::{ANSWER_CAP, Files, Supply};
 use crate::run::outcome::{Execution, MEMORY_CAP, Outcome, STACK};
-use crate::run::request::{Call, Compile, Coroutine, Host, Request, Role, Switches, Turn};
-use crate::session::Session;
+use crate::run::progress::Progress;
+use crate::run::request::{Call, Compile, Host, Request, Role, SWITCHES, Switches, Turn};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::collections::HashMap;
+use std::pin::Pin;
 use std::rc::Rc;
 use std::time::Duration;
 use tsify::Tsify;
@@ -38,6 +37,7 @@ pub struct HostSettings {
     cpp: Vec<&'static str>,
     checks: &'static str,
     launcher: &'static str,
+    switches: &'static str,
     /// In bytes.
     stack: u64,
     memory: u64,
@@ -47,12 +47,12 @@ pub struct HostSettings {
 #[wasm_bindgen(js_name = hostSettings, unchecked_return_type = "HostSettings")]
 pub fn host_settings() -> Js {
     let [c, cpp] = [Language::C, Language::Cpp].map(flags::common);
-    let (checks, launcher) = (flags::CHECKS, LAUNCHER);
     to_js(&HostSettings {
         c,
         cpp,
-        checks,
-        launcher,
+        checks: flags::CHECKS,
+        launcher: LAUNCHER,
+        switches: SWITCHES,
         stack: STACK,
         memory: MEMORY_CAP,
         answer: ANSWER_CAP,
@@ -83,7 +83,7 @@ pub struct Brief {
     /// Of a user's own problem. Then the options are not read.
     #[tsify(optional)]
     definition: Option<Definition>,
-    /// For such a problem, in place of a program.
+    /// Work on the problem itself, in place of a program.
     #[tsify(optional)]
     task: Option<Task>,
 }
@@ -106,9 +106,10 @@ pub struct Ran {
     log: String,
 }
 
-/// One of its fields is there.
+/// One of its optional fields is there.
 #[derive(Default, Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 pub struct Findings {
     report: Option<Report>,
     attempt: Option<Attempt>,
@@ -118,13 +119,17 @@ pub struct Findings {
     /// Why the program was not judged.
     error: Option<Message>,
     result: Option<TaskResult>,
+    /// Whether the stepper may add a line to those of the report.
+    wants_variable: bool,
+    /// For stepping: whether there is a true run that the program's own can be tied to.
+    has_game: bool,
 }
 
 #[wasm_bindgen]
 pub struct Judging {
-    judge: Coroutine<Findings>,
+    host: Host,
+    work: Pin<Box<dyn Future<Output = Findings>>>,
     turn: Option<Turn<Findings>>,
-    progress: Rc<RefCell<Progress>>,
     /// The report, once it is known and while its lines are being found.
     early: Rc<Cell<Option<JsValue>>>,
     /// Of the last run on each input, so that none is made again for its checks.
@@ -140,24 +145,13 @@ impl Judging {
         #[wasm_bindgen(unchecked_param_type = "Brief")] brief: JsValue,
         tests: Option<Tests>,
     ) -> Js<Judging> {
-        let (mut brief, (progress, early)) = (from_value::<Brief>(brief)?, Default::default());
-        let definition = brief.definition.take();
-        let work = Work { brief, progress: Rc::clone(&progress), early: Rc::clone(&early) };
-        let judge = match definition {
-            Some(definition) => {
-                let problem = OwnProblem { definition, groups: tests.unwrap_or_default().0 };
-                Coroutine::new(|host| work.on_own(host, problem))
-            }
-            None => {
-                let (setup, only) = (setup(options)?, work.brief.only.as_ref());
-                let session =
-                    only.map(|input| Session::load(input.as_bytes(), setup)).transpose()?;
-                let (problem, answer) = (Builtin::from(setup), session.map(Into::into));
-                let tests = tests.map(|tests| groups::scored(&tests.0));
-                Coroutine::new(|host| work.on(host, problem, tests, answer))
-            }
-        };
-        let mut judging = Self { judge, turn: None, progress, early, faults: HashMap::new() };
+        let mut brief = from_value::<Brief>(brief)?;
+        let problem = problem::open(options, brief.definition.take(), tests)?;
+        let (host, early) = (problem.host().clone(), Rc::default());
+        let found = findings(brief, problem, Rc::clone(&early));
+        let failed = |error| Findings { error: Some(error), ..Findings::default() };
+        let work = Box::pin(async move { found.await.unwrap_or_else(failed) });
+        let mut judging = Self { host, work, turn: None, early, faults: HashMap::new() };
         judging.resume(0.0);
         Ok(judging)
     }
@@ -172,7 +166,7 @@ impl Judging {
             Some(Turn::Asks(_, Request::Run(call))) => Some(Question::Run {
                 seconds: call.args.limit.as_secs_f64(),
                 supply: call.args.supply.clone(),
-                progress: self.progress.borrow().clone(),
+                progress: self.host.progress().clone(),
             }),
             Some(Turn::Asks(_, Request::Switched(Call { args: (run, switches), .. }))) => {
                 Some(Question::Switched {
@@ -243,7 +237,7 @@ impl Judging {
     fn resume(&mut self, now: f64) {
         let now = Duration::try_from_secs_f64(now).unwrap_or_default();
         self.turn = Some(loop {
-            match self.judge.resume(now) {
+            match self.host.resume(self.work.as_mut(), now) {
                 Turn::Asks(_, Request::Check(call)) => {
                     let fault = self.faults.get(&call.args.input).cloned();
                     call.reply(fault);
@@ -254,74 +248,58 @@ impl Judging {
     }
 }
 
-struct Work {
+/// The error says why the program was not judged.
+async fn findings(
     brief: Brief,
-    progress: Rc<RefCell<Progress>>,
+    problem: Problem,
     early: Rc<Cell<Option<JsValue>>>,
+) -> Result<Findings, Message> {
+    let none = Findings::default();
+    if let Some(task) = brief.task {
+        return Ok(Findings { result: Some(task.run(&problem).await.into()), ..none });
+    }
+    let only = match &brief.only {
+        Some(input) => Some((input, problem.solve(input).await?)),
+        None => None,
+    };
+    let program = match build(problem.host(), &brief.source, &brief.languages, true).await {
+        Ok(program) => program,
+        Err(Unbuilt::Refused(refusal)) => return Ok(Findings { refusal: Some(refusal), ..none }),
+        Err(Unbuilt::NotJudged(reason)) => return Err(reason),
+    };
+    if brief.is_for_stepping {
+        let supply = Some(problem.files().supply(&program.facts.files));
+        return Ok(Findings { supply, has_game: problem.game.is_some(), ..none });
+    }
+    if let Some((input, answer)) = only {
+        return Ok(Findings {
+            attempt: Some(once::run(problem, input, answer, program).await?),
+            ..none
+        });
+    }
+    let limits = problem.limits(program.language);
+    let mut job = Job::new(problem.clone(), program, limits);
+    job.last_failure = brief.last_failure;
+    job.is_drawn = true;
+    let mut report = job.judge().await?;
+    if brief.finds_lines && report.failure.is_some() {
+        early.set(to_js(&report).ok());
+        job.find_lines(&brief.source, &mut report, Duration::ZERO).await;
+    }
+    Ok(Findings {
+        wants_variable: rank::wants_variable(&problem, &report),
+        report: Some(report),
+        ..none
+    })
 }
 
-impl Work {
-    async fn on_own(mut self, host: Host, problem: OwnProblem) -> Findings {
-        let (own, found) = (Own::new(problem, host.clone()), Findings::default());
-        match (self.brief.task.take(), &self.brief.only) {
-            (Some(task), _) => {
-                Findings { result: Some(task.run(&own, &self.progress).await), ..found }
-            }
-            (None, None) => self.on(host, own, None, None).await,
-            (None, Some(input)) => match own.solve(input).await {
-                Ok(answer) => self.on(host, own, None, Some(answer)).await,
-                Err(fault) => Findings { error: Some(fault), ..found },
-            },
-        }
-    }
-
-    /// `answer` is to the one input, if there is only one.
-    async fn on<P: Judged>(
-        self,
-        host: Host,
-        problem: P,
-        tests: Option<Vec<Group>>,
-        answer: Option<P::Answer>,
-    ) -> Findings {
-        let (Self { brief, progress, early }, mut found) = (self, Findings::default());
-        let Brief { source, languages, only, last_failure, is_for_stepping, finds_lines, .. } =
-            brief;
-        let judged = match (build(&host, &source, &languages, true).await, only.zip(answer)) {
-            (Err(Unbuilt::Refused(refusal)), _) => {
-                return Findings { refusal: Some(refusal), ..found };
-            }
-            (Err(Unbuilt::NotJudged(reason)), _) => Err(reason),
-            (Ok(program), _) if is_for_stepping => {
-                let supply = problem.terms().files.supply(&program.facts.files);
-                return Findings { supply: Some(supply), ..found };
-            }
-            (Ok(program), Some((input, answer))) => {
-                once::run(host, problem, &input, answer, program)
-                    .await
-                    .map(|attempt| found.attempt = Some(attempt))
-            }
-            (Ok(program), None) => {
-                let job = Job {
-                    tests,
-                    last_failure,
-                    is_drawn: true,
-                    progress,
-                    ..Job::new(problem, program)
-                };
-                let runner = &mut job.runner(host);
-                let mut judged = job.judge_with(runner).await;
-                if let Ok(report) = &mut judged
-                    && report.failure.is_some()
-                    && finds_lines
-                {
-                    early.set(to_js(report).ok());
-                    find_lines(&job, runner, &source, report).await;
-                }
-                judged.map(|report| found.report = Some(report))
-            }
-        };
-        Findings { error: judged.err(), ..found }
-    }
+/// See `judge::locate::rank::with_variable`.
+#[wasm_bindgen(js_name = rankWithVariable, unchecked_return_type = "number[]")]
+pub fn rank_with_variable(
+    #[wasm_bindgen(unchecked_param_type = "NamedLine[]")] named: JsValue,
+    line: u32,
+) -> Js {
+    to_js(&rank::with_variable(&from_value::<Vec<rank::Ranked>>(named)?, line))
 }
 
 /// Makes a problem's tests ahead of their use, while a compiler is at work.

@@ -19,9 +19,11 @@ mod judge;
 mod lab;
 mod loader;
 #[cfg(feature = "wasm-judge")]
-mod own;
-#[cfg(feature = "wasm-judge")]
-mod pack;
+mod problem;
 mod query;
+#[cfg(feature = "wasm-judge")]
+mod task;
+#[cfg(feature = "wasm-lab")]
+mod teach;
 #[cfg(feature = "wasm-judge")]
 mod uploads;

@@ -1,22 +1,12 @@
 // What the tests of running a program share.
 
 import { openProgram, runProgram } from "../../benches/page-judge.js";
-import { read } from "../support.js";
-import { expect } from "./fixtures.js";
 
 /** For the longest tests, and the rows of a table beyond the first few. Only `npm run test:all` has them. */
 export const SLOW = { tag: "@slow" };
 export const slowUnless = (isQuick) => (isQuick ? {} : SLOW);
 
-export const solution = (file) => read("tests/solutions", file);
-
-/** A solution with some of its text replaced, which must be there. */
-export function changed(file, ...pairs) {
-  return pairs.reduce((source, [from, to]) => {
-    expect(source).toContain(from);
-    return source.replaceAll(from, to);
-  }, solution(file));
-}
+export { changed, solution } from "../support.js";
 
 export const verdictOf = (page) => page.getByRole("status", { name: "Verdict" });
 export const editorOf = (page) => page.getByRole("textbox", { name: "Program" });

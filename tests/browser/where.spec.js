@@ -37,7 +37,9 @@ test("help comes a step at a time, a line opens the stepper, and the change type
   await expect(listOf(page).getByRole("listitem").first()).toHaveText(
     new RegExp(`^Line ${line} One change here is enough`),
   );
-  await expect(resultsOf(page).getByText(/\d+ tries/)).toBeHidden();
+  const evidence = resultsOf(page).getByText(/on all \d+ inputs/);
+  await expect(evidence).toHaveCount(1);
+  await expect(evidence).toBeHidden();
   await expect(resultsOf(page).getByText(/^Hint:/)).toBeVisible();
   await expect(marksOf(page).first()).toContainText("if");
   await expect(marksOf(page).first()).toBeInViewport();
@@ -101,35 +103,6 @@ test(
     expect(await page.locator("#report").textContent()).not.toContain('"help"');
   },
 );
-
-/** A solution, what is changed in it, and how the first item starts. */
-const KINDS = {
-  "a statement that is left out": [
-    "snake/ring.c",
-    ["        taken[next] = 1;\n", ""],
-    /^Line \d+ Something is missing/,
-  ],
-  "two statements in the wrong order": [
-    "snake/ring.c",
-    ["dy = dx;\n            dx = -old;", "dx = -old;\n            dy = dx;"],
-    /^Line 4[34] One change/,
-  ],
-  "an array that is too small": ["snake/ring.c", ["RING 50001", "RING 5001"], /^Line 4 .* too small/],
-  "a slow loop": [
-    "snake/ring.c",
-    [
-      "        if (taken[next])",
-      "        for (volatile int k = 0; k < length; k++) taken[0] += 0;\n        if (taken[next])",
-    ],
-    /^Line 49 Most of the time goes into this loop\. It went round at least \d0+ times/,
-  ],
-};
-for (const [kind, [file, slip, said]] of Object.entries(KINDS)) {
-  test(`it finds ${kind}`, SLOW, async ({ app: _, page }) => {
-    await locate(page, "a.c", changed(file, slip));
-    await expect(listOf(page).getByRole("listitem").first()).toHaveText(said);
-  });
-}
 
 test("a slip in Python is found, and the sea opens where sharks meet", SLOW, async ({ app, page }) => {
   await app.press("Fishing King");

@@ -2,12 +2,13 @@
 
 use super::harness::*;
 use std::collections::BTreeSet;
-use stepjudge::judge::builtin::answer::{Answer, Doubts};
-use stepjudge::judge::builtin::{pool, suite};
-use stepjudge::judge::job::Job;
+use stepjudge::compile::build::Built;
 use stepjudge::judge::report::{Limit, Report};
 use stepjudge::judge::stress::Stress;
+use stepjudge::lab::language::Language;
 use stepjudge::message::Message;
+use stepjudge::problem::game::{Doubts, pool, suite};
+use stepjudge::problem::{Answer, Problem};
 use stepjudge::problems::Kind;
 use stepjudge::problems::snake::SnakeMistake;
 use stepjudge::rules::shape::Rng;
@@ -24,10 +25,12 @@ fn each_suite_is_legal_worth_100_points_and_shows_every_combination_of_other_inp
         for (group, text) in
             suite.iter().flat_map(|group| group.inputs.iter().map(move |text| (group, text)))
         {
-            let [answer, _] = Reading::BOTH.map(|reading| Answer::from(load(kind, text, reading)));
+            let [answer, _] =
+                Reading::BOTH.map(|reading| Answer::played(text, load(kind, text, reading)));
             assert_eq!(answer.doubts().circumstance, group.points == 0, "{}", group.name);
-            shown
-                .extend(answer.game().circumstances().into_iter().map(|step| step & plan.combined));
+            shown.extend(
+                answer.run().unwrap().circumstances().into_iter().map(|step| step & plan.combined),
+            );
             count += 1;
         }
         let others = pool::eventful(kind.into(), Rng::new(99))
@@ -49,7 +52,7 @@ fn an_input_built_to_order_is_legal_and_has_the_value_asked_for() {
         for wanted in (least..least + 30).chain([most / 3, most - 1, most]) {
             let session =
                 load(kind, &(quantity.build)(&mut Rng::new(wanted), wanted), Reading::Other);
-            let answer = Answer::from(session);
+            let answer = Answer::played("", session);
             assert_eq!(answer.measure(quantity.name), wanted, "{}", quantity.name.code);
             assert!(answer.doubts() == Doubts::default());
         }
@@ -141,20 +144,17 @@ fn of_two_ways_to_fail_one_is_named_and_the_other_is_admitted() {
 #[test]
 fn nothing_is_claimed_of_a_failure_that_follows_no_rule() {
     for &kind in Kind::ALL {
-        let (report, _) = FAST.serve(
-            |host| job(kind).judge(host),
-            |text| {
-                let is_unlucky =
-                    text.bytes().fold(7_u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte))
-                        % 5
-                        == 0;
-                Some(if is_unlucky {
-                    "7".into()
-                } else {
-                    load(kind, text, Reading::Usual).run().output()
-                })
-            },
-        );
+        let (host, mut job) = job(kind);
+        let (report, _) = FAST.serve(&host, job.judge(), |text| {
+            let is_unlucky =
+                text.bytes().fold(7_u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte)) % 5
+                    == 0;
+            Some(if is_unlucky {
+                "7".into()
+            } else {
+                load(kind, text, Reading::Usual).run().output()
+            })
+        });
         assert_eq!(codes(&report.unwrap().failure.unwrap().causes), ["judge.unknown"], "{kind:?}");
     }
 }
@@ -166,7 +166,8 @@ fn a_time_out_is_believed_only_when_it_happens_again() {
         runs += 1;
         (runs % 10 != 0).then(|| load(Kind::Fishing, text, Reading::Usual).run().output())
     };
-    let report = FAST.serve(|host| job(Kind::Fishing).judge(host), program).0.unwrap();
+    let (host, mut job) = job(Kind::Fishing);
+    let report = FAST.serve(&host, job.judge(), program).0.unwrap();
     assert_eq!((report.verdict, report.score), (Grade::Accepted, 100));
 }
 
@@ -201,10 +202,9 @@ fn a_score_from_part_of_the_tests_says_so_even_if_it_is_0() {
 
 #[test]
 fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
-    let stress = Stress { seed: 1, runs: 40, limits: job(Kind::Darts).limits };
-    let search = |host| {
-        stress.search(Kind::Darts.into(), host, job(Kind::Darts).program, Default::default())
-    };
+    let problem = Problem::built_in(Kind::Darts.into(), &Default::default());
+    let stress = Stress { seed: 1, runs: 40, limits: problem.limits(Language::Cpp) };
+    let search = || stress.search(&problem, Built::unseen(Language::Cpp));
     let scorer = |centre: i64| {
         move |text: &str| {
             let mut numbers = text.split_whitespace().map(|word| word.parse::<i64>().unwrap());
@@ -222,35 +222,29 @@ fn a_search_finds_and_shrinks_a_failure_and_passes_a_right_program() {
             Some(tests.map(|test| format!("#{test} {}\n", total())).collect::<String>())
         }
     };
-    let failure = FAST.serve(search, scorer(11)).0.failure.unwrap();
+    let failure = FAST.serve(problem.host(), search(), scorer(11)).0.unwrap().failure.unwrap();
     assert_eq!((&*failure.input, &*failure.got), ("1\n1\n0 0\n", "#1 11\n"));
     assert_eq!(
         (failure.when, failure.mistakes),
         (Some(vec!["centre"]), vec!["darts.mistake.centre-11"])
     );
-    assert!(FAST.serve(search, scorer(10)).0.failure.is_none());
+    assert!(FAST.serve(problem.host(), search(), scorer(10)).0.unwrap().failure.is_none());
 }
 
 #[test]
 fn an_earlier_failure_is_tried_first_and_a_new_one_is_drawn_from_the_answers() {
     use stepjudge::rules::judgeable::OverlayMark;
     let earlier = "1\n8 3\n0\n0\n";
-    let job = Job { last_failure: Some(earlier.into()), is_drawn: true, ..job(Kind::Snake) };
-    let (progress, mut inputs) = (job.progress.clone(), Vec::new());
-    let (report, _) = FAST.serve(
-        |host| job.judge(host),
-        |text| {
-            inputs.push(text.to_owned());
-            mistaken(
-                &load(Kind::Snake, text, Reading::Usual),
-                SnakeMistake::AppleStays,
-                Reading::Usual,
-            )
-        },
-    );
+    let ((host, mut job), mut inputs) = (job(Kind::Snake), Vec::new());
+    job.last_failure = Some(earlier.into());
+    job.is_drawn = true;
+    let (report, _) = FAST.serve(&host, job.judge(), |text| {
+        inputs.push(text.to_owned());
+        mistaken(&load(Kind::Snake, text, Reading::Usual), SnakeMistake::AppleStays, Reading::Usual)
+    });
     // Only the sample goes before it.
     inputs.dedup();
-    assert_eq!((&*inputs[1], progress.borrow().is_mended), (earlier, Some(true)));
+    assert_eq!((&*inputs[1], host.progress().is_mended), (earlier, Some(true)));
     let seen = report.unwrap().failure.unwrap().overlay;
     let last =
         [OverlayMark::Head { step: 9, spot: [1, 2] }, OverlayMark::Length { step: 9, length: 3 }];

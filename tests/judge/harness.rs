@@ -1,19 +1,20 @@
 //! Serves the judge's requests with a closure, on a clock that the test controls.
 
+use std::pin::pin;
 use std::time::Duration;
 use stepjudge::compile::build::Built;
-use stepjudge::judge::builtin::oracle::Builtin;
-use stepjudge::judge::builtin::suite;
 use stepjudge::judge::job::Job;
 use stepjudge::judge::report::Report;
 use stepjudge::lab::diagnose::MistakenRules;
 use stepjudge::lab::language::Language;
 use stepjudge::message::Message;
+use stepjudge::problem::Problem;
+use stepjudge::problem::game::suite;
 use stepjudge::problems::snake::SnakeMistake;
 use stepjudge::problems::{Kind, Mistake};
 use stepjudge::rules::Reading;
 use stepjudge::run::outcome::{Execution, Exit};
-use stepjudge::run::request::{Coroutine, Host, Request, Turn};
+use stepjudge::run::request::{Compiled, Host, Request, Role, Run, Turn};
 use stepjudge::session::Session;
 use stepjudge::setup::Setup;
 
@@ -32,26 +33,37 @@ pub const FAST: Computer = Computer { run_time: Duration::from_millis(1), patien
 
 impl Computer {
     /// The result, and how many requests it served.
-    pub fn serve<T, F: Future<Output = T> + 'static>(
+    pub fn serve<T>(
         self,
-        logic: impl FnOnce(Host) -> F,
+        host: &Host,
+        work: impl Future<Output = T>,
         mut program: impl FnMut(&str) -> Printed,
     ) -> (T, usize) {
-        let (mut judge, mut now) = (Coroutine::new(logic), Duration::ZERO);
+        self.serve_all(host, work, |_, run| program(&run.input))
+    }
+
+    /// The same for a problem that has programs of its own.
+    pub fn serve_all<T>(
+        self,
+        host: &Host,
+        work: impl Future<Output = T>,
+        mut program: impl FnMut(Role, &Run) -> Printed,
+    ) -> (T, usize) {
+        let (mut work, mut now) = (pin!(work), Duration::ZERO);
+        host.restart(now);
         for served in 0.. {
-            match judge.resume(now) {
+            match host.resume(work.as_mut(), now) {
                 Turn::Done(result) => return (result, served),
                 Turn::Asks(..) if served == self.patience => {}
-                Turn::Asks(_, Request::Compile(_) | Request::Switched(_)) => {
-                    panic!("there is no source")
-                }
+                Turn::Asks(_, Request::Compile(call)) => call.reply(Compiled::Built(String::new())),
+                Turn::Asks(_, Request::Switched(_)) => panic!("there is no source"),
                 Turn::Asks(_, Request::Check(call)) => {
                     now += self.run_time;
                     call.reply(None);
                 }
-                Turn::Asks(_, Request::Run(call)) => {
+                Turn::Asks(role, Request::Run(call)) => {
                     let printed =
-                        program(&call.args.input).filter(|_| self.run_time <= call.args.limit);
+                        program(role, &call.args).filter(|_| self.run_time <= call.args.limit);
                     let (exit, time) = match printed {
                         Some(_) => (Exit::Status(0), self.run_time),
                         None => (Exit::TimeOut, call.args.limit),
@@ -82,8 +94,10 @@ impl Computer {
         kind: Kind,
         program: impl Fn(&Session) -> Printed,
     ) -> (Result<Report, Message>, usize) {
+        let (host, mut job) = job(kind);
         self.serve(
-            |host| job(kind).judge(host),
+            &host,
+            job.judge(),
             // One that fails the samples is also given those of the other problems.
             |input| match Kind::ALL
                 .iter()
@@ -96,8 +110,11 @@ impl Computer {
     }
 }
 
-pub fn job(kind: Kind) -> Job<Builtin> {
-    Job::new(Setup::from(kind).into(), Built::unseen(Language::Cpp))
+pub fn job(kind: Kind) -> (Host, Job) {
+    let host = Host::default();
+    let problem = Problem::built_in(kind.into(), &host);
+    let limits = problem.limits(Language::Cpp);
+    (host, Job::new(problem, Built::unseen(Language::Cpp), limits))
 }
 
 pub fn judged(kind: Kind, program: impl Fn(&Session) -> Printed) -> Report {

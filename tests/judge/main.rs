@@ -4,5 +4,5 @@
 
 mod built_in;
 mod harness;
-mod other_oracle;
+mod package;
 mod repeatable;

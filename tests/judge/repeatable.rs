@@ -2,7 +2,6 @@
 
 use super::harness::*;
 use std::time::Duration;
-use stepjudge::judge::job::Job;
 use stepjudge::problems::snake::SnakeMistake;
 use stepjudge::problems::snake::circumstances::{APPLE, EDGE, TURN, UP};
 use stepjudge::problems::{Kind, fishing};
@@ -38,19 +37,18 @@ fn runs_of_1_ms_and_of_50_ms_give_the_same_report() {
 fn a_failure_that_only_the_search_finds_is_found_on_a_slow_computer_too() {
     let mut inputs = Vec::new();
     let right = |input: &str| Some(load(Kind::Fishing, input, Usual).run().output());
-    let (report, _) = FAST.serve(
-        |host| job(Kind::Fishing).judge(host),
-        |input| {
-            inputs.push(input.to_owned());
-            right(input)
-        },
-    );
+    let (host, mut first) = job(Kind::Fishing);
+    let (report, _) = FAST.serve(&host, first.judge(), |input| {
+        inputs.push(input.to_owned());
+        right(input)
+    });
     assert_eq!(report.unwrap().score, 100);
     let last = inputs.pop().unwrap();
     for milliseconds in [1, 50] {
         let computer = Computer { run_time: Duration::from_millis(milliseconds), ..FAST };
         let program = |input: &str| if input == last { Some("-1".into()) } else { right(input) };
-        let report = computer.serve(|host| job(Kind::Fishing).judge(host), program).0.unwrap();
+        let (host, mut job) = job(Kind::Fishing);
+        let report = computer.serve(&host, job.judge(), program).0.unwrap();
         assert_eq!((report.score, codes(&report.notes)), (99, vec!["judge.found-late"]));
     }
 }
@@ -59,14 +57,12 @@ fn a_failure_that_only_the_search_finds_is_found_on_a_slow_computer_too() {
 fn stop_at_any_point_gives_a_score_in_range_or_none_and_never_accepts() {
     for (is_wrong, last_failure) in [(true, Some("2 2 1\n1 1 0 1 3\n")), (false, None)] {
         let judge = |patience| {
-            let job = Job { last_failure: last_failure.map(String::from), ..job(Kind::Fishing) };
-            Computer { patience, ..FAST }.serve(
-                |host| job.judge(host),
-                |input| {
-                    let run = load(Kind::Fishing, input, Usual);
-                    right_if(!is_wrong || value(&run, "total") == 0, &run)
-                },
-            )
+            let (host, mut job) = job(Kind::Fishing);
+            job.last_failure = last_failure.map(String::from);
+            Computer { patience, ..FAST }.serve(&host, job.judge(), |input| {
+                let run = load(Kind::Fishing, input, Usual);
+                right_if(!is_wrong || value(&run, "total") == 0, &run)
+            })
         };
         let (whole, requests) = judge(usize::MAX);
         assert_eq!(whole.unwrap().verdict == Grade::Accepted, !is_wrong);

@@ -3,24 +3,14 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { zipSync } from "fflate";
 import { steadyNotes } from "../habits/table.js";
-import { binary, cli, read, scratch, untilExists, without } from "../support.js";
+import { binary, changed, cli, folderWith, read, scratch, solution, untilExists, without } from "../support.js";
 
 const needs = (...programs) => ({ skip: programs.map(without).find(Boolean) || process.platform === "win32" });
-const solution = (file) => read("tests/solutions", file);
-
-function folderWith(files) {
-  const cwd = scratch();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true });
-    writeFileSync(join(cwd, name), content);
-  }
-  return cwd;
-}
 
 /** Judges one source, and holds the judge to leaving its folder as it was. */
 function judged(problem, name, source, ...flags) {
@@ -31,14 +21,6 @@ function judged(problem, name, source, ...flags) {
   assert.equal(status, report.verdict === "accepted" ? 0 : 1);
   const words = [...(report.failure?.symptoms ?? []), ...(report.failure?.causes ?? [])].map(({ message }) => message);
   return { ...report, codes: steadyNotes(report).map(({ code }) => code), words: words.join(" ") };
-}
-
-/** A solution with some of its text replaced, which must be there. */
-function changed(file, ...pairs) {
-  return pairs.reduce((source, [from, to]) => {
-    assert.ok(source.includes(from), from);
-    return source.replaceAll(from, to);
-  }, solution(file));
 }
 
 const KOREAN_CP949 = Buffer.from([0xbb, 0xf3, 0xbe, 0xee]);
@@ -401,6 +383,6 @@ test("a report and a class's table in Korean have no English", { skip: without("
     const { status, stdout, stderr } = cli(["judge", "snake", ...sources, "--lang", "ko"], { cwd });
     assert.equal(status, 1);
     const said = stdout + stderr;
-    assert.deepEqual(said.replace(/stepjudge|snake\.\w+|http\S+|Python/g, "").match(/[a-z]{4,}/gi), null, said);
+    assert.deepEqual(said.replace(/stepjudge|snake\.\w+|http\S+|Python|--lines/g, "").match(/[a-z]{4,}/gi), null, said);
   }
 });

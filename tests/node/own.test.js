@@ -2,22 +2,14 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { filesOf, folderOf, PROGRAMS } from "../own-problems.js";
-import { cli, PATIENCE, read, root, scratch, without } from "../support.js";
+import { cli, folderWith, PATIENCE, read, root, scratch, without } from "../support.js";
 
 const needs = { skip: without("g++") || without("python3") };
-
-function folderWith(files, folder = scratch()) {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
 
 function judged(problem, file, source, ...flags) {
   const cwd = folderWith({ [file]: source });
@@ -182,7 +174,7 @@ test("a class is marked on the user's problem, and a built-in problem with the u
   const tests = ["--tests", join(cwd, "own")];
   assert.equal(judged("darts", "a.py", 'print("#1 10")', ...tests).score, 50);
   writeFileSync(join(cwd, "own/2.out"), "#1 7\n");
-  assert.match(cli(["judge", "darts", "6B", ...tests], { cwd }).stderr, /2\.in/);
+  assert.match(cli(["judge", "darts", "6B", ...tests], { cwd }).stderr, /2\.out is not the right answer/);
 });
 
 test("the examples have no fault", needs, () => {

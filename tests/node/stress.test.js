@@ -37,7 +37,7 @@ test("a crash is told with its last words, and an earlier failure is not overwri
 test("a time-out is told, and no process is left, not even a detached one", options, () => {
   const { status, stderr, cwd } = stress(
     "sleep 60 & echo $! >> HERE/pids; setsid sleep 60 & echo $! >> HERE/pids; wait",
-    "--timeout",
+    "--time-limit",
     "0.2",
   );
   assert.equal(status, 1);
@@ -53,7 +53,7 @@ test("endless output is capped, on the stream and in the file", options, () => {
 test("an interrupt ends the program too", options, async () => {
   const cwd = scratch();
   const script = `echo $$ > ${cwd}/new; mv ${cwd}/new ${cwd}/pids; exec sleep 60`;
-  const child = spawn(binary, ["stress", "snake", "--timeout", "60", "--", "sh", "-c", script], {
+  const child = spawn(binary, ["stress", "snake", "--time-limit", "60", "--", "sh", "-c", script], {
     cwd,
     stdio: "ignore",
   });

@@ -160,13 +160,15 @@ test("the comments of the model solutions are exactly those that are translated"
 });
 
 test("the command has every table that holds a message which it can give", () => {
-  const included = [...read("src/cli/language.rs").matchAll(/"(locales\/\w+)"/g)].map(([, name]) => `www/${name}.json`);
+  const included = [...read("src/cli/language.rs").matchAll(/(locales\/\w+)\.json/g)].map(
+    ([, name]) => `www/${name}.json`,
+  );
   const known = Object.assign(
     {},
     ...[...included, ...filesIn("www/views", ".json")].map((file) => JSON.parse(read(file))),
   );
   assert.deepEqual(
-    Object.keys(english).filter((code) => !known[code] && !code.startsWith("where.")),
+    Object.keys(english).filter((code) => !known[code]),
     [],
   );
 });

@@ -75,7 +75,7 @@ const needsShell = { skip: process.platform === "win32" && "needs a shell" };
 
 test("stress passes a right program, through either pair of streams or files", needsShell, () => {
   for (const command of ["solve snake", "solve snake snake.in -o snake.out"]) {
-    const line = ["stress", "snake", "--runs", "12", "--tail", "moves", "--timeout", "30", "--", binary];
+    const line = ["stress", "snake", "--runs", "12", "--tail", "moves", "--time-limit", "30", "--", binary];
     const { status, stdout, stderr } = cli([...line, ...command.split(" ")], { cwd });
     assert.deepEqual([status, stdout], [0, ""], stderr);
   }
@@ -93,6 +93,6 @@ test("stress prints, saves and links the failing input", needsShell, () => {
 });
 
 test("stress fails a slow program, and saves under the problem's name", needsShell, () => {
-  assert.equal(run("stress fishing --runs 1 --timeout 0.05 -- sh slow.sh").status, 1);
+  assert.equal(run("stress fishing --runs 1 --time-limit 0.05 -- sh slow.sh").status, 1);
   assert.ok(existsSync(join(cwd, "fishing-failure.in")));
 });

@@ -130,7 +130,7 @@ test("an exit status but 0 is a crash, with the end of standard error", needsToo
 });
 
 test("a program that never ends is too-slow", needsTools, () => {
-  const { verdict, score } = judged("darts", "--timeout 0.05 -- sh endless.sh");
+  const { verdict, score } = judged("darts", "--time-limit 0.05 -- sh endless.sh");
   assert.deepEqual([verdict, score], ["too-slow", 0]);
 });
 

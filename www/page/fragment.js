@@ -2,15 +2,14 @@
 
 import { loading } from "../engine/game.js";
 import { finish } from "../engine/work.js";
-import { isOwn } from "./state/catalog.js";
+import { catalogEntry } from "./state/catalog.js";
 
 /** In characters. Nobody pastes more than this to add it to an input. */
 const LONGEST = 2000;
 
 /** A piece is a line that is not a whole input, or several records of one kind. @param {string} text @param {string} problem */
 export function isFragment(text, problem) {
-  // Nothing tells what the input of a user's own problem is like.
-  if (text.length > LONGEST || isOwn(problem)) return false;
+  if (text.length > LONGEST || !catalogEntry(problem).can.read) return false;
   const [width, ...others] = text
     .trim()
     .split(/\s*[\r\n]\s*/)

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { LANGUAGES } from "../locales/words.js";
 import { showHelp } from "./help-dialog.js";
-import { BUILTIN, factsOf, isOwn, opened } from "./state/catalog.js";
+import { catalogEntry, offered } from "./state/catalog.js";
 import { button, ICONS, icon, iconButton, menu } from "./widgets.js";
 
 /** @import { Links, Settings } from "./state/index.js" */
@@ -15,8 +15,8 @@ const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
 export function header({ settings, links, problem, share, openOwn }) {
   const { words } = settings;
   const otherTheme = settings.theme === "dark" ? "light" : "dark";
-  const tabs = [...BUILTIN, ...(isOwn(problem) ? [problem] : Object.keys(opened.value).slice(-1))].map((name) =>
-    button(words.message(factsOf(name).title), () => name !== problem && links.switchTo(name), {
+  const tabs = offered(problem).map((name) =>
+    button(words.message(catalogEntry(name).facts.title), () => name !== problem && links.switchTo(name), {
       pressed: name === problem,
     }),
   );

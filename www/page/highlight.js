@@ -55,7 +55,7 @@ export function createHighlight({ stage, workspace }) {
 
   function found() {
     const { problem, input } = workspace.draft;
-    if (input.length <= LONGEST && !workspace.isOwn) places ??= new Places(input, { problem });
+    if (input.length <= LONGEST && workspace.entry.can.read) places ??= new Places(input, { problem });
     return places;
   }
 

@@ -18,10 +18,11 @@ export const site = script?.src ? new URL(".", script.src).href : null;
 export const embedName = (problem) => (site ? `embed-${problem}.js` : "embed.js");
 
 /** @param {string} problem */
-export async function embedCode(problem) {
-  if (!site) return script?.text ?? "";
-  const file = embedName(problem);
-  const response = await fetch(site + file).catch(() => null);
+export const embedCode = async (problem) => (site ? fetchText(embedName(problem)) : (script?.text ?? ""));
+
+/** One of the site's files. @param {string} file */
+export async function fetchText(file) {
+  const response = await fetch(site + file, { cache: "no-cache" }).catch(() => null);
   if (!response?.ok) throw Object.assign(coded("share.no-script", `Could not fetch ${file}.`), { file });
   return response.text();
 }

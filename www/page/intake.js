@@ -100,7 +100,7 @@ export function createIntake({
     const [isAnswer, language] = [/\.out$/i.test(file.name), languageOfFile(file.name)];
     if (language || foreignLanguageOfFile(file.name))
       return readProgram(file).then((source) => takeProgram(source, language ?? undefined), fail);
-    if (isAnswer && workspace.isOwn) return fail(coded("own.no-check", "It is not checked."));
+    if (isAnswer && !workspace.entry.can.check) return fail(coded("own.no-check", "It is not checked."));
     const watch = isAnswer ? {} : { signal: player.expect(), onProgress: () => player.report(0) };
     try {
       // Mending a huge Windows file all at once would hold the page up for seconds.

@@ -31,7 +31,7 @@ export function layout({
   return html`${header({ settings, links, problem: workspace.problem, share: share.open, openOwn: own.open })}
     <main class=${tabs.showsProgram ? "programming" : showsCode ? "coding" : tab === "watch" ? "watching" : ""}>
       <div class="side card">
-        ${tabList(words, tabs, workspace.isOwn ? TABS : TABS.slice(0, -1))}
+        ${tabList(words, tabs, workspace.entry.can.edit ? TABS : TABS.slice(0, -1))}
         <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach, problem: own }[tab].render()}</div>
       </div>
       <section class="stage" aria-label=${words.text("page.player")}>

@@ -2,10 +2,9 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { coded } from "../engine/boot.js";
 import { allFiles, mayHaveCompilers, outdated } from "../runner/toolchains.js";
 import { fullPage, NOTICES } from "../share/full-page.js";
-import { site } from "./home.js";
+import { fetchText, site } from "./home.js";
 import { troubleAlert } from "./trouble.js";
 import { aside, download, saveButton } from "./widgets.js";
 
@@ -37,13 +36,6 @@ export function createOfflineOffer(words) {
           <div class="row">${saveButton(words.text("download", { file: FILE }), save, { disabled: progress.value !== null })}
             ${progress.value === null ? nothing : html`<progress aria-label=${words.text("offline")} value=${progress.value}></progress>`}</div>
           ${trouble.value ? troubleAlert(trouble.value, words) : nothing}</section>`;
-}
-
-/** @param {string} file */
-async function fetchText(file) {
-  const response = await fetch(site + file, { cache: "no-cache" }).catch(() => null);
-  if (!response?.ok) throw Object.assign(coded("share.no-script", `Could not fetch ${file}.`), { file });
-  return response.text();
 }
 
 /** @param {Blob} piece @returns {Promise<string>} */

@@ -15,7 +15,7 @@ export const ownStrings = {};
 
 /** @param {Parameters<Create>[0]} deps */
 export function createOwnLoader(deps) {
-  const { words, workspace } = deps;
+  const { words } = deps;
   const tools = signal(/** @type {ReturnType<Create> | null} */ (null));
   const trouble = signal(/** @type {Error | null} */ (null));
   /** @type {Promise<unknown> | null} */
@@ -50,20 +50,21 @@ export function createOwnLoader(deps) {
     trouble.value
       ? troubleAlert(trouble.value, words)
       : html`<progress aria-label=${words.text("loading")}></progress>`;
-  /** @param {"tab" | "status" | "statement" | "sharing"} part */
-  const shown = (part) => () => (workspace.isOwn && tools.value?.[part]()) || nothing;
+  /** @param {"tab" | "status" | "sharing"} part */
+  const shown = (part) => () => tools.value?.[part]() || nothing;
 
   return {
     open,
     isAsking: () => dialogOf("own").open,
     /** @param {import("./uploads.js").Upload[]} uploads */
     take: (uploads) => load().then((loaded) => loaded?.take(uploads)),
-    /** Tells whether the browser still has it. @param {string} problem */
-    restore: async (problem) => Boolean(await (await load())?.restore(problem)),
+    /** Opens it again, if the browser still has it. @param {string} problem */
+    restore: async (problem) => (await load())?.restore(problem),
     dialog: () => dialog("own", words, tools.value?.chooser() ?? waiting()),
     render: shown("tab"),
     status: shown("status"),
-    statement: shown("statement"),
+    /** Of a problem that has one in place of a list of rules. */
+    statement: () => tools.value?.statement(),
     sharing: shown("sharing"),
   };
 }

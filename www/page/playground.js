@@ -25,7 +25,7 @@ import { createOwnLoader, ownStrings } from "./own-loader.js";
 import playerCss from "./player.css" with { type: "text" };
 import { previewNote } from "./preview-note.js";
 import { createShareDialog } from "./share-dialog.js";
-import { BUILTIN, isOwn } from "./state/catalog.js";
+import { BUILTIN, isProblem, isReady } from "./state/catalog.js";
 import { createLinks, Settings, Stage, Tabs, Workspace } from "./state/index.js";
 import { TABS } from "./state/tabs.js";
 import { saveTab } from "./store/tab.js";
@@ -123,10 +123,10 @@ export class Playground {
 
     effect(() => applyLook(this.element, words.language, settings.theme));
     follow(() => annotateInput(workspace.editor, player, words));
-    const hasOwn = computed(() => workspace.isOwn);
+    const shownProblem = computed(() => workspace.problem);
     effect(() => {
-      const isOn = hasOwn.value;
-      untracked(() => tabs.suit(isOn));
+      void shownProblem.value;
+      untracked(() => tabs.suit(workspace.entry.can));
     });
     addEventListener("pagehide", () => this.#remember());
     document.addEventListener("visibilitychange", () => document.hidden && this.#remember());
@@ -148,7 +148,7 @@ export class Playground {
   }
 
   get fileStem() {
-    return this.workspace.problem;
+    return this.workspace.entry.fileStem;
   }
 
   get isProjector() {
@@ -209,8 +209,8 @@ export class Playground {
     const isResumed = isBack && Object.hasOwn(docs, open);
     if (!isResumed && isLink(location.hash)) return links.open();
     const wanted = isResumed ? docs[open].draft.problem : (this.settings.preferences.problem ?? "");
-    const isGone = isOwn(wanted) && !(await this.own.restore(wanted));
-    if (!isResumed || isGone) return workspace.switchTo(isOwn(wanted) && !isGone ? wanted : workspace.problem);
+    if (!isReady(wanted) && isProblem(wanted)) await this.own.restore(wanted);
+    if (!isResumed || !isReady(wanted)) return workspace.switchTo(isReady(wanted) ? wanted : workspace.problem);
     if (!workspace.hasLink) links.leave();
     tabs.show(TABS.find((known) => known === tab) ?? "watch");
     stage.player.setMode(predicts ? "predict" : "watch");

@@ -9,7 +9,7 @@ import { frameSnippet, judgeSnippet, scriptSnippet, wholePage } from "../share/s
 import { stampOf } from "../share/stamp.js";
 import { embedCode, embedName, isLocal, site } from "./home.js";
 import { frameSection, snippet } from "./snippet.js";
-import { isOwn } from "./state/catalog.js";
+import { catalogEntry } from "./state/catalog.js";
 import {
   aside,
   button,
@@ -52,7 +52,7 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
   function render() {
     const [content, trouble] = [offered.value, failure.value];
     if (!content) return dialog("share", words, nothing);
-    if (isOwn(content.shared.problem))
+    if (!catalogEntry(content.shared.problem).can.link)
       return dialog("share", words, html`${ofOwn()}<section><div class="row">${figureButton()}</div></section>`);
     const alert = errorAlert(trouble && words.fault(trouble));
     const [link, files, embeds] = [linkSection(content), filesSection(content), embedsSection(content)];

@@ -17,7 +17,7 @@ import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js"
  *   | { name: "locating", report: Report, slowness: number }} Step
  */
 /** @typedef {Omit<import("#engine/stepjudge.js").TaskResult, "files"> & { archive: Blob | null }} TaskResult */
-/** The host of a program that was compiled for stepping is left open. @typedef {Omit<Findings, "result"> & { result?: TaskResult, slowness: number, streams?: import("./stepping-types.js").Stream[], host?: Host }} Outcome */
+/** The host of a program that was compiled for stepping is left open. @typedef {Partial<Omit<Findings, "result">> & { result?: TaskResult, slowness: number, streams?: import("./stepping-types.js").Stream[], host?: Host }} Outcome */
 
 /**
  * For work that needs the judge, and no compiler.

@@ -12,7 +12,7 @@ import { tieToGame } from "./tie.js";
 const MOST_STEPS = 1_000_000;
 /** Steps bound a run, so only one that is stuck within a line needs this. */
 const SECONDS = 15;
-/** A user's own problem has no true game. */
+/** For a problem that has no game to tie a run to. */
 const UNTIED = { moves: [], departure: null, truthsAt: async () => [], close() {} };
 
 /** @typedef {Pick<Request, "source" | "languages" | "options" | "own">} Program */
@@ -60,16 +60,16 @@ export async function withHooks({ source, languages, options, own }, signal, onS
 export async function openStepping({ input, ...program }, signal, onStep) {
   const { host, outcome } = await withHooks(program, signal, onStep);
   if (!host) return { outcome };
-  const [{ run }, { options, own }] = [host, program];
+  const [{ run }, { options }] = [host, program];
   signal.addEventListener("abort", host.close);
   try {
     const whole = await run(input, { until: MOST_STEPS - 1 });
     if (!whole.lines.length) throw new Error("The program ran none of its own lines.");
     const { causes, output } = await askJudge((api) => api.sumUp(options.problem, whole.ran));
     const ending = causes.length ? "crash" : whole.ran.exit === "time-out" ? "cut" : "end";
-    const { moves, departure, truthsAt, close } = own?.definition
-      ? UNTIED
-      : await tieToGame(options, input, { ...whole, output }, run);
+    const { moves, departure, truthsAt, close } = outcome.hasGame
+      ? await tieToGame(options, input, { ...whole, output }, run)
+      : UNTIED;
     const [bytes, lastStep] = [new TextEncoder().encode(input), whole.lines.length - 1];
     const statesAt = withNearby(lastStep, async (at) => (await run(input, { until: at[at.length - 1], at })).states);
     return {

@@ -1,7 +1,6 @@
 //! What runs with checks add. A fault may do no harm on a real judge, so it explains a failure or makes a
 //! note, and is never a failure itself.
 
-use crate::judge::oracle::Oracle;
 use crate::judge::report::Failure;
 use crate::judge::runner::{Runner, Trial};
 use crate::message::Message;
@@ -12,11 +11,7 @@ use std::rc::Rc;
 /// How many right answers are checked for the fault that a wrong one has.
 const COMPARED: usize = 12;
 
-pub async fn tell_fault<O: Oracle>(
-    runner: &mut Runner<O>,
-    failed: &Trial<O::Answer>,
-    failure: &mut Failure,
-) {
+pub async fn tell_fault(runner: &mut Runner, failed: &Trial, failure: &mut Failure) {
     let Ok(Some(fault)) = runner.check(failed).await else { return };
     let mut shown = 0;
     for trial in runner.evidence().iter().filter(|trial| !trial.fails()).take(COMPARED) {
@@ -33,14 +28,10 @@ pub async fn tell_fault<O: Oracle>(
 }
 
 /// A note on a fault of a program that is right. Only a compiled one can survive a fault.
-pub async fn harmless_fault<O: Oracle>(
-    runner: &mut Runner<O>,
-    mut passed: Vec<Rc<Trial<O::Answer>>>,
-    bulk: fn(&Trial<O::Answer>) -> u64,
-) -> Option<Message> {
+pub async fn harmless_fault(runner: &mut Runner, mut passed: Vec<Rc<Trial>>) -> Option<Message> {
     passed.retain(|_| runner.limits.language.is_compiled());
     // Arrays and types run out on the largest inputs.
-    passed.sort_by_cached_key(|trial| Reverse(bulk(trial)));
+    passed.sort_by_cached_key(|trial| Reverse(trial.answer.bulk()));
     for trial in passed {
         if let Ok(Some(fault)) = runner.check(&trial).await {
             return Some(say::LURKING.with("fault", fault.sentence));

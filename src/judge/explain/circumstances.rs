@@ -2,13 +2,14 @@
 //! with the steps that it got right, and then holds that guess to new inputs.
 
 use super::finding::Unconfirmed::{OutOfBudget, Refuted};
-use super::finding::{Finding, require};
+use super::finding::{Finding, game, require};
 use super::step::cut_at_wrong_step;
-use crate::judge::builtin::oracle::{Runner, Trial};
-use crate::judge::builtin::pool::{Candidate, Purpose, eventful, ordinary};
 use crate::judge::report::Failure;
+use crate::judge::runner::{Runner, Trial};
 use crate::judge::say;
 use crate::message::Message;
+use crate::problem::Game;
+use crate::problem::game::pool::{Candidate, Purpose, eventful, ordinary};
 use crate::rules::shape::Rng;
 use crate::rules::{Circumstances, TestPlan};
 use std::collections::BTreeMap;
@@ -27,6 +28,7 @@ const CLEAR_TRIES: usize = 96;
 const ODDS: f64 = 100.0;
 
 pub struct Pattern {
+    plan: &'static TestPlan,
     when: Circumstances,
     /// Of the new inputs with the circumstances, how many there were and how many failed.
     tries: usize,
@@ -55,8 +57,8 @@ impl Pattern {
         self.wrong == ENOUGH && !self.fails_otherwise && self.clear_tries >= TRIES
     }
 
-    pub fn tell(&self, failure: &mut Failure, plan: &TestPlan) {
-        let phrases = self.when.places().map(|place| plan.circumstances[place]);
+    pub fn tell(&self, failure: &mut Failure) {
+        let phrases = self.when.places().map(|place| self.plan.circumstances[place]);
         failure.when = Some(phrases.clone().map(|phrase| phrase.name()).collect());
         failure.fails_otherwise = self.fails_otherwise;
         let and = |first: Message, rest| say::AND.with("first", first).with("rest", rest);
@@ -76,15 +78,15 @@ impl Pattern {
 
 /// The circumstances are among those of the first wrong step of `failed`.
 pub async fn find(runner: &mut Runner, failed: &Rc<Trial>) -> Finding<Pattern> {
+    let game = game(runner)?;
     require(failed.is_small())?;
     if runner.interruption().is_some() {
         return Err(OutOfBudget);
     }
-    let oracle = runner.oracle;
     let rng = Rng::new(Purpose::Circumstances as u64);
-    let both = eventful(oracle.setup, rng).zip(ordinary(oracle.setup)).take(POOL);
-    let pool = both.flat_map(<[_; 2]>::from).filter(|one| oracle.allowed.allow(one.doubts));
-    let mut study = Study { runner, wrong: Vec::new(), pool: pool.collect() };
+    let both = eventful(game.setup, rng).zip(ordinary(game.setup)).take(POOL);
+    let pool = both.flat_map(<[_; 2]>::from).filter(|one| game.allowed.allow(one.doubts));
+    let mut study = Study { runner, game, wrong: Vec::new(), pool: pool.collect() };
     let shown = study.trace(failed).await?;
     let mut tried = Vec::<Pattern>::new();
     for _ in 0..ROUNDS {
@@ -105,6 +107,7 @@ pub async fn find(runner: &mut Runner, failed: &Rc<Trial>) -> Finding<Pattern> {
 
 struct Study<'a> {
     runner: &'a mut Runner,
+    game: Game,
     /// What was true of each first wrong step.
     wrong: Vec<Circumstances>,
     /// The inputs not yet used.
@@ -193,18 +196,24 @@ impl Study<'_> {
                 clear_tries += 1;
             }
         }
-        Ok(Pattern { when, tries, wrong, clear_tries, fails_otherwise: false })
+        Ok(Pattern {
+            plan: self.game.plan(),
+            when,
+            tries,
+            wrong,
+            clear_tries,
+            fails_otherwise: false,
+        })
     }
 
     /// Takes a new input out of the pool, cut to the number of parts that `length` gives, if it gives one.
     fn take(&mut self, length: impl Fn(&[Circumstances]) -> Option<usize>) -> Option<String> {
-        let (runner, can_cut) = (&*self.runner, self.runner.oracle.plan().can_cut);
+        let (game, can_cut) = (self.game, self.game.plan().can_cut);
         let cut = |Candidate { input, circumstances, .. }: &Candidate| {
             let whole = [Circumstances::all(circumstances.iter().copied())];
             let length = length(if can_cut { circumstances } else { &whole })?;
-            let cut =
-                runner.oracle.solve(input)?.game().cut(length as u64).unwrap_or(input.clone());
-            (runner.known(&cut).is_none() && runner.oracle.solve(&cut).is_some()).then_some(cut)
+            let cut = game.answer(input)?.run()?.cut(length as u64).unwrap_or(input.clone());
+            (self.runner.known(&cut).is_none() && game.answer(&cut).is_some()).then_some(cut)
         };
         let mut places = self.pool.iter().enumerate().rev();
         let (place, input) = places.find_map(|(place, one)| Some((place, cut(one)?)))?;

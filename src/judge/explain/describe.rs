@@ -1,65 +1,37 @@
 //! What one trial shows by itself.
 
-use crate::judge::builtin::oracle::Trial;
 use crate::judge::report::Failure;
-use crate::judge::runner;
+use crate::judge::runner::{Runner, Trial};
 use crate::judge::say;
 use crate::lab::review;
-use crate::message::Message;
-use crate::run::budget::Limits;
 use crate::run::outcome::{Ending, Grade, Outcome};
+use crate::run::say::TIME_OUT;
 
-pub fn describe(trial: &Trial, limits: Limits) -> Failure {
-    let (session, Outcome { ending, output, .. }) = (&trial.answer.session, &trial.outcome);
+pub fn describe(runner: &Runner, trial: &Trial) -> Failure {
+    let (answer, Outcome { ending, output, errors, .. }) = (&trial.answer, &trial.outcome);
+    let is_right =
+        || answer.session().is_some_and(|session| review::passes(session, output.as_bytes()));
     let symptoms = match ending {
-        Ending::Normal => review::symptoms(session, output.as_bytes()),
-        Ending::Crash(status) if review::passes(session, output.as_bytes()) => {
+        Ending::Normal => runner.problem.symptoms(answer, output),
+        Ending::Crash(status) if is_right() => {
             vec![say::ONLY_STATUS.with("status", status.clone())]
         }
-        Ending::TimeOut if trial.is_small() => vec![say::ENDLESS.with("limit", limits.time)],
-        _ => Vec::from_iter(ending_of(trial, limits)),
+        Ending::TimeOut if answer.is_quick() => {
+            vec![say::ENDLESS.with("limit", runner.limits.time)]
+        }
+        Ending::TimeOut => vec![TIME_OUT.with("limit", runner.limits.time)],
+        _ => Vec::from_iter(ending.sentence()),
     };
-    Failure {
-        option: session.setup.option().filter(|_| trial.answer.doubts().reading),
-        picture: trial.answer.game().picture(),
-        ..plain(trial, session.run().output(), symptoms)
-    }
-}
-
-/// `None` if it ended normally.
-pub fn ending_of<Answer>(trial: &runner::Trial<Answer>, limits: Limits) -> Option<Message> {
-    match &trial.outcome.ending {
-        Ending::TimeOut => Some(crate::run::say::TIME_OUT.with("limit", limits.time)),
-        ending => ending.sentence(),
-    }
-}
-
-/// With nothing that needs a knowledge of the problem.
-pub fn plain<Answer>(
-    trial: &runner::Trial<Answer>,
-    expected: String,
-    symptoms: Vec<Message>,
-) -> Failure {
-    let Outcome { output, errors, .. } = &trial.outcome;
+    let option = answer.session().and_then(|session| session.setup.option());
     Failure {
         grade: trial.grade,
         input: trial.input.to_string(),
-        expected,
+        expected: answer.text.to_string(),
         got: output.clone(),
-        option: None,
+        option: option.filter(|_| answer.doubts().reading),
         last_words: if trial.grade == Grade::Crash { errors.clone() } else { String::new() },
-        step: None,
-        when: None,
-        fails_otherwise: false,
-        limit: None,
-        grows_with: Vec::new(),
-        mistakes: Vec::new(),
-        fault: None,
-        picture: None,
-        overlay: Vec::new(),
+        picture: answer.run().and_then(|run| run.picture()),
         symptoms,
-        causes: Vec::new(),
-        moment: None,
-        places: None,
+        ..Failure::default()
     }
 }

@@ -1,6 +1,8 @@
 //! What a strategy comes to.
 
-use crate::judge::runner::NotRun;
+use crate::judge::runner::{NotRun, Runner, Trial};
+use crate::problem::Game;
+use crate::rules::Judgeable;
 
 /// Confirmed, refuted or out of budget.
 pub type Finding<T> = Result<T, Unconfirmed>;
@@ -24,4 +26,14 @@ impl From<NotRun> for Unconfirmed {
 
 pub fn require(holds: bool) -> Finding<()> {
     if holds { Ok(()) } else { Err(Unconfirmed::Refuted) }
+}
+
+/// A strategy that needs the problem's rules has nothing to say without them.
+pub fn game(runner: &Runner) -> Finding<Game> {
+    runner.problem.game.ok_or(Unconfirmed::Refuted)
+}
+
+/// The same for the true run of a trial's input.
+pub fn true_run(trial: &Trial) -> Finding<&dyn Judgeable> {
+    trial.answer.run().ok_or(Unconfirmed::Refuted)
 }

@@ -1,7 +1,7 @@
 //! Finds what a slow program's time grows with, by taking most of one quantity away at a time.
 
-use super::finding::Finding;
-use crate::judge::builtin::oracle::{Runner, Trial};
+use super::finding::{Finding, game, true_run};
+use crate::judge::runner::{Runner, Trial};
 use crate::judge::say;
 use crate::message::{Message, Phrase};
 
@@ -11,8 +11,8 @@ const SHARE: u32 = 3;
 /// Each quantity's name, and a sentence on it.
 pub async fn find(runner: &mut Runner, slow: &Trial) -> Finding<Vec<(&'static str, Message)>> {
     let mut found = Vec::<(&Phrase, Message)>::new();
-    for (quantity, input) in slow.answer.game().lighter() {
-        let Some(light) = runner.oracle.solve(&input) else { continue };
+    for (quantity, input) in true_run(slow)?.lighter() {
+        let Some(light) = game(runner)?.answer(&input) else { continue };
         let falls = |some| u64::from(SHARE) * light.measure(some) < slow.answer.measure(some);
         // If a quantity already found falls with this one, less time would say nothing new.
         if !falls(quantity) || found.iter().any(|&(known, _)| falls(known)) {

@@ -1,12 +1,12 @@
 //! Finds the size from which a program fails, with inputs built to order.
 
 use super::finding::Unconfirmed::Refuted;
-use super::finding::{Finding, require};
-use crate::judge::builtin::oracle::{Runner, Trial};
-use crate::judge::builtin::pool::Purpose;
+use super::finding::{Finding, game, require};
 use crate::judge::report::{Failure, Limit};
+use crate::judge::runner::{Runner, Trial};
 use crate::judge::say;
 use crate::message::{Arg, Message};
+use crate::problem::game::pool::Purpose;
 use crate::rules::judgeable::Quantity;
 use crate::rules::shape::Rng;
 use crate::run::facts::Facts;
@@ -69,7 +69,7 @@ impl Threshold {
 
 /// The one quantity that parts all these failures from the passes.
 pub async fn find(runner: &mut Runner, failures: &[Rc<Trial>]) -> Finding<Threshold> {
-    for quantity in runner.oracle.plan().quantities {
+    for quantity in game(runner)?.plan().quantities {
         let least = failures.iter().map(|trial| trial.answer.measure(quantity.name)).min();
         match in_quantity(runner, quantity, least.unwrap_or(0)).await {
             Err(Refuted) => {}
@@ -156,12 +156,12 @@ async fn confirm(runner: &mut Runner, quantity: &Quantity, limit: Limit) -> Find
         }
     }
     require(failures == MOSTLY)?;
-    let oracle = runner.oracle;
-    for other in oracle.plan().quantities.iter().filter(|other| other.name != quantity.name) {
+    let game = game(runner)?;
+    for other in game.plan().quantities.iter().filter(|other| other.name != quantity.name) {
         let values = std::iter::successors(Some(*other.range.end()), |value| Some(value * 2 / 3));
         let mut inputs = values.take_while(|n| n > other.range.start()).map(|n| built(other, n, 0));
         let is_below = |input: &String| {
-            oracle.solve(input).is_some_and(|answer| answer.measure(quantity.name) <= last_right)
+            game.answer(input).is_some_and(|answer| answer.measure(quantity.name) <= last_right)
         };
         if let Some(input) = inputs.find(is_below) {
             require(!runner.run(&input).await?.fails())?;

@@ -1,13 +1,13 @@
 //! Names a known mistake only if it predicts every answer seen, and then answers on new inputs.
 
-use super::finding::{Finding, Unconfirmed, require};
-use crate::judge::builtin::oracle::{Runner, Trial};
-use crate::judge::builtin::pool::Purpose;
+use super::finding::{Finding, Unconfirmed, game, require};
+use crate::judge::runner::{Runner, Trial};
 use crate::judge::say;
-use crate::lab::diagnose::MistakenRules;
+use crate::lab::diagnose::{MistakenRules, mistaken_games};
 use crate::lab::numbers::same_numbers;
 use crate::message::Message;
-use crate::rules::Reading;
+use crate::problem::Answer;
+use crate::problem::game::pool::Purpose;
 use crate::rules::shape::Rng;
 use crate::run::outcome::Ending;
 
@@ -19,14 +19,11 @@ const POOL: usize = 5000;
 pub async fn find(runner: &mut Runner, failed: &Trial) -> Finding<Vec<(&'static str, Message)>> {
     require(failed.is_small())?;
     let mut found = Vec::new();
-    for (phrase, mistake) in runner.oracle.setup.kind.mistakes() {
-        for reading in Reading::BOTH {
-            if found.iter().all(|&(known, _)| known != phrase.code)
-                && let Ok(count) = predictions(runner, MistakenRules { mistake, reading }).await
-            {
-                let sentence = say::MISTAKE.with("mistake", phrase).with("count", count);
-                found.push((phrase.code, sentence));
-            }
+    for (phrase, rules) in mistaken_games(game(runner)?.setup) {
+        if found.iter().all(|&(known, _)| known != phrase.code)
+            && let Ok(count) = predictions(runner, rules).await
+        {
+            found.push((phrase.code, say::MISTAKE.with("mistake", phrase).with("count", count)));
         }
     }
     Ok(found)
@@ -34,18 +31,17 @@ pub async fn find(runner: &mut Runner, failed: &Trial) -> Finding<Vec<(&'static 
 
 /// How many answers the rules predicted, if they predicted all.
 async fn predictions(runner: &mut Runner, rules: MistakenRules) -> Finding<usize> {
+    let output = |answer: &Answer| rules.output(answer.session()?);
     let predicts = |Trial { outcome, answer, .. }: &Trial| {
         let is_same = |own: String| same_numbers(outcome.output.as_bytes(), own.as_bytes());
-        outcome.ending == Ending::Normal && rules.output(&answer.session).is_some_and(is_same)
+        outcome.ending == Ending::Normal && output(answer).is_some_and(is_same)
     };
     require(runner.evidence().iter().all(|trial| predicts(trial)))?;
-    let (oracle, mut rng) = (runner.oracle, Rng::new(Purpose::Mistakes as u64));
-    let mut fresh = (0..POOL).map(|_| (oracle.plan().small_input)(&mut rng)).filter(|input| {
-        let answer = oracle.solve(input);
-        answer.is_some_and(|one| rules.output(&one.session) != Some(one.session.run().output()))
-    });
+    let (game, mut rng) = (game(runner)?, Rng::new(Purpose::Mistakes as u64));
+    let answers = (0..POOL).filter_map(|_| game.answer(&(game.plan().small_input)(&mut rng)));
+    let mut fresh = answers.filter(|answer| output(answer).as_deref() != Some(&answer.text));
     for _ in 0..TRIES {
-        let trial = runner.run(&fresh.next().ok_or(Unconfirmed::Refuted)?).await?;
+        let trial = runner.run(&fresh.next().ok_or(Unconfirmed::Refuted)?.input).await?;
         require(trial.fails() && predicts(&trial))?;
     }
     Ok(runner.evidence().len())

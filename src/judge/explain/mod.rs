@@ -9,42 +9,47 @@ mod growth;
 mod limit;
 mod mistakes;
 pub mod overlay;
+mod smaller;
 mod step;
 
-use super::builtin::oracle::{Runner, Trial};
-use super::report::{Failure, Progress, Stage};
+use super::report::Failure;
+use super::runner::{Runner, Trial};
 use super::say;
 use super::score::shrink::shrink;
 use crate::run::budget::Work;
 use crate::run::outcome::Grade;
+use crate::run::progress::Stage;
 use circumstances::Pattern;
 use describe::describe;
 use finding::Unconfirmed::{OutOfBudget, Refuted};
 use limit::Threshold;
-use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Shrinking is greedy and can get stuck, so several failures are shrunk.
 const SHRUNK: usize = 6;
+/// On so many failed inputs the problem's solution is run too, before a program is blamed.
+const CONFIRMED: usize = 10;
 
 /// Explains the failure that is least open to doubt, if there is any.
-pub async fn explain(
-    runner: &mut Runner,
-    mut failures: Vec<Rc<Trial>>,
-    progress: &RefCell<Progress>,
-) -> Option<Failure> {
+pub async fn explain(runner: &mut Runner, mut failures: Vec<Rc<Trial>>) -> Option<Failure> {
     failures.sort_by_cached_key(|trial| {
-        (trial.answer.doubts(), !trial.is_small(), trial.grade == Grade::TooSlow, bulk(trial))
+        let Trial { answer, grade, .. } = &**trial;
+        (answer.doubts(), !answer.is_quick(), *grade == Grade::TooSlow, answer.bulk())
     });
     let first = failures.first()?.clone();
-    progress.borrow_mut().stage = Stage::Explaining;
-    runner.oracle.allowed = first.answer.doubts();
-    failures.retain(|trial| runner.oracle.allowed.allow(trial.answer.doubts()));
-    let mut failure = if first.grade == Grade::TooSlow && !first.is_small() {
+    runner.host().progress().stage = Stage::Explaining;
+    runner.allow(first.answer.doubts());
+    failures.retain(|trial| first.answer.doubts().allow(trial.answer.doubts()));
+    let wrong = failures.iter().filter(|trial| trial.grade == Grade::WrongAnswer);
+    runner.problem.confirm(wrong.take(CONFIRMED).map(|trial| &trial.answer)).await;
+    let mut failure = if !runner.problem.can_shrink() {
+        let smallest = smaller::by_generating(runner, first).await;
+        by_strategies(runner, &[smallest]).await
+    } else if first.grade == Grade::TooSlow && !first.is_small() {
         // The input is left as it is, so that it is as clearly too slow as it can be.
         let growth = growth::find(runner.begin(Work::Growth), &first).await.unwrap_or_default();
         let (grows_with, causes) = growth.into_iter().unzip();
-        Failure { grows_with, causes, ..describe(&first, runner.limits) }
+        Failure { grows_with, causes, ..describe(runner, &first) }
     } else {
         by_strategies(runner, &failures).await
     };
@@ -62,23 +67,25 @@ async fn by_strategies(runner: &mut Runner, failures: &[Rc<Trial>]) -> Failure {
         Ok((shown, wrong_step)) => (shown, Some(wrong_step)),
         Err(_) => (failed, None),
     };
-    let mut failure = describe(&failed, runner.limits);
+    let mut failure = describe(runner, &failed);
     match runner.repeat(&failed.input).await {
         // It had only the short wait, and that was too little.
         Ok(again) if failed.grade == Grade::TooSlow && !again.fails() => {
-            return describe(&failures[0], runner.limits);
+            return describe(runner, &failures[0]);
         }
         Ok(again) if again.grade != failed.grade => failure.causes.push(say::UNSTEADY.message()),
         _ => {
             wrong_step.into_iter().for_each(|found| step::tell(found, &mut failure));
             (failure.mistakes, failure.causes) = mistakes.into_iter().unzip();
             threshold.inspect(|found| found.tell(&mut failure, &runner.facts));
-            pattern.inspect(|found| found.tell(&mut failure, runner.oracle.plan()));
+            pattern.inspect(|found| found.tell(&mut failure));
         }
     }
     checks::tell_fault(runner.begin(Work::Checks), &failed, &mut failure).await;
     let small = runner.evidence();
-    if failure.causes.is_empty() && small.iter().all(|trial| !trial.fails()) {
+    // A user's few small tests say little of other small inputs.
+    let has_passed_small = runner.problem.can_shrink() && small.iter().all(|trial| !trial.fails());
+    if failure.causes.is_empty() && has_passed_small {
         failure.causes = vec![say::UNKNOWN.message(), say::ONLY_LARGE.with("count", small.len())];
     }
     failure
@@ -137,10 +144,4 @@ async fn smallest(runner: &mut Runner, failures: &[Rc<Trial>]) -> Rc<Trial> {
 
 fn size(trial: &Rc<Trial>) -> (usize, usize) {
     (trial.input.lines().count(), trial.input.len())
-}
-
-/// A short text may still describe a huge board.
-pub fn bulk(trial: &Trial) -> u64 {
-    let measures = trial.answer.game().measures();
-    trial.input.len() as u64 + measures.iter().map(|(_, value)| value).sum::<u64>()
 }

@@ -1,32 +1,34 @@
 //! Probes a program enough to draw what it does around its failure.
 
-use crate::judge::builtin::answer::Doubts;
-use crate::judge::builtin::oracle::Runner;
 use crate::judge::report::Failure;
+use crate::judge::runner::Runner;
 use crate::lab::numbers::values;
+use crate::problem::Game;
+use crate::problem::game::Doubts;
 use crate::rules::Circumstances;
-use crate::rules::judgeable::OverlayMark;
-use crate::run::outcome::Ending;
+use crate::run::budget::Work;
+use crate::run::outcome::{Ending, Grade};
 
-pub async fn marks(runner: &mut Runner, failing_input: &str) -> Vec<OverlayMark> {
-    runner.oracle.allowed = Doubts::ALL;
-    let mut marks = Vec::new();
-    for input in runner.oracle.solve(failing_input).iter().flat_map(|own| own.game().probes()) {
+/// Adds what is needed to show a failure on the board.
+pub async fn draw(runner: &mut Runner, failure: &mut Failure) {
+    let Some(Game { setup, allowed }) = runner.problem.game else { return };
+    let answer = Game::from(setup).answer(&failure.input);
+    let Some(run) = answer.as_ref().and_then(|answer| answer.run()) else { return };
+    runner.begin(Work::Overlay).allow(Doubts::ALL);
+    for input in run.probes().into_iter().filter(|_| failure.grade != Grade::WrongLayout) {
         if let Ok(trial) = runner.run(&input).await
             && trial.outcome.ending == Ending::Normal
+            && let Some(probed) = trial.answer.run()
         {
-            let numbers = values(&trial.outcome.output).unwrap_or_default();
-            marks.extend(trial.answer.game().overlay(&numbers));
+            failure
+                .overlay
+                .extend(probed.overlay(&values(&trial.outcome.output).unwrap_or_default()));
         }
     }
-    marks
-}
-
-/// Where the board best shows a failure.
-pub fn moment(runner: &Runner, failure: &Failure) -> Option<(u64, u8)> {
+    runner.allow(allowed);
     let names = failure.when.as_deref().unwrap_or_default();
-    let phrases = runner.oracle.plan().circumstances.iter().enumerate();
+    let phrases = setup.kind.plan().circumstances.iter().enumerate();
     let named = phrases.filter(|(_, phrase)| names.contains(&phrase.name()));
     let when = Circumstances::all(named.map(|(place, _)| Circumstances::one(place)));
-    runner.oracle.solve(&failure.input)?.game().moment(when, failure.step)
+    failure.moment = run.moment(when, failure.step);
 }

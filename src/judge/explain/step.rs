@@ -1,9 +1,9 @@
 //! The first step that a program gets wrong, from its answers alone.
 
 use super::finding::Unconfirmed::Refuted;
-use super::finding::{Finding, require};
-use crate::judge::builtin::oracle::{Runner, Trial};
+use super::finding::{Finding, game, require, true_run};
 use crate::judge::report::Failure;
+use crate::judge::runner::{Runner, Trial};
 use crate::judge::say;
 use crate::lab::numbers::values;
 use crate::rules::judgeable::WrongStep;
@@ -16,7 +16,7 @@ const SCANNED: u64 = 24;
 /// The input that best shows the first wrong step, and what it shows.
 pub async fn find(runner: &mut Runner, failed: &Rc<Trial>) -> Finding<(Rc<Trial>, WrongStep)> {
     require(failed.grade != Grade::WrongLayout)?;
-    match runner.oracle.plan().can_cut {
+    match game(runner)?.plan().can_cut {
         true => by_cutting(runner, failed).await,
         false => by_resizing(runner, failed).await,
     }
@@ -32,12 +32,12 @@ pub fn tell(WrongStep { step, sentences }: WrongStep, failure: &mut Failure) {
 /// The input cut at a step where the program fails although it is right one step earlier. An input
 /// that cannot be cut is its own answer.
 pub async fn cut_at_wrong_step(runner: &mut Runner, failed: &Rc<Trial>) -> Finding<Rc<Trial>> {
-    let game = failed.answer.game();
-    let (mut right, mut wrong, mut found) = (0, game.circumstances().len() as u64, failed.clone());
+    let run = true_run(failed)?;
+    let (mut right, mut wrong, mut found) = (0, run.circumstances().len() as u64, failed.clone());
     // Often the last step is the one, so the step before it is tried first.
     let mut step = wrong.saturating_sub(1);
     while step > right
-        && let Some(input) = game.cut(step)
+        && let Some(input) = run.cut(step)
     {
         let trial = runner.run(&input).await?;
         if trial.fails() {
@@ -53,21 +53,22 @@ pub async fn cut_at_wrong_step(runner: &mut Runner, failed: &Rc<Trial>) -> Findi
 
 fn shown_by(trial: &Trial) -> Option<WrongStep> {
     let answer = values(&trial.outcome.output).filter(|_| trial.grade == Grade::WrongAnswer)?;
-    trial.answer.game().wrong_step(&answer)
+    trial.answer.run()?.wrong_step(&answer)
 }
 
 async fn by_cutting(runner: &mut Runner, failed: &Rc<Trial>) -> Finding<(Rc<Trial>, WrongStep)> {
     let mut found = cut_at_wrong_step(runner, failed).await?;
-    let mut step = found.answer.game().circumstances().len() as u64;
+    let mut step = true_run(&found)?.circumstances().len() as u64;
     let is_scanned = step <= SCANNED;
     for earlier in (1..step).filter(|_| is_scanned) {
-        let trial = runner.run(&failed.answer.game().cut(earlier).ok_or(Refuted)?).await?;
+        let trial = runner.run(&true_run(failed)?.cut(earlier).ok_or(Refuted)?).await?;
         if trial.fails() {
             (found, step) = (trial, earlier);
             break;
         }
     }
-    let steps = |count: u64| runner.oracle.plan().steps.with("count", count);
+    let plan = game(runner)?.plan();
+    let steps = |count: u64| plan.steps.with("count", count);
     let right = if is_scanned { say::RIGHT_FOR } else { say::RIGHT_AFTER };
     let mut sentences = Vec::from_iter((step > 1).then(|| right.with("steps", steps(step - 1))));
     match shown_by(&found) {
@@ -80,7 +81,7 @@ async fn by_cutting(runner: &mut Runner, failed: &Rc<Trial>) -> Finding<(Rc<Tria
 
 async fn by_resizing(runner: &mut Runner, failed: &Trial) -> Finding<(Rc<Trial>, WrongStep)> {
     let mut found = None;
-    for input in failed.answer.game().resized() {
+    for input in true_run(failed)?.resized() {
         let trial = runner.run(&input).await?;
         let shown = shown_by(&trial).ok_or(Refuted)?;
         require(found.get_or_insert_with(|| (trial, shown.clone())).1 == shown)?;

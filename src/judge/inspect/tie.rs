@@ -1,10 +1,9 @@
 //! Ties a program's run to the true game: where its moves start, and which of its variables follow the game.
 
 use super::moves::{MainLoop, Move, ProbeRun, Trace};
-use crate::judge::builtin::answer::{Answer, Doubts};
-use crate::judge::builtin::oracle::Builtin;
 use crate::lab::review;
 use crate::message::Message;
+use crate::problem::game::{Doubts, Game};
 use crate::rules::shape::Rng;
 use crate::session::Session;
 use crate::setup::Setup;
@@ -38,7 +37,7 @@ pub struct Follower {
 
 pub struct Tie {
     own: Session,
-    probes: Vec<(String, Answer)>,
+    probes: Vec<(String, Session)>,
     /// Of each probe: whether it was answered rightly.
     passed: Vec<bool>,
     pub followers: Vec<Follower>,
@@ -46,28 +45,30 @@ pub struct Tie {
 
 impl Tie {
     pub fn new(own: Session) -> Self {
-        let oracle =
-            Builtin { setup: Setup { chosen: None, ..own.setup }, allowed: Doubts::default() };
+        let game = Game { setup: Setup { chosen: None, ..own.setup }, allowed: Doubts::default() };
         let (rng, mut probes) = (&mut Rng::new(0), Vec::new());
         // Those in which most fields differ and change come first, since they tell the fields apart.
         for _ in 0..POOL {
-            let Some(whole) = oracle.solve(&(oracle.plan().small_input)(rng)) else { continue };
-            let length =
-                whole.session.run().steps().min(rng.between(3..=LONGEST_PROBE as u32).into());
-            let input =
-                whole.game().cut(length).unwrap_or_else(|| whole.session.solved.testable().text());
-            probes
-                .extend(oracle.solve(&input).filter(|_| length > 1).map(|answer| (input, answer)));
+            let Some(whole) = game.session(&(game.plan().small_input)(rng)) else { continue };
+            let length = whole.run().steps().min(rng.between(3..=LONGEST_PROBE as u32).into());
+            let input = whole
+                .solved
+                .judgeable()
+                .cut(length)
+                .unwrap_or_else(|| whole.solved.testable().text());
+            probes.extend(
+                game.session(&input).filter(|_| length > 1).map(|session| (input, session)),
+            );
         }
-        let variety = |answer: &Answer| {
-            let lines = lines_of(&answer.session);
+        let variety = |session: &Session| {
+            let lines = lines_of(session);
             let column = |field: usize| Vec::from_iter(lines.iter().map(|line| line[field]));
             let mut changing: BTreeSet<_> = (0..lines[0].len()).map(column).collect();
             changing.retain(|column| column.iter().any(|value| *value != column[0]));
-            (answer.session.run().columns().len(), changing.len())
+            (session.run().columns().len(), changing.len())
         };
         let plain = probes.split_off(probes.len().saturating_sub(PROBES / 2));
-        probes.sort_by_cached_key(|(_, answer)| std::cmp::Reverse(variety(answer)));
+        probes.sort_by_cached_key(|(_, session)| std::cmp::Reverse(variety(session)));
         probes.truncate(PROBES - plain.len());
         probes.extend(plain);
         Self { own, probes, passed: Vec::new(), followers: Vec::new() }
@@ -81,7 +82,7 @@ impl Tie {
     pub fn moves(&mut self, own: &Trace, runs: &[ProbeRun]) -> Vec<Vec<Move>> {
         let mut counted = Vec::new();
         self.passed.clear();
-        for (run, (_, Answer { session, .. })) in runs.iter().zip(&self.probes) {
+        for (run, (_, session)) in runs.iter().zip(&self.probes) {
             self.passed.push(review::passes(session, run.output.as_bytes()));
             counted.push((&run.trace, session.run().steps() as usize));
         }
@@ -101,8 +102,7 @@ impl Tie {
     /// Settles the followers, from the samples after each move of each probe.
     pub fn find_followers(&mut self, samples: &[Vec<Sample>]) {
         let fields = self.own.solved.testable().trace_format().fields;
-        let truths: Vec<_> =
-            self.probes.iter().map(|(_, answer)| lines_of(&answer.session)).collect();
+        let truths: Vec<_> = self.probes.iter().map(|(_, session)| lines_of(session)).collect();
         let parts: BTreeSet<_> = samples.iter().flatten().flat_map(BTreeMap::keys).collect();
         let runs = || samples.iter().zip(&truths).zip(&self.passed);
         // How well a part fits: `None` unless it always does on right runs, and else how long it does on all.

@@ -9,9 +9,9 @@ use crate::message::Phrase;
 /// How many calls are followed outwards.
 const CALLS: usize = 5;
 
-/// The one statement that has most of the weight, if there is one, and the innermost loop that has.
-/// `counts` and `weights` are by slot.
-pub fn places(tree: &Tree, slots: &[Slot], counts: &[u32], weights: &[f64]) -> Vec<NamedLine> {
+/// The statement that has more than half of the weight, if one has, and the innermost loop that has. `counts` are
+/// how often each slot was reached, and `weights` are the times there, or the counts again.
+pub fn lines(tree: &Tree, slots: &[Slot], counts: &[u32], weights: &[f64]) -> Vec<NamedLine> {
     let half = weights.iter().sum::<f64>() / 2.0;
     let has_most = |is_in: &dyn Fn(usize) -> bool| {
         let own = slots.iter().zip(weights).skip(1).filter(|(slot, _)| is_in(slot.node));

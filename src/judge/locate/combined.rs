@@ -1,9 +1,11 @@
 //! One program that has every edit in it, each behind a switch, so that it is compiled only once.
+//! Mutation testing calls this a mutant schema.
 //!
 //! At each slot it calls `stepjudge_slot` with the slot's number. The host counts the call, ends the run if there
 //! have been too many, and returns the number of the edit that is switched on there, or 0.
 
 use super::edits::{Edit, Slot, Variant};
+use super::syntax::dialect::Blocks;
 use super::syntax::{Kind, Role, Tree};
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -12,10 +14,13 @@ pub const PRELUDE: &str = r#"
 #ifdef __cplusplus
 extern "C"
 #endif
-__attribute__((import_module("env"), import_name("stepjudge_slot"))) int stepjudge_slot(int);
+#ifdef __wasm__
+__attribute__((import_module("env"), import_name("stepjudge_slot")))
+#endif
+int stepjudge_slot(int);
 static int stepjudge_on;
 "#;
-/// It ends each line that belongs to one edit, before that edit's number. The harness for Python knows it too.
+/// It ends each line that belongs to one edit, before that edit's number. run/switches.py knows it too.
 const MARK: &str = "stepjudge edit ";
 
 /// Every slot of a program. A slot's number is its place here, and the first is for loops that edits add.
@@ -34,23 +39,34 @@ pub fn slots(tree: &Tree) -> Vec<Slot> {
         .collect()
 }
 
-/// Each edit comes with its number, from 1.
-pub fn source<'a>(
-    tree: &'a Tree,
-    slots: &'a [Slot],
-    edits: impl Iterator<Item = (u32, &'a Edit)>,
-) -> String {
+/// An edit, with the number by which it is switched on.
+#[derive(Clone, Copy)]
+pub struct Numbered<'a> {
+    pub number: u32,
+    pub edit: &'a Edit,
+}
+
+/// From 1, since 0 stands for no edit.
+pub fn numbered<'a>(edits: impl IntoIterator<Item = &'a Edit>) -> Vec<Numbered<'a>> {
+    (1..).zip(edits).map(|(number, edit)| Numbered { number, edit }).collect()
+}
+
+pub fn source(tree: &Tree, slots: &[Slot], edits: &[Numbered]) -> String {
     let mut variants = HashMap::<_, Vec<_>>::new();
-    for (number, edit) in edits {
+    for &Numbered { number, edit } in edits {
         edit.variants
             .iter()
             .for_each(|one| variants.entry(one.slot).or_default().push((number, one)));
     }
     let mut writer = Writer { tree, slots, variants, text: String::new(), copied: 0 };
-    for node in tree.children(None) {
-        if tree.is_python { writer.indented(node, 0) } else { writer.braced(node) }
+    match tree.dialect.blocks {
+        Blocks::Braced => {
+            tree.children(None).for_each(|node| writer.braced(node));
+            writer.copy_to(tree.source.len());
+        }
+        Blocks::Indented => tree.children(None).for_each(|node| writer.indented(node, 0)),
     }
-    writer.text + if tree.is_python { "" } else { &tree.source[writer.copied..] }
+    writer.text
 }
 
 /// The edits on whose lines the compiler has said anything.
@@ -73,7 +89,7 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// Its number and its variants, if there is such a slot.
+    /// A slot's number, and its variants with the numbers of their edits. `None` if there is no such slot.
     fn take(
         &mut self,
         node: usize,

@@ -15,8 +15,12 @@ pub struct Mender<'a, Passes> {
 }
 
 impl<Passes: AsyncFn(&str) -> bool> Mender<'_, Passes> {
-    /// With the first of the edits that is one.
-    pub async fn by_editing(&self, tree: &Tree<'_>, edits: &[&Edit]) -> Option<NamedLine> {
+    /// Tries the edits in turn, and names the line of the first with which the source passes.
+    pub async fn first_edit(
+        &self,
+        tree: &Tree<'_>,
+        edits: impl Iterator<Item = &Edit>,
+    ) -> Option<NamedLine> {
         for edit in edits {
             let Some(patch) = carried_over(&edit.change.patch(tree), tree.source, self.source)
             else {
@@ -40,7 +44,8 @@ impl<Passes: AsyncFn(&str) -> bool> Mender<'_, Passes> {
         None
     }
 
-    pub async fn by_growing(&self, growths: &[Growth]) -> Option<NamedLine> {
+    /// The same with larger arrays and wider types.
+    pub async fn first_growth(&self, growths: impl Iterator<Item = &Growth>) -> Option<NamedLine> {
         for Growth { line, patch, .. } in growths {
             if let Some(mend) = self.tried(*line, patch, say::MEND_SIZE, say::PART).await {
                 return Some(mend);
@@ -49,6 +54,7 @@ impl<Passes: AsyncFn(&str) -> bool> Mender<'_, Passes> {
         None
     }
 
+    /// Judges the source with a patch, and names the line if it passes.
     async fn tried(
         &self,
         line: u32,
@@ -57,7 +63,7 @@ impl<Passes: AsyncFn(&str) -> bool> Mender<'_, Passes> {
         clue: &'static Phrase,
     ) -> Option<NamedLine> {
         let (source, edited) = (self.source, applied(patch, self.source));
-        // A move has its removal first, and the other place would give the change away.
+        // Of a move only the statement is marked, since its new place would give the change away.
         let last = if clue == say::MOVE { patch.first()? } else { patch.last()? };
         let part = marked(source, patch.first()?.0.start..last.0.end)?;
         let (old, new) = differing_lines(source, &edited);
@@ -77,7 +83,7 @@ fn marked(source: &str, bytes: Range<usize>) -> Option<[String; 3]> {
     Some([before.trim_start(), part, after].map(String::from))
 }
 
-/// From the first line that differs to the last. A line that is only added or taken away has a neighbour with it.
+/// The old and the new lines, from the first that differs to the last. A line that is only added or taken away has a neighbour with it.
 fn differing_lines(old: &str, new: &str) -> (String, String) {
     let [old, new] = [old, new].map(|text| text.lines().collect::<Vec<_>>());
     let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();

@@ -15,4 +15,11 @@ crate::message::phrases! {
     DECLARES = "where.declares": "Check this line: it sets the size of an array, and line {line} goes outside that array.",
     BUSY_LOOP = "where.busy-loop": "Most of the time goes into this loop. It went round at least {count} times.",
     BUSY_LINE = "where.busy-line": "Most of the time goes into this line. It ran at least {count} times.",
+
+    LANGUAGE = "where.language": "Lines can be found only in C, C++ and Python.",
+    LONG_PROGRAM = "where.long-program": "The program is too long for small changes to be tried on it.",
+    LARGE_INPUT = "where.large-input": "The failing input is too large for small changes to be tried on it.",
+    NOT_COMPILED = "where.not-compiled": "The copy of the program in which small changes are tried did not compile.",
+    NOT_REPEATED = "where.not-repeated": "The copy of the program in which small changes are tried did not fail in the same way.",
+    CUT_SHORT = "where.cut-short": "The search ended before it had tried every change.",
 }

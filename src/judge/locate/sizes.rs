@@ -5,12 +5,12 @@ use crate::lab::language::Language;
 use crate::lab::lexer::{Kind, Token};
 use std::collections::HashSet;
 
-/// A smaller number is taken for no size.
+/// A smaller number is not taken for an array's size.
 const LEAST: u64 = 4;
 /// More than any list needs within the limits of a contest.
 const AMPLE: u64 = 1_000_005;
 
-#[derive(Clone)]
+/// A change that makes an array larger or a type wider.
 pub struct Growth {
     pub line: u32,
     pub patch: Patch,
@@ -46,7 +46,7 @@ pub fn growths(
         tokens.iter().find(is_near).into_iter().flat_map(|number| grown(&[number], true, false)),
     );
     // Every array gets a little more room before any gets much more.
-    all.sort_by_key(|&(rank, _)| rank);
+    all.sort_by_key(|&(amount, _)| amount);
     let mut all: Vec<_> = all.into_iter().map(|(_, growth)| growth).collect();
     if language.is_compiled() {
         let declared =
@@ -58,7 +58,7 @@ pub fn growths(
     all
 }
 
-/// From where a name is first mentioned to the next that is declared on that line.
+/// The tokens that declare a name, such as `a[N][5]`. A name is taken to be declared where it is first mentioned.
 fn declarator<'a, 'b>(tokens: &'b [Token<'a>], name: &str) -> &'b [Token<'a>] {
     let start = tokens.iter().position(|token| token.text == name).unwrap_or(tokens.len());
     let mut depth = 0;
@@ -71,7 +71,7 @@ fn declarator<'a, 'b>(tokens: &'b [Token<'a>], name: &str) -> &'b [Token<'a>] {
     &tokens[start..start + own.count()]
 }
 
-/// The numbers in a declarator, or else those of the constants in it.
+/// The numbers in a declarator, or else those of the constants in it, which are followed `depth` deep.
 fn sizes<'a, 'b>(tokens: &'b [Token<'a>], own: &'b [Token<'a>], depth: u32) -> Vec<&'b Token<'a>> {
     let numbers: Vec<_> = own.iter().filter(|token| size(token).is_some()).collect();
     let names = own.iter().skip(1).filter(|token| token.kind == Kind::Name && depth > 0);
@@ -87,21 +87,34 @@ fn size(token: &Token) -> Option<u64> {
     token.text.parse().ok().filter(|size| (LEAST..AMPLE).contains(size))
 }
 
-/// Each with its rank. A list may grow more than a grid.
-fn grown(numbers: &[&Token], is_flat: bool, is_at_fault: bool) -> Vec<(usize, Growth)> {
-    let ways: [fn(u64) -> u64; 3] = [|size| size + 5, |size| 10 * size + 5, |_| AMPLE];
-    let growth = |way: fn(u64) -> u64| {
-        let patch =
-            numbers.iter().filter_map(|one| Some((one.at..one.end(), way(size(one)?).to_string())));
-        Some(Growth { line: numbers.first()?.line, patch: patch.collect(), is_at_fault })
+/// By how much a size grows, in the order of trying.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Amount {
+    Little,
+    Tenfold,
+    Ample,
+}
+
+/// An array with one index may grow more than a grid, which would fill the memory.
+fn grown(numbers: &[&Token], is_flat: bool, is_at_fault: bool) -> Vec<(Amount, Growth)> {
+    let growth = |amount| {
+        let larger = |size| match amount {
+            Amount::Little => size + 5,
+            Amount::Tenfold => 10 * size + 5,
+            Amount::Ample => AMPLE,
+        };
+        let patch = numbers
+            .iter()
+            .filter_map(|one| Some((one.at..one.end(), larger(size(one)?).to_string())));
+        Some((amount, Growth { line: numbers.first()?.line, patch: patch.collect(), is_at_fault }))
     };
-    (0..3)
-        .filter(|&rank| rank != if is_flat { 1 } else { 2 })
-        .filter_map(|rank| Some((rank, growth(ways[rank])?)))
+    [Amount::Little, if is_flat { Amount::Ample } else { Amount::Tenfold }]
+        .into_iter()
+        .filter_map(growth)
         .collect()
 }
 
-/// Each `short`, each `float` and each `char`, and each `int` on the lines given.
+/// Widens each `short`, then each `float` and each `char`, and then each `int` on the lines given.
 fn wider_types(tokens: &[Token], lines: &[u32]) -> Vec<Growth> {
     let wider = |three: &[Token]| {
         let [before, own, after] = three else { return None };

@@ -1,33 +1,23 @@
 //! Runs the tests, and scores their groups.
 
-use crate::judge::oracle::{Group, Oracle};
 use crate::judge::runner::{Runner, Trial};
-use crate::message::Message;
+use crate::problem::groups::Group;
 use crate::rules::shape::Rng;
 use crate::run::budget::Work;
 use crate::run::outcome::Grade;
-use serde::Serialize;
+use crate::run::progress::{GroupScore, Stage};
+use crate::run::request::Host;
 use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct GroupScore {
-    pub name: Message,
-    pub passed: usize,
-    pub tests: usize,
-    pub score: u32,
-    pub points: u32,
-}
-
 /// A group, and what the program did on those of its tests that were run.
-pub struct Tested<Answer> {
+pub struct Tested {
     pub group: Group,
-    pub trials: Vec<Rc<Trial<Answer>>>,
+    pub trials: Vec<Rc<Trial>>,
     /// How many tests have been run or left out.
     pub done: usize,
 }
 
-impl<Answer> Tested<Answer> {
+impl Tested {
     pub fn is_finished(&self) -> bool {
         self.done == self.group.inputs.len()
     }
@@ -54,13 +44,9 @@ impl<Answer> Tested<Answer> {
 
 /// The next test is from the group that is least likely to time out, since the budget may leave
 /// some out. `watch` is called before each test.
-pub async fn run_tests<O: Oracle>(
-    runner: &mut Runner<O>,
-    groups: &[Group],
-    watch: impl Fn(&[Tested<O::Answer>]),
-) -> Vec<Tested<O::Answer>> {
+pub async fn run_tests(runner: &mut Runner, watch: impl Fn(&[Tested])) -> Vec<Tested> {
     runner.begin(Work::Tests);
-    let groups = groups.iter().cloned();
+    let groups = runner.problem.tests().await.into_iter();
     let mut all: Vec<_> = groups.map(|group| Tested { group, trials: vec![], done: 0 }).collect();
     while runner.interruption().is_none() {
         watch(&all);
@@ -75,4 +61,14 @@ pub async fn run_tests<O: Oracle>(
         }
     }
     all
+}
+
+pub fn show_progress(host: &Host, all: &[Tested]) {
+    let total = all.iter().map(|tested| tested.group.inputs.len()).sum();
+    let number = all.iter().map(|tested| tested.done).sum::<usize>() + 1;
+    let (finished, waiting): (Vec<_>, Vec<_>) = all.iter().partition(|one| one.is_finished());
+    let mut progress = host.progress();
+    progress.stage = Stage::Testing { number: number.min(total), total };
+    progress.groups = finished.into_iter().map(Tested::score).collect();
+    progress.waiting = waiting.into_iter().map(|tested| tested.group.name.clone()).collect();
 }

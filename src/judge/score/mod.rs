@@ -1,4 +1,4 @@
-//! Scoring a program, and finding a small input on which it fails. It works for any oracle.
+//! Scoring a program, and finding a small input on which it fails.
 
 pub mod groups;
 pub mod search;

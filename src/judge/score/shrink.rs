@@ -1,15 +1,11 @@
 //! Makes a failing input as simple as it can be while it stays legal and still fails.
 
-use crate::judge::oracle::Oracle;
 use crate::judge::runner::{NotRun, Runner, Trial};
 use std::rc::Rc;
 
 /// Takes simpler inputs that fail in the same way, greedily, round after round, until a whole
 /// round finds none or the budget is spent.
-pub async fn shrink<O: Oracle>(
-    runner: &mut Runner<O>,
-    mut failed: Rc<Trial<O::Answer>>,
-) -> Rc<Trial<O::Answer>> {
+pub async fn shrink(runner: &mut Runner, mut failed: Rc<Trial>) -> Rc<Trial> {
     // After a success the round goes on from the same place: those before it have just passed.
     let mut skipped = 0;
     loop {
@@ -22,12 +18,12 @@ pub async fn shrink<O: Oracle>(
 }
 
 /// With its place among the simpler inputs.
-async fn first_simpler<O: Oracle>(
-    runner: &mut Runner<O>,
-    failed: &Trial<O::Answer>,
+async fn first_simpler(
+    runner: &mut Runner,
+    failed: &Trial,
     skipped: usize,
-) -> Option<(usize, Rc<Trial<O::Answer>>)> {
-    for (place, input) in O::simpler(&failed.answer).enumerate().skip(skipped) {
+) -> Option<(usize, Rc<Trial>)> {
+    for (place, input) in failed.answer.simpler().enumerate().skip(skipped) {
         match runner.run(&input).await {
             Ok(trial) if trial.grade == failed.grade => return Some((place, trial)),
             Err(NotRun::OutOfBudget) => break,

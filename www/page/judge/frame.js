@@ -25,7 +25,7 @@ import { limitsOf } from "../limits.js";
 import { annotateInput, applyLook } from "../look.js";
 import { formatted, termsOf } from "../own/statement.js";
 import { readProgram } from "../program-file.js";
-import { BUILTIN, factsOf } from "../state/catalog.js";
+import { BUILTIN, catalogEntry } from "../state/catalog.js";
 import { Settings, Stage, Tabs, Workspace } from "../state/index.js";
 import { textOf } from "../state/workspace.js";
 import { createProgramTool } from "../test/program/index.js";
@@ -133,7 +133,7 @@ export function createFrame(query) {
     if (error) return html`<main>${troubleAlert(error, words)}</main>`;
     const statement = own?.definition.statement;
     return html`<main class="judging">
-      <div class="terms"><h1>${words.message(factsOf(problem).title)}</h1>
+      <div class="terms"><h1>${words.message(catalogEntry(problem).facts.title)}</h1>
         ${own ? termsOf(own.definition, words) : limitsOf(words, problem, stage.lesson.limits)}
         ${statement ? html`<details><summary>${words.text("own.statement")}</summary>${formatted(statement)}</details>` : nothing}
       </div>

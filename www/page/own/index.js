@@ -76,7 +76,6 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
       .shown()
       .then(() => workspace.shown())
       .then(() => problem?.check());
-    return problem;
   }
 
   /** Above the board, on every tab. @param {OwnProblem} problem */

@@ -9,7 +9,7 @@ import { lessonWith } from "./lesson.js";
 import { Recorder } from "./recorder.js";
 import { saveProblem } from "./store.js";
 
-/** @import { Definition, Message, OwnSettings, Task } from "#engine/stepjudge.js" */
+/** @import { Definition, Message, ProblemSettings, Task } from "#engine/stepjudge.js" */
 /** @import { Step, TaskResult } from "../../runner/examine.js" */
 /** @import { Kept } from "./store.js" */
 
@@ -112,7 +112,7 @@ export class OwnProblem {
     this.update({ definition: { ...this.definition, ...changes } });
   }
 
-  /** @param {Partial<OwnSettings>} changes */
+  /** @param {Partial<ProblemSettings>} changes */
   set(changes) {
     this.define({ settings: { ...this.settings, ...changes } });
   }
@@ -126,7 +126,7 @@ export class OwnProblem {
     this.#checking = new AbortController();
     const { signal } = this.#checking;
     this.checked.value = null;
-    const { faults, remarks } = await this.run({ kind: "check" }, signal);
+    const { faults, remarks } = await this.run({ kind: "audit" }, signal);
     if (!signal.aborted) this.checked.value = { faults, remarks };
   }
 
@@ -138,7 +138,7 @@ export class OwnProblem {
         (await examine(request, signal, (step) => (this.step.value = step), lane)).result
       );
     } catch (error) {
-      return { faults: [asMessage(/** @type {Error} */ (error))], remarks: [], text: "", archive: null };
+      return { count: 0, faults: [asMessage(/** @type {Error} */ (error))], remarks: [], text: "", archive: null };
     } finally {
       this.step.value = null;
     }
@@ -175,12 +175,14 @@ export class OwnProblem {
   }
 
   #publish() {
-    const { name, own, kept } = this;
+    const { name, own, kept, fileStem } = this;
     const title = { code: "", message: this.settings.title || name, args: {} };
     const samples = kept.sample && !kept.tests.samples.length ? [["own.sample", kept.sample]] : kept.tests.samples;
     const lesson = lessonWith(
       samples.map(([key, text]) => ({ key: key.replace(/^data\/secret\/(group\d+\/)?|^data\//, ""), text })),
     );
-    opened.value = { ...opened.value, [name]: { facts: { ...savedRuns.facts(), name, title }, lesson, own } };
+    const facts = { ...savedRuns.facts(), name, title };
+    const entry = { facts, lesson, can: { edit: true }, fileStem, onCommandLine: `${fileStem}.zip`, own };
+    opened.value = { ...opened.value, [name]: entry };
   }
 }

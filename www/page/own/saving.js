@@ -19,7 +19,7 @@ export function createSaving({ words, stage }) {
   /** @param {OwnProblem} problem @param {boolean} isForPupils */
   async function savePackage(problem, isForPupils) {
     [isBusy.value, last.value] = [true, null];
-    const { archive, faults, remarks } = await problem.run({ kind: "save", isForPupils });
+    const { archive, faults, remarks } = await problem.run({ kind: "pack", layout: "kattis", isForPupils });
     if (archive) download(`${problem.fileStem}${isForPupils ? "-for-pupils" : ""}.zip`, archive);
     [isBusy.value, last.value] = [false, { faults, remarks, version: problem.own.version }];
   }

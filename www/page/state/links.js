@@ -5,7 +5,7 @@ import { effect } from "@preact/signals-core";
 import { decode, encode, isLink } from "../../share/link.js";
 import { savePreferences } from "../store/preferences.js";
 import { attempt } from "../store/records.js";
-import { isOwn } from "./catalog.js";
+import { catalogEntry } from "./catalog.js";
 
 /** @import { Shared } from "../../share/link.js" */
 /** @import { Settings } from "./settings.js" */
@@ -98,7 +98,7 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
   function switchTo(problem) {
     leave();
     tabs.stopDrawing();
-    if (workspace.hasLink || isOwn(problem)) stage.player.setMode("watch");
+    if (workspace.hasLink || !catalogEntry(problem).can.teach) stage.player.setMode("watch");
     savePreferences({ problem });
     return workspace.switchTo(problem);
   }

@@ -1,7 +1,6 @@
 // What is on the board: the player, with the scene, the game and the lesson of the open input.
 
 import { computed } from "@preact/signals-core";
-import { lessonOf } from "./catalog.js";
 
 export class Stage {
   #workspace;
@@ -21,7 +20,7 @@ export class Stage {
   }
 
   get lesson() {
-    return lessonOf(this.#workspace.problem);
+    return this.#workspace.entry.lesson;
   }
 
   /** The player's scene in the page's words, unless it belongs to an earlier input. */

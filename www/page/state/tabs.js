@@ -6,10 +6,16 @@ import { signal } from "@preact/signals-core";
 /** @typedef {(typeof TEST_TOOLS)[number]} TestTool */
 /** The tools that take the whole Teach tab. @typedef {(typeof TEACH_TOOLS)[number]} TeachTool */
 
-/** The last is only for a problem of the user's own. */
+/** The last is only for a problem that can be edited. */
 export const TABS = /** @type {const} */ (["watch", "test", "teach", "problem"]);
 export const TEST_TOOLS = /** @type {const} */ (["program", "answer", "trace"]);
 const TEACH_TOOLS = /** @type {const} */ (["solve", "pack", "class"]);
+
+/** What the tools of the Teach tab need of a problem. @type {Record<string, keyof import("./catalog.js").Abilities>} */
+const NEEDS = { solve: "teach", predict: "teach", draw: "make", generate: "make", pack: "make" };
+
+/** @param {import("./catalog.js").Abilities} can @param {string} tool */
+export const hasTool = (can, tool) => !NEEDS[tool] || Boolean(can[NEEDS[tool]]);
 
 export class Tabs {
   #current = signal(/** @type {Tab} */ ("watch"));
@@ -64,12 +70,12 @@ export class Tabs {
     this.show("teach");
   }
 
-  /** Leaves the tabs and tools that one kind of problem lacks. @param {boolean} isOwn */
-  suit(isOwn) {
-    if (!isOwn) return void (this.current === "problem" && this.show("watch"));
-    this.inputTool.value = null;
-    this.testTool.value = "program";
-    if (this.#teachTool.value !== "class") this.#teachTool.value = null;
+  /** Leaves the tabs and tools that a problem lacks. @param {import("./catalog.js").Abilities} can */
+  suit(can) {
+    if (this.current === "problem" && !can.edit) this.show("watch");
+    if (!can.make) this.inputTool.value = null;
+    if (!can.check) this.testTool.value = "program";
+    if (this.#teachTool.value && !hasTool(can, this.#teachTool.value)) this.#teachTool.value = null;
   }
 
   stopDrawing() {

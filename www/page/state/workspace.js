@@ -5,7 +5,7 @@ import { batch, signal } from "@preact/signals-core";
 import { generate } from "../../engine/lab.js";
 import { Autosave } from "../store/autosave.js";
 import { fetchRecent, ownText, recents } from "../store/recents.js";
-import { isOwn, lessonOf } from "./catalog.js";
+import { catalogEntry } from "./catalog.js";
 
 /** @import { Draft } from "../store/recents.js" */
 /** @import { Doc } from "../store/tab.js" */
@@ -83,9 +83,9 @@ export class Workspace {
     return this.draft.problem;
   }
 
-  /** Whether the problem is the user's own, and not built in. */
-  get isOwn() {
-    return isOwn(this.problem);
+  /** What is known of the problem, and what it can do. */
+  get entry() {
+    return catalogEntry(this.problem);
   }
 
   get isPreview() {
@@ -238,6 +238,6 @@ async function latestDraft(problem) {
     const draft = !isAside && (await fetchRecent(problem, key));
     if (draft) return draft;
   }
-  const [sample] = lessonOf(problem).examples;
+  const [sample] = catalogEntry(problem).lesson.examples;
   return { problem, input: sample ? textOf(problem, sample) : "", options: {}, origin: "example" };
 }

@@ -6,7 +6,7 @@ import { database } from "./records.js";
 /**
  * A program is waiting until it has findings or a fault, which is the key of what kept it from being marked.
  * `against` is the version of the user's problem or tests that it was marked with.
- * @typedef {Program & { findings?: Pick<Findings, "report" | "refusal" | "error">, fault?: string, against?: string }} Entry
+ * @typedef {Program & { findings?: Partial<Pick<Findings, "report" | "refusal" | "error">>, fault?: string, against?: string }} Entry
  */
 /**
  * @typedef {object} Row

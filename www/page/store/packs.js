@@ -1,5 +1,6 @@
 // What a teacher has chosen for a problem's test pack. docs/formats.md describes the record.
 
+import { packLayouts } from "../../engine/lab.js";
 import { asCount, asText, database } from "./records.js";
 
 /**
@@ -11,9 +12,6 @@ import { asCount, asText, database } from "./records.js";
  * @property {string[]} own The teacher's inputs.
  */
 
-/** @type {PackChoices["layout"][]} */
-export const LAYOUTS = ["pairs", "kattis", "domjudge", "nerdarena", "qingdaou", "kilonova", "hydro"];
-
 const [PREFIX, VERSION] = ["stepjudge.pack.", 1];
 
 /** @param {string} problem @returns {Promise<PackChoices>} */
@@ -23,7 +21,7 @@ export async function loadPack(problem) {
   return {
     count: asCount(count) || undefined,
     seed: asCount(seed) || undefined,
-    layout: LAYOUTS.includes(layout) ? layout : "pairs",
+    layout: packLayouts().some(([name]) => name === layout) ? layout : "pairs",
     reading: asText(reading) ?? "",
     own: [own].flat().filter(asText),
   };

@@ -1,6 +1,7 @@
 // The Teach tab: the lesson, the making of tests, and the marking.
 
 import { html, nothing } from "lit-html";
+import { hasTool } from "../state/tabs.js";
 import { aside, button, ICONS, icon, iconButton } from "../widgets.js";
 import { createClassTool } from "./class/index.js";
 import { createDrawing } from "./drawing.js";
@@ -73,6 +74,7 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, take
     const inputTool = tabs.inputTool.value && (tabs.isDrawing ? drawing : generator);
     /** @param {keyof typeof ICONS} name @param {() => void} onClick @param {boolean} [pressed] */
     const action = (name, onClick, pressed) => {
+      if (!hasTool(workspace.entry.can, name)) return nothing;
       const face = [icon(ICONS[name]), words.text(`teach.${name}`)];
       return html`<div>${button(face, onClick, { pressed, kind: `opens-${name}` })}${aside(words.text(`teach.${name}.what`))}</div>`;
     };
@@ -87,8 +89,6 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, take
       tabs.inputTool.value = "draw";
     };
     const generate = () => (tabs.inputTool.value = inputTool === generator ? null : "generate");
-    if (workspace.isOwn)
-      return html`<div class="actions">${action("projector", projector.enter)}${action("class", () => open("class"))}</div>`;
     return html`<div class="actions ${inputTool ? "small" : ""}">
         ${isHomework.value || inputTool ? nothing : action("solve", () => open("solve"))}
         ${action("predict", togglePredict, predict.isOn())}

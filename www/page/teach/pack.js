@@ -2,12 +2,12 @@
 
 import { computed, signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
+import { packLayouts } from "../../engine/lab.js";
 import { follow } from "../../follow.js";
 import { askJudge } from "../../runner/examine.js";
 import { judgeStrings, mayHaveCompilers } from "../../runner/toolchains.js";
-import { factsOf } from "../state/catalog.js";
 import { onOneLine } from "../state/workspace.js";
-import { LAYOUTS, loadPack, savePack } from "../store/packs.js";
+import { loadPack, savePack } from "../store/packs.js";
 import { uploadButtons } from "../uploads.js";
 import {
   aside,
@@ -24,13 +24,13 @@ import {
   saveButton,
 } from "../widgets.js";
 
-/** @import { Message, PackReport } from "#engine/stepjudge.js" */
+/** @import { Message, TaskResult } from "#engine/stepjudge.js" */
 /** @import { Flag, Stage, Tabs, Words, Workspace } from "../state/index.js" */
 /** @import { PackChoices } from "../store/packs.js" */
 /** @typedef {{ title: string, faults: Message[], remarks: Message[], isSaved?: boolean }} Findings */
 
 /** A Kattis package holds a model solution. @param {string} layout */
-const isPackage = (layout) => layout === "kattis" || layout === "domjudge";
+const isPackage = (layout) => packLayouts().some(([name, isPackage]) => name === layout && isPackage);
 
 /** @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs }} deps */
 export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
@@ -39,7 +39,7 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
   const shownProblem = computed(() => workspace.problem);
   const wanted = computed(() => choices.value[shownProblem.value]);
   /** What the engine says of each of the teacher's inputs. */
-  const checked = signal(/** @type {{ of?: PackChoices, reports: PackReport[] }} */ ({ reports: [] }));
+  const checked = signal(/** @type {{ of?: PackChoices, reports: TaskResult[] }} */ ({ reports: [] }));
   const result = signal(
     /** @type {{ problem: string, of: "pack" | "audit", findings?: Findings, error?: Error } | null} */ (null),
   );
@@ -64,7 +64,7 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
   /** @param {PackChoices} chosen */
   async function checkOwn(chosen) {
     const options = engineOptions();
-    const check = (/** @type {[string, string]} */ test) => askJudge((api) => api.checkOwnTest(options, ...test));
+    const check = (/** @type {[string, string]} */ test) => askJudge((api) => api.checkAddedTest(options, ...test));
     const reports = await Promise.all(named(chosen.own).map(check));
     if (chosen === wanted.value) checked.value = { of: chosen, reports };
   }
@@ -75,7 +75,7 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
   }
 
   function render() {
-    const { option, readings } = factsOf(workspace.problem);
+    const { option, readings } = workspace.entry.facts;
     if (!mayHaveCompilers()) return note(words.text("pack.elsewhere"));
     const chosen = wanted.value;
     if (!chosen) return nothing;
@@ -100,14 +100,14 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
   function take(uploads) {
     const options = engineOptions();
     return find("audit", async () => {
-      const { count, faults, remarks } = await askJudge((api) => api.audit(options, uploads));
+      const { count, faults, remarks } = await askJudge((api) => api.runTask(options, { kind: "audit" }, uploads));
       if (!count) return { title: faults.length ? "" : words.text("pack.audit.none"), faults, remarks: [] };
       return { title: words.text("pack.audit.done", { count }), faults, remarks };
     });
   }
 
   function layouts() {
-    return LAYOUTS.filter((layout) => !isHomework.value || !isPackage(layout));
+    return packLayouts().flatMap(([name, isPackage]) => (isPackage && isHomework.value ? [] : [name]));
   }
 
   /** For the files' own text. @returns {[string, string][]} */
@@ -116,7 +116,7 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
   }
 
   function engineOptions() {
-    const { name, option, readings } = factsOf(workspace.problem);
+    const { name, option, readings } = workspace.entry.facts;
     const reading = readings.find((known) => known === wanted.value?.reading);
     return { problem: name, ...(option && reading && { [option]: reading }) };
   }
@@ -151,11 +151,11 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
 
   function make() {
     const [chosen, options] = [/** @type {PackChoices} */ (wanted.value), engineOptions()];
-    const [{ count, seed = 0 }, own] = [chosen, named(chosen.own)];
+    const [{ count, seed = 0 }, added] = [chosen, named(chosen.own)];
     const layout = layouts().includes(chosen.layout) ? chosen.layout : "pairs";
     return find("pack", async () => {
       const { archive, ...report } = await askJudge((api) =>
-        api.pack(options, { layout, count, seed, own, wording: wording() }),
+        api.runTask(options, { kind: "pack", layout, count, seed, added, wording: wording() }),
       );
       // Importers take a package's short name from its file.
       const file = `${options.problem}${isPackage(layout) ? "" : "-tests"}.zip`;

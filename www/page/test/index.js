@@ -58,7 +58,7 @@ export function createTestTab({ words, stage, workspace, tabs, preview, program 
 
   /** The links under the program. @param {(() => void) | null} openSolve */
   const otherTools = (openSolve) =>
-    html`<div class="row" ?hidden=${workspace.isOwn}>
+    html`<div class="row" ?hidden=${!workspace.entry.can.check}>
       ${linkButton(words.text("test.answer"), () => goTo("answer"))}
       ${linkButton(words.text("test.trace"), () => goTo("trace"))}
       ${openSolve ? linkButton(words.text("teach.solve"), openSolve) : nothing}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { isCode } from "../../engine/lab.js";
 import { faults } from "../../player/faults.js";
 import { recentMenu } from "../recent-menu.js";
-import { factsOf } from "../state/catalog.js";
+import { catalogEntry } from "../state/catalog.js";
 import { textOf } from "../state/workspace.js";
 import { button, downloadLink, errorAlert, ICONS, iconButton, unsavedWarning } from "../widgets.js";
 import { readingChoice } from "./panels.js";
@@ -50,7 +50,7 @@ function inputFaults({ words, stage: { player }, workspace, links }) {
   if (player.error && isCode(workspace.draft.input.slice(0, 5000))) return errorAlert(words.text("is-program"));
   return faults(player, workspace.editor, ({ readsAs }) => {
     if (!readsAs) return nothing;
-    const label = words.text("switch", { problem: factsOf(readsAs).title });
+    const label = words.text("switch", { problem: catalogEntry(readsAs).facts.title });
     return button(label, () => links.moveTextTo(readsAs), { kind: "primary offer" });
   });
 }

@@ -4,7 +4,6 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { limitsOf } from "../limits.js";
-import { factsOf } from "../state/catalog.js";
 import { toggles } from "../widgets.js";
 
 /** @import { Stage, Words, Workspace } from "../state/index.js" */
@@ -29,12 +28,11 @@ export function createPanels({ words, stage, workspace, statement }) {
     };
     return html`<section class="more card" aria-label=${words.text("page.more")}>
       <div class="openers">${opener("rules")}${hasEvents ? opener("events") : nothing}</div>
-      ${open ? html`<div class="opened" tabindex="0" role="group" aria-label=${words.text(`panel.${open}`)}>${{ rules, events }[open]()}</div>` : nothing}
+      ${open ? html`<div class="opened" tabindex="0" role="group" aria-label=${words.text(`panel.${open}`)}>${open === "events" ? events() : (statement() ?? rules())}</div>` : nothing}
     </section>`;
   }
 
   function rules() {
-    if (workspace.isOwn) return statement();
     const items = stage.lesson.rules.map((key) => html`<li>${words.text(key)}</li>`);
     return html`<ul class="rules">${items}</ul>${readingChoice(words, workspace)}
       ${limitsOf(words, workspace.problem, stage.lesson.limits)}`;
@@ -63,7 +61,7 @@ export function createPanels({ words, stage, workspace, statement }) {
 /** The choice for a rule that the statement leaves open. @param {Words} words @param {Workspace} workspace */
 export function readingChoice(words, workspace) {
   const { problem, options } = workspace.draft;
-  const { option, readings } = factsOf(problem);
+  const { option, readings } = workspace.entry.facts;
   if (!option) return nothing;
   const key = `${problem}.${option}`;
   const buttons = toggles(words, key, readings, options[option] ?? readings[0], (reading) =>

@@ -5,15 +5,15 @@ import { strToU8, zipSync } from "fflate";
 import { init } from "../../engine/boot.js";
 import {
   asCsv,
-  auditTests,
-  checkOwnTest,
+  checkAddedTest,
   hostSettings,
   Judging,
-  makePack,
   prepareSuite,
+  rankWithVariable,
   readClass,
   readProblem,
   readTests,
+  runTask,
   sumUp,
   Tests,
   Tie,
@@ -57,10 +57,11 @@ const readable = (uploads) => ({
   read: (place) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(uploads[place].content)),
 });
 
-/** @param {[string, string][]} files Each a path and a text. */
-function zipped(files) {
+/** Its files become one ZIP file. @param {import("#engine/stepjudge.js").TaskResult} result @returns {import("../examine.js").TaskResult} */
+function zipped({ files, ...told }) {
+  if (!files.length) return { ...told, archive: null };
   const bytes = zipSync(Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)])), { level: 3 });
-  return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "application/zip" });
+  return { ...told, archive: new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "application/zip" }) };
 }
 
 export const api = {
@@ -71,7 +72,8 @@ export const api = {
   /** @param {object} options @param {string} input */
   tie: (options, input) => proxy(new Tie(options, input)),
   asCsv,
-  checkOwnTest,
+  checkAddedTest,
+  rankWithVariable,
   reportPage,
   /** @param {string} problem @param {Upload[]} uploads */
   readClass: (problem, uploads) => readClass(problem, readable(uploads)),
@@ -81,14 +83,8 @@ export const api = {
   readTests: (options, uploads) => withStorable(readTests(options, readable(uploads))),
   /** @param {StoredTests} tests @param {string} input */
   addTest: async (tests, input) => storable((await testsOf(tests)).plus(input)),
-  /** @param {object} options @param {Upload[]} uploads */
-  audit: (options, uploads) => auditTests(options, readable(uploads)),
-
-  /** @param {object} options @param {import("#engine/stepjudge.js").PackOrder} order */
-  pack(options, order) {
-    const { files, ...report } = makePack(options, order);
-    return { ...report, archive: files.length ? zipped(files) : null };
-  },
+  /** @param {object} options @param {import("#engine/stepjudge.js").Task} task @param {Upload[]} [tests] */
+  runTask: (options, task, tests) => zipped(runTask(options, task, tests && readable(tests))),
 
   /** @param {object} options @param {import("#engine/stepjudge.js").Brief} brief @param {StoredTests} [tests] */
   async begin(options, brief, tests) {
@@ -106,9 +102,7 @@ export const api = {
 
   finish() {
     const { result, ...findings } = judging.finish();
-    if (!result) return findings;
-    const { files, ...told } = result;
-    return { ...findings, result: { ...told, archive: files.length ? zipped(files) : null } };
+    return { ...findings, result: result ? zipped(result) : undefined };
   },
 };
 

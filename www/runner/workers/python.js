@@ -6,7 +6,6 @@ import { fetch, fetchFrom } from "../toolchain-fetch.js";
 import harness from "./harness.py" with { type: "text" };
 import { asText, ERRORS_KEPT, FILE_ROOM, FOLLOWED, LEAST_SLEEP, serve } from "./serve.js";
 import stepper from "./stepper.py" with { type: "text" };
-import switchesModule from "./switches.py" with { type: "text" };
 
 /** @import { Job, Toolchain, Ran, Settings } from "../types.js" */
 
@@ -93,7 +92,7 @@ export const api = {
     python = /** @type {any} */ (await loadPyodide({ ...options, env: { ONLINE_JUDGE: "1" } }));
     python.FS.writeFile("/lib/launcher.py", settings.launcher);
     python.FS.writeFile("/lib/stepper.py", stepper);
-    python.FS.writeFile("/lib/switches.py", switchesModule);
+    python.FS.writeFile("/lib/switches.py", settings.switches);
     // Opening it ends a run at once, in a way that the program cannot catch.
     const device = /** @type {any} */ (python.FS).makedev(64, 0);
     /** @type {any} */ (python.FS).registerDevice(device, {

@@ -1,4 +1,4 @@
-// The hook of a combined program, as `Switches` in src/run/request.rs describes it. switches.py is Python's.
+// The hook of a combined program, as `Switches` in src/run/request.rs describes it. src/run/switches.py is Python's.
 
 import { Ended } from "./execute.js";
 

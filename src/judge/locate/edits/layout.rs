@@ -4,17 +4,18 @@ use crate::judge::locate::syntax::Tree;
 use crate::judge::locate::syntax::tokens::Span;
 use crate::lab::lexer::Kind;
 
-/// In bytes.
+/// A string with more bytes is left as it is.
 const LONGEST: usize = 60;
 
-/// Of one token, and perhaps of those after it.
+/// New texts for the token at a place, each with the tokens that it replaces.
 pub fn changes(tree: &Tree, at: usize) -> Vec<(Span, String)> {
     let (tokens, text) = (&tree.tokens, tree.tokens.text(at));
     let mut all = Vec::new();
-    if text == "<<" && !tree.is_python && tokens.kind(at + 1) != Kind::Number {
+    if text == "<<" && !tree.is_python() && tokens.kind(at + 1) != Kind::Number {
         all.push((at..at + 1, r#"<< " " <<"#.into()));
     }
-    let is_string = tokens.kind(at) == Kind::Literal && (tree.is_python || text.starts_with('"'));
+    let is_string =
+        tokens.kind(at) == Kind::Literal && text.starts_with(tree.dialect.string_quotes);
     let is_path = text.contains(".in") || text.contains(".out");
     if !is_string || is_path || text.len() > LONGEST || text.contains('\n') {
         return all;
@@ -32,7 +33,7 @@ pub fn changes(tree: &Tree, at: usize) -> Vec<(Span, String)> {
     }
     all.extend(texts.into_iter().map(|new| (at..at + 1, format!("{quote}{new}{quote}"))));
     // `print` puts a space between its arguments.
-    if tree.is_python && tokens.text(at + 1) == "," {
+    if tree.is_python() && tokens.text(at + 1) == "," {
         let end = tokens.find(&(at + 2..tokens.all().end), ", )").unwrap_or(at + 2);
         all.push((at..end, format!("{text} + str({})", tokens.joined(&(at + 2..end)))));
     }

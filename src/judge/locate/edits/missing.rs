@@ -12,8 +12,9 @@ pub struct Missing<'a> {
     rewriter: &'a Rewriter<'a>,
     /// Each element of an array that the source mentions.
     elements: Vec<Span>,
-    /// Those and others that may be set, each with the values that it may get.
+    /// The elements that may be assigned to, each with the values that it may get.
     cells: Vec<(String, BTreeSet<&'a str>)>,
+    /// What may be put into a set or looked for in one.
     keys: BTreeSet<String>,
     tests: Vec<String>,
 }
@@ -36,7 +37,7 @@ impl<'a> Missing<'a> {
         own
     }
 
-    /// Those that may belong before a node. They may use names that it cannot see.
+    /// The statements that may belong before a node. They may use names that it cannot see.
     pub fn statements(&self, node: usize) -> Vec<String> {
         let tree = self.tree;
         let visible = self.names.visible(node, tree.nodes[node].head.start);
@@ -47,10 +48,9 @@ impl<'a> Missing<'a> {
         for (element, values) in &self.cells {
             all.extend(values.iter().map(|value| format!("{element} = {value}")));
         }
-        let jumps = self
-            .tests
-            .iter()
-            .flat_map(|test| ["break", "continue"].map(|jump| self.guarded(test, jump)));
+        let jumps = self.tests.iter().flat_map(|test| {
+            ["break", "continue"].map(|jump| (self.tree.dialect.guarded)(test, jump))
+        });
         all.extend(jumps.filter(|_| self.is_in_loop_itself(node)));
         all.extend(
             tree.previous(node)
@@ -63,12 +63,10 @@ impl<'a> Missing<'a> {
             .flat_map(|one| &one.parts)
             .filter(|(_, value)| tree.tokens.before(value.start) == "=");
         all.extend(values.map(|(_, value)| tree.tokens.joined(&(value.start - 2..value.end))));
-        if !tree.is_python {
-            all.iter_mut().for_each(|statement| statement.push(';'));
-        }
+        all.iter_mut().for_each(|statement| *statement += tree.dialect.terminator);
         let others = (0..tree.nodes.len()).filter(|&other| tree.owner(other) == tree.owner(node));
         all.extend(others.filter_map(|other| super::as_one_line(tree, other, &[])));
-        // One of a row of similar statements.
+        // One of a row of similar statements may be missing, so the neighbours are copied with other names.
         let previous = std::iter::successors(Some(node), |&one| tree.previous(one)).take(3);
         let next = tree.children(tree.nodes[node].parent).find(|&one| one > node);
         for near in
@@ -82,9 +80,9 @@ impl<'a> Missing<'a> {
         all
     }
 
-    /// Those that a condition or a statement may need besides, each also negated.
+    /// The tests that may have to be added to a condition, or put before a statement.
     pub fn guards(&self, span: &Span) -> Vec<String> {
-        let not = if self.tree.is_python { "not " } else { "!" };
+        let not = self.tree.dialect.not;
         let mut all: Vec<_> =
             self.tests.iter().flat_map(|test| [format!("{not}({test})"), test.clone()]).collect();
         let tokens = &self.tree.tokens;
@@ -104,15 +102,7 @@ impl<'a> Missing<'a> {
         all
     }
 
-    pub fn guarded(&self, test: &str, statement: &str) -> String {
-        if self.tree.is_python {
-            format!("if {test}: {statement}")
-        } else {
-            format!("if ({test}) {statement}")
-        }
-    }
-
-    /// They bring what a statement has just set back within its bounds.
+    /// Statements that bring a variable back within its bounds, after a node has changed it.
     fn bounds_after(&self, node: usize, visible: &BTreeSet<&'a str>) -> Vec<String> {
         let (tokens, mut all) = (&self.tree.tokens, Vec::new());
         let is_set =
@@ -121,7 +111,10 @@ impl<'a> Missing<'a> {
             self.tree.whole(node).filter(is_set).map(|at| tokens.text(at)).collect();
         for name in set {
             let mut add = |test: &str, change: &str| {
-                all.push(self.guarded(&format!("{name} {test}"), &format!("{name} {change}")))
+                all.push((self.tree.dialect.guarded)(
+                    &format!("{name} {test}"),
+                    &format!("{name} {change}"),
+                ))
             };
             add("< 0", "= 0");
             add("< 1", "= 1");
@@ -154,27 +147,23 @@ impl<'a> Missing<'a> {
     }
 
     fn changes_to(&self, name: &str, visible: &BTreeSet<&'a str>) -> Vec<String> {
-        let (usage, is_python) = (self.names.usage(name), self.tree.is_python);
+        let (usage, dialect) = (self.names.usage(name), self.tree.dialect);
+        let is_plain_array = !usage.has_members && !self.tree.is_python();
         let with = |endings: &[&str]| {
             endings.iter().map(|ending| format!("{name}{ending}")).collect::<Vec<_>>()
         };
         let mut all = match usage {
             Usage { is_called: true, .. } => return vec![],
             Usage { indexes: 0, has_members: false, .. } => {
-                let steps = if is_python { [" += 1", " -= 1"] } else { ["++", "--"] };
-                [with(&[" = 0", " = 1", &format!(" = -{name}")]), with(&steps)].concat()
+                [with(&[" = 0", " = 1", &format!(" = -{name}")]), with(&dialect.steps)].concat()
             }
-            Usage { has_members: false, .. } if !is_python => {
-                vec![format!("memset({name}, 0, sizeof {name})")]
-            }
-            _ if is_python => with(&[".clear()", ".pop()", ".popleft()", ".pop(0)", ".sort()"]),
-            _ => with(&[".clear()", ".pop()", ".pop_front()", ".pop_back()"]),
+            _ if is_plain_array => vec![format!("memset({name}, 0, sizeof {name})")],
+            _ => with(dialect.container_calls),
         };
-        if usage.has_members || is_python {
-            let methods: &[_] = if is_python { &["add", "discard"] } else { &["insert", "erase"] };
+        if !is_plain_array {
             let keys = self.keys.iter().filter(|_| self.is_set(name));
             all.extend(keys.flat_map(|key| {
-                methods.iter().map(move |method| format!("{name}.{method}({key})"))
+                dialect.set_methods.map(|method| format!("{name}.{method}({key})"))
             }));
         }
         all.extend(
@@ -183,7 +172,7 @@ impl<'a> Missing<'a> {
         all
     }
 
-    /// Whether it is asked what it holds.
+    /// Whether a name is used as a set.
     fn is_set(&self, name: &str) -> bool {
         let tokens = &self.tree.tokens;
         let is_asked = |at| {
@@ -203,7 +192,7 @@ impl<'a> Missing<'a> {
                 {
                     all.insert(tokens.joined(&tokens.inside(at + 1)));
                 }
-                "pop_front" | "pop" if !self.tree.is_python => {
+                "pop_front" | "pop" if !self.tree.is_python() => {
                     _ = all.insert(format!("{queue}.front()"))
                 }
                 "pop_back" => _ = all.insert(format!("{queue}.back()")),
@@ -229,7 +218,7 @@ impl<'a> Missing<'a> {
             let set = self.elements.iter().filter(is_same).filter(|other| {
                 (is_among(tokens.text(other.end), "= == !="))
                     && is_among(tokens.text(other.end + 2), "; ) : && ||")
-                    || (self.tree.is_python && is_among(tokens.text(other.end), "= =="))
+                    || (self.tree.is_python() && is_among(tokens.text(other.end), "= =="))
             });
             let values = set
                 .map(|other| other.end + 1)
@@ -282,7 +271,7 @@ impl<'a> Missing<'a> {
         let listed = listed.filter_map(|one| Some((tokens.operand(one.end + 1)?, one)));
         all.extend(
             listed
-                .filter(|(next, _)| tokens.text(next.end) == "=" && tree.is_python)
+                .filter(|(next, _)| tokens.text(next.end) == "=" && tree.is_python())
                 .map(|(next, one)| (one, next)),
         );
         let is_number = |span: &Span| self.names.usage(tokens.text(span.start)).indexes < 2;
@@ -294,7 +283,7 @@ impl<'a> Missing<'a> {
             .collect();
         let ends =
             self.keys.iter().filter(|key| key.ends_with([')', ']']) && !key.starts_with('('));
-        let fields = if tree.is_python { ["[0]", "[1]"] } else { [".first", ".second"] };
+        let fields = tree.dialect.pair_fields;
         all.extend(ends.map(|end| (format!("{end}{}", fields[0]), format!("{end}{}", fields[1]))));
         all
     }
@@ -319,13 +308,7 @@ impl<'a> Missing<'a> {
         }
         for set in self.names.within(&tokens.all()).into_iter().filter(|name| self.is_set(name)) {
             let keys = self.keys.iter().filter(|key| !key.starts_with(set));
-            all.extend(keys.map(|key| {
-                if self.tree.is_python {
-                    format!("{key} in {set}")
-                } else {
-                    format!("{set}.count({key})")
-                }
-            }));
+            all.extend(keys.map(|key| (self.tree.dialect.holds)(set, key)));
         }
         all.into_iter().collect()
     }

@@ -5,10 +5,10 @@ mod missing;
 pub mod patch;
 mod rewrites;
 
+use super::syntax::dialect::{Blocks, Dialect, Scope};
 use super::syntax::names::Names;
 use super::syntax::tokens::{Span, Tokens, is_among};
 use super::syntax::{Kind, Role, Tree};
-use crate::lab::language::Language;
 use missing::Missing;
 use rewrites::{ASSIGNMENTS, Rewrite, Rewriter};
 use std::collections::{BTreeSet, HashSet};
@@ -59,7 +59,7 @@ pub enum Cost {
 }
 
 pub enum Change {
-    /// In order.
+    /// New texts for some spans, in order.
     Tokens(Vec<(Span, String)>),
     Remove(usize),
     Insert {
@@ -89,7 +89,7 @@ pub struct Variant {
     pub is_added: bool,
 }
 
-/// Without two that are the same.
+/// Every edit once, the cheapest first.
 pub fn all(tree: &Tree) -> Vec<Edit> {
     let names = Names::of(tree);
     let rewriter = Rewriter::new(tree, &names);
@@ -137,14 +137,10 @@ impl Catalog<'_> {
                 .into_iter()
                 .filter(|test| self.fits(node, span.start, test));
             if role == Role::Condition {
-                let [not, and, or, yes] = if tree.is_python {
-                    ["not ", "and", "or", "True"]
-                } else {
-                    ["!", "&&", "||", "1"]
-                };
+                let Dialect { not, and, or, always, .. } = *tree.dialect;
                 all.extend([
                     anew(Cost::Negation, format!("{not}({text})")),
-                    anew(Cost::Removal, yes.into()),
+                    anew(Cost::Removal, always.into()),
                 ]);
                 let first = if tree.tokens.find(span, "|| or").is_some() {
                     format!("({text})")
@@ -160,12 +156,13 @@ impl Catalog<'_> {
                 );
             } else if part.is_none() && !self.is_inline(node) {
                 all.extend(
-                    guards.map(|test| anew(Cost::Guard, self.missing.guarded(&test, &text))),
+                    guards.map(|test| anew(Cost::Guard, (tree.dialect.guarded)(&test, &text))),
                 );
             }
             for Rewrite { cost, changes } in all {
                 let new = tree.tokens.joined_with(span, &changes);
-                if new != text && (!tree.is_python || self.may_stand(node, &new)) {
+                if new != text && (tree.dialect.scope == Scope::Block || self.may_stand(node, &new))
+                {
                     self.add_rewrite(
                         cost,
                         changes,
@@ -190,7 +187,7 @@ impl Catalog<'_> {
         }
     }
 
-    /// Its value is overwritten as `main` starts.
+    /// A global's first value cannot be switched, so the edit overwrites it as `main` starts.
     fn rewrite_global(&mut self, node: usize) {
         let (tree, tokens) = (self.tree, &self.tree.tokens);
         let is_main = |&one: &usize| {
@@ -327,7 +324,7 @@ impl Catalog<'_> {
 
     /// Whether it is in a Python body that stands on the line of its head, where no `if` may be.
     fn is_inline(&self, node: usize) -> bool {
-        self.tree.is_python
+        self.tree.dialect.blocks == Blocks::Indented
             && self.tree.nodes[node].parent.is_some_and(|parent| self.tree.nodes[parent].is_bare)
     }
 
@@ -340,13 +337,14 @@ impl Catalog<'_> {
         names_in(text, self.tree).iter().all(is_there) && self.may_stand(node, text)
     }
 
-    /// What the compiler would not say of that text alone. In Python, an assignment also makes its name a
-    /// local of the whole function.
+    /// Whether a text can be put at a node without harm to the rest of the program: `break` needs a loop, and in
+    /// Python an assignment to a global would make it a local of the whole function.
     fn may_stand(&self, node: usize, text: &str) -> bool {
         let (tree, tokens) = (self.tree, tokens_of(text, self.tree));
         let jumps = tokens.all().any(|at| is_among(tokens.text(at), "break continue"));
         let has_loop = tree.loops(node).next().is_some() || text.starts_with("while");
-        let Some(function) = tree.owner(node).filter(|_| tree.is_python) else {
+        let Some(function) = tree.owner(node).filter(|_| tree.dialect.scope == Scope::Function)
+        else {
             return has_loop || !jumps;
         };
         let heads = (function + 1..tree.nodes.len())
@@ -369,7 +367,7 @@ pub fn anchor(tree: &Tree, before: usize) -> usize {
 }
 
 fn tokens_of<'a>(text: &'a str, tree: &Tree) -> Tokens<'a> {
-    Tokens::of(text, if tree.is_python { Language::Python } else { Language::Cpp })
+    Tokens::of(text, tree.dialect.language)
 }
 
 fn names_in<'a>(text: &'a str, tree: &Tree) -> Vec<&'a str> {
@@ -398,7 +396,7 @@ fn as_one_line(tree: &Tree, node: usize, changes: &[(Span, String)]) -> Option<S
     one_line(tree, node, changes).filter(|_| tree.nodes[node].kind != Kind::Loop)
 }
 
-/// The same, or a loop around such statements.
+/// A short statement, or a loop around such statements, as one line with the changes made.
 fn one_line(tree: &Tree, node: usize, changes: &[(Span, String)]) -> Option<String> {
     let (own, span) = (&tree.nodes[node], tree.whole(node));
     let inner = || {
@@ -407,8 +405,9 @@ fn one_line(tree: &Tree, node: usize, changes: &[(Span, String)]) -> Option<Stri
             .take_while(|one| one.head.start < span.end)
             .filter(|one| one.kind != Kind::End)
     };
+    let is_braced = tree.dialect.blocks == Blocks::Braced;
     let is_flat =
-        inner().all(|one| one.kind == Kind::Simple || (!tree.is_python && one.kind != Kind::Loop));
+        inner().all(|one| one.kind == Kind::Simple || (is_braced && one.kind != Kind::Loop));
     if !matches!(own.kind, Kind::Simple | Kind::Branch | Kind::Loop)
         || span.len() > COPIED
         || !is_flat
@@ -417,7 +416,7 @@ fn one_line(tree: &Tree, node: usize, changes: &[(Span, String)]) -> Option<Stri
     }
     let text = |span| tree.tokens.joined_with(span, changes);
     Some(match own.kind {
-        Kind::Branch | Kind::Loop if tree.is_python => {
+        Kind::Branch | Kind::Loop if !is_braced => {
             format!(
                 "{} {}",
                 text(&own.head),

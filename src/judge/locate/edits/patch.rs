@@ -2,6 +2,7 @@
 
 use super::{Change, anchor};
 use crate::compile::Edits;
+use crate::judge::locate::syntax::dialect::Blocks;
 use crate::judge::locate::syntax::tokens::Span;
 use crate::judge::locate::syntax::{Kind, Tree};
 use std::ops::Range;
@@ -24,7 +25,7 @@ impl Change {
     }
 }
 
-/// What is left out takes a space with it.
+/// If the new text is empty, a space beside the old one goes too.
 fn replacement(tree: &Tree, span: &Span, text: &str) -> (Range<usize>, String) {
     let Range { mut start, mut end } = tree.tokens.bytes(span);
     if text.is_empty() && tree.source[end..].starts_with(' ') {
@@ -43,9 +44,9 @@ fn removal(tree: &Tree, node: usize) -> (Range<usize>, String) {
         .children(parent)
         .any(|one| one != node && !matches!(tree.nodes[one].kind, Kind::End | Kind::Clause));
     let is_bare = parent.is_some_and(|parent| tree.nodes[parent].is_bare);
-    match tree.is_python {
-        true if !is_alone || !has_others => (bytes, "pass".into()),
-        false if is_bare => (bytes, "{}".into()),
+    match tree.dialect.blocks {
+        Blocks::Indented if !is_alone || !has_others => (bytes, "pass".into()),
+        Blocks::Braced if is_bare => (bytes, "{}".into()),
         _ if is_alone => (lines.start..tree.source.len().min(lines.end + 1), String::new()),
         _ => (bytes, String::new()),
     }
@@ -60,13 +61,12 @@ fn insertion(tree: &Tree, before: usize, text: &str) -> Patch {
     let own_line = indent(tree, start).filter(|_| !is_bare && is_last);
     // After the line's comment, if it has one.
     let end = if own_line.is_some() { tree.line_around(end).end } else { end };
-    let glue = own_line
-        .map_or(if tree.is_python { "; " } else { " " }.into(), |indent| format!("\n{indent}"));
+    let glue = own_line.map_or(tree.dialect.separator.into(), |indent| format!("\n{indent}"));
     let (mut first, mut last) = match is_after {
         true => (String::new(), format!("{glue}{text}")),
         false => (format!("{text}{glue}"), String::new()),
     };
-    if is_bare && !tree.is_python {
+    if is_bare && tree.dialect.blocks == Blocks::Braced {
         (first, last) = (format!("{{ {first}"), format!("{last} }}"));
     }
     [(start..start, first), (end..end, last)]
@@ -78,16 +78,16 @@ fn insertion(tree: &Tree, before: usize, text: &str) -> Patch {
 /// Whether nothing but a comment stands after a byte on its line.
 fn ends_line(tree: &Tree, byte: usize) -> bool {
     let rest = tree.source[byte..tree.line_around(byte).end].trim();
-    rest.is_empty() || rest.starts_with(if tree.is_python { "#" } else { "//" })
+    rest.is_empty() || rest.starts_with(tree.dialect.comment)
 }
 
-/// If nothing else stands before a byte on its line.
+/// The white space before a byte on its line. `None` if anything else stands there.
 fn indent<'a>(tree: &Tree<'a>, byte: usize) -> Option<&'a str> {
     Some(&tree.source[tree.line_around(byte).start..byte]).filter(|text| text.trim().is_empty())
 }
 
-/// The source that was compiled has the lines of the user's own, but some may have been mended. `None` if
-/// the patch touches what was.
+/// Moves a patch from the source that was compiled to the user's own. They have the same lines, but a habit such as
+/// `scanf_s` may have been replaced within one. `None` if the patch lies inside such a replacement.
 pub fn carried_over(patch: &Patch, compiled: &str, own: &str) -> Option<Patch> {
     let place = |byte: usize| {
         let number = compiled[..byte].matches('\n').count();

@@ -7,7 +7,7 @@ use crate::judge::locate::syntax::tokens::{Span, Tokens, is_among};
 use crate::lab::lexer::Kind;
 use std::collections::BTreeSet;
 
-/// Each of a group may have been typed for another.
+/// Each word of a group may have been typed for another, in any language.
 const CONFUSED: [&str; 12] = [
     "< <= > >= == !=",
     "+ -",
@@ -21,17 +21,6 @@ const CONFUSED: [&str; 12] = [
     "true false",
     "first second",
     "front back",
-];
-const CONFUSED_IN_CPP: [&str; 4] =
-    ["= ==", "push_back push_front", "pop_back pop_front", "begin rbegin"];
-const CONFUSED_IN_PYTHON: [&str; 7] = [
-    "// % * /",
-    "** * ^",
-    "and or",
-    "True False",
-    "append appendleft",
-    "pop popleft",
-    "add discard remove",
 ];
 const ARITHMETIC: &str = "+ - * / % //";
 pub const ASSIGNMENTS: &str = "= += -= *= /= %= //= ^= |= &=";
@@ -51,7 +40,7 @@ pub struct Rewriter<'a> {
     numbers: BTreeSet<i64>,
     members: BTreeSet<&'a str>,
     characters: BTreeSet<&'a str>,
-    /// Such as `% n`.
+    /// The operators that the program has, each with the word after it, such as `% n`.
     terms: BTreeSet<(&'a str, &'a str)>,
 }
 
@@ -82,7 +71,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// Of a span in a node's head.
+    /// Every rewrite of a span in a node's head.
     pub fn of(&self, node: usize, span: &Span) -> Vec<Rewrite> {
         let (visible, mut all) = (self.names.visible(node, span.start), Vec::new());
         for at in span.clone() {
@@ -103,10 +92,11 @@ impl<'a> Rewriter<'a> {
 
     fn for_token(&self, at: usize, visible: &BTreeSet<&'a str>) -> Vec<(Cost, String)> {
         let (tokens, text) = (&self.tree.tokens, self.tree.tokens.text(at));
-        let groups = if self.tree.is_python { &CONFUSED_IN_PYTHON[..] } else { &CONFUSED_IN_CPP };
         let is_sign = !tokens.ends_operand(at.wrapping_sub(1)) && is_among(text, "+ - * ! not");
-        let groups =
-            CONFUSED.iter().chain(groups).filter(|group| is_among(text, group) && !is_sign);
+        let groups = CONFUSED
+            .iter()
+            .chain(self.tree.dialect.confused)
+            .filter(|group| is_among(text, group) && !is_sign);
         let others = groups
             .flat_map(|group| group.split(' ').filter(|_| text != "+" || group.starts_with('+')));
         let mut all: Vec<_> =
@@ -150,7 +140,7 @@ impl<'a> Rewriter<'a> {
         let (own, before, after) =
             (tokens.joined(&(start..end)), tokens.before(start), tokens.text(end));
         let is_target =
-            self.tree.is_python && tokens.find(&(start..within.end), ASSIGNMENTS).is_some();
+            self.tree.is_python() && tokens.find(&(start..within.end), ASSIGNMENTS).is_some();
         let is_changed = is_among(after, ASSIGNMENTS)
             || is_among(after, "++ --")
             || is_among(before, "++ -- & >>");
@@ -284,7 +274,7 @@ fn is_character(tokens: &Tokens, at: usize) -> bool {
     tokens.kind(at) == Kind::Literal && tokens.text(at).len() == 3
 }
 
-/// In brackets, if a minus would otherwise meet another sign.
+/// The number as text, in brackets if its minus would otherwise meet another sign.
 fn signed(tokens: &Tokens, at: usize, number: i64) -> String {
     if number < 0 && is_among(tokens.before(at), ARITHMETIC) {
         format!("({number})")
@@ -293,7 +283,7 @@ fn signed(tokens: &Tokens, at: usize, number: i64) -> String {
     }
 }
 
-/// With a zero more or less, with two digits exchanged, or twice or half as large.
+/// The number with a zero more or less, with two digits exchanged, or twice or half as large.
 fn mistyped(number: i64) -> Vec<i64> {
     let digits = number.to_string().into_bytes();
     let exchanged = (1..digits.len()).filter_map(|place| {

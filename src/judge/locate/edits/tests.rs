@@ -1,6 +1,7 @@
 use super::patch::{applied, carried_over};
 use super::*;
 use crate::judge::locate::combined;
+use crate::lab::language::Language;
 use crate::rules::shape::Rng;
 
 const C: &str = "int a[9][9], dx[] = {0, 1};
@@ -96,7 +97,7 @@ fn no_text_makes_it_panic() {
         }
         let tree = Tree::of(&text, language);
         let edits = all(&tree);
-        let whole = combined::source(&tree, &combined::slots(&tree), (1..).zip(&edits));
+        let whole = combined::source(&tree, &combined::slots(&tree), &combined::numbered(&edits));
         assert!(edits.is_empty() || whole.contains("stepjudge edit"), "{text}");
         edits.iter().for_each(|edit| _ = applied(&edit.change.patch(&tree), &text));
     }

@@ -3,17 +3,19 @@
 //! It knows no types and need not be exact, since a compiler reads whatever is made from it.
 
 mod braced;
+pub mod dialect;
 mod indented;
 pub mod names;
 pub mod tokens;
 
 use crate::lab::language::Language;
+use dialect::{Blocks, Dialect, Scope};
 use std::ops::Range;
 use tokens::{Span, Tokens};
 
 pub struct Tree<'a> {
     pub source: &'a str,
-    pub is_python: bool,
+    pub dialect: &'static Dialect,
     pub tokens: Tokens<'a>,
     /// In the order of the source.
     pub nodes: Vec<Node>,
@@ -59,10 +61,17 @@ pub enum Role {
 
 impl<'a> Tree<'a> {
     pub fn of(source: &'a str, language: Language) -> Self {
-        let (tokens, is_python) = (Tokens::of(source, language), language == Language::Python);
-        let nodes =
-            if is_python { indented::parse(source, &tokens) } else { braced::parse(&tokens) };
-        Self { source, is_python, tokens, nodes }
+        let (tokens, dialect) = (Tokens::of(source, language), Dialect::of(language));
+        let nodes = match dialect.blocks {
+            Blocks::Braced => braced::parse(&tokens),
+            Blocks::Indented => indented::parse(source, &tokens),
+        };
+        Self { source, dialect, tokens, nodes }
+    }
+
+    /// For what only one of the languages has at all. What each has in its own way is in the dialect.
+    pub fn is_python(&self) -> bool {
+        self.dialect.language == Language::Python
     }
 
     pub fn children(&self, parent: Option<usize>) -> impl Iterator<Item = usize> {
@@ -89,14 +98,16 @@ impl<'a> Tree<'a> {
         own.zip(children)
             .filter(|&(one, child)| {
                 self.nodes[one].kind == Kind::Loop
-                    && !(self.is_python && self.nodes[child].kind == Kind::Clause)
+                    && !(self.is_python() && self.nodes[child].kind == Kind::Clause)
             })
             .map(|(one, _)| one)
     }
 
     /// Whether it is among statements that run.
     pub fn is_code(&self, node: usize) -> bool {
-        self.owner(node).map_or(self.is_python, |owner| self.nodes[owner].kind == Kind::Function)
+        self.owner(node).map_or(self.dialect.scope == Scope::Function, |owner| {
+            self.nodes[owner].kind == Kind::Function
+        })
     }
 
     /// Whether another statement can be put before it.
@@ -111,7 +122,7 @@ impl<'a> Tree<'a> {
         (0..node).rfind(|&one| self.nodes[one].parent == self.nodes[node].parent)
     }
 
-    /// With its body and its clauses.
+    /// All its tokens, with its body and its clauses.
     pub fn whole(&self, node: usize) -> Span {
         self.nodes[node].head.start..self.nodes[node].end
     }

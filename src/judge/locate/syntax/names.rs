@@ -1,5 +1,6 @@
 //! The names in a program: where each can be used, how it is used, and which belong together.
 
+use super::dialect::Scope;
 use super::tokens::{Span, Tokens, is_among};
 use super::{Kind, Tree};
 use crate::lab::lexer::{self, braced, starts_with};
@@ -8,12 +9,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Names<'a> {
     tree: &'a Tree<'a>,
-    /// A name is taken to be declared where it is first mentioned: at that token, for the body of that node.
-    declared: Vec<(&'a str, usize, Option<usize>)>,
+    declared: Vec<Declared<'a>>,
+    /// How each name is used, and on which lines.
     uses: BTreeMap<&'a str, (Usage, BTreeSet<u32>)>,
 }
 
-/// It stands in for a type. Only names that are used alike are put for each other.
+/// A name is taken to be declared where it is first mentioned.
+struct Declared<'a> {
+    name: &'a str,
+    token: usize,
+    /// The node in whose body it can be used. `None` for a global.
+    scope: Option<usize>,
+}
+
+/// How a name is used, which stands in for its type. Only names that are used alike are put for each other.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Usage {
     pub indexes: usize,
@@ -23,12 +32,13 @@ pub struct Usage {
 
 impl<'a> Names<'a> {
     pub fn of(tree: &'a Tree<'a>) -> Self {
-        let (tokens, raw) =
-            (&tree.tokens, if tree.is_python { vec![] } else { braced(tree.source) });
+        let (tokens, has_declarations) = (&tree.tokens, tree.dialect.scope == Scope::Block);
+        let raw = if has_declarations { braced(tree.source) } else { vec![] };
         let macros = raw.windows(3).filter(|three| starts_with(three, "# define"));
-        let declared = macros.map(|three| (three[2].text, 0, None)).collect();
+        let declared =
+            macros.map(|three| Declared { name: three[2].text, token: 0, scope: None }).collect();
         let mut names = Self { tree, declared, uses: BTreeMap::new() };
-        let is_type = |&at: &usize| !tree.is_python && tokens.kind(at + 1) == lexer::Kind::Name;
+        let is_type = |&at: &usize| has_declarations && tokens.kind(at + 1) == lexer::Kind::Name;
         let types: BTreeSet<_> = tokens.all().filter(is_type).map(|at| tokens.text(at)).collect();
         for (place, node) in tree.nodes.iter().enumerate() {
             let has_body = !matches!(node.kind, Kind::Simple | Kind::Declaration | Kind::Fixed);
@@ -40,11 +50,11 @@ impl<'a> Names<'a> {
                 let scope = match node.kind {
                     Kind::Function if tokens.text(at + 1) == "(" => node.parent,
                     Kind::Function => Some(place),
-                    _ if tree.is_python => tree.owner(place),
+                    _ if !has_declarations => tree.owner(place),
                     _ => has_body.then_some(place).or(node.parent),
                 };
                 if !names.is_visible(tokens.text(at), place, at) {
-                    names.declared.push((tokens.text(at), at, scope));
+                    names.declared.push(Declared { name: tokens.text(at), token: at, scope });
                 }
                 // In a declaration a bracket is a constructor's.
                 let is_made =
@@ -61,16 +71,17 @@ impl<'a> Names<'a> {
         self.uses.get(name).map(|(usage, _)| *usage).unwrap_or_default()
     }
 
-    /// Those that can be used at a token of a node.
+    /// The names that can be used at a token of a node.
     pub fn visible(&self, node: usize, at: usize) -> BTreeSet<&'a str> {
         let scopes: Vec<_> = self.tree.ancestors(node).chain([node]).collect();
         // A Python function finds a global wherever that is set.
-        let sees_ahead = self.tree.is_python && self.tree.owner(node).is_some();
-        let is_seen = |&&(_, first, scope): &&(_, usize, Option<usize>)| match scope {
+        let sees_ahead =
+            self.tree.dialect.scope == Scope::Function && self.tree.owner(node).is_some();
+        let is_seen = |&&Declared { token: first, scope, .. }: &&Declared| match scope {
             Some(scope) => first < at && scopes.contains(&scope),
             None => first < at || sees_ahead,
         };
-        self.declared.iter().filter(is_seen).map(|&(name, ..)| name).collect()
+        self.declared.iter().filter(is_seen).map(|declared| declared.name).collect()
     }
 
     fn is_visible(&self, name: &str, node: usize, at: usize) -> bool {

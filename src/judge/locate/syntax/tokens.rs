@@ -1,14 +1,13 @@
 //! A source's tokens, with each operator and each container's type as one, and the ways to find brackets and operands among them.
 
+use super::dialect::Dialect;
 use crate::lab::language::Language;
 use crate::lab::lexer::{Kind, Token};
 use std::ops::Range;
 
-/// Of tokens.
+/// Some tokens in a row, by their places.
 pub type Span = Range<usize>;
 
-const OPERATORS: &str = "<= >= == != && || ++ -- += -= *= /= %= ^= |= &= << >> <<= >>=";
-const PYTHON_OPERATORS: &str = "<= >= == != += -= *= /= %= ^= |= &= << >> <<= >>= // //= ** **= :=";
 const TEMPLATES: &str = "vector deque queue stack list array pair tuple set map multiset multimap unordered_set \
     unordered_map priority_queue bitset greater static_cast";
 /// Words that are not variables, in either language.
@@ -21,9 +20,9 @@ const RESERVED: &str = "if else elif for while do switch case default break cont
 pub struct Tokens<'a>(Vec<Token<'a>>);
 
 impl<'a> Tokens<'a> {
-    /// Without the lines for the preprocessor.
+    /// It leaves out the lines for the preprocessor.
     pub fn of(source: &'a str, language: Language) -> Self {
-        let operators = if language == Language::Python { PYTHON_OPERATORS } else { OPERATORS };
+        let operators = Dialect::of(language).operators;
         let mut all = Vec::<Token>::new();
         for token in language.tokens(source).into_iter().filter(|token| !token.is_directive) {
             match all.last_mut() {
@@ -44,7 +43,7 @@ impl<'a> Tokens<'a> {
         0..self.0.len()
     }
 
-    /// Empty outside the source.
+    /// A token's text, which is empty outside the source.
     pub fn text(&self, at: usize) -> &'a str {
         self.0.get(at).map_or("", |token| token.text)
     }
@@ -67,7 +66,7 @@ impl<'a> Tokens<'a> {
         self.0.get(span.start).map_or(end, |token| token.at.min(end))..end
     }
 
-    /// On one line, and without comments.
+    /// A span's text on one line, without comments.
     pub fn joined(&self, span: &Span) -> String {
         self.joined_with(span, &[])
     }
@@ -85,7 +84,7 @@ impl<'a> Tokens<'a> {
         text
     }
 
-    /// Past a token, and if it opens a bracket, past the one that closes it.
+    /// The place after a token, or if it opens a bracket, after the one that closes it.
     pub fn skip(&self, at: usize) -> usize {
         let mut depth = 0;
         let mut is_closed = |token: &Token| {
@@ -97,7 +96,7 @@ impl<'a> Tokens<'a> {
             + 1
     }
 
-    /// Those of a span that are in no bracket, the opening brackets included.
+    /// The tokens of a span that are in no bracket, the opening brackets included.
     pub fn outermost(&self, span: &Span) -> impl Iterator<Item = usize> + use<'_, 'a> {
         let end = span.end.min(self.0.len());
         std::iter::successors(Some(span.start), |&at| Some(self.skip(at)))
@@ -109,7 +108,7 @@ impl<'a> Tokens<'a> {
         self.outermost(span).find(|&at| is_among(self.text(at), texts))
     }
 
-    /// At each of those.
+    /// The pieces between such tokens.
     pub fn split(&self, span: &Span, texts: &str) -> Vec<Span> {
         let marks = self.outermost(span).filter(|&at| is_among(self.text(at), texts));
         let mut start = span.start;

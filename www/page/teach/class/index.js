@@ -7,7 +7,7 @@ import { follow } from "../../../follow.js";
 import { askJudge } from "../../../runner/examine.js";
 import { hasJudge, mayHaveCompilers } from "../../../runner/toolchains.js";
 import { nowFetching } from "../../fetching.js";
-import { factsOf } from "../../state/catalog.js";
+import { catalogEntry } from "../../state/catalog.js";
 import { whoseTests } from "../../test/program/explanation.js";
 import { uploadButtons } from "../../uploads.js";
 import {
@@ -71,7 +71,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
       ${hasRows ? [shared(submissions), table(submissions)] : nothing}
       ${uploadButtons(words, take)}
       ${footer(submissions, hasRows)}
-      ${workspace.isOwn ? nothing : ownTests(submissions)}`;
+      ${workspace.entry.can.make ? ownTests(submissions) : nothing}`;
   }
 
   /** @param {Submissions} submissions */
@@ -171,7 +171,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
           <td>${score}</td><td>${isRunning ? words.text("class.running") : cause}</td></tr>
         ${isOpen ? html`<tr class="more-of"><td colspan="3"><div class="results">${openRow.render(row)}</div></td></tr>` : nothing}`;
     };
-    return html`<table class="marks"><caption><b>${words.message(factsOf(problem).title)}</b> <span class="aside">${outdated.length ? nothing : whoseTests(Boolean(own), words)}</span></caption>
+    return html`<table class="marks"><caption><b>${words.message(catalogEntry(problem).facts.title)}</b> <span class="aside">${outdated.length ? nothing : whoseTests(Boolean(own), words)}</span></caption>
       <thead><tr>${["name", "score", "cause"].map((key) => html`<th scope="col">${words.text(`class.${key}`)}</th>`)}</tr></thead>
       <tbody>${repeat(rows, ({ key }) => key, line)}</tbody></table>`;
   }

@@ -1,6 +1,7 @@
-// Marks a class's programs, as many at once as the computer has cores.
+// Marks a class's programs, as many at once as the computer has cores. The engine's queue says in what order.
 
 import { signal } from "@preact/signals-core";
+import { MarkingQueue } from "../../../engine/lab.js";
 import { examine, measureSpeed } from "../../../runner/examine.js";
 import { Lane, mainLane } from "../../../runner/lane.js";
 import { entryOf, isWaiting, languagesIn } from "./submissions.js";
@@ -14,10 +15,6 @@ const mostLanes = () =>
 
 export class Marking {
   #stop = new AbortController();
-  /** Those that are to be marked again with nothing else running. @type {Set<Entry>} */
-  #alone = new Set();
-  /** The kinds of language whose speed is known. @type {Set<boolean>} */
-  #measured = new Set();
   /** @readonly */
   running = signal(/** @type {Entry[]} */ ([]));
   /** The download under way, if there is one. @readonly */
@@ -30,13 +27,12 @@ export class Marking {
 
   /** Goes on until no row is waiting, those that are added meanwhile included. It throws if no program can be run here. */
   async run() {
-    while (this.#waiting().length) {
-      await this.#prepare();
-      const count = Math.min(mostLanes(), this.#waiting().length);
-      const extra = Array.from({ length: Math.max(0, count - 1) }, () => new Lane());
-      if (extra.length) await Promise.all([mainLane, ...extra].map((lane) => this.#work(lane, false)));
-      for (const lane of extra) lane.close();
-      await this.#work(mainLane, true);
+    for (let entries = this.#waiting(); entries.length; entries = this.#waiting()) {
+      await this.#measureSpeed(entries);
+      const queue = new MarkingQueue(entries.length, mostLanes());
+      const lanes = Array.from({ length: queue.lanes() }, (_, place) => (place ? new Lane() : mainLane));
+      await Promise.all(lanes.map((lane) => this.#work(lane, queue, entries)));
+      queue.free();
     }
   }
 
@@ -49,52 +45,37 @@ export class Marking {
     return rows.flatMap((row) => entryOf(row) ?? []);
   }
 
-  /** Time limits are scaled by the computer's speed, which must be measured while it is idle. */
-  async #prepare() {
+  /** Time limits are scaled by the computer's speed, which must be measured while it is idle. @param {Entry[]} entries */
+  async #measureSpeed(entries) {
     /** @param {Step} step */
     const onStep = (step) => (this.download.value = step.name === "fetching" ? step : null);
-    for (const entry of this.#waiting()) {
-      if (this.#measured.has(isPython(entry))) continue;
-      await measureSpeed(languagesIn(entry)[0], this.#stop.signal, onStep).catch((error) => {
-        if (!this.#stop.signal.aborted) throw error;
-      });
-      if (this.#stop.signal.aborted) return;
-      this.#measured.add(isPython(entry));
+    const { signal } = this.#stop;
+    for (const language of new Set(entries.map((entry) => languagesIn(entry)[0]))) {
+      await measureSpeed(language, signal, onStep).catch((error) => signal.aborted || Promise.reject(error));
     }
   }
 
-  /** Takes one program after another. @param {Lane} lane @param {boolean} isAlone */
-  async #work(lane, isAlone) {
-    /** @param {Entry} entry */
-    const isFree = (entry) =>
-      this.#measured.has(isPython(entry)) &&
-      !this.running.value.includes(entry) &&
-      (isAlone || !this.#alone.has(entry));
-    for (let entry = this.#waiting().find(isFree); entry; entry = this.#waiting().find(isFree)) {
+  /** Takes one program after another. @param {Lane} lane @param {MarkingQueue} queue @param {Entry[]} entries */
+  async #work(lane, queue, entries) {
+    for (let place = queue.take(); place !== undefined; place = queue.take()) {
+      const entry = entries[place];
       this.running.value = [...this.running.value, entry];
-      const mark = await this.#marked(entry, lane);
-      // Programs that run side by side slow each other down, so a result that the clock may have changed is not kept.
-      const mayBeUnfair = mark.fault || mark.findings?.error || mark.findings?.report?.lostToTime;
-      if (mayBeUnfair && !isAlone) this.#alone.add(entry);
-      else if (!this.#stop.signal.aborted) this.submissions.record(entry, mark);
+      // It may have been replaced meanwhile, or the marking stopped.
+      const mark = this.#waiting().includes(entry) ? await this.#marked(entry, lane) : {};
+      const { report, refusal } = mark.findings ?? {};
+      const counts = queue.finish(place, Boolean(report ?? refusal), Boolean(report?.lostToTime));
+      if (counts && !this.#stop.signal.aborted) this.submissions.record(entry, mark);
       this.running.value = this.running.value.filter((other) => other !== entry);
     }
+    if (lane !== mainLane) lane.close();
   }
 
   /** @param {Entry} entry @param {Lane} lane @returns {Promise<Pick<Entry, "findings" | "fault" | "against">>} */
   #marked(entry, lane) {
-    const request = {
-      source: entry.source,
-      languages: languagesIn(entry),
-      options: { problem: this.submissions.problem },
-      own: this.submissions.own,
-    };
+    const request = this.submissions.requestFor(entry);
     return examine(request, this.#stop.signal, () => {}, lane).then(
       ({ report, refusal, error }) => ({ findings: { report, refusal, error }, against: request.own?.version }),
       () => ({ fault: "class.not-run" }),
     );
   }
 }
-
-/** @param {Entry} entry */
-const isPython = (entry) => languagesIn(entry)[0] === "python";

@@ -9,7 +9,7 @@ import { createFailureView } from "../../test/program/failure-view.js";
 import { compilerErrors } from "../../test/program/results.js";
 import { whereToLook } from "../../test/program/where.js";
 import { labelledMenu, linkButton, note } from "../../widgets.js";
-import { entryOf, languagesIn, reportOf } from "./submissions.js";
+import { entryOf, reportOf } from "./submissions.js";
 
 /** @import { Failure, NamedLine } from "#engine/stepjudge.js" */
 /** @import { Flag, Stage, Words, Workspace } from "../../state/index.js" */
@@ -54,13 +54,8 @@ export function createOpenRow({ words, isHomework, stage, workspace, takeProgram
     search.value?.abort();
     const own = entry && getFailure() && !lines.has(entry) ? new AbortController() : null;
     search.value = own;
-    if (!entry || !own) return;
-    const request = {
-      source: entry.source,
-      languages: languagesIn(entry),
-      options: { problem: workspace.problem },
-      own: current()?.own,
-    };
+    const request = entry && current()?.requestFor(entry);
+    if (!request || !own) return;
     const outcome = await examineWithLines(request, own.signal, () => {}).catch(() => undefined);
     const where = outcome?.report?.failure?.where;
     if (where?.length || (where && !own.signal.aborted)) lines.set(entry, where);

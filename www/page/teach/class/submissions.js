@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals-core";
 import { askJudge } from "../../../runner/examine.js";
-import { ownOf } from "../../state/catalog.js";
+import { catalogEntry } from "../../state/catalog.js";
 import { loadRows, newKey, removeRow, saveRow } from "../../store/marks.js";
 import { loadTests, saveTests } from "../../store/tests.js";
 
@@ -57,7 +57,12 @@ export class Submissions {
   /** What its programs are marked with, unless that is all built in. */
   get own() {
     const tests = this.tests.value;
-    return tests ? { tests, version: tests.stamp } : ownOf(this.problem);
+    return tests ? { tests, version: tests.stamp } : catalogEntry(this.problem).own;
+  }
+
+  /** What the judge is asked about a program. @param {Entry} entry */
+  requestFor(entry) {
+    return { source: entry.source, languages: languagesIn(entry), options: { problem: this.problem }, own: this.own };
   }
 
   /** The rows that were marked before the problem or the tests changed. */

@@ -9,7 +9,7 @@ import { PROGRAMS } from "../../../views/programs.js";
 import { megabytes } from "../../fetching.js";
 import { recentMenu } from "../../recent-menu.js";
 import { sourceFileName } from "../../source-code.js";
-import { ownOf } from "../../state/catalog.js";
+import { catalogEntry } from "../../state/catalog.js";
 import { aside, button, downloadLink, linkButton, menu, note, unsavedWarning } from "../../widgets.js";
 import { createDivider } from "./divider.js";
 import { createFailureView } from "./failure-view.js";
@@ -36,7 +36,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
     const [{ only, options } = {}, now] = [run?.request, requestOptions(workspace.draft.input)];
     const fits =
       only === undefined || (only === workspace.draft.input && JSON.stringify(options) === JSON.stringify(now));
-    const isCurrent = run?.request.own?.version === ownOf(workspace.problem)?.version;
+    const isCurrent = run?.request.own?.version === workspace.entry.own?.version;
     return (fits && isCurrent) || run?.step ? run : undefined;
   });
   /** The bytes that running would download, by language. */
@@ -122,7 +122,8 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
     const main = isBusy.value
       ? button(words.text("program.stop"), () => (runs.isBusy ? runs.stop() : stepper.close()), { once: true })
       : button(words.text("program.test"), () => start(), { kind: "primary", disabled, once: true });
-    const lacksInput = disabled || isBusy.value || !(workspace.isOwn ? workspace.draft.input.trim() : stage.game);
+    const lacksInput =
+      disabled || isBusy.value || !(workspace.entry.can.read ? stage.game : workspace.draft.input.trim());
     const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
     return html`${main}
       ${button(words.text("program.step-through"), () => stepThrough(), { kind: "step", disabled: lacksInput || stage.player.hidden.output })}
@@ -160,7 +161,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
   /** What stands between the user and a run. */
   function obstacle() {
     if (source.languages[0] === "java")
-      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${workspace.isOwn ? `${workspace.problem}.zip` : workspace.problem} Main.java</code> ${words.text("program.java.where")}</p>`;
+      return html`<p class="note">${words.text("program.java")} <code>stepjudge judge ${workspace.entry.onCommandLine} Main.java</code> ${words.text("program.java.where")}</p>`;
     if (shownRun.value) return nothing;
     if (!mayHaveCompilers()) return note(words.text("no-compilers"));
     const size = downloads.value[source.languages[0]];
@@ -170,7 +171,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
   /** @param {Language} language @param {string} problem */
   async function prepare(language, problem) {
     if (language === "java") return;
-    const size = await getReady(language, ownOf(problem) ? undefined : { problem });
+    const size = await getReady(language, catalogEntry(problem).can.make ? { problem } : undefined);
     downloads.value = { ...downloads.value, [language]: size };
   }
 
@@ -181,7 +182,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
       languages: runnable(),
       only,
       options: requestOptions(only),
-      own: ownOf(workspace.problem),
+      own: workspace.entry.own,
     };
   }
 

@@ -62,14 +62,7 @@ export class Runs {
     const onStep = (step) => {
       const isNews = outline(step) !== outline(run.step) || performance.now() - shown > SHOWN_EVERY_MS;
       if (step.name === "locating") {
-        const outcome = {
-          report: step.report,
-          slowness: step.slowness,
-          attempt: null,
-          refusal: null,
-          supply: null,
-          error: null,
-        };
+        const outcome = { report: step.report, slowness: step.slowness };
         run = { ...run, step: undefined, outcome, isLocating: true };
       } else run = { request, step, isMended: step.name === "running" ? step.progress.isMended : null };
       if (isNews) show();

@@ -3,7 +3,7 @@
 import { asSvg } from "../../../figure/files.js";
 import { askJudge } from "../../../runner/examine.js";
 import { DEFAULTS, FigureDraft } from "../../figure/draft.js";
-import { factsOf } from "../../state/catalog.js";
+import { catalogEntry } from "../../state/catalog.js";
 import { download } from "../../widgets.js";
 import { notesThatBear, told, whoseTests } from "./explanation.js";
 
@@ -24,7 +24,7 @@ export async function saveReport(report, source, { words, stage, problem, failur
   const figure = subject && new FigureDraft(subject, failureView.moment(), playback.limit, DEFAULTS).figure;
   /** @param {string} key @param {string} text */
   const block = (key, text) => ({ title: words.text(`program.${key}`), text });
-  const { title } = factsOf(problem);
+  const { title } = catalogEntry(problem).facts;
   const parts = {
     language: words.language,
     title: `${words.message(title)}: ${score}/100. ${words.text(`program.grade.${verdict}`)}`,

@@ -4,7 +4,6 @@ import { batch, computed, signal, untracked } from "@preact/signals-core";
 import { follow } from "../../../../follow.js";
 import { isTyping } from "../../../../player/commands.js";
 import { openStepping } from "../../../../runner/stepping.js";
-import { ownOf } from "../../../state/catalog.js";
 import { moveAt, openingStep } from "./jumps.js";
 import { markSteps } from "./line-marks.js";
 import { stepperPanel } from "./panel.js";
@@ -35,7 +34,7 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
   const setting = computed(() =>
     JSON.stringify([
       workspace.problem,
-      ownOf(workspace.problem)?.version,
+      workspace.entry.own?.version,
       workspace.draft.options,
       source.languages[0],
       stage.player.hidden.output,

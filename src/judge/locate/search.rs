@@ -1,0 +1,193 @@
+//! Tries a program's edits in rounds, the likeliest first, and keeps a score for each line.
+
+use super::combined::{self, Numbered};
+use super::edits::{self, Change, Cost, Edit, Slot};
+use super::mend::Mender;
+use super::sizes::Growth;
+use super::syntax::Tree;
+use super::trials::Trials;
+use super::{Obstacle, Subject, busy, say};
+use crate::judge::report::{Basis, NamedLine};
+use crate::judge::runner::Runner;
+use crate::run::outcome::Grade;
+use crate::run::request::{Compile, Compiled, Request, Switches};
+use std::collections::BTreeMap;
+
+/// How often a combined program is compiled, each time without the edits that were refused.
+const COMPILES: usize = 4;
+/// How many edits of a round are written into the source and judged.
+const JUDGED: usize = 2;
+/// What an edit that is on for one pass counts for, beside one that is always on.
+const ONE_PASS_WEIGHT: f64 = 0.6;
+/// A line whose best edit scores no more than this is not named.
+const WEAK: f64 = 0.1;
+/// One that scores more than this comes before the line of a fault.
+const STRONG: f64 = 0.75;
+
+pub struct Search<'a> {
+    subject: &'a Subject<'a>,
+    tree: &'a Tree<'a>,
+    slots: &'a [Slot],
+    trials: Trials<'a>,
+    /// The score of each line's best edit.
+    scores: BTreeMap<u32, f64>,
+    /// Where a slow or endless run spends its time.
+    pub busy: Vec<NamedLine>,
+}
+
+pub struct Suspects {
+    pub strong: Vec<NamedLine>,
+    pub weak: Vec<NamedLine>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        runner: &'a mut Runner,
+        subject: &'a Subject,
+        tree: &'a Tree,
+        slots: &'a [Slot],
+    ) -> Self {
+        let trials = Trials::new(runner, slots);
+        Self { subject, tree, slots, trials, scores: BTreeMap::new(), busy: Vec::new() }
+    }
+
+    /// Times the failing run, with no edit.
+    pub async fn profile(&mut self) -> Result<(), Obstacle> {
+        self.compile(Vec::new()).await?;
+        let runner = &mut *self.trials.runner;
+        let switches = Switches {
+            slots: self.slots.len(),
+            fuel: u32::MAX,
+            is_timed: true,
+            ..Switches::default()
+        };
+        let answer =
+            runner.problem.answer(&self.subject.failure.input).await.ok_or(Obstacle::CutShort)?;
+        let (_, counted) =
+            runner.run_switched(&answer, switches).await.or(Err(Obstacle::CutShort))?;
+        self.busy = busy::lines(self.tree, self.slots, &counted.counts, &counted.times);
+        Ok(())
+    }
+
+    /// Looks for an edit that passes every test. What the likely edits show decides which of the others are tried.
+    /// `growth` is tried once the likely ones have failed.
+    pub async fn mend(
+        &mut self,
+        mender: &Mender<'_, impl AsyncFn(&str) -> bool>,
+        mut growth: Option<&Growth>,
+    ) -> Result<Option<NamedLine>, Obstacle> {
+        let (all, budget) = (edits::all(self.tree), self.trials.runner.limits.edit_budget());
+        let mut left: Vec<_> = all.iter().collect();
+        for round in 0..budget.rounds {
+            let likely =
+                left.iter().filter(|edit| round > 0 || edit.cost < Cost::Insertion).count();
+            let mut edits = self.compile(left.drain(..likely.min(budget.edits)).collect()).await?;
+            if round == 0 {
+                self.run_unedited().await?;
+            }
+            edits.retain(|one| self.trials.is_reached(one.edit));
+            edits.sort_by(|a, b| self.promise(b.edit).total_cmp(&self.promise(a.edit)));
+            let perfect = self.score(&edits).await;
+            if let Some(mend) = mender.first_edit(self.tree, perfect.into_iter().take(JUDGED)).await
+            {
+                return Ok(Some(mend));
+            }
+            if let Some(mend) = mender.first_growth(growth.take().into_iter()).await {
+                return Ok(Some(mend));
+            }
+            left.retain(|edit| self.trials.is_reached(edit));
+            left.sort_by_cached_key(|edit| (-1000.0 * self.promise(edit)) as i32);
+            if left.is_empty() || self.trials.is_spent() {
+                break;
+            }
+        }
+        self.trials.runner.interruption().map_or(Ok(None), |_| Err(Obstacle::CutShort))
+    }
+
+    async fn run_unedited(&mut self) -> Result<(), Obstacle> {
+        let failure = self.subject.failure;
+        let counts = self.trials.begin(&failure.input).await?;
+        if failure.grade == Grade::TooSlow {
+            let weights: Vec<_> = counts.iter().copied().map(f64::from).collect();
+            self.busy = busy::lines(self.tree, self.slots, counts, &weights);
+        }
+        Ok(())
+    }
+
+    /// Gives the edits that put everything right, the likeliest first.
+    async fn score<'e>(&mut self, edits: &[Numbered<'e>]) -> Vec<&'e Edit> {
+        let mut perfect = Vec::new();
+        for (one, tally) in edits.iter().zip(self.trials.score(edits).await) {
+            self.note(one.edit, tally.score());
+            perfect.extend(tally.is_perfect().then_some(one.edit));
+        }
+        for &one in edits.iter().filter(|one| perfect.is_empty() && one.edit.is_negation(self.tree))
+        {
+            let score = self.trials.score_for_one_pass(one).await;
+            self.note(one.edit, ONE_PASS_WEIGHT * score);
+        }
+        perfect.sort_by(|a, b| self.likelihood(b).total_cmp(&self.likelihood(a)));
+        perfect
+    }
+
+    fn note(&mut self, edit: &Edit, score: f64) {
+        let score = score * self.likelihood(edit);
+        let best = self.scores.entry(edit.line).or_default();
+        *best = best.max(score);
+    }
+
+    /// A factor a little under 1, which settles ties in favour of a cheap edit where mostly failing inputs go.
+    fn likelihood(&self, edit: &Edit) -> f64 {
+        0.95 + 0.05 * self.trials.suspicion(edit.variants[0].slot)
+            - 0.012 * f64::from(edit.cost as u8)
+    }
+
+    /// The higher it is, the sooner an edit is tried. A line's score so far says nothing of a new statement there.
+    fn promise(&self, edit: &Edit) -> f64 {
+        let so_far = self.scores.get(&edit.line).copied().unwrap_or(0.0);
+        let own = match edit.change {
+            Change::Insert { .. } => 0.5,
+            _ => so_far + 0.9 - 0.05 * f64::from(edit.cost as u8),
+        };
+        self.trials.suspicion(edit.variants[0].slot) + own
+    }
+
+    /// Has the combined program compiled, and gives the edits that are in it.
+    async fn compile<'e>(&mut self, edits: Vec<&'e Edit>) -> Result<Vec<Numbered<'e>>, Obstacle> {
+        let (mut edits, original) = (combined::numbered(edits), self.subject.compiled);
+        for _ in 0..COMPILES {
+            let source = combined::source(self.tree, self.slots, &edits);
+            let prelude = original.prelude.clone() + combined::PRELUDE;
+            let order =
+                Compile { source: source.clone(), prelude, is_combined: true, ..original.clone() };
+            let refused = match self.trials.runner.host().ask(Request::Compile, order).await {
+                Ok(Compiled::Built(_)) => return Ok(edits),
+                Ok(Compiled::Refused(said)) => combined::refused(&source, &said),
+                Ok(Compiled::GivenUp) => Vec::new(),
+                Err(_) => return Err(Obstacle::CutShort),
+            };
+            if refused.is_empty() {
+                break;
+            }
+            edits.retain(|one| !refused.contains(&one.number));
+        }
+        Err(Obstacle::NotCompiled)
+    }
+
+    /// Beside a mend, only strong ones are worth naming.
+    pub fn suspects(&self, has_mend: bool) -> Suspects {
+        let mut lines: Vec<_> = self.scores.iter().filter(|(_, score)| **score > WEAK).collect();
+        lines.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        let sentence = if has_mend { say::INSTEAD } else { say::SUSPECT };
+        let suspect =
+            |&(&line, _): &(&u32, _)| NamedLine::new(line, Basis::Suspect, sentence.message());
+        let (strong, weak) = lines.split_at(lines.partition_point(|(_, score)| **score > STRONG));
+        let only_failing =
+            self.slots.iter().skip(1).filter(|&&slot| self.trials.is_only_failing(slot));
+        let only_failing = only_failing.map(|slot| {
+            NamedLine::new(self.tree.line(slot.node), Basis::Suspect, say::ONLY_FAILING.message())
+        });
+        let weak = weak.iter().map(suspect).chain(only_failing).filter(|_| !has_mend);
+        Suspects { strong: strong.iter().map(suspect).collect(), weak: weak.collect() }
+    }
+}

@@ -1,0 +1,187 @@
+//! The parts of the search, each on a tiny program.
+
+use super::edits::{self, Change, Edit, Slot, patch::applied};
+use super::mend::Mender;
+use super::syntax::Tree;
+use super::trials::Trials;
+use super::{Obstacle, busy, combined, say, sizes};
+use crate::judge::report::{Basis, NamedLine};
+use crate::judge::runner::Runner;
+use crate::lab::language::Language;
+use crate::pace::finish;
+use crate::problem::Problem;
+use crate::problem::package::{Package, Test, TestGroup};
+use crate::run::outcome::{Execution, Exit};
+use crate::run::request::{Counted, Host, Request, Switches, Turn};
+use std::pin::pin;
+use std::time::Duration;
+
+const SUM: &str = "int add(int n) {
+    int sum = 0;
+    for (int i = 1; i < n; i++)
+        sum += i;
+    return sum;
+}
+int main() {
+    for (int k = 0; k < 9; k++)
+        total += add(k);
+}
+";
+
+fn edit_to<'a>(tree: &Tree, all: &'a [Edit], wanted: &str) -> &'a Edit {
+    all.iter().find(|edit| applied(&edit.change.patch(tree), SUM) == wanted).unwrap()
+}
+
+#[test]
+fn the_busy_statement_and_its_innermost_loop_are_named_with_rounded_counts() {
+    let tree = &Tree::of(SUM, Language::C);
+    let slots = &combined::slots(tree);
+    let told = |on_line: fn(u32) -> u32| {
+        let counts = Vec::from_iter(slots.iter().map(|slot| on_line(tree.line(slot.node))));
+        let is_statement = |slot: &Slot| slot.part.is_none() && !tree.whole(slot.node).is_empty();
+        let weights = slots
+            .iter()
+            .zip(&counts)
+            .map(|(slot, &count)| f64::from(count * u32::from(is_statement(slot))));
+        let lines = busy::lines(tree, slots, &counts, &Vec::from_iter(weights));
+        Vec::from_iter(lines.into_iter().map(|named| (named.line, named.sentence)))
+    };
+    assert_eq!(
+        told(|line| if line == 4 { 7654 } else { 9 }),
+        [(4, say::BUSY_LINE.with("count", 7000_u32)), (3, say::BUSY_LOOP.with("count", 7000_u32))]
+    );
+    // No statement has most of the time, and the function's time goes to the loop that calls it.
+    assert_eq!(
+        told(|line| if line == 8 { 1 } else { 25 }),
+        [(8, say::BUSY_LOOP.with("count", 20_u32))]
+    );
+}
+
+#[test]
+fn the_arrays_of_a_faulty_line_grow_a_little_first_and_then_types_widen() {
+    let source = "#define N 100\nint list[N], grid[8][8];\nshort k;\nint main() {\nlist[k] = grid[k][0];\n}\n";
+    let changed = |fault, limit| {
+        let growths = sizes::growths(source, Language::C, fault, limit);
+        let line = |growth: &sizes::Growth| {
+            applied(&growth.patch, source).lines().nth(growth.line as usize - 1).unwrap().to_owned()
+        };
+        Vec::from_iter(growths.iter().map(line))
+    };
+    let expected = [
+        "#define N 105",
+        "int list[N], grid[13][13];",
+        "int list[N], grid[85][85];",
+        "#define N 1000005",
+        "int k;",
+        "long long list[N], grid[8][8];",
+    ];
+    assert_eq!(changed(Some(5), None), expected);
+    assert_eq!(changed(None, Some(101)), ["#define N 105", "#define N 1000005", "int k;"]);
+    assert_eq!(changed(None, Some(500)), ["int k;"]);
+}
+
+#[test]
+fn an_edit_is_a_mend_only_if_the_edited_source_passes() {
+    let tree = &Tree::of(SUM, Language::C);
+    let (all, right) = (edits::all(tree), SUM.replace("i < n", "i <= n"));
+    let mender = Mender { source: SUM, passes: async |edited: &str| edited == right };
+    let wrong = edit_to(tree, &all, &SUM.replace("sum = 0", "sum = 1"));
+    assert_eq!(finish(mender.first_edit(tree, [wrong].into_iter())), None);
+    let found = finish(mender.first_edit(tree, [wrong, edit_to(tree, &all, &right)].into_iter()));
+    let Some(NamedLine { line: 3, basis: Basis::Mend, help: Some(help), .. }) = found else {
+        panic!("{found:?}")
+    };
+    assert_eq!(help.part, ["for (int i = 1; i ", "<", " n; i++)"]);
+    assert_eq!(
+        [help.old, help.new],
+        ["for (int i = 1; i < n; i++)", "for (int i = 1; i <= n; i++)"]
+    );
+}
+
+#[test]
+fn a_missing_statement_is_shown_with_the_line_before_it() {
+    let tree = &Tree::of(SUM, Language::C);
+    let (all, right) = (edits::all(tree), SUM.replace("= 0;\n", "= 0;\n    n++;\n"));
+    let edit = edit_to(tree, &all, &right);
+    assert!(matches!(edit.change, Change::Insert { .. }));
+    let mender = Mender { source: SUM, passes: async |_: &str| true };
+    let found = finish(mender.first_edit(tree, [edit].into_iter())).unwrap();
+    assert_eq!((found.line, found.sentence), (2, say::MEND_AFTER.message()));
+    assert!(found.help.unwrap().new.starts_with("int sum = 0;\nn++;\n"));
+}
+
+/// Does some work with the inputs 1 to 4, of which the odd ones fail. `is_right` is the combined program.
+fn with_trials<T>(
+    slots: &[Slot],
+    is_right: impl Fn(u32, &Switches) -> bool,
+    work: impl AsyncFnOnce(Trials) -> T,
+) -> T {
+    let test = |n: u32| Test {
+        answer: Some("yes".into()),
+        ..Test::new(String::new(), n.to_string().into())
+    };
+    let groups = vec![TestGroup { tests: (1..=4).map(test).collect(), ..TestGroup::new("", 100) }];
+    let host = Host::default();
+    let problem = Problem::from_package(Package { definition: Default::default(), groups }, &host);
+    let mut runner = Runner::new(problem.clone(), problem.limits(Language::C), Default::default());
+    let mut work = pin!(async {
+        for input in ["1", "2", "3", "4"] {
+            runner.run(input).await.unwrap();
+        }
+        work(Trials::new(&mut runner, slots)).await
+    });
+    let printing = |is_right: bool| {
+        let printed = if is_right { "yes" } else { "no" }.into();
+        Execution { exit: Exit::Status(0), printed, ..Execution::default() }
+    };
+    loop {
+        match host.resume(work.as_mut(), Duration::ZERO) {
+            Turn::Done(result) => return result,
+            Turn::Asks(_, Request::Run(call)) => {
+                let is_even = call.args.input.ends_with(['2', '4']);
+                call.reply(printing(is_even));
+            }
+            Turn::Asks(_, Request::Switched(call)) => {
+                let (run, switches) = &call.args;
+                let execution = printing(is_right(run.input.parse().unwrap(), switches));
+                call.reply(Counted {
+                    execution,
+                    steps: 30,
+                    counts: vec![3; slots.len()],
+                    times: vec![],
+                });
+            }
+            Turn::Asks(..) => panic!("nothing else is asked"),
+        }
+    }
+}
+
+#[test]
+fn edits_are_scored_by_what_they_put_right_and_what_they_keep() {
+    let tree = &Tree::of(SUM, Language::C);
+    let (slots, all) = (combined::slots(tree), edits::all(tree));
+    let edits = &combined::numbered(&all[..4]);
+    let is_right = |n: u32, switches: &Switches| match switches.edit {
+        1 => n != 3,
+        2 => n != 2,
+        3 => n == 1 && switches.pass == 2,
+        4 => true,
+        _ => n.is_multiple_of(2),
+    };
+    with_trials(&slots, is_right, async |mut trials| {
+        assert_eq!(trials.begin("1").await.map(|counts| counts[1]), Ok(3));
+        let scores =
+            Vec::from_iter(trials.score(&edits[..3]).await.into_iter().map(|tally| tally.score()));
+        assert_eq!(scores, [1.0 / 3.0, 2.0 / 3.0 * (2.0 / 3.0) * (2.0 / 3.0), 0.0]);
+        assert_eq!(trials.score_for_one_pass(edits[2]).await, 1.0 / 3.0);
+        let perfect = trials.score(edits).await.into_iter().map(|tally| tally.is_perfect());
+        assert_eq!(Vec::from_iter(perfect), [false, false, false, true]);
+    });
+}
+
+#[test]
+fn a_combined_program_that_does_not_fail_is_an_obstacle() {
+    let slots = combined::slots(&Tree::of(SUM, Language::C));
+    let found = with_trials(&slots, |_, _| true, async |mut trials| trials.begin("1").await.err());
+    assert_eq!(found, Some(Obstacle::NotRepeated));
+}

@@ -1,0 +1,152 @@
+//! A problem, as judging, stress tests, packs and audits know it.
+//!
+//! Every problem has tests and a way to grade an output. It may be able to do more: answer a new input, generate
+//! one, shrink one, or play one step by step. A built-in problem has those abilities from its rules ([`Game`]), and
+//! a user's own from its programs ([`Programs`]). Callers ask for an ability, and never for where it comes from.
+
+pub mod answer;
+mod compare;
+pub mod game;
+mod grading;
+pub mod groups;
+mod inputs;
+pub mod package;
+pub mod programs;
+pub mod read;
+pub mod say;
+pub mod statement;
+
+use crate::lab::language::Language;
+use crate::message::{Arg, Message, inert};
+use crate::run::budget::Limits;
+use crate::run::files::Files;
+use crate::run::request::{Host, Role};
+use crate::setup::Setup;
+pub use answer::Answer;
+pub use game::Game;
+pub use inputs::SMALL_SIZE;
+use package::{Definition, Package, ProblemSettings, TestGroup};
+use programs::Programs;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Problem {
+    /// Its rules, if the engine can play them. It can then tell whether any input is legal, and follow its steps.
+    pub game: Option<Game>,
+    pub programs: Rc<Programs>,
+    /// Whether a program is held to the tests alone, so that no other input can cost it a point.
+    pub only_tests_count: bool,
+    /// Empty if the tests are to be generated.
+    given_tests: Rc<[TestGroup]>,
+    inputs: Rc<RefCell<inputs::Inputs>>,
+    rulings: Rc<RefCell<grading::Rulings>>,
+    troubles: Rc<RefCell<Troubles>>,
+}
+
+/// The first of each kind of fault that the problem's own programs have shown.
+#[derive(Default)]
+struct Troubles {
+    /// It makes a score worthless.
+    fatal: Option<Message>,
+    /// It only kept a search from an input.
+    minor: Option<Message>,
+}
+
+impl Problem {
+    pub fn built_in(setup: Setup, host: &Host) -> Self {
+        let game = Game::from(setup);
+        let definition = Definition { settings: game.settings(), ..Definition::default() };
+        Self::new(Some(game), Programs::new(definition, host).into(), Rc::default())
+    }
+
+    pub fn from_package(Package { definition, groups }: Package, host: &Host) -> Self {
+        Self::new(None, Programs::new(definition, host).into(), groups.into())
+    }
+
+    /// The same problem with a teacher's tests, which alone decide the score.
+    pub fn with_tests(self, groups: Vec<TestGroup>) -> Self {
+        Self { only_tests_count: true, ..Self::new(self.game, self.programs, groups.into()) }
+    }
+
+    /// A copy that remembers no judging, so that one pupil's cannot change another's. Its programs stay compiled.
+    pub fn anew(&self) -> Self {
+        let new = Self::new(self.game, self.programs.clone(), self.given_tests.clone());
+        Self { only_tests_count: self.only_tests_count, ..new }
+    }
+
+    fn new(game: Option<Game>, programs: Rc<Programs>, given_tests: Rc<[TestGroup]>) -> Self {
+        Self {
+            game,
+            programs,
+            only_tests_count: false,
+            inputs: Rc::new(inputs::Inputs::with(&given_tests).into()),
+            given_tests,
+            rulings: Rc::default(),
+            troubles: Rc::default(),
+        }
+    }
+
+    /// Whoever runs the programs: the problem's own, and the one that is judged.
+    pub fn host(&self) -> &Host {
+        &self.programs.host
+    }
+
+    pub fn settings(&self) -> &ProblemSettings {
+        &self.programs.definition.settings
+    }
+
+    /// What a program in some language is judged under.
+    pub fn limits(&self, language: Language) -> Limits {
+        Limits::new(language, self.settings().time_limit())
+    }
+
+    /// Whether the tests are a user's, and not stepjudge's.
+    pub fn has_users_tests(&self) -> bool {
+        self.game.is_none() || !self.given_tests.is_empty()
+    }
+
+    pub fn can_generate(&self) -> bool {
+        self.game.is_some()
+            || (self.programs.has(Role::Generator) && self.programs.has(Role::Solution))
+    }
+
+    /// A simpler input may be illegal, so shrinking needs a way to tell.
+    pub fn can_shrink(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// Where a program finds its input and puts its answer, and how long that may be.
+    pub fn files(&self) -> Files {
+        let room = if self.game.is_some() { 0 } else { self.inputs.borrow().room_for_answers() };
+        Files { room, ..self.programs.files() }
+    }
+
+    /// A fault that the problem's own programs have shown. The error is one that makes a score worthless.
+    pub fn trouble(&self) -> Result<Option<Message>, Message> {
+        let Troubles { fatal, minor } = &*self.troubles.borrow();
+        fatal.clone().map_or(Ok(minor.clone()), Err)
+    }
+
+    /// Keeps the error for [`Self::trouble`], as one that makes a score worthless.
+    fn or_fatal<T>(&self, result: Result<T, Message>) -> Option<T> {
+        self.or_keep(result, &mut self.troubles.borrow_mut().fatal)
+    }
+
+    /// Keeps the error for [`Self::trouble`], as a note.
+    fn or_minor<T>(&self, result: Result<T, Message>) -> Option<T> {
+        self.or_keep(result, &mut self.troubles.borrow_mut().minor)
+    }
+
+    fn or_keep<T>(&self, result: Result<T, Message>, kept: &mut Option<Message>) -> Option<T> {
+        if kept.is_none() && !self.host().is_stopped() {
+            *kept = result.as_ref().err().cloned();
+        }
+        result.ok()
+    }
+}
+
+/// A file's name, or a program's words, made fit to quote at more length than usual.
+pub fn quoted(text: &str) -> Arg {
+    Arg::Text(inert(text.trim()).take(200).collect())
+}

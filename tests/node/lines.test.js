@@ -1,0 +1,85 @@
+// `stepjudge judge --lines`: the search for the faulty line, with real compilers.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { test } from "node:test";
+import { binary, changed, cli, folderWith, scratch, until, without } from "../support.js";
+
+const needs = (program) => ({ skip: without(program) });
+
+/** The first line named, as the terminal prints it, and as the JSON has it. */
+function first(problem, name, source) {
+  const { stdout } = cli(["judge", problem, name, "--lines", "--json"], { cwd: folderWith({ [name]: source }) });
+  const [{ line, basis, sentence }] = JSON.parse(stdout).failure.where;
+  return `${line} ${basis} ${sentence.message}`;
+}
+
+/** What is changed in a solution, and what is said first. */
+const KINDS = {
+  "a statement that is left out": [["        taken[next] = 1;\n", ""], /^\d+ mend Something is missing/],
+  "two statements in the wrong order": [
+    ["dy = dx;\n            dx = -old;", "dx = -old;\n            dy = dx;"],
+    /^4[34] mend One change/,
+  ],
+  "an array that is too small": [["RING 50001", "RING 5001"], /^4 mend .* too small/],
+  "a slow loop": [
+    [
+      "        if (taken[next])",
+      "        for (volatile int k = 0; k < length; k++) taken[0] += 0;\n        if (taken[next])",
+    ],
+    /^49 busy Most of the time goes into this loop\. It went round at least \d0+ times/,
+  ],
+};
+for (const [kind, [slip, said]] of Object.entries(KINDS)) {
+  test(`it finds ${kind}`, needs("gcc"), () =>
+    assert.match(first("snake", "a.c", changed("snake/ring.c", slip)), said),
+  );
+}
+
+const DOUBLE = { "1.in": "2\n", "1.out": "4\n", "2.in": "7\n", "2.out": "14\n", "3.in": "0\n", "3.out": "0\n" };
+
+test("in Python, the text shows the change, and a class's table has the line", needs("python3"), () => {
+  const [problem, cwd] = [
+    folderWith(DOUBLE),
+    folderWith({ "a.py": "n = int(input())\nprint(n + 2)\n", "b.py": "\n1 / 0" }),
+  ];
+  const alone = cli(["judge", problem, "a.py", "--lines"], { cwd });
+  assert.match(
+    alone.stdout,
+    /Where to look:\n {2}Line 2: One change.*\n.*\n +print\(n \+ 2\)\n.*\n +print\(n \+ n\)\n/,
+  );
+  assert.doesNotMatch(alone.stderr, /--lines/);
+  const rows = cli(["judge", problem, ".", "--lines"], { cwd }).stdout.split("\n");
+  assert.match(rows[1], /^a\.py +33 .* Line 2: One change/);
+  assert.equal(rows[2].match(/Line 2 stops the program/g).length, 1);
+});
+
+test("a search that is stopped says that it is not complete", needs("python3"), async () => {
+  const cwd = scratch();
+  // The program counts its runs, and is slow from the forty-first on, when the search is under way.
+  const source = `import os, time
+runs = os.open("${cwd}/runs", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+os.write(runs, b"x")
+time.sleep(os.fstat(runs).st_size > 40)
+print(int(input()) ** 3 + 31)
+`;
+  writeFileSync(join(cwd, "a.py"), source);
+  const child = spawn(binary, ["judge", folderWith(DOUBLE), "a.py", "--lines"], { cwd });
+  const printed = text(child.stdout);
+  await until(() => statSync(join(cwd, "runs"), { throwIfNoEntry: false })?.size > 40);
+  child.kill("SIGINT");
+  assert.match(await printed, /Where to look:\n.*The search ended before it had tried every change\./s);
+});
+
+test("it says why it could not search, and takes no command", needs("javac"), () => {
+  const source = 'class Main { public static void main(String[] a) { System.out.print("4"); } }';
+  const [problem, cwd] = [folderWith(DOUBLE), folderWith({ "Main.java": source })];
+  assert.match(
+    cli(["judge", problem, "Main.java", "--lines"], { cwd }).stdout,
+    /No line was found.\n.*only in C, C\+\+/,
+  );
+  assert.equal(cli(["judge", problem, "--lines", "--", "true"]).status, 2);
+});
