@@ -1,7 +1,8 @@
-// Where to look: how often the page names the faulty line of a program that was not written for it.
+// Where to look: how often `judge --lines` names the faulty line, and whether the page names the same lines.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { root } from "../scripts/shell.js";
 import { loading } from "../www/engine/game.js";
@@ -11,8 +12,9 @@ import { readScreen } from "./page-stepper.js";
 import { inPage } from "./playground.js";
 import { folder, percentile, stepjudge, table } from "./tools.js";
 
-/** A right program with a slip, and the lines that point at it. @typedef {{ program: string, kind: string, slip: string, edits: { from: string, to: string }[], lines: number[] }} Slip */
-/** @typedef {Slip & { where: { line: number, basis: string }[], change?: string[], isFalse: boolean, toLines: number, inAll: number }} Result */
+/** A right program with a slip, and the lines that point at it. @typedef {{ program: string, kind: string, slip: string, edits: { from: string, to: string }[], lines: number[], isUnseen: boolean }} Slip */
+/** @typedef {{ line: number, basis: string, help?: { old: string, new: string } }} Named */
+/** @typedef {Slip & { where: Named[], isFalse?: boolean, seconds: number }} Result */
 
 const KINDS = {
   token: "One wrong token",
@@ -22,18 +24,23 @@ const KINDS = {
   slow: "Slow or endless",
   two: "Two bugs",
 };
+/** The command's results, with which the page's are compared. */
+const SAVED = join(folder, "lines.json");
 
 /** @param {string} file */
 const read = (file) => readFileSync(join(root, "benches/lines", file), "utf8");
 
+/** @returns {Slip[]} */
+const slips = () =>
+  ["seen", "unseen"].flatMap((set) =>
+    JSON.parse(read(`${set}.json`)).map((/** @type {Slip} */ slip) => ({ ...slip, isUnseen: set === "unseen" })),
+  );
+
 /** @param {Slip} slip */
-export const sourceOf = ({ program, edits }) =>
+const sourceOf = ({ program, edits }) =>
   edits.reduce((text, { from, to }) => text.replace(from, () => to), read(program));
 
-/** The lines that the page shows as they are and as they should be. @param {import("@playwright/test").Page} page */
-const shownChange = (page) => page.locator(".where details details pre").allTextContents();
-
-/** The source with that change typed in, near a line. @param {string} source @param {number} line @param {string[]} change */
+/** The source with a change typed in, near a line. @param {string} source @param {number} line @param {string[]} change The lines as they are and as they should be. */
 export function typedIn(source, line, [old, mended]) {
   const [lines, olds] = [source.split("\n"), old.split("\n")];
   const fits = (/** @type {number} */ start) => olds.every((text, more) => lines[start + more]?.trim() === text.trim());
@@ -44,21 +51,30 @@ export function typedIn(source, line, [old, mended]) {
   return lines.join("\n");
 }
 
-/** A mend is checked by the command line, with another compiler. @param {string} program @param {string} source */
-function passes(program, source) {
+let written = 0;
+
+/** @param {Slip} slip @param {string} source @param {string[]} flags @returns {Promise<any>} */
+function judged({ program }, source, ...flags) {
   const [problem, name] = program.split("/");
+  const file = join(folder, "lines", `${written++}-${name}`);
   mkdirSync(join(folder, "lines"), { recursive: true });
-  writeFileSync(join(folder, "lines", name), source);
-  const judge = () =>
-    execFileSync(stepjudge, ["judge", problem, "--json", join(folder, "lines", name)], {
-      timeout: 120_000,
-      stdio: "pipe",
-    });
-  try {
-    return JSON.parse(String(judge())).score === 100;
-  } catch {
-    return false;
-  }
+  writeFileSync(file, source);
+  const limits = { timeout: 300_000, maxBuffer: 1 << 28 };
+  return new Promise((resolve) =>
+    execFile(stepjudge, ["judge", problem, file, "--json", ...flags], limits, (_, json) => resolve(JSON.parse(json))),
+  );
+}
+
+/** Whether a change that the page says is enough is not, once it is typed in and given to other compilers. @param {Slip} slip @param {Named} [named] */
+const isMendFalse = async (slip, { line = 0, help } = /** @type {Named} */ ({})) =>
+  Boolean(help && (await judged(slip, typedIn(sourceOf(slip), line, [help.old, help.new]))).score !== 100);
+
+/** @param {Slip} slip @returns {Promise<Result>} */
+async function inTerminal(slip) {
+  const start = performance.now();
+  const where = (await judged(slip, sourceOf(slip), "--lines")).failure?.where ?? [];
+  const seconds = (performance.now() - start) / 1000;
+  return { ...slip, where, seconds };
 }
 
 /**
@@ -68,7 +84,7 @@ function passes(program, source) {
  * @param {any} report
  */
 async function variableHolds(page, { problem, failure: { where, input, option } }) {
-  const { line, sentence } = where.find((/** @type {{ basis: string }} */ { basis }) => basis === "variable") ?? {};
+  const { line, sentence } = where.find((/** @type {Named} */ { basis }) => basis === "variable") ?? {};
   if (!line) return true;
   const { move, part, yours, expected } = sentence.args;
   const game = finish(loading(input, { problem, ...Object.fromEntries(option ? [option] : []) }));
@@ -85,68 +101,88 @@ async function variableHolds(page, { problem, failure: { where, input, option } 
   );
 }
 
-/** @param {import("@playwright/test").Page} page @param {Slip} slip @returns {Promise<Result>} */
-export async function tried(page, slip) {
-  const source = sourceOf(slip);
-  await openProgram(page, slip.program.replace(/.*\//, ""), source);
+/** @param {import("@playwright/test").Page} page @param {Slip} slip @param {Promise<unknown>[]} checks Gets the check of its fix, which goes on meanwhile. @returns {Promise<Result>} */
+async function inPlayground(page, slip, checks) {
+  await openProgram(page, slip.program.replace(/.*\//, ""), sourceOf(slip));
   const start = performance.now();
   await runProgram(page);
-  const scored = performance.now();
   await linesFound(page);
-  const [toLines, inAll] = [scored, start].map((since) => (performance.now() - since) / 1000);
+  const seconds = (performance.now() - start) / 1000;
   const isJudged = await page.getByRole("button", { name: "Save the report" }).count();
   const report = isJudged ? await savedReport(page) : undefined;
   const where = report?.failure?.where ?? [];
-  const change = where[0]?.basis === "mend" ? await shownChange(page) : undefined;
-  const isMendFalse = Boolean(change && !passes(slip.program, typedIn(source, where[0].line, change)));
-  const isFalse = isMendFalse || (where.length > 0 && !(await variableHolds(page, report)));
-  return { ...slip, where, change, isFalse, toLines, inAll };
+  // The saved report leaves the change out.
+  const [old, mended] = await page.locator(".where details details pre").allTextContents();
+  if (where[0]?.basis === "mend") where[0].help = { old, new: mended };
+  const result = { ...slip, where, seconds, isFalse: where.length > 0 && !(await variableHolds(page, report)) };
+  checks.push(isMendFalse(slip, where[0]).then((isFalse) => (result.isFalse ||= isFalse)));
+  return result;
 }
-
-/** @param {Result} result */
-const rankOf = ({ where, lines }) => where.findIndex(({ line }) => lines.includes(line));
 
 /** @param {string} name @param {Result[]} results */
 function rowOf(name, results) {
   const count = (/** @type {(result: Result) => unknown} */ fits) => results.filter(fits).length;
   const share = (/** @type {number} */ part) => `${part}, ${Math.round((100 * part) / results.length)}%`;
+  const rankOf = (/** @type {Result} */ { where, lines }) => where.findIndex(({ line }) => lines.includes(line));
   const named = [count((result) => rankOf(result) === 0), count((result) => rankOf(result) >= 0)];
-  const times = [percentile(results.map(({ toLines }) => toLines)), Math.max(...results.map(({ inAll }) => inAll))];
-  const claims = [count(({ change }) => change), count(({ isFalse }) => isFalse)];
-  return [name, results.length, ...named.map(share), ...claims, ...times.map((time) => `${time.toFixed(0)} s`)];
+  const claims = [
+    count(({ where }) => where[0]?.help),
+    "isFalse" in results[0] ? count(({ isFalse }) => isFalse) : "–",
+  ];
+  const seconds = results.map(({ seconds }) => seconds);
+  const times = [percentile(seconds), Math.max(...seconds)].map((time) => `${time.toFixed(0)} s`);
+  return [name, results.length, ...named.map(share), ...claims, ...times];
 }
 
-export const lines = () =>
-  inPage(async (page, open) => {
-    /** @type {Record<string, Result[]>} */
-    const sets = { seen: [], unseen: [] };
-    for (const [set, results] of Object.entries(sets)) {
-      for (const slip of JSON.parse(read(`${set}.json`))) {
-        const problem = slip.program.split("/")[0];
-        if (!results.at(-1)?.program.startsWith(problem)) await open(problem);
-        results.push(await tried(page, slip));
-        writeFileSync(join(folder, "lines.json"), JSON.stringify(sets));
-      }
+/** @param {string} title @param {Result[]} results */
+function summarise(title, results) {
+  const seen = results.filter(({ isUnseen }) => !isUnseen);
+  const ofKind = (/** @type {string} */ wanted) => seen.filter(({ kind }) => kind === wanted);
+  const head = ["Mistake", "Programs", "Named first", "Among the three", "Fixes", "False claims", "Median", "Longest"];
+  table(title, head, [
+    ...Object.entries(KINDS).map(([kind, name]) => rowOf(name, ofKind(kind))),
+    rowOf("All of those", seen),
+    rowOf(
+      "Unseen programs",
+      results.filter(({ isUnseen }) => isUnseen),
+    ),
+  ]);
+}
+
+/** One program on each core. */
+export async function lines() {
+  /** @type {Result[]} */
+  const results = [];
+  const waiting = slips().entries();
+  const work = async () => {
+    for (const [place, slip] of waiting) results[place] = await inTerminal(slip);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  writeFileSync(SAVED, JSON.stringify(results));
+  summarise("Where to look, in a terminal", results);
+}
+
+/** The page's own table, and the programs for which it names other lines than the last run of `lines` did. */
+export async function pageLines() {
+  /** @type {[Result[], Promise<unknown>[]]} */
+  const [results, checks] = [[], []];
+  await inPage(async (page, open) => {
+    for (const slip of slips()) {
+      const problem = slip.program.split("/")[0];
+      if (!results.at(-1)?.program.startsWith(problem)) await open(problem);
+      results.push(await inPlayground(page, slip, checks));
     }
-    const all = [...sets.seen, ...sets.unseen];
-    const rows = [
-      ...Object.entries(KINDS).map(([kind, name]) =>
-        rowOf(
-          name,
-          all.filter((result) => result.kind === kind),
-        ),
-      ),
-      rowOf("All", all),
-      rowOf("Those not used for tuning", sets.unseen),
-    ];
-    const head = [
-      "Programs",
-      "Named first",
-      "Among the three",
-      "Fixes",
-      "False claims",
-      "Score to lines: median",
-      "In all: longest",
-    ];
-    table("Where to look", ["Mistake", ...head], rows);
   });
+  await Promise.all(checks);
+  writeFileSync(join(folder, "page-lines.json"), JSON.stringify(results));
+  summarise("Where to look, in the page", results);
+  if (!existsSync(SAVED)) await lines();
+  /** @type {Result[]} */
+  const terminal = JSON.parse(readFileSync(SAVED, "utf8"));
+  const listed = (/** @type {Named[]} */ where) => where.map(({ line, basis }) => `${line} ${basis}`).join(", ");
+  const differing = results.flatMap(({ program, slip, where }, place) => {
+    const other = terminal[place].where;
+    return listed(where) === listed(other) ? [] : [[program, slip, listed(where), listed(other)]];
+  });
+  table("Where the two differ", ["Program", "Mistake", "Page", "Terminal"], differing);
+}

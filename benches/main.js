@@ -7,13 +7,27 @@ import { init } from "../www/engine/boot.js";
 import { browser } from "./browser.js";
 import { growth, memory, speed } from "./engine.js";
 import { judging, mutants } from "./judge.js";
-import { lines } from "./lines.js";
+import { lines, pageLines } from "./lines.js";
 import { marking, parity, running } from "./running.js";
 import { opening, stepping } from "./stepping.js";
 import { compileAll } from "./tools.js";
 
 /** @type {Record<string, () => unknown>} */
-const PARTS = { speed, browser, memory, growth, judging, mutants, running, parity, marking, stepping, opening, lines };
+const PARTS = {
+  speed,
+  browser,
+  memory,
+  growth,
+  judging,
+  mutants,
+  running,
+  parity,
+  marking,
+  stepping,
+  opening,
+  lines,
+  pageLines,
+};
 
 const named = process.argv.slice(2);
 if (named.some((name) => !Object.hasOwn(PARTS, name))) fail(`the parts are: ${Object.keys(PARTS).join(", ")}.`);
