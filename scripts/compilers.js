@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { compiling, linking } from "../www/runner/clang/flags.js";
-import { fail, root, say } from "./shell.js";
+import { root, say } from "./shell.js";
 import { makeSysroot } from "./sysroot.js";
 import { PROBLEMS } from "./wasm.js";
 
@@ -18,33 +18,11 @@ import { PROBLEMS } from "./wasm.js";
 const CACHE = join(root, "build/compilers");
 const [CLANG, PYODIDE] = ["@yowasp/clang/gen", "pyodide"].map((name) => join(root, "node_modules", name));
 
-/**
- * Clang's runtime copies a whole file for each 4 KB that it adds, and an object file holds every byte of
- * the global arrays. A source with 10 MB of them would take minutes.
- * @type {import("esbuild").Plugin}
- */
-const growingFiles = {
-  name: "growing-files",
-  setup({ onLoad }) {
-    onLoad({ filter: /@yowasp.clang.gen.bundle\.js$/ }, ({ path }) => {
-      const copying = /const newData = new Uint8Array\((Math\.max\(.*\))\);\s*newData\.set\(this\.file\.data\);/;
-      const source = readFileSync(path, "utf8");
-      if (!copying.test(source)) fail("Clang's runtime has changed, and its patch no longer fits.");
-      const growing = `const size = $1;
-        if (size > (this.file.room?.length ?? -1) || this.file.room.buffer !== this.file.data.buffer)
-          (this.file.room = new Uint8Array(2 * size)).set(this.file.data);
-        const newData = this.file.room.subarray(0, size);`;
-      return { contents: source.replace(copying, growing) };
-    });
-  },
-};
-
-/** The compilers' libraries are written for Node and for modules too. @type {import("esbuild").BuildOptions} */
+/** Pyodide's library is written for Node and for modules too. @type {import("esbuild").BuildOptions} */
 const IN_A_WORKER = {
   external: ["node:*", "ws"],
   define: { "import.meta.url": '"file:///"', process: "undefined" },
   inject: ["www/runner/toolchain-fetch.js"],
-  plugins: [growingFiles],
   logOverride: { "direct-eval": "silent" },
 };
 
@@ -157,7 +135,7 @@ export async function buildPacks(bundle, others) {
     inputs.push(...Object.keys(metafile?.inputs ?? {}));
     return { [name]: await squeezed(outputFiles?.[0].contents ?? new Uint8Array()) };
   };
-  const clang = await borrowed("clang", CLANG, /\.wasm$/);
+  const clang = await borrowed("clang", CLANG, /^llvm\.core\.wasm$/);
   const python = await borrowed("python", PYODIDE, /\.wasm$|\.zip$|-lock\.json$/);
   /** @type {Record<string, Record<string, Buffer>>} */
   const files = {

@@ -1,5 +1,5 @@
-// Nothing can be fetched in the sandbox. So the build gives the compilers' libraries this `fetch`, which
-// finds their files in a toolchain.
+// Nothing can be fetched in the sandbox. So the build gives Pyodide's library this `fetch`, which
+// finds its files in a toolchain.
 
 import { unpack } from "./unpack.js";
 

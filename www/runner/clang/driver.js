@@ -1,9 +1,8 @@
 // Starts Clang, and calls it.
 
-import { commands, runLLVM } from "@yowasp/clang";
-import { fetch, fetchFrom } from "../toolchain-fetch.js";
+import { unpack } from "../unpack.js";
 import { combined, compiling, linking, stepping } from "./flags.js";
-import { call } from "./tool.js";
+import { load, Workspace } from "./tool.js";
 
 /** `bits/stdc++.h`, which takes many seconds to compile. */
 export const PRECOMPILED = "all.pch";
@@ -26,13 +25,15 @@ const RARE_HEADERS = Object.entries({
   variant: /variant/,
 });
 
-/** @type {Promise<Uint8Array> | undefined} */
+/** @type {Blob} */
+let packedHeader;
+/** @type {Promise<ArrayBuffer> | undefined} */
 let precompiled;
 
 /** @param {import("../types.js").Toolchain} toolchain */
 export async function start(toolchain) {
-  fetchFrom(toolchain);
-  await runLLVM(undefined, undefined, { fetchProgress() {} });
+  packedHeader = toolchain[PRECOMPILED];
+  await load(toolchain);
 }
 
 /** For the build. @param {import("../types.js").Settings} settings */
@@ -41,9 +42,9 @@ export async function precompile(settings) {
   // Otherwise the templates that the headers themselves use are instantiated again for every program.
   const once = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"];
   const args = [...compiling(settings, "cpp"), ...once, ...header, "-o", PRECOMPILED];
-  const { files, said } = await call(commands["clang++"], args, {});
-  if (!files) throw new Error(said);
-  return /** @type {Uint8Array} */ (files[PRECOMPILED]);
+  const workspace = new Workspace({});
+  if (!(await workspace.runClang(["clang++", ...args]))) throw new Error(workspace.said);
+  return workspace.read(PRECOMPILED);
 }
 
 /**
@@ -56,18 +57,19 @@ export async function compile(
   isForStepping = false,
 ) {
   const file = `program.${language}`;
-  /** @type {import("@yowasp/clang").Tree} */
-  const tree = { "prelude.h": prelude, [file]: source };
+  /** @type {import("./tool.js").Files} */
+  const files = { "prelude.h": prelude, [file]: source };
   const args = [...compiling(settings, language, !isCombined), ...(isPermissive ? ["-Wno-return-mismatch"] : [])];
   if (hasAllHeaders) {
-    precompiled ??= fetch(PRECOMPILED).then(async (file) => new Uint8Array(await file.arrayBuffer()));
-    tree[PRECOMPILED] = await precompiled;
+    precompiled ??= unpack(packedHeader).arrayBuffer();
+    files[PRECOMPILED] = new Uint8Array(await precompiled);
     args.push("-Xclang", "-fno-validate-pch", "-include-pch", PRECOMPILED);
     for (const [name, sign] of RARE_HEADERS) if (sign.test(source)) args.push("-include", name);
   }
   if (isCombined) args.push(...combined(source));
   if (isForStepping) args.push(...stepping(source, language));
   args.push("-include", "prelude.h", file, ...linking(settings), "-o", "program");
-  const { files, said } = await call(commands[language === "c" ? "clang" : "clang++"], args, tree);
-  return { binary: /** @type {Uint8Array | undefined} */ (files?.program)?.slice(), said };
+  const workspace = new Workspace(files);
+  const isBuilt = await workspace.runClang([language === "c" ? "clang" : "clang++", ...args]);
+  return { binary: isBuilt ? workspace.read("program") : undefined, said: workspace.said };
 }

@@ -1,7 +1,6 @@
 // Finds the line of the source that a place in a compiled program came from.
 
-import { runLLVM } from "@yowasp/clang";
-import { call } from "./tool.js";
+import { Workspace } from "./tool.js";
 
 /**
  * The innermost line of the source among some places in a binary, or null.
@@ -11,8 +10,9 @@ import { call } from "./tool.js";
 export async function lineOf(binary, offsets) {
   if (!offsets.length) return null;
   const addresses = offsets.map((offset) => String(Number(offset) - codeStart(binary)));
-  const { said } = await call(runLLVM, ["symbolizer", "--obj=program", ...addresses], { program: binary });
-  return Number(said.match(/\bprogram\.c(?:pp)?:([1-9]\d*)/)?.[1]) || null;
+  const workspace = new Workspace({ program: binary });
+  await workspace.run(["symbolizer", "--obj=program", ...addresses]);
+  return Number(workspace.said.match(/\bprogram\.c(?:pp)?:([1-9]\d*)/)?.[1]) || null;
 }
 
 /** A browser counts offsets from the start of a binary, and debugging data from that of its code. @param {Uint8Array} binary */

@@ -1,6 +1,7 @@
 // One run of a compiled program: a new instance, which sees nothing but its own folder.
 
 import { File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { GrowingFile } from "../growing-file.js";
 import { checks, offsetsOf } from "./checks.js";
 import { asText, ERRORS_KEPT, FILE_ROOM, FOLLOWED, LEAST_SLEEP } from "./serve.js";
 
@@ -21,7 +22,7 @@ export class Ended extends Error {
   }
 }
 
-class Stream extends OpenFile {
+class Stream extends GrowingFile {
   /** Whether it gives a byte at a time, so that its place tells what the program has really read. */
   isFollowed = false;
 
@@ -36,20 +37,10 @@ class Stream extends OpenFile {
     return super.fd_read(this.isFollowed && this.file_pos < FOLLOWED ? Math.min(size, 1) : size);
   }
 
-  /** The library's own copies the whole file for each write. @param {Uint8Array} bytes */
+  /** @param {Uint8Array} bytes */
   fd_write(bytes) {
-    const { file } = this;
-    const [start, end] = [Number(this.file_pos), Number(this.file_pos) + bytes.length];
-    this.onWrite(file, bytes.length);
-    if (end > file.data.buffer.byteLength) {
-      const roomy = new Uint8Array(2 * end);
-      roomy.set(file.data);
-      file.data = roomy.subarray(0, file.data.length);
-    }
-    file.data = new Uint8Array(file.data.buffer, 0, Math.max(end, file.data.length));
-    file.data.set(bytes, start);
-    this.file_pos = BigInt(end);
-    return { ret: 0, nwritten: bytes.length };
+    this.onWrite(this.file, bytes.length);
+    return super.fd_write(bytes);
   }
 }
 
