@@ -22,7 +22,20 @@ const DECLARED = /(?<=^\s*(?:async |get |this\.)?)\w+(?=\(.*\) \{$| = )|(?<=[{,\
 const ALLOWED = new Set([
   ...FILES.flatMap(([file, source]) => (file.endsWith(".js") ? (source.match(DECLARED) ?? []) : [])),
   // A library's or the engine's.
-  ...["annotation", "dispatch", "layer", "memory", "range", "bytes", "grow", "drop", "states", "when", "where"],
+  ...[
+    "annotation",
+    "dispatch",
+    "layer",
+    "memory",
+    "range",
+    "bytes",
+    "grow",
+    "drop",
+    "states",
+    "when",
+    "where",
+    "Directory",
+  ],
   // Where these are missing, nothing is lost but polish.
   ...["scrollbar-width", "text-wrap", "stackTraceLimit", "deviceMemory"],
 ]);

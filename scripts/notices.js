@@ -18,7 +18,7 @@ const CRATES = crates(
 );
 const JUDGE_CRATES = crates(
   "The judge",
-  "gimli, wasmparser, wasm-encoder, zip, flate2, miniz_oxide, indexmap, hashbrown, hashlink, arraydeque, serde_json and yaml-rust2",
+  "gimli, wasmparser, wasm-encoder, zip, flate2, miniz_oxide, indexmap, hashbrown, hashlink, arraydeque, csv, roxmltree, serde_json and yaml-rust2",
 );
 
 /** @param {string[]} parts */

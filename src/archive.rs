@@ -2,6 +2,7 @@
 
 use crate::message::Message;
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 use std::rc::Rc;
 use zip::ZipArchive;
@@ -16,6 +17,8 @@ pub mod say {
 
 /// How many ZIP files may lie one inside another.
 const DEEPEST: usize = 3;
+/// How many files there may be once links are followed. Links to folders of links can double them again and again.
+const MOST_LINKED: usize = 100_000;
 
 type Content = Result<Vec<u8>, Message>;
 
@@ -26,6 +29,8 @@ pub struct File {
     pub size: u64,
     /// Whether it is in a ZIP file.
     pub is_packed: bool,
+    /// Whether it is a symbolic link. Its content is then the path that it leads to.
+    pub is_link: bool,
     read: Rc<dyn Fn() -> Content>,
 }
 
@@ -56,12 +61,22 @@ impl File {
             path,
             size,
             is_packed: false,
+            is_link: false,
             read: Rc::new(move || read().ok_or_else(|| refusal.clone())),
         }
     }
 
     pub fn name(&self) -> &str {
         self.path.last().map_or("", String::as_str)
+    }
+
+    pub fn link(path: &str, target: String) -> Self {
+        let file = Self::new(path, target.len() as u64, move || Some(target.clone().into()));
+        Self { is_link: true, ..file }
+    }
+
+    pub fn folders(&self) -> &[String] {
+        &self.path[..self.path.len() - 1]
     }
 
     pub fn is_folder(&self) -> bool {
@@ -90,10 +105,10 @@ impl File {
         let archive = Rc::new(RefCell::new(archive));
         let count = archive.borrow().len();
         let entry = |index| {
-            let (name, size) = {
+            let (name, size, is_link) = {
                 let archive = archive.borrow();
                 let entry = archive.by_index_data(index).map_err(damaged)?;
-                (entry.name().map_err(damaged)?.into_owned(), entry.size())
+                (entry.name().map_err(damaged)?.into_owned(), entry.size(), entry.is_symlink())
             };
             let (archive, allowance) = (archive.clone(), allowance.clone());
             let packed = Self::new(&name, size, move || {
@@ -109,7 +124,7 @@ impl File {
             });
             let (name, read) = (packed.name().to_owned(), packed.read.clone());
             let read = Rc::new(move || allowance.spend(size, &name).and_then(|()| read()));
-            Ok(Self { read, is_packed: true, ..packed })
+            Ok(Self { read, is_packed: true, is_link, ..packed })
         };
         (0..count).map(entry).collect()
     }
@@ -141,6 +156,53 @@ pub fn unpacked(files: Vec<File>, allowance: &Allowance) -> Vec<File> {
     }
     all.sort_by(|one, other| one.path.cmp(&other.path));
     all
+}
+
+/// Puts what each link leads to in its place. The error is a link that leads out of the files, or round in a circle.
+pub fn with_links_followed(files: Vec<File>) -> Result<Vec<File>, File> {
+    let (mut links, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.is_link);
+    let mut files = BTreeMap::from_iter(files.into_iter().map(|file| (file.path.clone(), file)));
+    while !links.is_empty() {
+        let mut waiting = Vec::new();
+        for link in &links {
+            let target = target_of(link).ok_or_else(|| link.clone())?;
+            let found =
+                files.range(target.clone()..).take_while(|(path, _)| path.starts_with(&target));
+            let copies = Vec::from_iter(found.map(|(path, file)| File {
+                path: [&link.path[..], &path[target.len()..]].concat(),
+                ..file.clone()
+            }));
+            // A folder is copied once the links in it have been followed.
+            let is_folder = !files.contains_key(&target);
+            if copies.is_empty()
+                || (is_folder && links.iter().any(|one| one.path.starts_with(&target)))
+            {
+                waiting.push(link.clone());
+            } else if files.len() + copies.len() > MOST_LINKED {
+                return Err(link.clone());
+            } else {
+                files.extend(copies.into_iter().map(|file| (file.path.clone(), file)));
+            }
+        }
+        if waiting.len() == links.len() {
+            return Err(waiting.swap_remove(0));
+        }
+        links = waiting;
+    }
+    Ok(files.into_values().collect())
+}
+
+fn target_of(link: &File) -> Option<Vec<String>> {
+    let written = String::from_utf8(link.read(1 << 12).ok()?).ok()?;
+    let mut path = link.folders().to_vec();
+    for part in written.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => drop(path.pop()?),
+            name => path.push(name.into()),
+        }
+    }
+    (!written.starts_with('/')).then_some(path)
 }
 
 /// Whether a file or a folder is one that a system hides.

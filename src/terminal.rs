@@ -50,4 +50,5 @@ crate::message::phrases! {
     WARNING_LABEL = "terminal.label.warning": "warning",
     NOTE_LABEL = "terminal.label.note": "note",
     ERROR_LABEL = "terminal.label.error": "error",
+    GO_ON = "terminal.go-on": "To go on without what is named above, add {flag}.",
 }

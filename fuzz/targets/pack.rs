@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let files = bytes.split(|&byte| byte == 0).map(file).collect();
     let Ok(tests) = read::tests(files, 1 << 20) else { return };
     let kind = Kind::ALL[usize::from(first) % Kind::ALL.len()];
-    let problem = Problem::built_in(kind.into(), &Default::default()).with_tests(tests);
+    let problem = Problem::built_in(kind.into(), &Default::default()).with_tests(tests.unchecked());
     let audit = finish(audit(&problem, Purpose::AnyJudge));
     let mut sentences = audit.faults.iter().chain(&audit.remarks);
     assert!(sentences.all(|sentence| !sentence.to_string().contains(char::is_control)));

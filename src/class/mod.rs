@@ -101,6 +101,7 @@ pub(crate) fn program_among(source: &File, files: &[File]) -> Option<Program> {
 /// In the place of litter stands the folder that it was in, since that may be all that shows a pupil.
 fn without_litter(files: Vec<File>) -> Vec<File> {
     let mut files = archive::unpacked(files, &Allowance::new(MOST_UNPACKED));
+    files.retain(|file| !file.is_link);
     let markers = files.iter().filter(|file| file.name() == "pyvenv.cfg");
     let environments: Vec<_> =
         markers.map(|file| file.path[..file.path.len() - 1].to_vec()).collect();

@@ -20,7 +20,7 @@ pub fn name_of(path: &Path) -> String {
         .map_or("files".into(), |name| name.to_string_lossy().trim_start_matches('.').into())
 }
 
-/// A file, or all that is in a folder. Links to folders are not followed.
+/// A file, or all that is in a folder. A link to a folder is listed as a link.
 pub fn files(path: &Path) -> Result<Vec<File>, Exit> {
     listed(path, &name_of(path))
 }
@@ -38,7 +38,11 @@ fn listed(path: &Path, name: &str) -> Result<Vec<File>, Exit> {
     for entry in path.read_dir().map_err(trouble)?.flatten() {
         let (path, name) = (entry.path(), format!("{name}/{}", entry.file_name().display()));
         match path.is_symlink() && path.is_dir() {
-            true => files.push(File::new(&format!("{name}/"), 0, || None)),
+            true => {
+                let target = path.read_link().unwrap_or_default();
+                files.push(File::new(&format!("{name}/"), 0, || None));
+                files.push(File::link(&name, target.display().to_string()));
+            }
             false => files.extend(
                 listed(&path, &name).unwrap_or_else(|_| vec![File::new(&name, 0, || None)]),
             ),
@@ -47,10 +51,16 @@ fn listed(path: &Path, name: &str) -> Result<Vec<File>, Exit> {
     Ok(files)
 }
 
+/// Whether a file of a pack must be executable.
+pub fn is_script(path: &str) -> bool {
+    path.ends_with("/build")
+}
+
 pub fn zipped(contents: &[(String, String)]) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, text) in contents {
-        archive.start_file(path, SimpleFileOptions::default())?;
+        let mode = if is_script(path) { 0o755 } else { 0o644 };
+        archive.start_file(path, SimpleFileOptions::default().unix_permissions(mode))?;
         archive.write_all(text.as_bytes())?;
     }
     Ok(archive.finish()?.into_inner())

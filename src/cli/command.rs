@@ -2,6 +2,7 @@
 
 use super::Exit;
 use super::program::Program;
+use super::toolchain::real_python;
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
@@ -60,7 +61,14 @@ pub fn prepare(words: &[OsString], problem: &Problem) -> (Program, Built) {
         }
         _ => Language::Cpp,
     };
-    let command = words.iter().enumerate().map(anchored).collect();
+    let mut command = Vec::from_iter(words.iter().enumerate().map(anchored));
+    let version =
+        launcher.trim_end_matches(".exe").trim_start_matches("python").trim_start_matches("pypy");
+    if language == Language::Python
+        && version.chars().all(|sign| sign.is_ascii_digit() || sign == '.')
+    {
+        command[0] = real_python(command[0].as_ref()).map_or(command[0].clone(), OsString::from);
+    }
     let mut built = Built::unseen(language);
     built.facts.files.push("input.txt".into());
     (Program { command, environment }, built)

@@ -2,7 +2,7 @@
 
 use super::bundle::is_zip;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, Args, FromArgMatches};
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 use std::path::{Path, PathBuf};
 use stepjudge::problems::Kind;
 use stepjudge::rules::shape::Control;
@@ -51,17 +51,24 @@ impl FromArgMatches for Chosen {
 }
 
 /// The same, or the folder or ZIP file of a user's own problem.
-pub enum Named {
+pub struct Named {
+    pub origin: Origin,
+    pub skips_unread: bool,
+}
+
+pub enum Origin {
     Builtin(Setup),
     Own(PathBuf),
 }
 
+pub const SKIP_UNREAD: &str = "skip-unread";
+
 impl Named {
     /// Where its files are, if it has any.
     pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Builtin(_) => None,
-            Self::Own(path) => Some(path),
+        match &self.origin {
+            Origin::Builtin(_) => None,
+            Origin::Own(path) => Some(path),
         }
     }
 }
@@ -76,8 +83,11 @@ impl Args for Named {
                 path.to_str().and_then(Kind::named).is_some() || path.is_dir() || is_zip(&path);
             is_known.then(|| path.to_string_lossy().into_owned()).ok_or(refusal.clone())
         });
+        let skip = Arg::new(SKIP_UNREAD).long(SKIP_UNREAD).action(ArgAction::SetTrue).help(
+            "Go on without the problem's files that stepjudge does not read, although they may change the marks",
+        );
         // Arguments keep their places when they are changed all together.
-        Chosen::augment_args(command).mut_args(|arg| match arg.get_id() == "problem" {
+        Chosen::augment_args(command).arg(skip).mut_args(|arg| match arg.get_id() == "problem" {
             true => arg.value_parser(known.clone()).help(&choices),
             false => arg,
         })
@@ -91,11 +101,13 @@ impl Args for Named {
 impl FromArgMatches for Named {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let own = matches.get_one::<String>("problem").filter(|name| Kind::named(name).is_none());
+        let named = |origin| Self { origin, skips_unread: matches.get_flag(SKIP_UNREAD) };
         let Some(path) = own else {
-            return Chosen::from_arg_matches(matches).map(|Chosen(setup)| Self::Builtin(setup));
+            return Chosen::from_arg_matches(matches)
+                .map(|Chosen(setup)| named(Origin::Builtin(setup)));
         };
         match open_rules().find(|(_, rule)| matches.contains_id(rule.option)) {
-            None => Ok(Self::Own(path.into())),
+            None => Ok(named(Origin::Own(path.into()))),
             Some((kind, rule)) => {
                 let message = format!("--{} is only for {}.\n", rule.option, kind.info().name);
                 Err(clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message))

@@ -64,7 +64,8 @@ pub fn pack(options: &PackOptions) -> Result<(), Exit> {
 /// One file, or the inputs in a folder or a ZIP file.
 fn added(path: &Path) -> Result<Vec<Test>, Exit> {
     if path.is_dir() || is_zip(path) {
-        return Ok(problem::tests_in(path)?.into_iter().flat_map(|group| group.tests).collect());
+        let groups = problem::tests_in(path)?.unchecked();
+        return Ok(groups.into_iter().flat_map(|group| group.tests).collect());
     }
     let test = read::test(path.display().to_string(), &bundle::files(path)?[0], None);
     test.map(|test| vec![test]).map_err(|fault| refused(&[fault]))
@@ -82,6 +83,7 @@ pub fn audit(named: &Named, tests: Option<&Path>) -> Result<(), Exit> {
     }
     let server = &mut Server::new(problem.host(), Toolchains::default());
     let audit = server.finish(audit::audit(&problem, Purpose::AnyJudge))?;
-    writer::print(report::sentences(&audit.faults) + &report::sentences(&audit.remarks))?;
+    let told = [&audit.faults[..], &audit.remarks, audit.comparison.as_slice()].concat();
+    writer::print(report::sentences(&told))?;
     audit.faults.is_empty().then_some(()).ok_or(Exit::Negative)
 }

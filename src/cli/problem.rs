@@ -1,14 +1,15 @@
 //! Opens the problem that a command names, and reads tests for it.
 
-use super::flags::Named;
+use super::flags::{Named, Origin, SKIP_UNREAD};
 use super::server::Server;
 use super::{Exit, bundle, writer};
 use std::path::Path;
 use stepjudge::archive::{self, Allowance};
 use stepjudge::message::Message;
 use stepjudge::pack::audit::{Purpose, audit};
-use stepjudge::problem::package::TestGroup;
-use stepjudge::problem::{Problem, read, say};
+use stepjudge::problem::Problem;
+use stepjudge::problem::package::{Package, TestGroup};
+use stepjudge::problem::read::{self, Reading};
 use stepjudge::run::request::Host;
 use stepjudge::terminal;
 
@@ -19,23 +20,42 @@ const MOST_BYTES: u64 = 1 << 30;
 /// `tests` are a teacher's, in place of the problem's. `what` is how the user gave them.
 pub fn open(named: &Named, tests: Option<(&Path, &str)>) -> Result<Problem, Exit> {
     let host = &Host::default();
-    match (named, tests) {
-        (Named::Builtin(setup), None) => Ok(Problem::built_in(*setup, host)),
-        (Named::Builtin(setup), Some((path, _))) => {
-            Ok(Problem::built_in(*setup, host).with_tests(tests_in(path)?))
+    match (&named.origin, tests) {
+        (Origin::Builtin(setup), None) => Ok(Problem::built_in(*setup, host)),
+        (Origin::Builtin(setup), Some((path, _))) => {
+            let tests = accepted(tests_in(path)?, path, named)?;
+            Ok(Problem::built_in(*setup, host).with_tests(tests))
         }
-        (Named::Own(_), Some((_, what))) => Err(has_its_tests(what)),
-        (Named::Own(path), None) => {
-            let read = read::package(bundle::files(path)?);
-            let (package, notes) = read.map_err(|fault| refusal(path, &[fault]))?;
-            notes.iter().for_each(|note| writer::tell_as(terminal::NOTE_LABEL, note));
-            Ok(Problem::from_package(package, host))
+        (Origin::Own(_), Some((_, what))) => Err(has_its_tests(what)),
+        (Origin::Own(path), None) => {
+            Ok(Problem::from_package(accepted(package_in(path)?, path, named)?, host))
         }
     }
 }
 
+/// For work that gives no marks, so that no unread file matters.
+pub fn open_to_solve(named: &Named) -> Result<Problem, Exit> {
+    match named.path() {
+        Some(path) => Ok(Problem::from_package(package_in(path)?.unchecked(), &Host::default())),
+        None => open(named, None),
+    }
+}
+
+fn package_in(path: &Path) -> Result<Reading<Package>, Exit> {
+    read::package(bundle::files(path)?).map_err(|fault| refusal(path, &[fault]))
+}
+
+fn accepted<T>(reading: Reading<T>, path: &Path, named: &Named) -> Result<T, Exit> {
+    let (content, notes) = reading.accept(named.skips_unread).map_err(|mut faults| {
+        faults.push(terminal::GO_ON.with("flag", &*format!("--{SKIP_UNREAD}")));
+        refusal(path, &faults)
+    })?;
+    notes.iter().for_each(|note| writer::tell_as(terminal::NOTE_LABEL, note));
+    Ok(content)
+}
+
 /// From a folder or a ZIP file. There is at least one.
-pub fn tests_in(path: &Path) -> Result<Vec<TestGroup>, Exit> {
+pub fn tests_in(path: &Path) -> Result<Reading<Vec<TestGroup>>, Exit> {
     let refuse = |why: &str| Err(Exit::Trouble(format!("cannot read {}: {why}", path.display())));
     if path.is_file() && !bundle::is_zip(path) {
         return refuse("it is not a folder or a ZIP file.");
@@ -44,11 +64,7 @@ pub fn tests_in(path: &Path) -> Result<Vec<TestGroup>, Exit> {
     if files.iter().filter(|file| !file.is_hidden() && !file.is_folder()).count() > MOST_FILES {
         return refuse(&format!("it has more than {MOST_FILES} files."));
     }
-    match read::tests(files, MOST_BYTES) {
-        Ok(groups) if groups.is_empty() => Err(refusal(path, &[say::NO_INPUTS.message()])),
-        Ok(groups) => Ok(groups),
-        Err(fault) => Err(refusal(path, &[fault])),
-    }
+    read::tests(files, MOST_BYTES).map_err(|fault| refusal(path, &[fault]))
 }
 
 /// All that would make its marks wrong.

@@ -59,10 +59,10 @@ fn scores(report: &Report) -> String {
     let aligned = |number: usize| verbatim(format!("{number:>2}"));
     for (group, name) in report.groups.iter().zip(names) {
         let points = match group.points {
-            0 => terminal::NO_POINTS.message(),
-            points => {
-                terminal::POINTS.with("score", aligned(group.score as usize)).with("points", points)
-            }
+            0.0 => terminal::NO_POINTS.message(),
+            points => terminal::POINTS
+                .with("score", verbatim(format!("{:>2}", group.score)))
+                .with("points", verbatim(points)),
         };
         let passed = terminal::PASSED
             .with("passed", aligned(group.passed))

@@ -16,7 +16,7 @@ use stepjudge::compile::build::Built;
 use stepjudge::message::excerpt;
 use stepjudge::problem::Problem;
 use stepjudge::run::progress::Stage;
-use stepjudge::run::request::{Host, Request, Role, Turn};
+use stepjudge::run::request::{Compiled, Host, Request, Role, Turn};
 use stepjudge::terminal;
 
 pub struct Server {
@@ -84,6 +84,18 @@ impl Server {
             (Judged::Command(program), Role::Judged) => return command::reply(program, request),
             (Judged::Source(home), Role::Judged) => home.clone(),
             _ => PathBuf::new(),
+        };
+        let request = match request {
+            // Each may be in another language. One whose compiler is missing is not timed.
+            Request::Compile(call) if role == Role::Timed => {
+                self.compilers.remove(&role);
+                if self.toolchains.for_language(call.args.language).is_err() {
+                    call.reply(Compiled::GivenUp);
+                    return Ok(());
+                }
+                Request::Compile(call)
+            }
+            other => other,
         };
         let compiler = match (self.compilers.entry(role), &request) {
             (Entry::Occupied(known), _) => known.into_mut(),

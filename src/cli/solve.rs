@@ -11,7 +11,7 @@ use stepjudge::terminal;
 
 pub fn run(named: &Named, file: Option<PathBuf>, output: Option<&Path>) -> Result<(), Exit> {
     writer::check(output, file.as_deref())?;
-    let (problem, source) = (problem::open(named, None)?, Source::new(file));
+    let (problem, source) = (problem::open_to_solve(named)?, Source::new(file));
     let bytes = source.read()?;
     // A game reads the input itself, and so can name the line and column of each mistake in it.
     if let Some(game) = problem.game {

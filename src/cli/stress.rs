@@ -10,6 +10,7 @@ use stepjudge::compile::build::{Built, Refusal};
 use stepjudge::judge::say;
 use stepjudge::judge::stress::{Found, Stress};
 use stepjudge::problem::Problem;
+use stepjudge::run::budget::Limits;
 use stepjudge::terminal;
 
 pub fn run(options: &args::Stress) -> Result<(), Exit> {
@@ -25,8 +26,9 @@ pub fn run(options: &args::Stress) -> Result<(), Exit> {
         Some(source) => compiled(source, &problem, server)?,
     };
     let limits = problem.limits(built.language);
-    let time = options.running.time_limit.unwrap_or(limits.time.max(args::Stress::LEAST_LIMIT));
-    let stress = Stress { seed: options.seed, runs: options.runs, limits: limits.with_time(time) };
+    let usual = Limits { time: limits.time.max(args::Stress::LEAST_LIMIT), ..limits };
+    let limits = options.running.time_limit.map_or(usual, |time| limits.with_time(time));
+    let stress = Stress { seed: options.seed, runs: options.runs, limits };
     let found = server.serve("", stress.search(&problem, built))?;
     let Found { failure, notes, tried } =
         found.map_err(|fault| Exit::Trouble(fault.to_string()))?;

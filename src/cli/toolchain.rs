@@ -89,17 +89,25 @@ fn located(name: &Path) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
-fn examined(path: PathBuf, language: Language) -> Tool {
-    let ask = |args: &[&str]| match Tool::call(Command::new(&path).args(args)) {
+fn said_by(path: &Path, args: &[&str]) -> String {
+    match Tool::call(Command::new(path).args(args)) {
         Ok(Compiled::Built(said)) => said.trim().to_owned(),
         _ => String::new(),
-    };
-    let machine = if language.is_compiled() { ask(&["-dumpmachine"]) } else { String::new() };
-    // A version manager's `python3` is a script that takes longer to start than Python does.
-    let real = (language == Language::Python)
-        .then(|| ask(&["-I", "-c", "import sys; print(sys.executable)"]));
-    let path = real.map(PathBuf::from).filter(|real| real.is_file()).unwrap_or(path);
-    Tool { path, is_for_windows: machine.contains("mingw") || machine.contains("windows") }
+    }
+}
+
+/// A version manager's `python3` is a script that takes far longer to start than the interpreter that it leads to.
+pub fn real_python(path: &Path) -> Option<PathBuf> {
+    let said = said_by(path, &["-I", "-c", "import sys; print(sys.executable)"]);
+    said.lines().map(PathBuf::from).rfind(|real| real.is_file())
+}
+
+fn examined(path: PathBuf, language: Language) -> Tool {
+    let machine =
+        if language.is_compiled() { said_by(&path, &["-dumpmachine"]) } else { "".into() };
+    let real = (language == Language::Python).then(|| real_python(&path)).flatten();
+    let is_for_windows = machine.contains("mingw") || machine.contains("windows");
+    Tool { path: real.unwrap_or(path), is_for_windows }
 }
 
 fn prove(tool: &Tool, language: Language) -> Result<(), String> {

@@ -81,7 +81,12 @@ pub fn fill(folder: &Path, files: &[(String, String)]) -> Result<(), Exit> {
     let was_there = folder.exists();
     let write = |(name, text): &(String, String)| {
         let path = folder.join(name);
-        fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, text))
+        fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, text))?;
+        #[cfg(unix)]
+        if super::bundle::is_script(name) {
+            fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+        }
+        Ok(())
     };
     files.iter().try_for_each(write).map_err(|error| {
         for (name, _) in files {

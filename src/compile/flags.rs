@@ -8,8 +8,8 @@ pub const CHECKS: &str = "signed-integer-overflow,integer-divide-by-zero,vla-bou
 const WARNINGS: &str =
     "-Wformat -Wuninitialized -Wreturn-type -Wmain -Winfinite-recursion -Wno-unused-result";
 /// Old C, which GCC took until version 14, and which judges still take.
-const C: &str = "-std=gnu17 -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
-    -Wno-incompatible-pointer-types -Wno-return-mismatch";
+const C: &str = "-std=gnu17 -Wimplicit-function-declaration -Wno-error=implicit-function-declaration \
+    -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch";
 
 /// The standard, and the warnings that are read.
 pub fn common(language: Language) -> Vec<&'static str> {

@@ -83,6 +83,11 @@ def run(script, arguments):
         return error
 
 
+def status_after(error, arguments):
+    """A checker rejects with 1, so its exception must end otherwise. Only a problem's own programs have arguments."""
+    return 0 if error is None else 3 if arguments else 1
+
+
 if __name__ == "__main__":
     launcher, (mode, script, *arguments) = sys.modules[__name__], sys.argv[1:]
     if mode == "check":
@@ -90,4 +95,4 @@ if __name__ == "__main__":
     error = run(script, arguments)
     if error and mode == "trace":
         print(log_entry(error, script), file=sys.__stderr__)
-    sys.exit(error is not None)
+    sys.exit(status_after(error, arguments))

@@ -39,6 +39,27 @@ const WITH_STREAMS: (&str, &str) = (
     "find copy fill equal min max next prev distance advance remove swap move rank pair get string \
      time clock size data empty left right begin end hash plus minus less greater ref div",
 );
+/// Headers with names that others bring in too, which ones differing from one compiler to the next.
+const SHARED_NAMES: [(&str, &str); 15] = [
+    ("limits", "numeric_limits"),
+    (
+        "cstdint",
+        "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT64_MAX UINT64_MAX",
+    ),
+    ("climits", "UINT_MAX LONG_MAX LONG_MIN LLONG_MIN ULLONG_MAX"),
+    ("cfloat", "DBL_MAX DBL_MIN DBL_EPSILON FLT_MAX"),
+    ("cstdio", "printf scanf fprintf fscanf sprintf sscanf getchar putchar puts fopen freopen"),
+    ("cstdlib", "abs atoi exit rand srand malloc qsort"),
+    ("cctype", "isdigit isalpha isalnum isspace isupper islower toupper tolower"),
+    ("cstring", "strcat strchr strstr strtok strncpy strncmp"),
+    ("cmath", "log2 log10 tan atan atan2 acos asin trunc fmod cbrt M_PI"),
+    ("cassert", "assert"),
+    ("string", "string to_string stoi stoll getline"),
+    ("array", "array"),
+    ("tuple", "tuple make_tuple"),
+    ("functional", "function"),
+    ("iterator", "back_inserter istream_iterator ostream_iterator"),
+];
 /// They bring in none of [`NAMES`].
 const PLAIN_HEADERS: &str = "cstdio stdio.h cstdlib stdlib.h string array tuple utility iterator cctype \
     ctype.h ctime time.h cassert assert.h cstdint stdint.h limits istream ostream";
@@ -69,6 +90,12 @@ impl Included {
     pub fn declares(&self, name: &str) -> bool {
         let mut rows = NAMES.iter().chain([&WITH_STREAMS]).filter(|(_, names)| has(names, name));
         rows.any(|(headers, _)| self.has(headers) || self.has("bits/stdc++.h"))
+    }
+
+    /// The header for a name that a compiler has not found.
+    pub fn wanted_for(&self, name: &str) -> Option<&'static str> {
+        let shared = SHARED_NAMES.iter().find(|(_, names)| has(names, name));
+        self.lacking(name).or(shared.map(|(header, _)| *header).filter(|header| !self.has(header)))
     }
 
     /// The header that GCC is known to want for this name.

@@ -51,6 +51,13 @@ const GCC_HEADERS: [&str; 12] = [
     "signal.h",
     "csetjmp",
 ];
+/// In the warning about a function that C code calls without declaring it.
+const IMPLICIT: &str = "[-Wimplicit-function-declaration]";
+/// Functions of the library that return no `int`, and whose types GCC does not know without their headers.
+const NOT_INT: [&str; 11] = [
+    "atof", "atol", "atoll", "bsearch", "fgets", "fopen", "freopen", "strtod", "strtok", "strtol",
+    "strtoll",
+];
 const STAND_IN_CODE: &str = include_str!("stand-ins.h");
 
 /// Changes to a text, by the byte at which each starts.
@@ -98,9 +105,11 @@ pub fn mended(last: &Compile, said: &[CompilerMessage], findings: &mut Findings)
         round.main_with_one_parameter(message);
         round.format(message);
         round.undeclared_in_c(message);
+        if message.is_error || message.has(&[IMPLICIT]) {
+            round.missing_name(message);
+        }
         if message.is_error {
             round.missing_header(message);
-            round.missing_name(message);
             round.taken_name(message);
             round.forgiven(message);
             round.zeroed_array(message);
@@ -159,6 +168,7 @@ impl<'a> Round<'a> {
             let is_within =
                 error.is_about_library && self.on_line(error).any(|(_, one)| one.text == name);
             let signs = [
+                IMPLICIT,
                 "undeclared",
                 "not declared",
                 "undefined",
@@ -166,7 +176,10 @@ impl<'a> Round<'a> {
                 "not name a type",
                 "member",
             ];
-            if (error.mentions(name) && error.has(&signs)) || (is_within && name.starts_with("__"))
+            // A program may call a function of its own before it defines it.
+            let is_own = !error.is_error && name != "gets";
+            if (error.mentions(name) && error.has(&signs) && !is_own)
+                || (is_within && name.starts_with("__"))
             {
                 // Under another name, since a header may have this one.
                 let own = format!("stepjudge_{name}");
@@ -180,7 +193,7 @@ impl<'a> Round<'a> {
             }
         }
         for (_, token) in self.on_line(error).filter(|(_, token)| error.mentions(token.text)) {
-            if let Some(header) = self.included.lacking(token.text)
+            if let Some(header) = self.included.wanted_for(token.text)
                 && error.has(&[
                     "undeclared",
                     "not declared",
@@ -357,9 +370,12 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// WebAssembly cannot call a function by a guess at its type, as C does where a header is missing.
+    /// Where a header is missing, C guesses that a function returns an `int`. That spoils a pointer or a `double`, and
+    /// WebAssembly cannot make the call at all.
     fn undeclared_in_c(&mut self, message: &CompilerMessage) {
-        if message.has(&["function signature mismatch"]) {
+        let is_spoilt =
+            message.has(&[IMPLICIT]) && NOT_INT.iter().any(|name| message.mentions(name));
+        if is_spoilt || message.has(&["function signature mismatch"]) {
             for header in ["stdio", "stdlib", "string", "math", "ctype"] {
                 self.declare(&format!("#include <{header}.h>"));
             }

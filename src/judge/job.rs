@@ -6,7 +6,7 @@ use super::locate::{Subject, locate};
 use super::open_rule::{doubt_note, settle_reading};
 use super::report::{Failure, Report};
 use super::runner::{Runner, Trial};
-use super::score::groups::{Tested, run_tests, show_progress};
+use super::score::groups::{run_tests, show_progress, total_score};
 use super::score::search::search;
 use super::{other_problem, resources, say};
 use crate::compile::build::{Built, build};
@@ -19,6 +19,9 @@ use crate::run::outcome::Grade;
 use crate::run::progress::Stage;
 use std::rc::Rc;
 use std::time::Duration;
+
+/// However long a time limit is, there is time for so many runs after the tests.
+const LEAST_RUNS: u32 = 4;
 
 pub struct Job {
     problem: Problem,
@@ -40,22 +43,27 @@ impl Job {
     pub async fn judge(&mut self) -> Result<Report, Message> {
         let Self { problem, program, runner, .. } = self;
         let host = problem.host();
+        problem.prove().await?;
+        let own_tests = problem.has_users_tests();
+        // A user's tests may be any number, so the backstop starts after them.
+        let backstop = runner.limits.backstop;
+        runner.limits.backstop = if own_tests { Duration::MAX } else { backstop };
         let mut habits = [program.notes.clone(), settle_files(runner).await].concat();
         if let Some(input) = &self.last_failure {
             let is_mended = runner.repeat(input).await.ok().map(|trial| !trial.fails());
             host.progress().is_mended = is_mended;
         }
-        let own_tests = problem.has_users_tests();
-        // A user's tests may be any number, so the backstop starts after them.
-        let backstop = runner.limits.backstop;
-        runner.limits.backstop = if own_tests { Duration::MAX } else { backstop };
         let mut tested = run_tests(runner, |groups| show_progress(host, groups)).await;
-        runner.limits.backstop = backstop + host.now() * u32::from(own_tests);
+        if own_tests {
+            runner.limits.backstop = host.now() + backstop.max(runner.limits.time * LEAST_RUNS);
+        }
         problem.trouble()?;
+        // A test that the host could not run was not failed.
+        runner.unsupported.clone().filter(|_| own_tests).map_or(Ok(()), Err)?;
         let mut notes = Vec::from_iter(settle_reading(runner, &mut tested).await);
-        let groups: Vec<_> = tested.iter().map(Tested::score).collect();
-        let points: u32 = groups.iter().map(|group| group.score).sum();
-        let is_partial = tested.iter().any(Tested::is_partial);
+        let groups: Vec<_> = tested.iter().map(|group| group.score(&tested)).collect();
+        let points = total_score(&tested);
+        let is_partial = tested.iter().any(|group| group.is_partial(&tested));
         let is_hurried =
             is_partial && runner.interruption().is_none() && runner.unsupported.is_none();
         notes.extend(is_hurried.then(|| say::HURRIED.message()));
@@ -160,6 +168,5 @@ async fn passes_all(mut runner: Runner, settled: &Problem, failure: &Failure) ->
     let mut tested = run_tests(&mut runner, |_| {}).await;
     settle_reading(&mut runner, &mut tested).await;
     let mut trials = tested.iter().flat_map(|group| &group.trials);
-    tested.iter().map(|group| group.score().score).sum::<u32>() == 100
-        && trials.all(|trial| !trial.fails() || is_excused(settled, trial))
+    total_score(&tested) == 100 && trials.all(|trial| !trial.fails() || is_excused(settled, trial))
 }

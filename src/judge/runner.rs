@@ -12,7 +12,7 @@ use crate::run::files::{Files, Supply};
 use crate::run::notes;
 use crate::run::outcome::{Ending, Execution, Grade, Outcome};
 use crate::run::request::{Call, Counted, Host, Request, Run, Switches};
-use crate::run::say::{STOPPED, TOO_DEEP};
+use crate::run::say::{OVER_MEMORY, STOPPED, TOO_DEEP};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -190,7 +190,7 @@ impl Runner {
         let outcome =
             Outcome::of(counted.execution.clone(), &self.files, &self.facts, Duration::MAX);
         let is_right = outcome.ending == Ending::Normal
-            && self.problem.grade(answer, &outcome.output).await == Some(Grade::Accepted);
+            && self.problem.try_to_grade(answer, &outcome.output).await == Ok(Grade::Accepted);
         Ok((is_right, counted))
     }
 
@@ -280,6 +280,23 @@ impl Runner {
     }
 
     async fn execute(&mut self, input: &Rc<str>, limit: Duration) -> Result<Outcome, NotRun> {
+        let mut outcome = self.execute_once(input, limit).await?;
+        if outcome.ending.grade() == Some(Grade::TooSlow) && !self.limits.is_time_settled {
+            let time = Limits::new(self.limits.language, self.problem.time_limit().await).time;
+            self.limits.is_time_settled = true;
+            if time > self.limits.time {
+                self.limits.time = time;
+                outcome = self.execute_once(input, time).await?;
+            }
+        }
+        let exceeded = self.limits.memory.filter(|&most| outcome.memory > u64::from(most) << 20);
+        if let (Ending::Normal, Some(most)) = (&outcome.ending, exceeded) {
+            outcome.ending = Ending::Crash(OVER_MEMORY.with("limit", most));
+        }
+        Ok(outcome)
+    }
+
+    async fn execute_once(&mut self, input: &Rc<str>, limit: Duration) -> Result<Outcome, NotRun> {
         let execution = self.ask(Request::Run, self.request(input, limit)).await?;
         Ok(Outcome::of(execution, &self.files, &self.facts, self.limits.time))
     }

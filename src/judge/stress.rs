@@ -33,6 +33,7 @@ pub struct Found {
 impl Stress {
     /// The error is a fault of the problem's own.
     pub async fn search(self, problem: &Problem, program: Built) -> Result<Found, Message> {
+        problem.prove().await?;
         let limits = Limits { backstop: Duration::MAX, ..self.limits };
         let runner = &mut Runner::new(problem.clone(), limits, program.facts);
         let mut notes = [program.notes, settle_files(runner).await].concat();

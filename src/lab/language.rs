@@ -35,7 +35,9 @@ impl Language {
         match &*extension.to_ascii_lowercase() {
             "c" if extension == "c" => Some(Self::C),
             "c" | "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
-            "py" => Some(Self::Python),
+            // Kilonova puts the standard in the extension.
+            "cpp11" | "cpp14" | "cpp17" | "cpp20" | "cpp23" => Some(Self::Cpp),
+            "py" | "py3" => Some(Self::Python),
             "java" => Some(Self::Java),
             _ => None,
         }

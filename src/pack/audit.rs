@@ -6,10 +6,10 @@ use super::played::{Played, bytes_of, shown};
 use super::say::{NO_ANSWER, ODD, SOUND, WRONG_ANSWER};
 use crate::lab::numbers::same_numbers;
 use crate::lab::review;
-use crate::message::Message;
-use crate::problem::package::Test;
+use crate::message::{Arg, Message};
+use crate::problem::package::{Test, TestGroup, TimeRule};
 use crate::problem::programs::Programs;
-use crate::problem::{Answer, Problem, quoted, say};
+use crate::problem::{Problem, quoted, say};
 use crate::run::progress::Stage;
 use crate::run::request::Role;
 use crate::run::say::STOPPED;
@@ -29,6 +29,8 @@ pub struct Audit {
     /// What would mark a program wrongly, or keep it from being marked.
     pub faults: Vec<Message>,
     pub remarks: Vec<Message>,
+    /// How outputs are compared, unless a game's rules decide.
+    pub comparison: Option<Message>,
 }
 
 /// Which judge the tests are for.
@@ -45,9 +47,9 @@ pub async fn audit(problem: &Problem, purpose: Purpose) -> Audit {
     auditor.programs().await;
     if auditor.audit.faults.is_empty() {
         let generated = auditor.generator().await;
-        auditor.audit.faults.extend(generated.err());
-        let tested = auditor.tests().await.err();
-        auditor.audit.faults.extend(tested.filter(|fault| !auditor.audit.faults.contains(fault)));
+        auditor.add(generated);
+        let tested = auditor.tests().await;
+        auditor.add(tested);
     }
     match problem.host().is_stopped() {
         true => Audit { faults: vec![STOPPED.message()], ..Audit::default() },
@@ -64,6 +66,12 @@ struct Auditor<'a> {
 }
 
 impl Auditor<'_> {
+    /// Keeps a fault, unless it is known.
+    fn add(&mut self, checked: Result<(), Message>) {
+        let new = checked.err().filter(|fault| !self.audit.faults.contains(fault));
+        self.audit.faults.extend(new);
+    }
+
     async fn programs(&mut self) {
         let (programs, Audit { faults, remarks, .. }) = (&self.problem.programs, &mut self.audit);
         faults.extend(self.problem.settings().files().err());
@@ -74,6 +82,11 @@ impl Auditor<'_> {
             }
         }
         remarks.extend(unmentioned_file(programs));
+        let settings = self.problem.settings();
+        remarks.extend(settings.time_rule.map(|TimeRule { multiplier }| {
+            let rule = say::TIME_RULE.with("least", settings.time_limit());
+            rule.with("multiplier", Arg::Text(multiplier.to_string()))
+        }));
     }
 
     async fn generator(&mut self) -> Result<(), Message> {
@@ -107,9 +120,10 @@ impl Auditor<'_> {
 
     async fn tests(&mut self) -> Result<(), Message> {
         let problem = self.problem;
-        let tests =
-            Vec::from_iter(problem.users_tests().await?.into_iter().flat_map(|one| one.tests));
+        let groups = problem.users_tests().await?;
+        let tests = Vec::from_iter(groups.iter().flat_map(|group| &group.tests));
         self.audit.count = tests.len();
+        problem.prove().await?;
         // Playing a test costs little, so one who asks for an audit gets every fault.
         let is_complete = problem.game.is_some() && self.purpose == Purpose::AnyJudge;
         for (number, test) in (1..).zip(&tests) {
@@ -121,7 +135,10 @@ impl Auditor<'_> {
                 Some(game) => self.by_rules(test, game.setup),
                 None => self.by_programs(test).await,
             };
-            self.audit.faults.extend(checked.err());
+            self.add(checked);
+        }
+        if problem.game.is_none() {
+            self.audit.comparison = comparison(problem, &groups).await;
         }
         let Audit { faults, remarks, .. } = &mut self.audit;
         if let Some(game) = problem.game.filter(|_| is_complete) {
@@ -163,27 +180,36 @@ impl Auditor<'_> {
     }
 
     async fn by_programs(&mut self, test: &Test) -> Result<(), Message> {
-        let (programs, name) = (&self.problem.programs, test.title());
+        let (problem, programs, name) = (self.problem, &self.problem.programs, test.title());
         let solved = match programs.has(Role::Solution) {
-            true => Some(programs.solve(&test.input, &name).await?),
+            true => Some(problem.run_solution(&test.input, &name).await?),
             false => None,
         };
-        let text = test.answer.clone().or(solved.as_ref().map(|solved| (*solved.output).into()));
-        let text = text.ok_or(say::NO_ANSWER.with("test", name.clone()))?;
-        let answer = Answer::new(test.input.clone(), text, name.clone());
+        let answer = problem.solve(&test.input).await?;
         if programs.has(Role::Checker) {
-            let refusal =
-                programs.about(Role::Checker, say::REFUSES_ANSWER.with("test", name.clone()));
-            programs.check(&answer, &answer.text).await?.objection(refusal).map_or(Ok(()), Err)?;
+            problem.right_output(&answer).await?;
         }
         let Some(solved) = solved else { return Ok(()) };
-        self.problem.check_solution(&answer, &solved.output).await?;
+        problem.check_solution(&answer, &solved.output).await?;
+        let is_slow = solved.time > programs.usual_limit(Role::Solution)
+            && problem.settings().time_rule.is_none();
         let is_told = self.audit.remarks.iter().any(|remark| remark.code() == say::SLOW.code);
-        if solved.time > programs.usual_limit(Role::Solution) && !is_told {
+        if is_slow && !is_told {
             self.audit.remarks.push(programs.about(Role::Solution, say::SLOW.with("test", name)));
         }
         Ok(())
     }
+}
+
+/// In words. `None` if that depends on answers that cannot be had.
+async fn comparison(problem: &Problem, groups: &[TestGroup]) -> Option<Message> {
+    if problem.programs.has(Role::Checker) {
+        return Some(problem.programs.about(Role::Checker, say::BY_CHECKER.message()));
+    }
+    let usual = problem.comparison().await.ok()?.description();
+    let differs =
+        problem.settings().comparison.is_none() && groups.iter().any(|one| one.flags.is_some());
+    Some(if differs { say::then(usual, say::BY_GROUP.message()) } else { usual })
 }
 
 /// The solution is run with any file names, so a slip in the problem's would show only on the pupils' programs.

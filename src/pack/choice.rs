@@ -10,7 +10,7 @@ const PLAYED: usize = 5000;
 
 pub struct Group {
     pub name: Message,
-    pub points: u32,
+    pub points: f64,
     pub tests: Vec<Played>,
 }
 

@@ -2,9 +2,11 @@
 
 use super::gaps::gaps;
 use super::layout::{Contents, ScoredGroup};
+use super::limits::suitable_count;
 use super::played::Played;
 use super::{Order, Pack, choice, kattis, say};
 use crate::message::Message;
+use crate::pack_layout::PackLayout;
 use crate::problem::game::{Doubts, suite};
 use crate::problem::groups::share_out;
 use crate::session::Session;
@@ -12,18 +14,18 @@ use crate::setup::Setup;
 use choice::Group;
 
 /// The weight of the teacher's own tests, beside the suite's 100.
-const ADDED_WEIGHT: u32 = 11;
+const ADDED_WEIGHT: f64 = 11.0;
 
 pub fn pack(
     setup: Setup,
     order: &Order,
     word: &dyn Fn(&Message) -> String,
 ) -> Result<Pack, Message> {
-    let (groups, warnings) = chosen(setup, order)?;
+    let (groups, mut warnings) = chosen(setup, order)?;
     let answered = |test: &Played| [test.input.clone(), test.session.run().output()];
     let scored = |Group { name, points, tests }: &Group| ScoredGroup {
         name: name.clone(),
-        points: *points,
+        points: *points as u32,
         is_all_or_nothing: true,
         tests: tests.iter().map(answered).collect(),
     };
@@ -31,7 +33,9 @@ pub fn pack(
         groups: groups.iter().map(scored).collect(),
         time_limit: setup.kind.plan().time_limit,
         megabytes: setup.kind.plan().megabytes,
-    };
+    }
+    .fitted(order.layout)?;
+    warnings.extend(contents.warning(order.layout));
     let files = match order.layout.is_package() {
         true => kattis::of_game(setup, &contents, order.layout),
         false => contents.files(order.layout, word),
@@ -40,7 +44,7 @@ pub fn pack(
     let mut coverage = gaps(setup, &tests);
     coverage.extend(coverage.is_empty().then(|| say::SOUND.with("count", tests.len())));
     let notes = Vec::from_iter(contents.note(order.layout));
-    Ok(Pack { files, count: tests.len(), warnings, notes, coverage })
+    Ok(Pack { files, count: contents.tests().count(), warnings, notes, coverage })
 }
 
 /// The groups, of which the first is the samples, and the warnings.
@@ -73,20 +77,25 @@ fn chosen(setup: Setup, order: &Order) -> Result<(Vec<Group>, Vec<Message>), Mes
         groups.push(Group { name: group.name, points: group.points, tests });
     }
     groups.retain(|group| !group.tests.is_empty());
-    if let Some(count) = order.count {
+    let available = added.len() + groups.iter().map(|group| group.tests.len()).sum::<usize>();
+    let suitable = suitable_count(order.layout, available, setup.kind.plan().time_limit);
+    if let Some(count) = order.count.or((suitable < available).then_some(suitable)) {
         let least = groups.len() + added.len();
         if count < least {
             return Err(say::TOO_FEW.with("count", count).with("least", least));
         }
         choice::keep_best(&mut groups, &added, count - added.len());
-        let most = added.len() + groups.iter().map(|group| group.tests.len()).sum::<usize>();
-        if most < count {
-            warnings.push(say::TOO_MANY.with("count", count).with("most", most));
+        if available < count {
+            warnings.push(say::TOO_MANY.with("count", count).with("most", available));
         }
     }
     if !added.is_empty() {
         groups.push(Group { name: say::OWN.message(), points: ADDED_WEIGHT, tests: added });
     }
-    share_out(groups.iter_mut().map(|group| &mut group.points).collect());
+    // A game's points are only our suggestion, and so are not worth repeating tests for.
+    let is_by_count = order.layout == PackLayout::Nerdarena;
+    let weight = |one: &Group| if is_by_count { one.tests.len() as f64 } else { one.points };
+    let shares = share_out(100, &Vec::from_iter(groups.iter().map(weight)));
+    groups.iter_mut().zip(shares).for_each(|(group, share)| group.points = share.into());
     Ok((groups, warnings))
 }

@@ -45,13 +45,16 @@ pub fn yaml_text(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
-/// Unless it is all or nothing, each test earns its share of the points.
-pub fn group_file(folder: &str, points: u32, is_all_or_nothing: bool) -> File {
-    let (on_reject, flags) = if is_all_or_nothing { ("break", "min") } else { ("continue", "avg") };
-    let scoring = format!(
+/// Lines of a group's testdata.yaml. Unless it is all or nothing, each test earns its share of the points.
+pub fn group_scoring(points: u32, is_all_or_nothing: bool) -> String {
+    let (on_reject, flags) = if is_all_or_nothing {
+        ("break", "min")
+    } else {
+        ("continue", "avg accept_if_any_accepted")
+    };
+    format!(
         "on_reject: {on_reject}\nrange: 0 {points}\naccept_score: {points}\ngrader_flags: {flags}\n"
-    );
-    (format!("{folder}/testdata.yaml"), scoring)
+    )
 }
 
 /// The package of a game, whose first group is the samples.
@@ -78,7 +81,7 @@ pub(super) fn of_game(setup: Setup, contents: &Contents, layout: PackLayout) -> 
         if layout == PackLayout::Kattis {
             // The samples are in a secret group too, to earn their points.
             let folder = format!("data/secret/{place}-{}", group.name.name());
-            files.push(group_file(&folder, group.points, true));
+            files.push((format!("{folder}/testdata.yaml"), group_scoring(group.points, true)));
             folders.push(folder);
         } else if place > 1 {
             folders.push("data/secret".into());

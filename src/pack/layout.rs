@@ -4,7 +4,7 @@ use super::say;
 use crate::lab::csv::csv;
 use crate::message::{Arg, Message, Phrase};
 use crate::pack_layout::PackLayout;
-use std::ops::RangeInclusive;
+use crate::problem::groups::share_out;
 use std::time::Duration;
 
 /// A path with forward slashes, and a text.
@@ -17,6 +17,7 @@ pub struct Contents {
     pub megabytes: u64,
 }
 
+#[derive(Clone)]
 pub struct ScoredGroup {
     pub name: Message,
     pub points: u32,
@@ -63,9 +64,15 @@ const HYDRO: Flat = Flat {
         "config.yaml",
         "type: default\ntime: {seconds}s\nmemory: {megabytes}m\nsubtasks:\n{subtasks}",
     )),
-    lists: &[("subtasks", "  - id: {group}\n    score: {points}\n    type: min\n", "")],
+    lists: &[(
+        "subtasks",
+        "  - id: {group}\n    score: {points}\n    type: min\n    cases:\n{cases}",
+        "",
+    )],
     ..PLAIN
 };
+
+const HYDRO_CASE: &str = "      - { input: {group}-{place}.in, output: {group}-{place}.out }\n";
 
 impl Flat {
     fn of(layout: PackLayout) -> Option<&'static Self> {
@@ -88,9 +95,15 @@ impl Contents {
     /// What is left for the teacher to do in the judge.
     pub fn note(&self, layout: PackLayout) -> Option<Message> {
         let flat = Flat::of(layout)?;
-        let note = flat.note?.with("count", self.tests().count());
+        let count = self.tests().count();
+        let note = flat.note?.with("count", count).with("each", 100 / count.max(1));
         let note = note.with("seconds", self.time_limit).with("megabytes", self.megabytes);
         Some(self.lists(flat).fold(note, |note, (name, list)| note.with(name, Arg::Text(list))))
+    }
+
+    /// With such changes as the layout's judge needs.
+    pub fn fitted(self, layout: PackLayout) -> Result<Self, Message> {
+        if layout == PackLayout::Nerdarena { self.with_equal_points() } else { Ok(self) }
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &[String; 2]> {
@@ -121,9 +134,9 @@ impl Contents {
     }
 
     fn as_flat(&self, flat: &Flat) -> Vec<File> {
-        let (mut files, mut tests) = (Vec::new(), self.tests());
-        for (group, (range, _)) in (1..).zip(self.subtasks()) {
-            for ((place, number), test) in (1..).zip(range).zip(tests.by_ref()) {
+        let (mut files, mut numbers) = (Vec::new(), 1..);
+        for (group, subtask) in (1..).zip(self.subtasks()) {
+            for ((place, test), number) in (1..).zip(&subtask.tests).zip(numbers.by_ref()) {
                 let stem =
                     filled(flat.stem, [("test", number), ("group", group), ("place", place)]);
                 files.extend(pair(&stem, flat.answer_ending, test));
@@ -140,29 +153,36 @@ impl Contents {
 
     fn lists(&self, flat: &Flat) -> impl Iterator<Item = (&'static str, String)> {
         flat.lists.iter().map(|&(name, item, separator)| {
-            let items = (1..).zip(self.subtasks()).map(|(group, (range, points))| {
-                let (first, last) = range.into_inner();
-                let values = [("group", group), ("first", first), ("last", last)];
-                filled(item, values.into_iter().chain([("points", points)]))
-            });
+            let mut last = 0;
+            let items =
+                (1..).zip(self.subtasks()).map(|(group, ScoredGroup { points, tests, .. })| {
+                    let first = last + 1;
+                    last += tests.len();
+                    let case = |place| filled(HYDRO_CASE, [("group", group), ("place", place)]);
+                    let item =
+                        filled(item, [("cases", String::from_iter((1..=tests.len()).map(case)))]);
+                    let values = [("group", group), ("first", first), ("last", last)];
+                    filled(&item, values.into_iter().chain([("points", points as usize)]))
+                });
             (name, Vec::from_iter(items).join(separator))
         })
     }
 
-    /// The numbers of the tests that must all pass, and their points. A test that earns a share stands alone.
-    fn subtasks(&self) -> Vec<(RangeInclusive<u32>, u32)> {
-        let (mut subtasks, mut first) = (Vec::new(), 1);
-        for &ScoredGroup { points, is_all_or_nothing, ref tests, .. } in &self.groups {
-            let count = tests.len() as u32;
-            if is_all_or_nothing {
-                subtasks.push((first..=first + count - 1, points));
-            } else {
-                let share = |place| (first + place..=first + place, (points + place) / count);
-                subtasks.extend((0..count).map(share));
-            }
-            first += count;
-        }
-        subtasks
+    /// Groups whose tests must all pass. A test that earns a share stands alone.
+    pub fn subtasks(&self) -> Vec<ScoredGroup> {
+        let split = |group: &ScoredGroup| {
+            let size = if group.is_all_or_nothing { group.tests.len() } else { 1 };
+            let parts = group.tests.chunks(size);
+            let shares = share_out(group.points, &vec![1.0; parts.len()]);
+            let subtask = |(tests, points): (&[_], _)| ScoredGroup {
+                name: group.name.clone(),
+                points,
+                is_all_or_nothing: true,
+                tests: tests.into(),
+            };
+            Vec::from_iter(parts.zip(shares).map(subtask))
+        };
+        self.groups.iter().flat_map(split).collect()
     }
 }
 

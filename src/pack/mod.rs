@@ -8,6 +8,7 @@ pub mod form;
 mod gaps;
 mod kattis;
 mod layout;
+mod limits;
 mod package;
 pub mod played;
 pub mod say;

@@ -9,7 +9,7 @@ crate::message::phrases! {
     FIRST = "pack.csv.first": "first test",
     LAST = "pack.csv.last": "last test",
     NERDARENA = "pack.nerdarena":
-        "Type these into NerdArena's form: {count} tests, the groups {ranges} and the limits {seconds} s and {megabytes} MB. The points are not in this pack.",
+        "Type these into NerdArena's form: {count} tests, the groups {ranges} and the limits {seconds} s and {megabytes} MB. NerdArena gives each test {each} {each|point|points}. Where that would not make 100, this pack repeats some tests.",
     QINGDAOU = "pack.qingdaou":
         "Type these into QingdaoU's form: the limits {seconds} s and {megabytes} MB, and the points for each of the {count} tests. The groups are not in this pack.",
 
@@ -32,4 +32,8 @@ crate::message::phrases! {
     UNREACHED = "pack.unreached": "The greatest {quantity} in a test is {greatest}; stepjudge's own tests go up to {most}.",
     SOUND = "pack.sound":
         "{count} {count|test follows|tests follow} the rules, with the right answers. The tests cover every special case that we know of, and catch every common mistake on our list.",
+
+    OVER_100 = "pack.over-100": "NerdArena takes at most 100 tests, and this pack would have {count}.",
+    HYDRO = "pack.hydro":
+        "This pack has {count} tests. With this time limit Hydro runs at most {most}, unless its administrator raises total_time_limit and testcases_max.",
 }

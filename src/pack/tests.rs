@@ -24,7 +24,7 @@ fn audited(kind: Kind, files: Vec<File>) -> Audit {
     let file = |(name, text): File| {
         archive::File::new(&name, text.len() as u64, move || Some(text.clone().into()))
     };
-    let tests = read::tests(files.into_iter().map(file).collect(), u64::MAX).unwrap();
+    let tests = read::tests(files.into_iter().map(file).collect(), u64::MAX).unwrap().unchecked();
     let problem = Problem::built_in(kind.into(), &Default::default()).with_tests(tests);
     finish(audit(&problem, Purpose::AnyJudge))
 }
@@ -40,7 +40,7 @@ fn twenty_tests_are_worth_100_points_and_lack_nothing() {
         let points =
             files[40].1.lines().filter_map(|row| row.rsplit(',').nth(2)?.parse::<u32>().ok());
         assert_eq!(points.sum::<u32>(), 100);
-        let Audit { count, faults, remarks } = audited(kind, files);
+        let Audit { count, faults, remarks, .. } = audited(kind, files);
         let sound = vec![say::SOUND.with("count", 20_usize)];
         assert_eq!((count, faults, &remarks, &coverage), (20, vec![], &sound, &sound));
     }
@@ -134,7 +134,36 @@ fn each_judge_gets_the_names_and_the_settings_that_it_reads() {
     let (names, config) = laid_out(PackLayout::Hydro);
     assert_eq!(names, "1-1.in 1-1.out 1-2.in 1-2.out 2-1.in 2-1.out 3-1.in 3-1.out config.yaml");
     assert!(config.contains("time: 0.5s\nmemory: 64m\nsubtasks:\n  - id: 1\n    score: 35\n"));
+    assert!(config.ends_with("cases:\n      - { input: 3-1.in, output: 3-1.out }\n"));
     assert!(laid_out(PackLayout::Nerdarena).0.starts_with("grader_test1.in grader_test1.ok "));
     let note = contents.note(PackLayout::Nerdarena).unwrap().to_string();
     assert!(note.contains("4 tests, the groups 1-2;3-3;4-4 and the limits 0.5 s"), "{note}");
+}
+
+#[test]
+fn nerdarena_gets_a_count_that_divides_100_and_hydro_no_more_than_a_minute() {
+    let count = |layout, count| {
+        let problem = Problem::built_in(Kind::Snake.into(), &Default::default());
+        let order = Order { layout, count, ..Order::default() };
+        let pack = finish(pack(&problem, &order, &Message::to_string)).unwrap();
+        let inputs = pack.files.iter().filter(|(name, _)| name.ends_with(".in"));
+        (inputs.count(), pack.warnings.len())
+    };
+    assert_eq!(count(PackLayout::Nerdarena, None), (50, 0));
+    assert_eq!(100 % count(PackLayout::Nerdarena, Some(12)).0, 0);
+    assert_eq!([None, Some(61)].map(|most| count(PackLayout::Hydro, most)), [(60, 0), (61, 1)]);
+}
+
+#[test]
+fn tests_are_repeated_for_nerdarena_until_each_group_has_its_points() {
+    let group = |(points, count)| ScoredGroup {
+        name: say::OWN.message(),
+        points,
+        is_all_or_nothing: true,
+        tests: vec![["in".into(), "out".into()]; count],
+    };
+    let groups = [(0, 1), (10, 2), (90, 1)].map(group).into();
+    let contents = Contents { groups, time_limit: Duration::from_secs(1), megabytes: 64 };
+    let groups = contents.fitted(PackLayout::Nerdarena).unwrap().groups;
+    assert_eq!(Vec::from_iter(groups.iter().map(|group| group.tests.len())), [2, 18]);
 }

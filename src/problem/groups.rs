@@ -3,22 +3,45 @@
 use super::package::{SAMPLES, SMALL, Test, TestGroup};
 use super::say;
 use crate::message::Message;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// A group as the judge runs it.
 #[derive(Clone)]
 pub struct Group {
     pub name: Message,
-    pub points: u32,
-    /// Whether it gives its points only if every test passes, and not a share for each.
-    pub is_all_or_nothing: bool,
+    pub points: f64,
+    pub scoring: Scoring,
+    /// The places of the groups whose tests must all pass too, for this one to score.
+    pub requires: BTreeSet<usize>,
     pub inputs: Vec<Rc<str>>,
 }
 
-/// With 100 points in all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scoring {
+    AllOrNothing,
+    /// Each test earns an equal share of the points.
+    Shares,
+    /// The same, rounded down to a whole number for the group.
+    WholeShares,
+}
+
+impl Group {
+    pub fn score(&self, passed: usize) -> f64 {
+        let share = self.points * passed as f64 / self.inputs.len().max(1) as f64;
+        match self.scoring {
+            Scoring::AllOrNothing if passed < self.inputs.len() => 0.0,
+            Scoring::WholeShares => share.floor(),
+            _ => share,
+        }
+    }
+}
+
+/// With 100 points in all. No group may be empty.
 pub fn scored(groups: &[TestGroup]) -> Vec<Group> {
-    let groups = groups.iter().filter(|group| !group.tests.is_empty());
-    let has_points = groups.clone().any(|group| group.points > 0);
+    let has_points = groups.iter().any(|group| group.points > 0.0);
+    let weight = |one: &TestGroup| if has_points { one.points } else { one.tests.len() as f64 };
+    let whole: f64 = groups.iter().map(weight).sum();
     let scored = |group: &TestGroup| Group {
         name: match &*group.name {
             "" => say::TESTS.message(),
@@ -26,13 +49,25 @@ pub fn scored(groups: &[TestGroup]) -> Vec<Group> {
             SMALL => say::SMALL.message(),
             name => say::NAMED.with("name", name),
         },
-        points: if has_points { group.points } else { group.tests.len() as u32 },
-        is_all_or_nothing: group.is_all_or_nothing,
+        points: 100.0 * weight(group) / whole,
+        scoring: if group.is_all_or_nothing { Scoring::AllOrNothing } else { Scoring::Shares },
+        requires: required_by(group, groups),
         inputs: group.tests.iter().map(|test| test.input.clone()).collect(),
     };
-    let mut all: Vec<_> = groups.map(scored).collect();
-    share_out(all.iter_mut().map(|group| &mut group.points).collect());
-    all
+    groups.iter().map(scored).collect()
+}
+
+/// Those that it names, and those that they require in turn.
+fn required_by(group: &TestGroup, all: &[TestGroup]) -> BTreeSet<usize> {
+    let (mut found, mut waiting) = (BTreeSet::new(), vec![group]);
+    while let Some(TestGroup { requires, .. }) = waiting.pop() {
+        for (place, other) in all.iter().enumerate() {
+            if requires.contains(&other.name) && found.insert(place) {
+                waiting.push(other);
+            }
+        }
+    }
+    found
 }
 
 /// Adds an input to the last group that is scored, unless it is a test already.
@@ -45,20 +80,18 @@ pub fn add(groups: &mut Vec<TestGroup>, input: &str) {
     let test = Test::new(format!("added-{}.in", known.len() + 1), input);
     match groups.iter_mut().rfind(|group| ![SAMPLES, SMALL].contains(&&*group.name)) {
         Some(group) => group.tests.push(test),
-        None => groups.push(TestGroup { tests: vec![test], ..TestGroup::new("", 100) }),
+        None => groups.push(TestGroup::new("", 100.0, vec![test])),
     }
 }
 
-/// Scales some points to 100 in all. What rounding leaves over, or takes too much, is the largest one's.
-pub fn share_out(mut all: Vec<&mut u32>) {
-    let weight = all.iter().map(|points| u64::from(**points)).sum::<u64>().max(1);
-    for points in &mut all {
-        **points = ((100 * u64::from(**points) + weight / 2) / weight) as u32;
-    }
-    while let sum = all.iter().map(|points| **points).sum::<u32>()
-        && sum != 100
-        && let Some(largest) = all.iter_mut().max()
-    {
-        **largest = (**largest + 100).saturating_sub(sum);
-    }
+/// Whole numbers that make a total, in proportion to some weights. Each is less than 1 from its exact share.
+pub fn share_out(total: u32, weights: &[f64]) -> Vec<u32> {
+    let whole = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+    let exact = Vec::from_iter(weights.iter().map(|weight| f64::from(total) * weight / whole));
+    let mut shares = Vec::from_iter(exact.iter().map(|&share| share as u32));
+    let mut places = Vec::from_iter(0..shares.len());
+    places.sort_by(|&one, &other| exact[one].fract().total_cmp(&exact[other].fract()));
+    let left = total.saturating_sub(shares.iter().sum());
+    places.into_iter().rev().take(left as usize).for_each(|place| shares[place] += 1);
+    shares
 }

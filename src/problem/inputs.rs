@@ -1,5 +1,6 @@
 //! A problem's inputs and their answers: its tests, and those that it generates.
 
+use super::compare::has_same_lines;
 use super::game::suite;
 use super::groups::{self, Group};
 use super::package::{Test, TestGroup};
@@ -7,6 +8,7 @@ use super::{Answer, Problem, say};
 use crate::lab::generate::generate;
 use crate::message::Message;
 use crate::rules::shape::Shape;
+use crate::run::outcome::Outcome;
 use crate::run::request::Role;
 use crate::session::Session;
 use std::collections::HashMap;
@@ -35,6 +37,14 @@ struct Legal {
     name: Message,
     is_test: bool,
     answer: Option<Rc<str>>,
+    /// Those of its group, if that has its own.
+    flags: Option<Vec<String>>,
+}
+
+impl Legal {
+    fn named(name: Message) -> Self {
+        Self { name, is_test: false, answer: None, flags: None }
+    }
 }
 
 /// How one input of a stress test is made.
@@ -58,21 +68,21 @@ impl Recipe {
 impl Inputs {
     pub fn with(groups: &[TestGroup]) -> Self {
         let mut inputs = Self::default();
-        groups.iter().filter(|group| !group.tests.is_empty()).for_each(|group| inputs.add(group));
+        groups.iter().for_each(|group| inputs.add(group));
         inputs
     }
 
     fn add(&mut self, group: &TestGroup) {
         for test in &group.tests {
             let known = self.note(&test.input, test.title());
-            known.is_test = true;
+            (known.is_test, known.flags) = (true, group.flags.clone());
             known.answer = known.answer.take().or(test.answer.clone());
         }
         self.groups.push(group.clone());
     }
 
     fn note(&mut self, input: &Rc<str>, name: Message) -> &mut Legal {
-        self.legal.entry(input.clone()).or_insert(Legal { name, is_test: false, answer: None })
+        self.legal.entry(input.clone()).or_insert(Legal::named(name))
     }
 
     /// An output may be twice as long as the longest answer.
@@ -83,8 +93,7 @@ impl Inputs {
 
     /// Spaces at the ends of lines do not make another input.
     fn find(&self, input: &str) -> Option<(Rc<str>, Legal)> {
-        let lines = |text| str::trim_end(text).lines().map(str::trim_end);
-        let alike = || self.legal.iter().find(|(own, _)| lines(own).eq(lines(input)));
+        let alike = || self.legal.iter().find(|(own, _)| has_same_lines(own, input));
         let (input, legal) = self.legal.get_key_value(input).or_else(alike)?;
         Some((input.clone(), legal.clone()))
     }
@@ -105,7 +114,7 @@ impl Problem {
             if !self.can_generate() {
                 return Err(say::NO_TESTS.message());
             }
-            let mut group = TestGroup::new("", 100);
+            let mut group = TestGroup::new("", 100.0, Vec::new());
             for (number, size) in (0..).zip(SIZES) {
                 let input = self.generate(TEST_SEEDS + number, size).await?;
                 if group.tests.iter().all(|test| test.input != input) {
@@ -128,7 +137,8 @@ impl Problem {
 
     /// What the generator prints.
     pub async fn generate(&self, seed: u64, size: u8) -> Result<Rc<str>, Message> {
-        let input = self.programs.generate(seed, size).await?.into();
+        let generated = self.programs.generate(seed, size);
+        let input = self.unless_it_hangs(Role::Generator, generated).await?.into();
         let name = say::GENERATED.with("seed", seed).with("size", u32::from(size));
         self.inputs.borrow_mut().note(&input, name);
         Ok(input)
@@ -188,20 +198,36 @@ impl Problem {
                 Session::load(input.as_bytes(), game.setup).map_err(|error| error.cause)?;
             return Ok(Answer::played(input, session));
         }
-        let unknown = Legal { name: say::THIS_INPUT.message(), is_test: false, answer: None };
+        let unknown = Legal::named(say::THIS_INPUT.message());
         let found = self.inputs.borrow().find(input);
-        let (input, Legal { name, is_test, answer }) = found.unwrap_or((input.into(), unknown));
+        let (input, Legal { name, is_test, answer, .. }) = found.unwrap_or((input.into(), unknown));
         let text = match answer {
             Some(text) => text,
             None if is_test && !self.programs.has(Role::Solution) => {
                 return Err(say::NO_ANSWER.with("test", name));
             }
-            None => self.programs.solve(&input, &name).await?.output.into(),
+            None => self.run_solution(&input, &name).await?.output.into(),
         };
-        if let Some(legal) = self.inputs.borrow_mut().legal.get_mut(&input) {
-            legal.answer = Some(text.clone());
+        // It stands for any bytes that are not UTF-8, so a wrong output could seem to be the same.
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(say::ANSWER_NOT_TEXT.with("test", name));
         }
         Ok(Answer::new(input, text, name))
+    }
+
+    /// Its output becomes the answer to a legal input that has none. `name` is the input's, for an error.
+    pub async fn run_solution(&self, input: &Rc<str>, name: &Message) -> Result<Outcome, Message> {
+        let solved = self.unless_it_hangs(Role::Solution, self.programs.solve(input, name)).await?;
+        if let Some(legal) = self.inputs.borrow_mut().legal.get_mut(input) {
+            legal.answer.get_or_insert_with(|| (*solved.output).into());
+        }
+        Ok(solved)
+    }
+
+    /// Those that a Kattis package gives for an input.
+    pub(super) fn flags_for(&self, input: &str) -> Option<Vec<String>> {
+        let own = self.inputs.borrow().legal.get(input).and_then(|legal| legal.flags.clone());
+        own.or_else(|| self.settings().flags.clone())
     }
 
     /// A note for an input whose being legal nobody has checked.

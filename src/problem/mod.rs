@@ -5,16 +5,19 @@
 //! a user's own from its programs ([`Programs`]). Callers ask for an ability, and never for where it comes from.
 
 pub mod answer;
-mod compare;
+mod checker;
+pub mod compare;
 pub mod game;
 mod grading;
 pub mod groups;
 mod inputs;
 pub mod package;
 pub mod programs;
+mod proof;
 pub mod read;
 pub mod say;
 pub mod statement;
+mod timing;
 
 use crate::lab::language::Language;
 use crate::message::{Arg, Message, inert};
@@ -28,6 +31,7 @@ pub use inputs::SMALL_SIZE;
 use package::{Definition, Package, ProblemSettings, TestGroup};
 use programs::Programs;
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -40,7 +44,7 @@ pub struct Problem {
     /// Empty if the tests are to be generated.
     given_tests: Rc<[TestGroup]>,
     inputs: Rc<RefCell<inputs::Inputs>>,
-    rulings: Rc<RefCell<grading::Rulings>>,
+    findings: Rc<RefCell<grading::Findings>>,
     troubles: Rc<RefCell<Troubles>>,
 }
 
@@ -51,6 +55,7 @@ struct Troubles {
     fatal: Option<Message>,
     /// It only kept a search from an input.
     minor: Option<Message>,
+    hangs: HashMap<Role, Message>,
 }
 
 impl Problem {
@@ -82,7 +87,7 @@ impl Problem {
             only_tests_count: false,
             inputs: Rc::new(inputs::Inputs::with(&given_tests).into()),
             given_tests,
-            rulings: Rc::default(),
+            findings: Rc::default(),
             troubles: Rc::default(),
         }
     }
@@ -98,7 +103,10 @@ impl Problem {
 
     /// What a program in some language is judged under.
     pub fn limits(&self, language: Language) -> Limits {
-        Limits::new(language, self.settings().time_limit())
+        let settings = self.settings();
+        let limits = Limits::new(language, settings.time_limit());
+        let limits = Limits { is_time_settled: settings.time_rule.is_none(), ..limits };
+        if settings.is_memory_strict { limits.with_memory(settings.megabytes) } else { limits }
     }
 
     /// Whether the tests are a user's, and not stepjudge's.
@@ -124,8 +132,22 @@ impl Problem {
 
     /// A fault that the problem's own programs have shown. The error is one that makes a score worthless.
     pub fn trouble(&self) -> Result<Option<Message>, Message> {
-        let Troubles { fatal, minor } = &*self.troubles.borrow();
+        let Troubles { fatal, minor, .. } = &*self.troubles.borrow();
         fatal.clone().map_or(Ok(minor.clone()), Err)
+    }
+
+    /// A program that has once failed to end is not run again, since each wait is long.
+    async fn unless_it_hangs<T>(
+        &self,
+        role: Role,
+        run: impl Future<Output = Result<T, Message>>,
+    ) -> Result<T, Message> {
+        self.troubles.borrow().hangs.get(&role).cloned().map_or(Ok(()), Err)?;
+        run.await.inspect_err(|fault| {
+            if fault.code() == say::HANGS.code {
+                self.troubles.borrow_mut().hangs.insert(role, fault.clone());
+            }
+        })
     }
 
     /// Keeps the error for [`Self::trouble`], as one that makes a score worthless.

@@ -1,11 +1,13 @@
 //! A problem of the user's own, as data: a right solution and some tests, and perhaps a generator and a checker.
 //! docs/own-problem.md describes the files that it is read from and saved as.
 
-use super::{compare, quoted, say};
+use super::compare::{ComparisonKind, USUAL_TOLERANCE};
+use super::{quoted, say};
 use crate::archive::File;
 use crate::lab::language::Language;
 use crate::message::Message;
 use crate::run::files::Files;
+use crate::run::progress::plain_number;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use std::time::Duration;
@@ -13,7 +15,10 @@ use std::time::Duration;
 /// The names of groups that are shown in the user's language.
 pub const SAMPLES: &str = "sample";
 pub const SMALL: &str = "small";
+/// No time limit is longer.
+pub const LONGEST_LIMIT: Duration = Duration::from_secs(60);
 
+#[derive(Default)]
 pub struct Package {
     pub definition: Definition,
     pub groups: Vec<TestGroup>,
@@ -22,6 +27,7 @@ pub struct Package {
 /// All but the tests, which may be large.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Definition {
     pub settings: ProblemSettings,
     /// In Markdown.
@@ -29,6 +35,8 @@ pub struct Definition {
     pub solution: Option<SourceFile>,
     pub generator: Option<SourceFile>,
     pub checker: Option<SourceFile>,
+    /// A package's other right programs, if its time limit follows from them.
+    pub also_accepted: Vec<SourceFile>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,21 +45,43 @@ pub struct Definition {
 pub struct ProblemSettings {
     pub title: String,
     pub seconds: f64,
+    /// With this, `seconds` is only the least that the limit can be.
+    pub time_rule: Option<TimeRule>,
     pub megabytes: u32,
+    /// Whether a program that uses more memory fails the test. A limit that nobody chose only gives a warning.
+    pub is_memory_strict: bool,
     /// The input's and the answer's, unless the standard streams are used.
     pub files: Option<(String, String)>,
-    /// As Kattis has them, for its output validator or for comparing tokens.
-    pub flags: Vec<String>,
-    /// Whether the checker is called as a Kattis output validator, and not as one of testlib's.
-    pub has_kattis_checker: bool,
+    /// The teacher's choice. Without one a package's flags decide, and without those the answers do.
+    pub comparison: Option<ComparisonKind>,
+    pub tolerance: f64,
+    /// A Kattis package's, for its output validator or for comparing tokens.
+    pub flags: Option<Vec<String>>,
+    pub protocol: Protocol,
     pub board: Option<BoardSettings>,
 }
 
-/// How a checker is called, and what its exit status means.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The limit is the slowest accepted solution's time, multiplied and then rounded up to a multiple of the stated one.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TimeRule {
+    pub multiplier: f64,
+}
+
+/// How a checker is called, and how it gives its verdict.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Protocol {
+    /// It gets the input, the output and the answer. Status 0 accepts.
+    #[default]
     Testlib,
+    /// It gets the input, the answer, a folder and the flags, and reads the output. Status 42 accepts, and 43 rejects.
     Kattis,
+    /// It gets the input, the answer and the output, and prints a score from 0 to 1.
+    Kilonova,
+    /// It gets the output, the answer and the input, and prints a score from 0 to 100.
+    KilonovaLegacy,
 }
 
 impl Default for ProblemSettings {
@@ -59,10 +89,14 @@ impl Default for ProblemSettings {
         Self {
             title: String::new(),
             seconds: 1.0,
+            time_rule: None,
             megabytes: 256,
+            is_memory_strict: false,
             files: None,
-            flags: vec![compare::CASE_SENSITIVE.into()],
-            has_kattis_checker: false,
+            comparison: None,
+            tolerance: USUAL_TOLERANCE,
+            flags: None,
+            protocol: Protocol::default(),
             board: None,
         }
     }
@@ -104,20 +138,26 @@ pub struct SourceFile {
     pub source: String,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct TestGroup {
     /// Empty where the tests are not grouped.
     pub name: String,
     /// Those of all the groups are scaled to 100.
-    pub points: u32,
+    #[serde(serialize_with = "plain_number")]
+    pub points: f64,
     pub is_all_or_nothing: bool,
+    /// The names of the groups whose tests must all pass too, for this one to score.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub requires: Vec<String>,
+    /// In place of the problem's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub flags: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tests: Vec<Test>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Test {
     pub name: String,
     pub input: Rc<str>,
@@ -141,8 +181,17 @@ impl Test {
 }
 
 impl TestGroup {
-    pub fn new(name: &str, points: u32) -> Self {
-        Self { name: name.into(), points, is_all_or_nothing: false, tests: Vec::new() }
+    pub fn new(name: &str, points: f64, tests: Vec<Test>) -> Self {
+        Self { name: name.into(), points, tests, ..Self::default() }
+    }
+}
+
+impl SourceFile {
+    /// Whether `long` has 32 bits where a problem's programs are compiled.
+    pub(super) const HAS_NARROW_LONG: bool = cfg!(any(windows, target_arch = "wasm32"));
+
+    pub(super) fn can_run_here(&self) -> bool {
+        self.language != Language::Java || cfg!(not(target_arch = "wasm32"))
     }
 }
 
@@ -154,8 +203,8 @@ impl ProblemSettings {
         if name.is_empty() { "problem".into() } else { name.to_ascii_lowercase() }
     }
 
-    pub fn protocol(&self) -> Protocol {
-        if self.has_kattis_checker { Protocol::Kattis } else { Protocol::Testlib }
+    pub(super) fn limit_memory(&mut self, megabytes: f64) {
+        (self.megabytes, self.is_memory_strict) = (megabytes.ceil() as u32, true);
     }
 
     pub fn shown_title(&self) -> String {
@@ -163,7 +212,7 @@ impl ProblemSettings {
     }
 
     pub fn time_limit(&self) -> Duration {
-        Duration::try_from_secs_f64(self.seconds.clamp(0.01, 60.0))
+        Duration::try_from_secs_f64(self.seconds.clamp(0.01, LONGEST_LIMIT.as_secs_f64()))
             .unwrap_or(Duration::from_secs(1))
     }
 
@@ -185,11 +234,5 @@ impl ProblemSettings {
                 ..usual
             }),
         }
-    }
-}
-
-impl Package {
-    pub fn tests(&self) -> impl Iterator<Item = &Test> {
-        self.groups.iter().flat_map(|group| &group.tests)
     }
 }

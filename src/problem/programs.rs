@@ -1,64 +1,45 @@
 //! Runs a problem's own programs. Each is compiled when it is first needed, and an error names its file.
 
-use super::package::{Definition, Protocol, SourceFile};
-use super::{Answer, quoted, say};
+use super::package::{Definition, LONGEST_LIMIT, SourceFile};
+use super::{quoted, say};
 use crate::compile::build::{Refusal, Unbuilt, build};
-use crate::lab::language::Language;
 use crate::message::Message;
 use crate::run::budget::Limits;
 use crate::run::facts::Facts;
 use crate::run::files::{Files, Supply};
-use crate::run::outcome::{Ending, Execution, Exit, Outcome};
+use crate::run::outcome::{Execution, Exit, Outcome};
 use crate::run::request::{Host, Request, Role, Run};
-use crate::run::say::{STOPPED, TIME_OUT};
-use std::cell::RefCell;
+use crate::run::say::STOPPED;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
 /// In bytes: the largest input that may be generated, and the longest answer.
-const ROOM: u32 = 32 << 20;
-/// These programs are trusted to end, so they get so many times the time limit, and at least so long.
+pub(super) const ROOM: u32 = 32 << 20;
+/// A solution is trusted to end, so it gets so many times the time limit.
 const TIME_LIMITS: u32 = 3;
-const LEAST_TIME: Duration = Duration::from_secs(5);
-/// The files that a checker is given.
-const INPUT: &str = "input.txt";
-const OUTPUT: &str = "output.txt";
-const ANSWER: &str = "answer.txt";
-/// Where a Kattis output validator gives its reason.
-const JUDGE_MESSAGE: &str = "judgemessage.txt";
+/// For a generator or a checker, and the least for a solution.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Programs {
     pub definition: Definition,
     pub(super) host: Host,
+    /// What takes runs to find out, and is the same for every pupil.
+    pub(super) proof: OnceCell<Result<(), Message>>,
+    pub(super) derived_limit: OnceCell<Duration>,
     built: RefCell<HashMap<Role, Result<Facts, Message>>>,
-}
-
-/// What a checker says of an output.
-pub enum Ruling {
-    Accepted,
-    /// With what it wrote.
-    Rejected(String),
-}
-
-impl Ruling {
-    /// The sentence with the checker's own words after it, if it rejected the output.
-    pub fn objection(&self, sentence: Message) -> Option<Message> {
-        match self {
-            Self::Accepted => None,
-            Self::Rejected(words) => Some(with_words(sentence, words)),
-        }
-    }
 }
 
 impl Programs {
     pub(super) fn new(definition: Definition, host: &Host) -> Self {
-        Self { definition, host: host.clone(), built: RefCell::default() }
+        let (proof, derived_limit, built) = Default::default();
+        Self { definition, host: host.clone(), proof, derived_limit, built }
     }
 
     pub fn source(&self, role: Role) -> Option<&SourceFile> {
         match role {
-            Role::Judged => None,
+            Role::Judged | Role::Timed => None,
             Role::Solution => self.definition.solution.as_ref(),
             Role::Generator => self.definition.generator.as_ref(),
             Role::Checker => self.definition.checker.as_ref(),
@@ -72,8 +53,7 @@ impl Programs {
 
     /// Why a program cannot be run here, if it cannot.
     pub fn obstacle(&self, role: Role) -> Option<Message> {
-        let is_barred =
-            cfg!(target_arch = "wasm32") && self.source(role)?.language == Language::Java;
+        let is_barred = !self.source(role)?.can_run_here();
         is_barred.then(|| self.about(role, say::JAVA_IN_PAGE.message()))
     }
 
@@ -88,8 +68,8 @@ impl Programs {
         if let Some(built) = self.built.borrow().get(&role) {
             return built.clone();
         }
-        let has_narrow_long = cfg!(any(windows, target_arch = "wasm32"));
-        let built = build(&self.host.in_role(role), source, &[*language], has_narrow_long).await;
+        let (host, languages) = (self.host.in_role(role), [*language]);
+        let built = build(&host, source, &languages, SourceFile::HAS_NARROW_LONG).await;
         let built = built.map(|built| built.facts).map_err(|unbuilt| match unbuilt {
             Unbuilt::NotJudged(cause) => self.about(role, say::NOT_RUN.with("cause", cause)),
             Unbuilt::Refused(refusal) => {
@@ -101,11 +81,11 @@ impl Programs {
     }
 
     /// The solution's run. `test` names the input in an error.
-    pub async fn solve(&self, input: &Rc<str>, test: &Message) -> Result<Outcome, Message> {
+    pub(super) async fn solve(&self, input: &Rc<str>, test: &Message) -> Result<Outcome, Message> {
         let facts = self.compile(Role::Solution).await?;
         let files = Files { room: ROOM, ..self.files() };
-        let ran = self.run(Role::Solution, input, files.supply(&facts.files)).await?;
-        let ended = self.ended(Role::Solution, ran, &files, &facts);
+        let ran = self.run(Role::Solution, input, files.supply(&facts.files), test).await?;
+        let ended = Self::ended(ran, &files, &facts);
         ended.map_err(|cause| self.fails(Role::Solution, test, cause))
     }
 
@@ -113,9 +93,10 @@ impl Programs {
         let facts = self.compile(Role::Generator).await?;
         let arguments = vec![seed.to_string(), size.to_string()];
         let supply = Supply { arguments, room: ROOM, ..Supply::default() };
-        let ran = self.run(Role::Generator, &"".into(), supply).await?;
+        let given = say::SEED.with("seed", seed).with("size", u32::from(size));
+        let ran = self.run(Role::Generator, &"".into(), supply, &given).await?;
         let files = Files { room: ROOM, is_strict: true, ..Files::named_after("", false) };
-        let cause = match self.ended(Role::Generator, ran, &files, &facts) {
+        let cause = match Self::ended(ran, &files, &facts) {
             Ok(outcome) if outcome.output.trim().is_empty() => say::PRINTS_NOTHING.message(),
             Ok(outcome) => return Ok(outcome.output.replace("\r\n", "\n")),
             Err(cause) => cause,
@@ -124,46 +105,12 @@ impl Programs {
         Err(self.about(Role::Generator, fault.with("cause", cause)))
     }
 
-    pub async fn check(&self, answer: &Answer, output: &str) -> Result<Ruling, Message> {
-        let facts = self.compile(Role::Checker).await?;
-        let (settings, output) = (&self.definition.settings, Rc::<str>::from(output));
-        let texts = [(INPUT, &answer.input), (OUTPUT, &output), (ANSWER, &answer.text)];
-        let protocol = settings.protocol();
-        let supply = Supply {
-            on_stdin: protocol == Protocol::Kattis,
-            arguments: match protocol {
-                Protocol::Testlib => [INPUT, OUTPUT, ANSWER].map(String::from).into(),
-                Protocol::Kattis => {
-                    [&[INPUT, ANSWER, "./"].map(String::from)[..], &settings.flags].concat()
-                }
-            },
-            texts: texts.map(|(name, text)| (name.into(), text.clone())).into(),
-            ..Supply::default()
-        };
-        let ran = self.run(Role::Checker, &output, supply).await?;
-        match (protocol, &ran.exit) {
-            (Protocol::Testlib, Exit::Status(0)) | (Protocol::Kattis, Exit::Status(42)) => {
-                Ok(Ruling::Accepted)
-            }
-            (Protocol::Testlib, Exit::Status(_)) | (Protocol::Kattis, Exit::Status(43)) => {
-                let filed = ran.written.into_iter().find(|(name, _)| name == JUDGE_MESSAGE);
-                let words = filed.map_or(ran.printed + &ran.errors, |(_, text)| text);
-                Ok(Ruling::Rejected(words.trim().into()))
-            }
-            _ => {
-                let crash = self.ended(Role::Checker, ran, &self.files(), &facts).err();
-                let cause = crash.unwrap_or(say::KATTIS_STATUS.message());
-                Err(self.fails(Role::Checker, &answer.name, cause))
-            }
-        }
-    }
-
     /// Adds a program's file to a message.
     pub fn about(&self, role: Role, message: Message) -> Message {
         message.with("file", quoted(self.source(role).map_or("", |program| &program.file)))
     }
 
-    fn fails(&self, role: Role, test: &Message, cause: Message) -> Message {
+    pub(super) fn fails(&self, role: Role, test: &Message, cause: Message) -> Message {
         self.about(role, say::FAILS.with("test", test.clone()).with("cause", cause))
     }
 
@@ -174,32 +121,43 @@ impl Programs {
     }
 
     fn limit(&self, role: Role) -> Duration {
-        (self.usual_limit(role) * TIME_LIMITS).max(LEAST_TIME)
+        match role {
+            Role::Solution if self.definition.settings.time_rule.is_some() => LONGEST_LIMIT,
+            Role::Solution => (self.usual_limit(role) * TIME_LIMITS).max(PATIENCE),
+            _ => PATIENCE,
+        }
     }
 
-    async fn run(&self, role: Role, input: &Rc<str>, supply: Supply) -> Result<Execution, Message> {
+    /// The error is for a program that did not end. `given` names what it was run on.
+    pub(super) async fn run(
+        &self,
+        role: Role,
+        input: &Rc<str>,
+        supply: Supply,
+        given: &Message,
+    ) -> Result<Execution, Message> {
         let run = Run { input: input.clone(), supply, limit: self.limit(role) };
-        self.host.in_role(role).ask(Request::Run, run).await.map_err(|_| STOPPED.message())
+        let ran =
+            self.host.in_role(role).ask(Request::Run, run).await.or(Err(STOPPED.message()))?;
+        let hang = || say::HANGS.with("limit", self.limit(role)).with("given", given.clone());
+        match ran.exit {
+            Exit::TimeOut | Exit::Asleep => Err(self.about(role, hang())),
+            _ => Ok(ran),
+        }
     }
 
     /// The error says how it failed to end normally.
-    fn ended(
-        &self,
-        role: Role,
-        ran: Execution,
-        files: &Files,
-        facts: &Facts,
-    ) -> Result<Outcome, Message> {
+    pub(super) fn ended(ran: Execution, files: &Files, facts: &Facts) -> Result<Outcome, Message> {
         let outcome = Outcome::of(ran, files, facts, Duration::MAX);
-        let cause = match &outcome.ending {
-            Ending::Normal => return Ok(outcome),
-            ending => ending.sentence().unwrap_or(TIME_OUT.with("limit", self.limit(role))),
-        };
-        Err(with_words(cause, outcome.errors.trim().lines().last().unwrap_or_default()))
+        let last_words = outcome.errors.trim().lines().last().unwrap_or_default();
+        match outcome.ending.sentence() {
+            Some(cause) => Err(with_words(cause, last_words)),
+            None => Ok(outcome),
+        }
     }
 }
 
-fn with_words(cause: Message, words: &str) -> Message {
+pub(super) fn with_words(cause: Message, words: &str) -> Message {
     match words {
         "" => cause,
         _ => say::SAID.with("cause", cause).with("words", quoted(words)),

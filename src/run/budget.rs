@@ -57,6 +57,10 @@ pub struct Limits {
     pub language: Language,
     /// On one run.
     pub time: Duration,
+    /// Otherwise the problem may still allow more, once it is asked.
+    pub is_time_settled: bool,
+    /// In megabytes, if a run that uses more fails.
+    pub memory: Option<u32>,
     pub backstop: Duration,
 }
 
@@ -68,13 +72,20 @@ impl Limits {
             Language::Python => stated * 3 + Duration::from_secs(2),
             Language::Java => stated * 2 + Duration::from_secs(1),
         };
-        Self { language, time, backstop: BACKSTOP }
+        Self { language, time, is_time_settled: true, memory: None, backstop: BACKSTOP }
     }
 
     /// A longer limit lengthens the backstop in proportion.
     pub fn with_time(self, time: Duration) -> Self {
         let backstop = self.backstop.mul_f64(time.div_duration_f64(self.time).max(1.0));
-        Self { time, backstop, ..self }
+        Self { time, is_time_settled: true, backstop, ..self }
+    }
+
+    /// From the statement's limit. What is measured includes the language's own runtime, so a small limit is raised.
+    /// Java takes more memory before it frees any, and is held to none.
+    pub fn with_memory(self, stated: u32) -> Self {
+        let python = stated.max(32).saturating_mul(2);
+        Self { memory: self.column([Some(stated.max(16)), Some(python), None]), ..self }
     }
 
     /// What a small input gets at first. Any program that ends on one does so at once.

@@ -1,7 +1,7 @@
 //! What can be shown of the work before it has ended.
 
 use crate::message::Message;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -37,6 +37,17 @@ pub struct GroupScore {
     pub name: Message,
     pub passed: usize,
     pub tests: usize,
-    pub score: u32,
-    pub points: u32,
+    /// Both are rounded to two decimals.
+    #[serde(serialize_with = "plain_number")]
+    pub score: f64,
+    #[serde(serialize_with = "plain_number")]
+    pub points: f64,
+}
+
+/// Writes a whole number as `30`, and not as `30.0`.
+pub fn plain_number<S: Serializer>(&number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    match number as u32 {
+        whole if f64::from(whole) == number => serializer.serialize_u32(whole),
+        _ => serializer.serialize_f64(number),
+    }
 }

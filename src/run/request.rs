@@ -17,7 +17,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-/// Which program a request is about. The last three belong to the problem.
+/// Which program a request is about. All but the first belong to the problem.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -27,6 +27,8 @@ pub enum Role {
     Solution,
     Generator,
     Checker,
+    /// Each accepted solution in turn, while a time limit is worked out.
+    Timed,
 }
 
 pub enum Request {

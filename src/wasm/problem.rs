@@ -7,7 +7,8 @@ use crate::message::Message;
 use crate::pace::finish;
 use crate::pack::audit::{Purpose, audit};
 use crate::problem::package::{Definition, Package, TestGroup};
-use crate::problem::{Problem, groups, read, say};
+use crate::problem::read::{self, Reading};
+use crate::problem::{Problem, groups};
 use crate::run::request::Host;
 use serde::Serialize;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -55,14 +56,6 @@ impl Tests {
     pub fn copy(&self) -> Self {
         self.clone()
     }
-
-    /// The same with one more, whose answer the solution will give.
-    #[wasm_bindgen(unchecked_return_type = "TestSet")]
-    pub fn plus(&self, input: &str) -> Js {
-        let mut all = self.0.clone();
-        groups::add(&mut all, input);
-        to_js(&TestSet::of(&all))
-    }
 }
 
 /// Tests as the page keeps them.
@@ -72,13 +65,13 @@ pub struct TestSet {
     /// It differs for different tests.
     stamp: String,
     /// Each with its number of tests and its points.
-    groups: Vec<(Message, usize, u32)>,
+    groups: Vec<(Message, usize, f64)>,
     /// The first few that are small, each with its name.
     samples: Vec<(String, String)>,
 }
 
 impl TestSet {
-    fn of(all: &[TestGroup]) -> Self {
+    pub fn of(all: &[TestGroup]) -> Self {
         let (json, mut hasher) =
             (serde_json::to_string(all).unwrap_or_default(), DefaultHasher::new());
         json.hash(&mut hasher);
@@ -91,7 +84,9 @@ impl TestSet {
             stamp: format!("{:x}", hasher.finish()),
             groups: groups::scored(all)
                 .into_iter()
-                .map(|group| (group.name, group.inputs.len(), group.points))
+                .map(|group| {
+                    (group.name, group.inputs.len(), (100.0 * group.points).round() / 100.0)
+                })
                 .collect(),
             samples: small
                 .take(MOST_SAMPLES)
@@ -104,41 +99,49 @@ impl TestSet {
 /// What some files hold. With a fault, it has nothing else.
 #[derive(Default, Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 pub struct Opened {
     definition: Option<Definition>,
     tests: Option<TestSet>,
     faults: Vec<Message>,
+    /// Whether the faults only name unread files, so that the user may go on without those.
+    can_skip: bool,
     remarks: Vec<Message>,
 }
 
+impl Opened {
+    fn of<T>(
+        read: Result<Reading<T>, Message>,
+        skips_unread: bool,
+        open: impl FnOnce(T) -> Self,
+    ) -> Js {
+        to_js(&match read.map(|reading| reading.accept(skips_unread)) {
+            Ok(Ok((content, remarks))) => Self { remarks, ..open(content) },
+            Ok(Err(faults)) => Self { faults, can_skip: true, ..Self::default() },
+            Err(fault) => Self { faults: vec![fault], ..Self::default() },
+        })
+    }
+}
+
 #[wasm_bindgen(js_name = readProblem, unchecked_return_type = "Opened")]
-pub fn read_problem(uploads: &Uploads) -> Js {
-    to_js(&match read::package(uploads.files()?) {
-        Ok((Package { definition, groups }, remarks)) => Opened {
+pub fn read_problem(uploads: &Uploads, skips_unread: bool) -> Js {
+    Opened::of(read::package(uploads.files()?), skips_unread, |Package { definition, groups }| {
+        Opened {
             definition: Some(definition),
             tests: Some(TestSet::of(&groups)),
-            remarks,
-            faults: Vec::new(),
-        },
-        Err(fault) => Opened { faults: vec![fault], ..Opened::default() },
+            ..Opened::default()
+        }
     })
 }
 
 /// With options, they are held to the built-in problem that those name.
 #[wasm_bindgen(js_name = readTests, unchecked_return_type = "Opened")]
-pub fn read_tests(options: &JsValue, uploads: &Uploads) -> Js {
-    let refused = |faults| to_js(&Opened { faults, ..Opened::default() });
-    let groups = match read::tests(uploads.files()?, MOST_UNPACKED) {
-        Ok(groups) if groups.is_empty() => return refused(vec![say::NO_INPUTS.message()]),
-        Ok(groups) => groups,
-        Err(fault) => return refused(vec![fault]),
-    };
-    if !options.is_undefined() {
-        let problem = built_in(options)?.with_tests(groups.clone());
-        let faults = finish(audit(&problem, Purpose::Marking)).faults;
-        if !faults.is_empty() {
-            return refused(faults);
-        }
-    }
-    to_js(&Opened { tests: Some(TestSet::of(&groups)), ..Opened::default() })
+pub fn read_tests(options: &JsValue, uploads: &Uploads, skips_unread: bool) -> Js {
+    let problem = (!options.is_undefined()).then(|| built_in(options)).transpose()?;
+    Opened::of(read::tests(uploads.files()?, MOST_UNPACKED), skips_unread, |groups| {
+        let problem = problem.map(|problem| problem.with_tests(groups.clone()));
+        let faults = problem.map_or(Vec::new(), |one| finish(audit(&one, Purpose::Marking)).faults);
+        let tests = faults.is_empty().then(|| TestSet::of(&groups));
+        Opened { tests, faults, ..Opened::default() }
+    })
 }

@@ -1,7 +1,7 @@
 //! Work on a problem with no program to judge. Only the judge's worker is built with it.
 
 use super::convert::{Js, setup, to_js};
-use super::problem::built_in;
+use super::problem::{TestSet, built_in};
 use super::uploads::Uploads;
 use crate::class::MOST_UNPACKED;
 use crate::message::Message;
@@ -11,7 +11,7 @@ use crate::pack::played::Played;
 use crate::pack::{Order, pack};
 use crate::pack_layout::PackLayout;
 use crate::problem::package::Test;
-use crate::problem::{Problem, read};
+use crate::problem::{Problem, groups, read, say};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
@@ -21,8 +21,17 @@ use wasm_bindgen::prelude::*;
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Task {
     Audit,
-    Solve { input: String },
-    Generate { seed: u32, size: u8 },
+    Solve {
+        input: String,
+    },
+    Generate {
+        seed: u32,
+        size: u8,
+    },
+    /// Gives the tests with more. Those that the generator stood for until then are kept.
+    Add {
+        inputs: Vec<String>,
+    },
     Pack(PackOrder),
 }
 
@@ -40,11 +49,14 @@ pub struct PackOrder {
 }
 
 #[derive(Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct TaskResult {
     /// Of tests.
     count: usize,
     faults: Vec<Message>,
     remarks: Vec<Message>,
+    comparison: Option<Message>,
+    tests: Option<TestSet>,
     /// The answer, or the generated input.
     text: String,
     /// Each with its path.
@@ -62,8 +74,17 @@ impl Task {
         let empty = TaskResult::default();
         Ok(match self {
             Self::Audit => {
-                let Audit { count, faults, remarks } = audit(problem, Purpose::AnyJudge).await;
-                TaskResult { count, faults, remarks, ..empty }
+                let Audit { count, faults, remarks, comparison } =
+                    audit(problem, Purpose::AnyJudge).await;
+                TaskResult { count, faults, remarks, comparison, ..empty }
+            }
+            Self::Add { inputs } => {
+                let mut all = match problem.users_tests().await {
+                    Err(fault) if fault.code() == say::NO_TESTS.code => Vec::new(),
+                    known => known?,
+                };
+                inputs.iter().for_each(|input| groups::add(&mut all, input));
+                TaskResult { tests: Some(TestSet::of(&all)), ..empty }
             }
             Self::Generate { seed, size } => {
                 TaskResult { text: problem.generate(seed.into(), size).await?.to_string(), ..empty }
@@ -110,9 +131,8 @@ pub fn run_task(
 ) -> Js {
     let (problem, task) = (built_in(options)?, from_value::<Task>(task)?);
     let problem = match tests {
-        Some(files) => {
-            read::tests(files.files()?, MOST_UNPACKED).map(|all| problem.with_tests(all))
-        }
+        Some(files) => read::tests(files.files()?, MOST_UNPACKED)
+            .map(|all| problem.with_tests(all.unchecked())),
         None => Ok(problem),
     };
     to_js(&TaskResult::from(problem.and_then(|problem| finish(task.run(&problem)))))

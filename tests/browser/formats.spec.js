@@ -74,3 +74,12 @@ test("a user's own problem in format 1", async ({ app, page }) => {
   await run(page, "a.py", "print(3)");
   await expect(verdictOf(page)).toContainText("100/100");
 });
+
+test("a user's own problem in format 2", async ({ app, page }) => {
+  await storeInDatabase(page, "problem-v2.json");
+  await app.press("Your own problem");
+  await app.button("Thirds").click(LONG);
+  await expect(app.output).toHaveText("1.000", LONG);
+  await run(page, "a.py", "print(f'{int(input()) / 3:.1f}')");
+  await expect(verdictOf(page)).toContainText(/3[78](\.5)?\/100/);
+});

@@ -2,42 +2,15 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { unzipSync, zipSync } from "fflate";
+import { unzipSync } from "fflate";
 import { linesFound, savedReport } from "../../benches/page-judge.js";
 import { filesOf, folderOf, PROGRAMS } from "../own-problems.js";
 import { cli, read, scratch } from "../support.js";
 import { expect, test } from "./fixtures.js";
+import { bring, checked, file, LONG, savedBy, unfold, zip } from "./own.js";
 import { run, SLOW, slowUnless, verdictOf } from "./program.js";
 
 test.describe.configure({ timeout: 400_000 });
-const LONG = { timeout: 120_000 };
-
-const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-const zip = (files) =>
-  file(
-    "problem.zip",
-    zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])), { level: 1 }),
-  );
-
-const checked = (page) =>
-  expect(page.getByRole("status", { name: "Check of the problem", includeHidden: true })).toHaveAttribute(
-    "aria-busy",
-    "false",
-    LONG,
-  );
-
-async function bring(app, ...files) {
-  await app.press("Your own problem");
-  await app.page.getByLabel("Problem files").setInputFiles(files, LONG);
-  await expect(app.page.getByRole("dialog")).toBeHidden(LONG);
-  await checked(app.page);
-}
-
-const unfold = (page, title) => page.locator("summary:visible", { hasText: title }).click();
-const savedBy = async (app, name) => {
-  const [saved, bytes] = await app.downloaded(app.button(name));
-  return file(saved, Buffer.from(bytes, "latin1"));
-};
 
 for (const [name, { file: source, wrong, line }] of Object.entries(PROGRAMS)) {
   test(

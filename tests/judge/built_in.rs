@@ -27,7 +27,7 @@ fn each_suite_is_legal_worth_100_points_and_shows_every_combination_of_other_inp
         {
             let [answer, _] =
                 Reading::BOTH.map(|reading| Answer::played(text, load(kind, text, reading)));
-            assert_eq!(answer.doubts().circumstance, group.points == 0, "{}", group.name);
+            assert_eq!(answer.doubts().circumstance, group.points == 0.0, "{}", group.name);
             shown.extend(
                 answer.run().unwrap().circumstances().into_iter().map(|step| step & plan.combined),
             );
@@ -181,7 +181,7 @@ fn a_program_that_hangs_on_the_first_groups_still_gets_the_points_of_later_ones(
     let report = hanging(|session| session.run().output().split_whitespace().count() == 5);
     assert_eq!(
         report.groups.iter().map(|group| group.score).collect::<Vec<_>>()[1..6],
-        [0, 0, 0, 0, 25]
+        [0.0, 0.0, 0.0, 0.0, 25.0]
     );
 }
 

@@ -21,8 +21,7 @@ fn stars(tests: &[(usize, &str)], has_generator: bool) -> Problem {
         answer: Some(answer.into()),
         ..Test::new(format!("{count}.in"), "*".repeat(count).into())
     };
-    let groups =
-        vec![TestGroup { tests: tests.iter().map(test).collect(), ..TestGroup::new("", 100) }];
+    let groups = vec![TestGroup::new("", 100.0, tests.iter().map(test).collect())];
     Problem::from_package(Package { definition, groups }, &Host::default())
 }
 
@@ -79,4 +78,16 @@ fn a_stress_test_uses_the_generator_and_then_the_tests() {
     assert_eq!(found(stars(&[(200, "200")], true), 150), (Some(200), 21));
     assert_eq!(found(stars(&[(200, "200")], true), 3).0, Some(4));
     assert_eq!(found(stars(&[(200, "200")], false), 3), (Some(200), 1));
+}
+
+#[test]
+fn a_program_that_times_out_on_many_tests_still_earns_the_others() {
+    let answers = Vec::from_iter((1..=40).map(|count: usize| count.to_string()));
+    let problem = stars(&Vec::from_iter((1..).zip(answers.iter().map(String::as_str))), false);
+    let mut job =
+        Job::new(problem.anew(), Built::unseen(Language::Cpp), problem.limits(Language::Cpp));
+    let program = |role, run: &Run| {
+        (role != Role::Judged || run.input.len() % 2 == 1).then(|| run.input.len().to_string())
+    };
+    assert_eq!(FAST.serve_all(problem.host(), job.judge(), program).0.unwrap().score, 50);
 }

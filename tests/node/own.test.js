@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { filesOf, folderOf, PROGRAMS } from "../own-problems.js";
-import { cli, folderWith, PATIENCE, read, root, scratch, without } from "../support.js";
+import { cli, fixture, folderWith, PATIENCE, read, root, scratch, without } from "../support.js";
 
 const needs = { skip: without("g++") || without("python3") };
 
@@ -79,9 +79,35 @@ test("a pupil's copy has no solution and no generator, and still gives the score
 test("a package of format 1 opens whole", needs, () => {
   const frozen = join(root, "tests/fixtures/package-v1");
   const again = textsIn(packed(frozen));
-  const paths = readdirSync(frozen, { recursive: true }).filter((path) => /\.(json|in|ans|py|md)$/.test(path));
+  const paths = readdirSync(frozen, { recursive: true }).filter((path) => /\.(in|ans|md)$|r\.py$|solution/.test(path));
   assert.ok(paths.length > 8);
   for (const path of paths) assert.equal(again[path], read("tests/fixtures/package-v1", path), path);
+  const { version, flags, hasKattisChecker, ...kept } = fixture("package-v1/stepjudge.json");
+  const now = JSON.parse(again["stepjudge.json"]);
+  assert.deepEqual({ ...now, ...kept, flags: null, protocol: "testlib" }, now);
+});
+
+test("a package of format 2 opens whole", needs, () => {
+  const again = textsIn(packed(join(root, "tests/fixtures/package-v2")));
+  assert.deepEqual(JSON.parse(again["stepjudge.json"]), fixture("package-v2/stepjudge.json"));
+});
+
+test("DOMjudge can build a checker with its adapter, which passes on its verdicts and its failure", needs, () => {
+  const inC = (verdict) => `#include <stdio.h>
+    int main(int count, char **names) { int got = 0; fscanf(fopen(names[2 + ${verdict.includes("printf") ? 1 : 0}], "r"), "%d", &got); ${verdict} }`;
+  for (const checker of [
+    { "checker.c": inC("return got == 77 ? 3 : got != 3;") },
+    { "attachments/checker.cpp": inC('printf("%g", got == 77 ? 0.5 : got == 3);') },
+    { "checker.py": "import sys\ngot = open(sys.argv[2]).read()\nassert got != '77'\nsys.exit(got.strip() != '3')" },
+  ]) {
+    const pack = scratch();
+    assert.equal(cli(["pack", folderWith({ ...SUM, ...checker }), "-o", pack, "--layout", "domjudge"]).status, 0);
+    const options = { cwd: join(pack, "output_validators/checker"), timeout: PATIENCE };
+    assert.equal(spawnSync("./build", options).status, 0);
+    const files = [join(pack, "data/sample/1.in"), join(pack, "data/sample/1.ans"), `${scratch()}/`];
+    const statuses = ["3", "4", "77"].map((input) => spawnSync("./run", files, { ...options, input }).status);
+    assert.deepEqual(statuses, [42, 43, 1]);
+  }
 });
 
 for (const problem of ["snake", "fishing", "darts"]) {
@@ -106,7 +132,7 @@ test("what is wrong with a problem is told by file", needs, () => {
     [{ ...YAML, "problem.yaml": "type: interactive" }, /problem\.yaml shows that this problem is interactive/],
     [{ ...YAML, "problem.yaml": "validation: custom" }, /none was found/],
     [{ ...YAML, "problem.yaml": "name: [" }, /problem\.yaml could not be read/],
-    [{ ...SUM, "stepjudge.json": '{"version": 2}' }, /newer version of stepjudge/],
+    [{ ...SUM, "stepjudge.json": '{"version": 3}' }, /newer version of stepjudge/],
   ]) {
     const { status, stdout, stderr } = cli(["audit", folderWith(files)]);
     assert.match(stdout + stderr, words);

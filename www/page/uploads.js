@@ -1,7 +1,7 @@
 // Many files at once: chosen or dropped, loose, in folders or in ZIP files.
 
 import { html, nothing } from "lit-html";
-import { button, ICONS, icon } from "./widgets.js";
+import { button, errorAlert, ICONS, icon } from "./widgets.js";
 
 /** @typedef {import("../runner/types.js").Upload} Upload */
 
@@ -59,4 +59,14 @@ export function uploadButtons(words, take, { disabled, id = "", name } = {}) {
   return html`<div class="row">${opener("folder")}${opener("files")}</div>
     <input id="${id}folder" type="file" webkitdirectory hidden @change=${choose}>
     <input id="${id}files" type="file" multiple hidden aria-label=${name ?? nothing} @change=${choose}>`;
+}
+
+/** Why some files were refused. `skip` goes on without those that are named, where that can be done. @typedef {{ faults: import("#engine/stepjudge.js").Message[], skip?: () => void }} Refusal */
+
+/** @param {import("../locales/words.js").Words} words @param {Refusal | null} refusal */
+export function refusalOf(words, refusal) {
+  if (!refusal) return nothing;
+  const { faults, skip } = refusal;
+  return html`${faults.map((fault) => errorAlert(words.message(fault)))}
+    ${skip ? html`<div class="row">${button(words.text("upload.skip", { count: faults.length }), skip)}</div>` : nothing}`;
 }

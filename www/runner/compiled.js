@@ -8,8 +8,8 @@ import { unpack } from "./unpack.js";
 /** @import { Lane } from "./lane.js" */
 /** @typedef {typeof import("./workers/wasi.js").api} Wasi */
 
-/** A source can make a compiler work for ever. */
-const COMPILE_MS = 45_000;
+/** A source can make a compiler work for ever. A checker with testlib.h takes long, and is compiled only once. */
+const [COMPILE_MS, HELPER_MS] = [45_000, 180_000];
 
 /** @type {number | undefined} */
 let slowness;
@@ -54,7 +54,7 @@ export async function compiledHost(lane, toolchain, settings, isForStepping = fa
   return {
     async compile(source) {
       isCompiling = true;
-      const timer = setTimeout(endCompiler, COMPILE_MS);
+      const timer = setTimeout(endCompiler, source.isHelper ? HELPER_MS : COMPILE_MS);
       // Clang also ends when it runs out of memory or stack.
       const made = await compiler.ask((api) => api.compile(source, settings, isForStepping)).catch(endCompiler);
       clearTimeout(timer);

@@ -16,7 +16,7 @@ import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js"
  *   | { name: "running", progress: Progress }
  *   | { name: "locating", report: Report, slowness: number }} Step
  */
-/** @typedef {Omit<import("#engine/stepjudge.js").TaskResult, "files"> & { archive: Blob | null }} TaskResult */
+/** @typedef {Omit<import("#engine/stepjudge.js").TaskResult, "files" | "tests"> & { archive: Blob | null, tests: import("./types.js").StoredTests | null }} TaskResult */
 /** The host of a program that was compiled for stepping is left open. @typedef {Partial<Omit<Findings, "result">> & { result?: TaskResult, slowness: number, streams?: import("./stepping-types.js").Stream[], host?: Host }} Outcome */
 
 /**

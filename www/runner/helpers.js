@@ -21,15 +21,17 @@ export class Helpers {
     if (!made) {
       if (request.language === "python") this.#python ??= await open();
       const host = (request.language === "python" && this.#python) || (await open());
-      made = { host, reply: await host.compile(request) };
+      made = { host, reply: await host.compile({ ...request, isHelper: true }) };
     }
     this.#kept.delete(key);
     if (made.reply !== "given-up") this.#kept.set(key, made);
+    this.#inRole.set(role, { host: made.host, source: request.source });
+    const inUse = Array.from(this.#inRole.values(), ({ host }) => host);
     for (const [old, { host }] of [...this.#kept].slice(0, -MOST_KEPT)) {
+      if (host !== this.#python && inUse.includes(host)) continue;
       this.#kept.delete(old);
       if (host !== this.#python) host.close();
     }
-    this.#inRole.set(role, { host: made.host, source: request.source });
     return made.reply;
   }
 

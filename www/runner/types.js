@@ -1,6 +1,6 @@
 // What the page and the runner's workers say to each other. Types only.
 
-/** @typedef {import("#engine/stepjudge.js").Compile} Compile */
+/** A helper is one of a problem's own programs, which need no checks. @typedef {import("#engine/stepjudge.js").Compile & { isHelper?: boolean }} Compile */
 /** @typedef {import("#engine/stepjudge.js").Compiled} Compiled */
 /** @typedef {import("#engine/stepjudge.js").HostSettings} Settings */
 /** `read` has each input's name and how many bytes were read from it. @typedef {import("#engine/stepjudge.js").Ran & { read: [string, number][], watched?: Watched, counted?: Omit<import("#engine/stepjudge.js").Counted, "execution"> }} Ran */

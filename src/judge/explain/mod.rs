@@ -40,7 +40,8 @@ pub async fn explain(runner: &mut Runner, mut failures: Vec<Rc<Trial>>) -> Optio
     runner.host().progress().stage = Stage::Explaining;
     runner.allow(first.answer.doubts());
     failures.retain(|trial| first.answer.doubts().allow(trial.answer.doubts()));
-    let wrong = failures.iter().filter(|trial| trial.grade == Grade::WrongAnswer);
+    let wrong =
+        failures.iter().filter(|one| matches!(one.grade, Grade::WrongAnswer | Grade::WrongLayout));
     runner.problem.confirm(wrong.take(CONFIRMED).map(|trial| &trial.answer)).await;
     let mut failure = if !runner.problem.can_shrink() {
         let smallest = smaller::by_generating(runner, first).await;

@@ -82,8 +82,11 @@ impl<'a> Search<'a> {
             let likely =
                 left.iter().filter(|edit| round > 0 || edit.cost < Cost::Insertion).count();
             let mut edits = self.compile(left.drain(..likely.min(budget.edits)).collect()).await?;
-            if round == 0 {
-                self.run_unedited().await?;
+            // A larger array needs no combined program, in which an overflow may do other harm.
+            if round == 0
+                && let Err(obstacle) = self.run_unedited().await
+            {
+                return mender.first_growth(growth.into_iter()).await.map(Some).ok_or(obstacle);
             }
             edits.retain(|one| self.trials.is_reached(one.edit));
             edits.sort_by(|a, b| self.promise(b.edit).total_cmp(&self.promise(a.edit)));

@@ -120,7 +120,7 @@ fn with_trials<T>(
         answer: Some("yes".into()),
         ..Test::new(String::new(), n.to_string().into())
     };
-    let groups = vec![TestGroup { tests: (1..=4).map(test).collect(), ..TestGroup::new("", 100) }];
+    let groups = vec![TestGroup::new("", 100.0, (1..=4).map(test).collect())];
     let host = Host::default();
     let problem = Problem::from_package(Package { definition: Default::default(), groups }, &host);
     let mut runner = Runner::new(problem.clone(), problem.limits(Language::C), Default::default());

@@ -2,7 +2,7 @@
 
 use super::Doubts;
 use super::pool::{Candidate, Purpose, eventful};
-use crate::problem::groups::Group;
+use crate::problem::groups::{Group, Scoring};
 use crate::problems::Kind;
 use crate::rules::Circumstances;
 use crate::rules::judgeable::{TestPlan, Tests};
@@ -40,7 +40,8 @@ pub fn drawn(setup: Setup, seed: u64, doubts: Doubts) -> Vec<Group> {
             Tests::Limits => limits(plan, &mut rng()),
         };
         let inputs = inputs.into_iter().map(Rc::from).collect();
-        Group { name: group.name.message(), points: group.points, is_all_or_nothing: false, inputs }
+        let (points, scoring) = (group.points.into(), Scoring::WholeShares);
+        Group { name: group.name.message(), points, scoring, requires: BTreeSet::new(), inputs }
     });
     groups.collect()
 }

@@ -1,145 +1,175 @@
 //! A problem from a folder, a ZIP file or loose files.
+//!
+//! Whatever in the files bears on marks is followed, or else it is named and nobody is marked. A setting that cannot be
+//! followed is an error. A whole file that is not read is one too, unless the user chooses to go on without it.
 
-mod groups;
+mod folder;
+mod kattis;
+mod kilonova;
+mod loose;
 mod pairs;
+mod points;
+mod polygon;
 mod programs;
 pub mod saved;
+mod settings;
 #[cfg(test)]
 mod tests;
-mod yaml;
+mod unread;
 
-use super::package::{Definition, Package, ProblemSettings, TestGroup};
+use super::compare::KattisFlags;
+use super::package::{LONGEST_LIMIT, Package, Protocol, TestGroup};
 use super::{quoted, say, statement};
-use crate::archive::{self, Allowance, File};
+use crate::archive::File;
 use crate::class::{LARGEST_SOURCE, MOST_UNPACKED};
 use crate::message::Message;
-pub use groups::test;
-use groups::{settings_of, text_at, text_of, yaml_at};
-use programs::{Sources, is_named};
+pub use folder::test;
+use folder::{Folder, is_named};
 use saved::Saved;
-use yaml::Yaml;
+use std::collections::HashMap;
+use unread::Unread;
 
-const KATTIS_FILE: &str = "problem.yaml";
-const TIME_FILE: &str = ".timelimit";
+/// What was read, and what was not.
+pub struct Reading<T> {
+    content: T,
+    unread: Unread,
+}
 
-/// With notes on what was left out.
-pub fn package(files: Vec<File>) -> Result<(Package, Vec<Message>), Message> {
-    let (files, folder) = from_root(files, MOST_UNPACKED)?;
-    if let Some(file) = files.iter().find(|file| is_named(file, &["interactor"])) {
+impl<T> Reading<T> {
+    /// With notes on what was left out. The error names the files that may bear on marks, unless those are skipped.
+    pub fn accept(self, skips_unread: bool) -> Result<(T, Vec<Message>), Vec<Message>> {
+        Ok((self.content, self.unread.notes(skips_unread)?))
+    }
+
+    /// For a use that gives no marks.
+    pub fn unchecked(self) -> T {
+        self.content
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Loose,
+    Kattis,
+    Polygon,
+    Kilonova,
+}
+
+impl Format {
+    fn of(folder: &Folder) -> Self {
+        if kattis::is_package(folder) {
+            Self::Kattis
+        } else if folder.get(folder::POLYGON_FILE).is_some() {
+            Self::Polygon
+        } else if kilonova::is_archive(folder) {
+            Self::Kilonova
+        } else {
+            Self::Loose
+        }
+    }
+
+    /// The settings and the tests.
+    fn read(self, folder: &Folder) -> Result<Package, Message> {
+        let saved = Saved::read(folder)?;
+        let mut package = match self {
+            Self::Loose => Package { groups: loose::groups(folder)?, ..Package::default() },
+            Self::Kattis => kattis::read(folder)?,
+            Self::Polygon => polygon::read(folder)?,
+            Self::Kilonova => kilonova::read(folder)?,
+        };
+        saved.into_iter().for_each(|saved| saved.restore(&mut package));
+        Ok(package)
+    }
+}
+
+pub fn package(files: Vec<File>) -> Result<Reading<Package>, Message> {
+    let folder = &Folder::new(files, MOST_UNPACKED)?;
+    if let Some(file) = folder.files().find(|file| is_named(file, &["interactor"])) {
         return Err(say::INTERACTIVE.with("file", quoted(file.name())));
     }
-    let (saved, kattis) = (Saved::read(&files)?, yaml_at(&files, KATTIS_FILE)?);
-    let (mut settings, Sources { solution, generator, checker, unused }) = match &kattis {
-        Some(yaml) => of_package(&files, yaml, saved.is_some())?,
-        None => (ProblemSettings::default(), programs::loose(&files)?),
-    };
-    let (statement, mut groups) = (statement_in(&files)?, groups::read(&files)?);
-    if settings.title.is_empty() {
-        settings.title = statement::title(&statement).unwrap_or(&folder).into();
+    let format = Format::of(folder);
+    let mut package = format.read(folder)?;
+    let definition = &mut package.definition;
+    match format {
+        Format::Loose => programs::by_name(folder, folder.files(), definition)?,
+        Format::Kattis => kattis::add_programs(folder, definition)?,
+        Format::Polygon => polygon::add_programs(folder, definition)?,
+        Format::Kilonova => kilonova::add_programs(folder, definition)?,
     }
-    if let Some(saved) = saved {
-        saved.restore(&mut groups);
-        settings = saved.settings;
+    if definition.statement.is_empty() {
+        definition.statement = statement_in(folder)?;
     }
-    settings.files()?;
-    if solution.is_none() && groups.is_empty() {
+    if definition.settings.title.is_empty() {
+        definition.settings.title =
+            statement::title(&definition.statement).unwrap_or(&folder.name).into();
+    }
+    if definition.solution.is_none() && package.groups.is_empty() {
         return Err(say::NOTHING.message());
     }
-    let definition = Definition { settings, statement, solution, generator, checker };
-    Ok((Package { definition, groups }, unused))
+    check(&package)?;
+    let mut unread = Unread::of_tests(folder, format);
+    unread.add_programs(folder, format);
+    Ok(Reading { content: package, unread })
 }
 
-/// Tests alone, of which there may be none. The files may hold so many bytes in all.
-pub fn tests(files: Vec<File>, most_bytes: u64) -> Result<Vec<TestGroup>, Message> {
-    groups::read(&from_root(files, most_bytes)?.0)
+/// Tests alone, of which there is at least one. The files may hold so many bytes in all.
+pub fn tests(files: Vec<File>, most_bytes: u64) -> Result<Reading<Vec<TestGroup>>, Message> {
+    let folder = &Folder::new(files, most_bytes)?;
+    let format = Format::of(folder);
+    let content = format.read(folder)?.groups;
+    if content.is_empty() {
+        return Err(say::NO_INPUTS.message());
+    }
+    Ok(Reading { content, unread: Unread::of_tests(folder, format) })
 }
 
-/// The files with their paths from the problem's own folder, and that folder's name.
-fn from_root(files: Vec<File>, most_bytes: u64) -> Result<(Vec<File>, String), Message> {
-    let mut files = archive::unpacked(files, &Allowance::new(most_bytes));
-    files.retain(|file| !file.is_folder() && (!file.is_hidden() || file.name() == TIME_FILE));
-    // Reading a ZIP file that is still there gives the reason.
-    for file in files.iter().filter(|file| file.is_zip()) {
-        file.read(0)?;
+/// What holds for every format.
+fn check(Package { definition, groups }: &Package) -> Result<(), Message> {
+    let settings = &definition.settings;
+    settings.files()?;
+    if settings.seconds > LONGEST_LIMIT.as_secs_f64() {
+        return Err(say::LONG_LIMIT.with("limit", LONGEST_LIMIT));
     }
-    if files.iter().map(|file| file.size).fold(0, u64::saturating_add) > most_bytes {
-        let name = files[0].path[0].as_str();
-        return Err(archive::say::TOO_LARGE.with("name", name).with("limit", most_bytes >> 20));
+    let has_validator = definition.checker.is_some() && settings.protocol == Protocol::Kattis;
+    let mut first_tests = HashMap::new();
+    for group in groups {
+        let flags = group.flags.as_ref().or(settings.flags.as_ref());
+        if let Some(Err(flag)) = flags.filter(|_| !has_validator).map(|all| KattisFlags::parse(all))
+        {
+            return Err(say::BAD_FLAG.with("flag", flag));
+        }
+        for test in &group.tests {
+            let texts =
+                [(&test.input_file, Some(&test.input)), (&test.answer_file, test.answer.as_ref())];
+            for (file, text) in texts.into_iter().filter_map(|(file, text)| file.as_ref().zip(text))
+            {
+                if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+                    return Err(say::NOT_TEXT.with("file", folder::shown(file)));
+                }
+            }
+            let (first, first_flags) = *first_tests.entry(&test.input).or_insert((test, flags));
+            if first_flags != flags {
+                return Err(say::TWO_RULES.with("one", first.title()).with("other", test.title()));
+            }
+        }
     }
-    let folders = |file: &File| file.path[..file.path.len() - 1].to_vec();
-    let shared = |mut one: Vec<String>, other: Vec<String>| {
-        one.truncate(one.iter().zip(&other).take_while(|(a, b)| a == b).count());
-        one
-    };
-    let packages = files.iter().filter(|file| file.name() == KATTIS_FILE).map(folders);
-    let root = packages
-        .min_by_key(Vec::len)
-        .or_else(|| files.iter().map(folders).reduce(shared))
-        .unwrap_or_default();
-    files.retain(|file| folders(file).starts_with(&root));
-    files.iter_mut().for_each(|file| drop(file.path.drain(..root.len())));
-    Ok((files, root.last().cloned().unwrap_or_default()))
-}
-
-/// Of the legacy format, or of the current one.
-fn of_package(
-    files: &[File],
-    yaml: &Yaml,
-    is_ours: bool,
-) -> Result<(ProblemSettings, Sources), Message> {
-    let (kinds, validation) = (yaml.words(&["type"]), yaml.words(&["validation"]));
-    let refusals = [
-        ("interactive", say::INTERACTIVE),
-        ("multi-pass", say::INTERACTIVE),
-        ("score", say::PARTIAL_SCORES),
-        ("submit-answer", say::NO_PROGRAM_WANTED),
-    ];
-    if let Some((_, refusal)) =
-        refusals.iter().find(|(word, _)| kinds.contains(word) || validation.contains(word))
-    {
-        return Err(refusal.with("file", KATTIS_FILE));
-    }
-    let has_checker = validation.contains(&"custom")
-        || files.iter().any(|file| file.path[0] == "output_validator");
-    let programs = programs::of_package(files, has_checker, is_ours)?;
-    if has_checker && programs.checker.is_none() {
-        return Err(say::NO_CHECKER.with("file", KATTIS_FILE));
-    }
-
-    let mut flags: Vec<String> =
-        yaml.words(&["validator_flags"]).into_iter().map(String::from).collect();
-    let outer = [settings_of(files, "data/secret")?, settings_of(files, "data")?];
-    let mut of_groups =
-        outer.iter().map(|group| group.words(&["output_validator_flags", "output_validator_args"]));
-    flags.extend(of_groups.find(|words| !words.is_empty()).into_iter().flatten().map(String::from));
-    let ini = text_at(files, "domjudge-problem.ini")?.unwrap_or_default();
-    let in_ini = ini.lines().find_map(|line| line.strip_prefix("timelimit")).map(String::from);
-    let written = text_at(files, TIME_FILE)?.or(in_ini);
-    let seconds =
-        written.and_then(|text| text.trim_matches([' ', '=', '"', '\'', '\n']).parse().ok());
-    let usual = ProblemSettings::default();
-    let settings = ProblemSettings {
-        title: yaml.text(&["name.en", "name"]).unwrap_or_default().into(),
-        seconds: yaml.number(&["limits.time_limit"]).or(seconds).unwrap_or(usual.seconds),
-        megabytes: yaml.number(&["limits.memory"]).map_or(1024, |megabytes| megabytes as u32),
-        flags,
-        has_kattis_checker: has_checker,
-        ..usual
-    };
-    Ok((settings, programs))
+    Ok(())
 }
 
 /// Markdown goes before LaTeX, and English before other languages.
-fn statement_in(files: &[File]) -> Result<String, Message> {
+fn statement_in(folder: &Folder) -> Result<String, Message> {
     let is_latex = |file: &File| file.name().ends_with(".tex");
-    let is_text = |file: &File| {
-        is_latex(file) || [".md", ".txt"].iter().any(|end| file.name().ends_with(end))
+    let is_statement = |file: &&File| {
+        let is_text =
+            is_latex(file) || [".md", ".txt"].iter().any(|end| file.name().ends_with(end));
+        let stem = file.name().split(['.', '-']).next().unwrap_or_default().to_lowercase();
+        is_text && ["statement", "problem"].contains(&&*stem)
     };
-    let all =
-        files.iter().filter(|file| is_named(file, &["statement", "problem"]) && is_text(file));
-    let Some(file) = all.min_by_key(|file| (is_latex(file), !file.name().contains(".en."))) else {
+    let is_english = |file: &File| [".en.", "-en."].iter().any(|sign| file.name().contains(sign));
+    let all = folder.files().filter(is_statement);
+    let Some(file) = all.min_by_key(|file| (is_latex(file), !is_english(file))) else {
         return Ok(String::new());
     };
-    let text = text_of(file, LARGEST_SOURCE)?;
+    let text = folder.text(file, LARGEST_SOURCE)?;
     Ok(if is_latex(file) { statement::from_latex(&text) } else { text })
 }

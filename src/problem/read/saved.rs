@@ -1,14 +1,15 @@
 //! The file in a saved package that has what the Kattis format has no place for.
 
-use super::groups::text_at;
-use crate::archive::File;
+use super::folder::Folder;
+use super::settings::bad_file;
 use crate::message::Message;
-use crate::problem::package::{ProblemSettings, SAMPLES, TestGroup};
-use crate::problem::{quoted, say};
+use crate::problem::package::{Package, ProblemSettings, SAMPLES, TestGroup};
+use crate::problem::say;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 pub const SETTINGS_FILE: &str = "stepjudge.json";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
@@ -19,42 +20,63 @@ pub struct Saved {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct SavedGroup {
     pub folder: String,
-    pub name: String,
-    pub points: u32,
-    pub is_all_or_nothing: bool,
+    /// Without its tests, which are in that folder.
+    #[serde(flatten)]
+    pub group: TestGroup,
 }
 
 impl Saved {
-    /// `None` if the files do not have it.
-    pub(super) fn read(files: &[File]) -> Result<Option<Self>, Message> {
-        let Some(text) = text_at(files, SETTINGS_FILE)? else { return Ok(None) };
-        let refusal = |error: serde_json::Error| {
-            say::BAD_FILE.with("file", SETTINGS_FILE).with("cause", quoted(&error.to_string()))
-        };
-        let value: serde_json::Value = serde_json::from_str(&text).map_err(refusal)?;
-        if value["version"].as_u64() > Some(VERSION.into()) {
-            return Err(say::NEWER.with("file", SETTINGS_FILE));
+    /// `None` if the files do not have it. A setting that it leaves out has its usual value.
+    pub(super) fn read(folder: &Folder) -> Result<Option<Self>, Message> {
+        let Some(text) = folder.text_at(SETTINGS_FILE)? else { return Ok(None) };
+        let refusal = |error| bad_file(SETTINGS_FILE, error);
+        let mut value: Value = serde_json::from_str(&text).map_err(refusal)?;
+        match value["version"].as_u64() {
+            Some(1) => upgrade(&mut value),
+            Some(version) if version > VERSION.into() => {
+                return Err(say::NEWER.with("file", SETTINGS_FILE));
+            }
+            _ => {}
         }
-        serde_json::from_str(&text).map(Some).map_err(refusal)
-    }
-
-    /// Gives groups that were read from its package their own names and points again.
-    pub(super) fn restore(&self, groups: &mut Vec<TestGroup>) {
-        let saved = |group: &TestGroup| {
-            self.groups
-                .iter()
-                .find(|saved| group.tests[0].name.starts_with(&format!("{}/", saved.folder)))
-        };
-        // Samples that were only copied for the format's sake.
-        groups.retain(|group| saved(group).is_some() || group.name != SAMPLES);
-        for group in groups {
-            if let Some(SavedGroup { name, points, is_all_or_nothing, .. }) = saved(group) {
-                (group.name, group.points, group.is_all_or_nothing) =
-                    (name.clone(), *points, *is_all_or_nothing);
+        if let (Some(given), Value::Object(usual)) =
+            (value.as_object_mut(), json!(ProblemSettings::default()))
+        {
+            for (key, setting) in usual {
+                given.entry(key).or_insert(setting);
             }
         }
+        serde_json::from_value(value).map(Some).map_err(refusal)
+    }
+
+    /// Gives a package that was read from the other files its own settings and groups again.
+    pub(super) fn restore(self, Package { definition, groups }: &mut Package) {
+        let saved = |group: &TestGroup| {
+            let holds = |saved: &&SavedGroup| {
+                group.tests[0].name.starts_with(&format!("{}/", saved.folder))
+            };
+            self.groups.iter().find(holds)
+        };
+        // Samples that were only copied for the format's sake.
+        groups.retain(|group| {
+            self.groups.is_empty() || saved(group).is_some() || group.name != SAMPLES
+        });
+        for group in groups {
+            if let Some(saved) = saved(group) {
+                *group =
+                    TestGroup { tests: std::mem::take(&mut group.tests), ..saved.group.clone() };
+            }
+        }
+        definition.settings = self.settings;
+    }
+}
+
+/// From version 1, in which the lone flag `case_sensitive` meant that no package had given any.
+fn upgrade(saved: &mut Value) {
+    if saved["hasKattisChecker"] == true {
+        saved["protocol"] = json!("kattis");
+    } else if saved["flags"] == json!(["case_sensitive"]) {
+        saved["flags"] = Value::Null;
     }
 }

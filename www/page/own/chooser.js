@@ -3,8 +3,8 @@
 import { unpack } from "../../runner/unpack.js";
 import { askJudge, html, languagesOf, nothing, signal } from "../common.js";
 import { sourceFileName } from "../source-code.js";
-import { uploadButtons } from "../uploads.js";
-import { aside, button, errorAlert, linkButton } from "../widgets.js";
+import { refusalOf, uploadButtons } from "../uploads.js";
+import { aside, button, linkButton } from "../widgets.js";
 import { asMessage, nameFrom, stampOf } from "./problem.js";
 import { loadAll, removeProblem, saveProblem } from "./store.js";
 
@@ -23,22 +23,22 @@ const PASTED = /** @type {const} */ (["title", "solution", "input", "answer"]);
 export function createChooser({ words, files, current, open, isTaken }) {
   const kept = signal(/** @type {Map<string, Kept>} */ (new Map()));
   const removed = signal(/** @type {[string, Kept] | null} */ (null));
-  const faults = signal(/** @type {Message[]} */ ([]));
+  const refusal = signal(/** @type {import("../uploads.js").Refusal | null} */ (null));
   const isReading = signal(false);
 
   async function list() {
-    faults.value = [];
+    refusal.value = null;
     kept.value = await loadAll();
   }
 
   /** A problem that is kept already is opened, and none is ever replaced. @param {Upload[]} uploads @param {string} [title] Of a pasted one. */
-  async function take(uploads, title) {
+  async function take(uploads, title, skipsUnread = false) {
     if (isReading.value || !uploads.length) return;
     isReading.value = true;
     try {
-      const [read] = await Promise.all([askJudge((api) => api.readProblem(uploads)), list()]);
-      const { definition, tests, remarks } = read;
-      faults.value = read.faults;
+      const [read] = await Promise.all([askJudge((api) => api.readProblem(uploads, skipsUnread)), list()]);
+      const { definition, tests, faults, canSkip, remarks } = read;
+      refusal.value = { faults, skip: canSkip ? () => void take(uploads, title, true) : undefined };
       if (!definition || !tests) return;
       definition.settings.title ||= title || words.text("own.untitled");
       const stamp = (/** @type {Kept} */ { definition, tests }) => stampOf([definition, tests.stamp]);
@@ -46,7 +46,7 @@ export function createChooser({ words, files, current, open, isTaken }) {
       const [name, problem] = same ?? [newName(definition.settings.title), { definition, tests }];
       await open(name, problem, { remarks, isPasted: title !== undefined });
     } catch (error) {
-      faults.value = [asMessage(/** @type {Error} */ (error))];
+      refusal.value = { faults: [asMessage(/** @type {Error} */ (error))] };
     } finally {
       isReading.value = false;
     }
@@ -117,7 +117,7 @@ export function createChooser({ words, files, current, open, isTaken }) {
       <p class="dropzone">${words.text("own.how")}</p>
       ${uploadButtons(words, take, { id: "problem-", name: words.text("own.files"), disabled: isReading.value })}
       ${isReading.value ? html`<progress aria-label=${words.text("loading")}></progress>` : nothing}
-      ${faults.value.map((fault) => errorAlert(words.message(fault)))}
+      ${refusalOf(words, refusal.value)}
     </section>
     <section>${pasting()}</section>
     <section><h3 class="heading">${words.text("examples")}</h3>

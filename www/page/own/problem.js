@@ -41,7 +41,7 @@ export class OwnProblem {
   /** What is being done with it, if anything is. @readonly */
   step = signal(/** @type {Step | null} */ (null));
   /** The result of its check, once that is over. @readonly */
-  checked = signal(/** @type {Pick<TaskResult, "faults" | "remarks"> | null} */ (null));
+  checked = signal(/** @type {Pick<TaskResult, "faults" | "remarks" | "comparison"> | null} */ (null));
   /** Whether the browser has refused to keep it. @readonly */
   isUnsaved = signal(false);
   /** What was said of its files. @type {Message[]} */
@@ -126,8 +126,19 @@ export class OwnProblem {
     this.#checking = new AbortController();
     const { signal } = this.#checking;
     this.checked.value = null;
-    const { faults, remarks } = await this.run({ kind: "audit" }, signal);
-    if (!signal.aborted) this.checked.value = { faults, remarks };
+    const { faults, remarks, comparison } = await this.run({ kind: "audit" }, signal);
+    if (!signal.aborted) this.checked.value = { faults, remarks, comparison };
+  }
+
+  /** Its faults, once its check is over. There are none if the signal ends the wait. @param {AbortSignal} signal @returns {Promise<Message[]>} */
+  async faults(signal) {
+    let unsubscribe = () => {};
+    await new Promise((resolve) => {
+      signal.addEventListener("abort", resolve);
+      unsubscribe = this.checked.subscribe((checked) => checked && resolve(checked));
+    });
+    unsubscribe();
+    return this.checked.value?.faults ?? [];
   }
 
   /** What goes wrong is among its faults. @param {Task} task @returns {Promise<TaskResult>} */
@@ -138,7 +149,8 @@ export class OwnProblem {
         (await examine(request, signal, (step) => (this.step.value = step), lane)).result
       );
     } catch (error) {
-      return { count: 0, faults: [asMessage(/** @type {Error} */ (error))], remarks: [], text: "", archive: null };
+      const faults = [asMessage(/** @type {Error} */ (error))];
+      return { count: 0, faults, remarks: [], text: "", comparison: null, tests: null, archive: null };
     } finally {
       this.step.value = null;
     }
@@ -182,7 +194,8 @@ export class OwnProblem {
       samples.map(([key, text]) => ({ key: key.replace(/^data\/secret\/(group\d+\/)?|^data\//, ""), text })),
     );
     const facts = { ...savedRuns.facts(), name, title };
-    const entry = { facts, lesson, can: { edit: true }, fileStem, onCommandLine: `${fileStem}.zip`, own };
+    const faults = this.faults.bind(this);
+    const entry = { facts, lesson, can: { edit: true }, fileStem, onCommandLine: `${fileStem}.zip`, own, faults };
     opened.value = { ...opened.value, [name]: entry };
   }
 }

@@ -10,6 +10,8 @@ import python from "./starters/generator.py" with { type: "text" };
 /** @import { OwnProblem } from "./problem.js" */
 /** @typedef {"solution" | "generator" | "checker"} Role */
 
+const WHAT = { solution: "own.solution.what", generator: "own.generator.what", checker: "own.checker.testlib" };
+
 /** @param {Role} role @param {{ words: import("../state/index.js").Words, current(): OwnProblem | undefined }} deps */
 export function createProgramEditor(role, { words, current }) {
   const editor = new TextEditor({ change: (source, _, isFresh) => write(source, isFresh) }, CODE_EXTENSIONS);
@@ -37,10 +39,10 @@ export function createProgramEditor(role, { words, current }) {
       role === "solution" && settings.board && old
         ? { ...settings.board, line: moved(settings.board.line, old.source, source) }
         : settings.board;
-    const hasKattisChecker = settings.hasKattisChecker && !(role === "checker" && !old);
+    const protocol = role === "checker" && !old ? "testlib" : settings.protocol;
     problem.define({
       [role]: source.trim() ? { file, language, source } : null,
-      settings: { ...settings, board, hasKattisChecker },
+      settings: { ...settings, board, protocol },
     });
   }
 
@@ -54,7 +56,7 @@ export function createProgramEditor(role, { words, current }) {
       write(starter, true);
     };
     return html`<details><summary>${words.text(`own.${role}`)} <span class="aside">${definition[role]?.file ?? words.text("own.none")}</span></summary>
-      ${aside(words.text(role === "checker" && definition.settings.hasKattisChecker ? "own.checker.kattis" : `own.${role}.what`))}
+      ${aside(words.text(role === "checker" && definition.checker ? `own.checker.${definition.settings.protocol}` : WHAT[role]))}
       ${starter && !definition[role] ? html`<p>${linkButton(words.text("own.starter"), start)}</p>` : nothing}
       ${editor.element}</details>`;
   }

@@ -12,11 +12,12 @@ const LONGEST = 50_000;
 export const statementOf = (definition, words) => html`${formatted(definition.statement)}${termsOf(definition, words)}`;
 
 /** @param {import("#engine/stepjudge.js").Definition} definition @param {import("../state/index.js").Words} words */
-export function termsOf({ settings: { seconds, megabytes, files } }, words) {
+export function termsOf({ settings: { seconds, timeRule, megabytes, files } }, words) {
   const streams = files
     ? words.text("own.files.named", { input: files[0], output: files[1] })
     : words.text("own.files.standard");
-  return html`<p class="aside">${words.text("own.limits", { seconds, megabytes })} ${streams}</p>`;
+  const more = timeRule ? words.text("own.limits.more") : "";
+  return html`<p class="aside">${words.text("own.limits", { seconds, megabytes })} ${more} ${streams}</p>`;
 }
 
 /** @param {string} text */

@@ -4,12 +4,26 @@ import { database, OWN } from "../common.js";
 
 /** `sample` is a generated input, for a problem with no small test. @typedef {{ definition: import("#engine/stepjudge.js").Definition, tests: import("../../runner/types.js").StoredTests, sample?: string }} Kept */
 
-const [PREFIX, VERSION] = ["stepjudge.problem.", 1];
+const [PREFIX, VERSION] = ["stepjudge.problem.", 2];
 
 /** @param {string} name @returns {Promise<Kept | undefined>} */
 export async function loadProblem(name) {
   const { version, ...kept } = (await database.read(PREFIX + name)) ?? {};
-  return version === VERSION && kept.definition && kept.tests ? kept : undefined;
+  if (!kept.definition || !kept.tests) return undefined;
+  if (version === 1) return { ...kept, definition: upgraded(kept.definition) };
+  return version === VERSION ? kept : undefined;
+}
+
+/**
+ * From version 1, in which the lone flag `case_sensitive` meant that no package had given any.
+ * @param {any} definition
+ * @returns {Kept["definition"]}
+ */
+function upgraded({ settings: { hasKattisChecker, flags, ...settings }, ...rest }) {
+  const isFromPackage = hasKattisChecker || String(flags) !== "case_sensitive";
+  const added = { timeRule: null, isMemoryStrict: false, comparison: null, tolerance: 1e-6 };
+  const checking = { flags: isFromPackage ? flags : null, protocol: hasKattisChecker ? "kattis" : "testlib" };
+  return { ...rest, alsoAccepted: [], settings: { ...settings, ...added, ...checking } };
 }
 
 /** By name. */

@@ -1,35 +1,29 @@
 // The Problem tab: a problem's check, its settings, its programs, its tests and its board.
 
-import { askJudge, html, nothing, signal } from "../common.js";
-import { uploadButtons } from "../uploads.js";
-import { aside, button, checkbox, errorAlert, linkButton } from "../widgets.js";
+import { html, nothing } from "../common.js";
+import { aside, checkbox, labelledMenu } from "../widgets.js";
 import { createBoardForm } from "./board-form.js";
-import { asMessage } from "./problem.js";
 import { createProgramEditor } from "./programs.js";
+import { createTestsSection } from "./tests.js";
 
-/** @import { Message } from "#engine/stepjudge.js" */
-/** @import { StoredTests, Upload } from "../../runner/types.js" */
 /** @import { Stage, Words, Workspace } from "../state/index.js" */
 /** @import { OwnProblem } from "./problem.js" */
 
-/** Of the tests that are generated on request. */
-const SIZES = [2, 5, 10, 20, 35, 50, 65, 80, 100, 100];
+const COMPARISONS = /** @type {const} */ (["tokens", "decimals", "lines"]);
 const ROLES = /** @type {const} */ (["solution", "generator", "checker"]);
 
 /** @param {{ words: Words, stage: Stage, workspace: Workspace, current(): OwnProblem | undefined, packages(problem: OwnProblem): unknown }} deps */
 export function createProblemTab({ words, stage, workspace, current, packages }) {
   const editors = ROLES.map((role) => createProgramEditor(role, { words, current }));
   const boardForm = createBoardForm({ words, stage, workspace });
-  const testFaults = signal(/** @type {Message[]} */ ([]));
-  /** The tests from before the last change. */
-  const earlier = signal(/** @type {{ problem: OwnProblem, tests: StoredTests } | null} */ (null));
+  const tests = createTestsSection({ words, stage, workspace });
 
   /** @param {OwnProblem} problem */
   function render(problem) {
     const remarks = [...(problem.checked.value?.remarks ?? []), ...problem.remarks];
     return html`<div class="own-problem">
       <div aria-live="polite">${remarks.map((remark) => aside(words.message(remark)))}</div>
-      ${settings(problem)}${statement(problem)}${editors.map((editor) => editor.render(problem))}${tests(problem)}${boardForm.render(problem)}
+      ${settings(problem)}${comparison(problem)}${statement(problem)}${editors.map((editor) => editor.render(problem))}${tests(problem)}${boardForm.render(problem)}
       <div class="saving">${packages(problem)}</div></div>`;
   }
 
@@ -40,20 +34,35 @@ export function createProblemTab({ words, stage, workspace, current, packages })
     const text = (key, value, onChange) =>
       html`<label class="field">${words.text(key)}<input maxlength="80" autocomplete="off" .value=${value}
         @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => onChange(target.value.trim())}></label>`;
-    /** @param {"seconds" | "megabytes"} key @param {number} value @param {number} step Also the least. @param {number} max */
-    const number = (key, value, step, max) =>
-      html`<label class="field">${words.text(`own.${key}`)}<input type="number" required min=${step} step=${step} max=${max} .value=${String(value)}
-        @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => target.reportValidity() && problem.set({ [key]: target.valueAsNumber })}></label>`;
     const source = problem.definition.solution?.source ?? "";
     /** The one that the solution uses, if it uses one. @param {string} ending */
     const fileName = (ending) =>
       source.match(`["']([\\w.-]+\\.${ending})["']`)?.[1] ?? `${problem.name.replace(/^\w+-/, "")}.${ending}`;
     return html`<div class="form">
       ${text("own.paste.title", title, (title) => problem.set({ title }))}
-      ${number("seconds", seconds, 0.01, 60)}${number("megabytes", megabytes, 1, 4096)}
+      ${number("own.seconds", seconds, { min: 0.01, step: 0.01, max: 60 }, (seconds) => problem.set({ seconds, timeRule: null }))}
+      ${number("own.megabytes", megabytes, { min: 1, step: 1, max: 4096 }, (megabytes) => problem.set({ megabytes, isMemoryStrict: true }))}
       ${checkbox(words.text("own.use-files"), Boolean(files), (isOn) => problem.set({ files: isOn ? [fileName("in"), fileName("out")] : null }))}
       ${files ? text("own.input-file", files[0], (name) => problem.set({ files: [name, files[1]] })) : nothing}
       ${files ? text("own.output-file", files[1], (name) => problem.set({ files: [files[0], name] })) : nothing}</div>`;
+  }
+
+  /** @param {string} key @param {number} value @param {{ min: number, step: number | "any", max: number }} range @param {(value: number) => void} onChange */
+  function number(key, value, { min, step, max }, onChange) {
+    return html`<label class="field">${words.text(key)}<input type="number" required min=${min} step=${step} max=${max} .value=${String(value)}
+      @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => target.reportValidity() && onChange(target.valueAsNumber)}></label>`;
+  }
+
+  /** With a checker there is nothing to choose. @param {OwnProblem} problem */
+  function comparison(problem) {
+    const [{ comparison, tolerance, flags }, told] = [problem.settings, problem.checked.value?.comparison];
+    /** @type {[NonNullable<typeof comparison> | "", string][]} */
+    const choices = [["", words.text(flags ? "own.compare.package" : "own.compare.answers")]];
+    for (const kind of COMPARISONS) choices.push([kind, words.text(`own.compare.${kind}`)]);
+    const fields = html`${labelledMenu(words.text("own.compare"), choices, comparison ?? "", (kind) => problem.set({ comparison: kind || null }))}
+      ${comparison === "decimals" ? number("own.tolerance", tolerance, { min: 0, step: "any", max: 1 }, (tolerance) => problem.set({ tolerance })) : nothing}`;
+    return html`<div class="form">${problem.definition.checker ? nothing : fields}
+      <div aria-live="polite">${told ? aside(words.message(told)) : nothing}</div></div>`;
   }
 
   /** @param {OwnProblem} problem */
@@ -66,57 +75,5 @@ export function createProblemTab({ words, stage, workspace, current, packages })
       <textarea rows="10" aria-label=${words.text("own.statement")} .value=${statement} @input=${onInput}></textarea></details>`;
   }
 
-  /** @param {OwnProblem} problem @param {Promise<{ tests: StoredTests | null, faults?: Message[] }>} reading */
-  async function changeTests(problem, reading) {
-    const { tests, faults = [] } = await reading.catch((error) => ({ tests: null, faults: [asMessage(error)] }));
-    testFaults.value = faults;
-    if (!tests || tests.stamp === problem.kept.tests.stamp) return;
-    earlier.value = { problem, tests: problem.kept.tests };
-    problem.update({ tests });
-  }
-
-  /** @param {OwnProblem} problem */
-  function tests(problem) {
-    const [{ tests }, before] = [problem.kept, earlier.value?.problem === problem && earlier.value.tests];
-    const count = countOf(tests);
-    const add = () =>
-      changeTests(
-        problem,
-        askJudge((api) => api.addTest(tests, workspace.draft.input)).then((tests) => ({ tests })),
-      );
-    const addGenerated = () => changeTests(problem, withGenerated(problem));
-    /** @param {Upload[]} uploads */
-    const replace = (uploads) =>
-      changeTests(
-        problem,
-        askJudge((api) => api.readTests(undefined, uploads)),
-      );
-    const undo = () =>
-      before && changeTests(problem, Promise.resolve({ tests: before })).then(() => (earlier.value = null));
-    const row = (/** @type {StoredTests["groups"][number]} */ [name, count, points]) =>
-      html`<li>${words.text("own.group", { name, count, points })}</li>`;
-    return html`<details><summary>${words.text("own.tests")} <span class="aside">${count || words.text("own.none")}</span></summary>
-      ${count ? html`<ul class="remarks">${tests.groups.map(row)}</ul>` : aside(words.text("own.tests.generated"))}
-      <div class="row">${button(words.text("own.tests.add"), add, { disabled: !stage.game })}
-        ${count && problem.definition.generator ? button(words.text("own.tests.add-generated"), addGenerated, { disabled: Boolean(problem.step.value), once: true }) : nothing}${before ? linkButton(words.text("undo"), undo) : nothing}</div>
-      ${aside(words.text("own.tests.replace"))}${uploadButtons(words, replace, { id: "test-" })}
-      ${testFaults.value.map((fault) => errorAlert(words.message(fault)))}</details>`;
-  }
-
   return { render };
 }
-
-/** Each press gives others, since the seeds follow from the number of tests. @param {OwnProblem} problem */
-async function withGenerated(problem) {
-  let { tests } = problem.kept;
-  const first = 5000 + countOf(tests);
-  for (const [place, size] of SIZES.entries()) {
-    const { text, faults } = await problem.run({ kind: "generate", seed: first + place, size });
-    if (faults.length) return { tests: null, faults };
-    tests = await askJudge((api) => api.addTest(tests, text));
-  }
-  return { tests };
-}
-
-/** @param {StoredTests} tests */
-const countOf = ({ groups }) => groups.reduce((sum, [, count]) => sum + count, 0);

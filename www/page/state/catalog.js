@@ -22,6 +22,7 @@ import { LESSONS } from "../../views/lessons.js";
  * @property {string} fileStem Of the files that are saved for it.
  * @property {string} onCommandLine What stands for it there.
  * @property {import("../../runner/types.js").Own} [own] What the judge must be given, since it does not have it.
+ * @property {(signal: AbortSignal) => Promise<import("#engine/stepjudge.js").Message[]>} [faults] What keeps it from marking a class.
  */
 
 export const BUILTIN = Object.keys(LESSONS);

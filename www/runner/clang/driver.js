@@ -52,14 +52,17 @@ export async function precompile(settings) {
  * @param {import("../types.js").Settings} settings
  */
 export async function compile(
-  { source, language, prelude = "", hasAllHeaders, isPermissive, isCombined },
+  { source, language, prelude = "", hasAllHeaders, isPermissive, isCombined, isHelper },
   settings,
   isForStepping = false,
 ) {
   const file = `program.${language}`;
   /** @type {import("./tool.js").Files} */
   const files = { "prelude.h": prelude, [file]: source };
-  const args = [...compiling(settings, language, !isCombined), ...(isPermissive ? ["-Wno-return-mismatch"] : [])];
+  const args = [
+    ...compiling(settings, language, !isCombined && !isHelper),
+    ...(isPermissive ? ["-Wno-return-mismatch"] : []),
+  ];
   if (hasAllHeaders) {
     precompiled ??= unpack(packedHeader).arrayBuffer();
     files[PRECOMPILED] = new Uint8Array(await precompiled);
@@ -67,6 +70,7 @@ export async function compile(
     for (const [name, sign] of RARE_HEADERS) if (sign.test(source)) args.push("-include", name);
   }
   if (isCombined) args.push(...combined(source));
+  if (isHelper) args.push("-g0");
   if (isForStepping) args.push(...stepping(source, language));
   args.push("-include", "prelude.h", file, ...linking(settings), "-o", "program");
   const workspace = new Workspace(files);

@@ -3,7 +3,15 @@
 // The runtime that comes with the module allows 128 open files. Clang never closes a header that it skips because the
 // precompiled one has it, so a source with a few rarer headers would run out of them. This runtime has no such limit.
 
-import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI, wasi as defined } from "@bjorn3/browser_wasi_shim";
+import {
+  ConsoleStdout,
+  Directory,
+  wasi as defined,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+} from "@bjorn3/browser_wasi_shim";
 import { parseTar } from "nanotar";
 import { GrowingFile } from "../growing-file.js";
 import { unpack } from "../unpack.js";
@@ -51,7 +59,9 @@ export class Workspace {
       return { ret, fd_obj: found instanceof OpenFile ? new GrowingFile(found.file) : found };
     };
     // Clang asks whether it may write before it does.
-    const fdstat = Object.assign(new defined.Fdstat(defined.FILETYPE_DIRECTORY, 0), { fs_rights_inherited: ALL_RIGHTS });
+    const fdstat = Object.assign(new defined.Fdstat(defined.FILETYPE_DIRECTORY, 0), {
+      fs_rights_inherited: ALL_RIGHTS,
+    });
     root.fd_fdstat_get = () => ({ ret: 0, fdstat });
     this.#root = root;
   }

@@ -7,8 +7,8 @@ import { asText, ERRORS_KEPT, FILE_ROOM, FOLLOWED, LEAST_SLEEP } from "./serve.j
 
 /** @import { Job, RawFault, Ran, Settings, Traffic } from "../types.js" */
 
-/** Only a larger input than this, in bytes, is worth a look at all the memory. */
-const MEASURED = 100_000;
+/** Only a larger input than this, or more memory beside the stack, is worth a look at all the memory. In bytes. */
+const [LARGE_INPUT, LARGE_MEMORY] = [100_000, 16 << 20];
 const O_CREAT = 1;
 /** A function that calls no other may use so many bytes below the stack pointer. */
 const RED_ZONE = 128;
@@ -181,7 +181,8 @@ export function execute(
     if (!(error instanceof Ended)) seen.fault ??= { what: "trap", offsets: offsetsOf(error) };
   }
   const seconds = (performance.now() - start) / 1000;
-  const used = input.length > MEASURED ? usage(memory(), settings) : { memory: 0, stack: 0 };
+  const isLarge = input.length > LARGE_INPUT || memory().byteLength - settings.stack > LARGE_MEMORY;
+  const used = isLarge ? usage(memory(), settings) : { memory: 0, stack: 0 };
   return { ...seen, exit, seconds, log: "", ...traffic(), ...used };
 }
 

@@ -120,7 +120,8 @@ def run():
             error = launcher.run(SCRIPT, arguments)
             sys.settrace(None)
             if error:
-                exit, log = {"status": 1}, "" if switched else launcher.log_entry(error, SCRIPT)
+                exit["status"] = launcher.status_after(error, arguments)
+                log = "" if switched else launcher.log_entry(error, SCRIPT)
         finally:
             atexit._run_exitfuncs()
     except SystemExit as error:

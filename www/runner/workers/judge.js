@@ -23,6 +23,9 @@ import { serve } from "./serve.js";
 
 /** @import { StoredTests, Upload } from "../types.js" */
 
+/** The attributes of a script in a ZIP file, as Unix has them. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
+
 /** @type {Judging} */
 let judging;
 
@@ -58,9 +61,12 @@ const readable = (uploads) => ({
 });
 
 /** Its files become one ZIP file. @param {import("#engine/stepjudge.js").TaskResult} result @returns {import("../examine.js").TaskResult} */
-function zipped({ files, ...told }) {
+function zipped({ files, tests, ...rest }) {
+  const told = { ...rest, tests: tests && storable(tests) };
   if (!files.length) return { ...told, archive: null };
-  const bytes = zipSync(Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)])), { level: 3 });
+  /** @param {[string, string]} file */
+  const entry = ([path, text]) => [path, [strToU8(text), path.endsWith("/build") ? EXECUTABLE : {}]];
+  const bytes = zipSync(Object.fromEntries(files.map(entry)), { level: 3 });
   return { ...told, archive: new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "application/zip" }) };
 }
 
@@ -78,11 +84,10 @@ export const api = {
   /** @param {string} problem @param {Upload[]} uploads */
   readClass: (problem, uploads) => readClass(problem, readable(uploads)),
   /** @param {Upload[]} uploads */
-  readProblem: (uploads) => withStorable(readProblem(readable(uploads))),
+  readProblem: (uploads, skipsUnread = false) => withStorable(readProblem(readable(uploads), skipsUnread)),
   /** @param {object | undefined} options @param {Upload[]} uploads */
-  readTests: (options, uploads) => withStorable(readTests(options, readable(uploads))),
-  /** @param {StoredTests} tests @param {string} input */
-  addTest: async (tests, input) => storable((await testsOf(tests)).plus(input)),
+  readTests: (options, uploads, skipsUnread = false) =>
+    withStorable(readTests(options, readable(uploads), skipsUnread)),
   /** @param {object} options @param {import("#engine/stepjudge.js").Task} task @param {Upload[]} [tests] */
   runTask: (options, task, tests) => zipped(runTask(options, task, tests && readable(tests))),
 

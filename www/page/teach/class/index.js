@@ -9,7 +9,7 @@ import { hasJudge, mayHaveCompilers } from "../../../runner/toolchains.js";
 import { nowFetching } from "../../fetching.js";
 import { catalogEntry } from "../../state/catalog.js";
 import { whoseTests } from "../../test/program/explanation.js";
-import { uploadButtons } from "../../uploads.js";
+import { refusalOf, uploadButtons } from "../../uploads.js";
 import {
   aside,
   button,
@@ -44,7 +44,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
   /** One at a time, since each takes every core. */
   const marking = signal(/** @type {Marking | null} */ (null));
   const lastError = signal(/** @type {Error | null} */ (null));
-  const testFaults = signal(/** @type {import("#engine/stepjudge.js").Message[]} */ ([]));
+  const refusedTests = signal(/** @type {import("../../uploads.js").Refusal | null} */ (null));
   const openRow = createOpenRow({ words, isHomework, stage, workspace, takeProgram, current });
 
   follow(() => {
@@ -109,11 +109,15 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
   function ownTests(submissions) {
     const [tests, disabled] = [submissions.tests.value, Boolean(marking.value)];
     /** @param {import("../../uploads.js").Upload[]} [uploads] */
-    const use = (uploads) => attempt(async () => (testFaults.value = await submissions.useTests(uploads)));
+    const use = (uploads, skipsUnread = false) =>
+      attempt(async () => {
+        const { faults, canSkip } = await submissions.useTests(uploads, skipsUnread);
+        refusedTests.value = { faults, skip: canSkip ? () => void use(uploads, true) : undefined };
+      });
     const count = tests?.groups.reduce((sum, [, count]) => sum + count, 0);
     return html`<details ?open=${Boolean(tests)}><summary>${words.text(count ? "class.tests.used" : "class.tests", { count: count ?? 0 })}</summary>
       ${uploadButtons(words, use, { id: "test-", disabled })}
-      ${testFaults.value.map((fault) => errorAlert(words.message(fault)))}
+      ${refusalOf(words, refusedTests.value)}
       ${tests && !disabled ? aside(linkButton(words.text("class.tests.ours"), () => use())) : nothing}</details>`;
   }
 

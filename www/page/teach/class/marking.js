@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import { MarkingQueue } from "../../../engine/lab.js";
 import { examine, measureSpeed } from "../../../runner/examine.js";
 import { Lane, mainLane } from "../../../runner/lane.js";
+import { catalogEntry } from "../../state/catalog.js";
 import { entryOf, isWaiting, languagesIn } from "./submissions.js";
 
 /** @import { Step } from "../../../runner/examine.js" */
@@ -25,9 +26,11 @@ export class Marking {
     this.submissions = submissions;
   }
 
-  /** Goes on until no row is waiting, those that are added meanwhile included. It throws if no program can be run here. */
+  /** Goes on until no row is waiting, those that are added meanwhile included. It throws if the problem has a fault, or if no program can be run here. */
   async run() {
     for (let entries = this.#waiting(); entries.length; entries = this.#waiting()) {
+      const [fault] = (await catalogEntry(this.submissions.problem).faults?.(this.#stop.signal)) ?? [];
+      if (fault) throw Object.assign(new Error(), fault);
       await this.#measureSpeed(entries);
       const queue = new MarkingQueue(entries.length, mostLanes());
       const lanes = Array.from({ length: queue.lanes() }, (_, place) => (place ? new Lane() : mainLane));

@@ -76,12 +76,12 @@ export class Submissions {
   }
 
   /** Gives what keeps them from being used. With no files, stepjudge's are used again. @param {import("../../uploads.js").Upload[]} [uploads] */
-  async useTests(uploads) {
-    const read = uploads && (await askJudge((api) => api.readTests({ problem: this.problem }, uploads)));
-    if (read?.faults.length) return read.faults;
+  async useTests(uploads, skipsUnread = false) {
+    const read = uploads && (await askJudge((api) => api.readTests({ problem: this.problem }, uploads, skipsUnread)));
+    if (read?.faults.length) return read;
     this.tests.value = read?.tests ?? null;
     this.isUnsaved.value ||= !(await saveTests(this.problem, this.tests.value));
-    return [];
+    return { faults: [], canSkip: false };
   }
 
   /** Nothing runs yet, and nothing is replaced. @param {import("../../uploads.js").Upload[]} uploads */
