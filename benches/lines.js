@@ -5,10 +5,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { root } from "../scripts/shell.js";
-import { loading } from "../www/engine/game.js";
-import { finish } from "../www/engine/work.js";
 import { linesFound, openProgram, runProgram, savedReport } from "./page-judge.js";
-import { readScreen } from "./page-stepper.js";
 import { inPage } from "./playground.js";
 import { folder, percentile, stepjudge, table } from "./tools.js";
 
@@ -77,30 +74,6 @@ async function inTerminal(slip) {
   return { ...slip, where, seconds };
 }
 
-/**
- * What a variable is said to hold must be on the stepper's screen after that line, and what it should hold must be
- * in the true game's state, or one less.
- * @param {import("@playwright/test").Page} page
- * @param {any} report
- */
-async function variableHolds(page, { problem, failure: { where, input, option } }) {
-  const { line, sentence } = where.find((/** @type {Named} */ { basis }) => basis === "variable") ?? {};
-  if (!line) return true;
-  const { move, part, yours, expected } = sentence.args;
-  const game = finish(loading(input, { problem, ...Object.fromEntries(option ? [option] : []) }));
-  const truths = JSON.stringify({ ...game.state(move), output: "", step: "", steps: "" })
-    .match(/-?\d+/g)
-    ?.map(Number);
-  await page.getByRole("button", { name: `Line ${line}`, exact: true }).click();
-  await readScreen(page);
-  await page.getByRole("button", { name: "Next line, skipping function calls" }).click();
-  const shown = (await readScreen(page)).values[part];
-  await page.getByRole("button", { name: "Stop stepping" }).click();
-  return (
-    [expected, expected + 1].some((value) => truths?.includes(value)) && [undefined, String(yours)].includes(shown)
-  );
-}
-
 /** @param {import("@playwright/test").Page} page @param {Slip} slip @param {Promise<unknown>[]} checks Gets the check of its fix, which goes on meanwhile. @returns {Promise<Result>} */
 async function inPlayground(page, slip, checks) {
   await openProgram(page, slip.program.replace(/.*\//, ""), sourceOf(slip));
@@ -114,8 +87,8 @@ async function inPlayground(page, slip, checks) {
   // The saved report leaves the change out.
   const [old, mended] = await page.locator(".where details details pre").allTextContents();
   if (where[0]?.basis === "mend") where[0].help = { old, new: mended };
-  const result = { ...slip, where, seconds, isFalse: where.length > 0 && !(await variableHolds(page, report)) };
-  checks.push(isMendFalse(slip, where[0]).then((isFalse) => (result.isFalse ||= isFalse)));
+  const result = { ...slip, where, seconds, isFalse: false };
+  checks.push(isMendFalse(slip, where[0]).then((isFalse) => (result.isFalse = isFalse)));
   return result;
 }
 

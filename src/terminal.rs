@@ -9,6 +9,8 @@ crate::message::phrases! {
     SCORE = "terminal.score": "Score: {score}/100 on {tests}.",
     OUR_TESTS = "terminal.our-tests": "stepjudge's tests, which are not the official ones",
     GIVEN_TESTS = "terminal.given-tests": "the tests that were given",
+    AT_LEAST = "terminal.at-least": "No mark, since not every test was run. It has at least {score}/100 on {tests}.",
+    NOT_RUN = "terminal.not-run": "({count} not run)",
     PASSED = "terminal.passed": "{passed} of {tests} passed",
     POINTS = "terminal.points": "{score}/{points} points",
     NO_POINTS = "terminal.no-points": "no points",
@@ -51,4 +53,6 @@ crate::message::phrases! {
     NOTE_LABEL = "terminal.label.note": "note",
     ERROR_LABEL = "terminal.label.error": "error",
     GO_ON = "terminal.go-on": "To go on without what is named above, add {flag}.",
+    NOT_CONFINED = "terminal.not-confined":
+        "This system does not have Landlock, so the pupils' programs can read and change your files, the solution and the answers included.",
 }

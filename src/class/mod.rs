@@ -1,27 +1,27 @@
 //! A class as a list of pupils, from the files that a school platform exports or a teacher collects.
-//!
-//! Each file or folder at the class's level is one pupil's. That level lies under any folders that hold
-//! everything. If it looks like one person's project, it is that of a pupil who handed in alone.
 
+pub mod choice;
 mod join;
 mod names;
+mod platform;
 mod program;
 mod pupil;
+mod roster;
 pub mod say;
 #[cfg(test)]
 mod tests;
 
 use crate::archive::{self, Allowance, File};
+use names::Title;
+pub use names::is_header;
 pub(crate) use names::natural;
 pub use program::{LARGEST_SOURCE, Program};
 pub use pupil::Pupil;
+use roster::{Group, Roster};
 use serde::Serialize;
-use std::collections::BTreeMap;
 
 /// In bytes: the largest ZIP file, and the most that is taken out of all of them.
 pub const MOST_UNPACKED: u64 = 200 << 20;
-/// Teams keeps each pupil's folder twice: in one of these what was handed in, and in the other the drafts.
-const TEAMS: [&str; 2] = ["Submitted files", "Working files"];
 
 #[derive(Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -29,6 +29,8 @@ pub struct Class {
     pub pupils: Vec<Pupil>,
     /// The files that lie among the pupils and belong to none, such as tests.
     pub others: Vec<String>,
+    /// The parts of one program's path, of which the user may choose the one that is the name.
+    pub parts: Vec<String>,
 }
 
 /// A file, with its path from the folder that is being looked at.
@@ -39,36 +41,21 @@ struct Item {
     is_draft: bool,
 }
 
-/// What lies under one name at some level.
-struct Group {
-    name: String,
-    /// The pupil's number on the platform.
-    id: Option<String>,
-    is_folder: bool,
-    items: Vec<Item>,
-}
-
-struct Level {
-    groups: Vec<Group>,
-    others: Vec<Item>,
-}
-
 impl Class {
-    pub fn of(files: Vec<File>, problem: &str) -> Self {
-        let files = without_litter(files).into_iter().map(|file| {
-            let mut path = file.path.clone();
-            path.retain(|part| !TEAMS.contains(&&**part));
-            Item { path, is_draft: file.path.iter().any(|part| part == TEAMS[1]), file }
-        });
-        let Level { groups, others } = Level::of(files.collect());
-        // Each folder or ZIP file that was given may be a class or a pupil.
-        let (is_alone, mut all) = (groups.len() == 1, Level { groups: Vec::new(), others });
-        for group in groups {
-            match group.is_folder && group.id.is_none() {
-                true => all.take_folder(group, is_alone),
-                false => all.groups.push(group),
-            }
-        }
+    /// `title` is the problem's. `name_part` is the part of each path that is the pupil's name, counted from 0, if the
+    /// user has chosen one.
+    pub fn of(files: Vec<File>, title: &str, name_part: Option<usize>) -> Self {
+        let (items, title) =
+            (Vec::from_iter(without_litter(files).iter().map(Item::of)), &Title::new(title));
+        let sources = items.iter().filter(|item| names::is_source(item.name()));
+        let parts = sources
+            .rev()
+            .max_by_key(|item| item.path.len())
+            .map_or(Vec::new(), |item| item.path.clone());
+        let mut all = match name_part {
+            Some(part) => Roster::named_by(part, items.clone()),
+            None => Roster::found(items.clone(), title),
+        };
         all.groups.sort_by_cached_key(|group| names::natural(&group.name));
         let pupil = |(place, group): (usize, &Group)| {
             let is_namesake = |other: &&Group| other.name == group.name;
@@ -79,20 +66,30 @@ impl Class {
                     format!("{} ({})", group.name, group.id.clone().unwrap_or(number.to_string()))
                 }
             };
-            Pupil::new(name, &group.items, &all.others, problem)
+            // A program that has a row of its own may still use a file beside it.
+            let is_beside = |item: &&Item| match &group.items[..] {
+                [only] => item.folder() == only.folder() && item.file.path != only.file.path,
+                _ => false,
+            };
+            let beside = items
+                .iter()
+                .filter(is_beside)
+                .map(|item| Item { path: vec![item.name().into()], ..item.clone() });
+            let shared = Vec::from_iter(beside.chain(all.others.iter().cloned()));
+            Pupil::new(name, group, &shared, title)
         };
         let others = all.others.iter().filter(|item| !names::is_header(item.name()));
         Self {
             pupils: all.groups.iter().enumerate().map(pupil).collect(),
             others: others.map(|item| item.name().into()).collect(),
+            parts,
         }
     }
 }
 
 /// One source with the headers that it includes. `None` for a text that is not a program.
 pub(crate) fn program_among(source: &File, files: &[File]) -> Option<Program> {
-    let item = |file: &File| Item { path: file.path.clone(), file: file.clone(), is_draft: false };
-    let (own, near) = (item(source), Vec::from_iter(files.iter().map(item)));
+    let (own, near) = (Item::of(source), Vec::from_iter(files.iter().map(Item::of)));
     let mut program = Program::read(&own)?;
     join::complete(&mut program, &own, &Vec::from_iter(&near));
     Some(program)
@@ -121,128 +118,16 @@ fn without_litter(files: Vec<File>) -> Vec<File> {
 }
 
 impl Item {
+    fn of(file: &File) -> Self {
+        Self { path: file.path.clone(), file: file.clone(), is_draft: false }
+    }
+
     fn name(&self) -> &str {
         self.path.last().map_or("", String::as_str)
     }
-}
 
-impl Group {
-    fn has_source(&self) -> bool {
-        self.items.iter().any(|item| names::is_source(item.name()))
-    }
-}
-
-impl Level {
-    fn of(mut items: Vec<Item>) -> Self {
-        items.retain(|item| !item.path[0].is_empty());
-        let loose_sources =
-            items.iter().filter(|item| item.path.len() == 1 && names::is_source(item.name()));
-        let stems: Vec<String> =
-            loose_sources.map(|item| names::stem(item.name()).into()).collect();
-        let (mut groups, mut others) = (BTreeMap::<_, Group>::new(), Vec::new());
-        for mut item in items {
-            let (first, is_folder) = (item.path[0].clone(), item.path.len() > 1);
-            let owner = names::owner(&first);
-            let key = match &owner {
-                Some(owner) => format!("/{}/{}", owner.name, owner.id),
-                None if is_folder => format!("{first}/"),
-                None if names::is_source(&first) => first.clone(),
-                // What a compiler made of ana.cpp, or its project.
-                None if stems.iter().any(|stem| stem == names::stem(&first))
-                    && !names::is_header(&first) =>
-                {
-                    continue;
-                }
-                None if names::is_nobody(&first) && !item.file.is_zip() => {
-                    others.push(item);
-                    continue;
-                }
-                None => names::stem(&first).into(),
-            };
-            match &owner {
-                _ if is_folder => drop(item.path.remove(0)),
-                Some(owner) => item.path[0] = owner.own.into(),
-                None => {}
-            }
-            let name = owner.as_ref().map_or(&*first, |owner| owner.name).into();
-            let id = owner.map(|owner| owner.id.into());
-            groups
-                .entry(key)
-                .or_insert(Group { name, id, is_folder, items: Vec::new() })
-                .items
-                .push(item);
-        }
-        Self { groups: groups.into_values().collect(), others }
-    }
-
-    /// Adds the pupils in a folder, or the folder as one pupil.
-    fn take_folder(&mut self, folder: Group, is_alone: bool) {
-        let (mut way, mut level) = (vec![folder.name.clone()], Self::of(folder.items.clone()));
-        let mut beside = Self { groups: Vec::new(), others: Vec::new() };
-        while let Some(place) = level.wrapper() {
-            let inner = level.groups.remove(place);
-            way.push(inner.name);
-            beside.append(std::mem::replace(&mut level, Self::of(inner.items)));
-        }
-        if level.is_class() {
-            level.append(beside);
-            for group in level.groups.iter_mut().filter(|_| !is_alone) {
-                group.name = format!("{}/{}", folder.name, group.name);
-            }
-            return self.append(level);
-        }
-        if is_alone && level.groups.is_empty() {
-            return self.others.extend(level.others);
-        }
-        // Any of these may be the pupil's name.
-        way.extend(
-            level
-                .groups
-                .iter()
-                .filter(|only| level.groups.len() == 1 && !only.is_folder)
-                .map(|only| only.name.clone()),
-        );
-        let is_zip = folder.items.iter().any(|item| item.file.is_packed);
-        way.retain(|name| !names::is_common(name));
-        way.dedup_by(|inner, outer| names::stem(inner) == outer);
-        let name = match way.last() {
-            None => folder.name.clone(),
-            Some(file) if is_alone && !is_zip && names::is_source(file) => file.clone(),
-            Some(_) => way.join("/"),
-        };
-        self.groups.push(Group { name, ..folder });
-    }
-
-    fn append(&mut self, other: Self) {
-        self.groups.extend(other.groups);
-        self.others.extend(other.others);
-    }
-
-    /// The folder that holds everything, or a whole class with only documents beside it.
-    fn wrapper(&self) -> Option<usize> {
-        let is_plain = |group: &Group| group.is_folder && group.id.is_none();
-        let place = self.groups.iter().position(is_plain)?;
-        let is_document =
-            |group: &&Group| !group.is_folder && group.id.is_none() && !group.has_source();
-        let holds_class = || {
-            self.groups.iter().filter(is_document).count() + 1 == self.groups.len()
-                && Self::of(self.groups[place].items.clone()).named_programs() > 1
-        };
-        (self.groups.len() == 1 || holds_class()).then_some(place)
-    }
-
-    fn named_programs(&self) -> usize {
-        self.groups
-            .iter()
-            .filter(|group| group.has_source() && !names::is_common(&group.name))
-            .count()
-    }
-
-    /// One person's project has a program with a name such as `main.cpp`, and at most one other.
-    fn is_class(&self) -> bool {
-        let has_common =
-            self.groups.iter().any(|group| group.has_source() && names::is_common(&group.name));
-        self.groups.iter().any(|group| group.id.is_some())
-            || (self.groups.len() > 1 && (!has_common || self.named_programs() > 1))
+    /// The one that it is in, from the top of the upload.
+    fn folder(&self) -> &[String] {
+        self.file.path.split_last().map_or(&[], |(_, folder)| folder)
     }
 }

@@ -1,4 +1,4 @@
-//! What the names of files and folders tell: whose they are, or that they are nobody's.
+//! What the names of files and folders tell: that they may be a person's, or that they are nobody's.
 
 use crate::lab::language::{Language, is_source_file};
 use crate::problems::Kind;
@@ -9,49 +9,18 @@ const LITTER_FOLDERS: &[&str] =
 /// Files that tools write. Visual Studio's headers hold nothing that a solution needs.
 const LITTER_FILES: &str = "thumbs.db desktop.ini cmakecxxcompilerid.cpp cmakeccompilerid.c activate_this.py \
     stdafx.h stdafx.cpp pch.h pch.cpp targetver.h";
-/// Words that name no pupil, in English and Romanian.
+/// Words that name no pupil, in English, Romanian and Korean.
 const COMMON_WORDS: &str = "main program prog src source sursa code cod solution solutie sol project proiect \
-    homework tema test tests untitled consoleapplication pythonproject version student work submissions \
+    homework hw tema temă test tests untitled consoleapplication pythonproject version work submissions \
+    run helper helpers util utils ex exercise exercitiu exercitiul problem problema task assignment 과제 숙제 문제 \
     bin obj build debug release include readme notes input output cmakelists makefile";
+/// Words that name several pupils together.
+const GROUP_WORDS: &str =
+    "class clasa group grupa section period late intarziati pupils students elevi 반 학년";
+const PROJECTS: &[&str] = &["cbp", "dev", "layout", "sln", "vcxproj"];
 const HEADERS: &[&str] = &["h", "hpp", "hh", "hxx"];
 /// Tests, and what a teacher keeps beside a class.
 const DATA: &[&str] = &["in", "out", "ok", "ans", "csv", "md"];
-
-/// The pupil to whom a school platform says that a file or a folder belongs.
-pub struct Owner<'a> {
-    pub name: &'a str,
-    pub id: &'a str,
-    /// The file's name as the pupil had it.
-    pub own: &'a str,
-}
-
-pub fn owner(name: &str) -> Option<Owner<'_>> {
-    moodle(name).or_else(|| canvas(name))
-}
-
-/// `Ana Pop_123_assignsubmission_file`, perhaps with `_main.cpp` after it.
-fn moodle(name: &str) -> Option<Owner<'_>> {
-    let (pupil, rest) = name.split_once("_assignsubmission_")?;
-    let (name, id) = pupil.rsplit_once('_')?;
-    Some(Owner { name, id, own: rest.split_once('_').map_or("", |(_, own)| own) })
-}
-
-/// `popana_123_456_main.cpp`, perhaps with `_LATE` after the name. Typed text is `popana_123_text.html`.
-fn canvas(name: &str) -> Option<Owner<'_>> {
-    fn number(text: &str) -> Option<(&str, &str)> {
-        text.split_once('_').filter(|(digits, _)| digits.parse::<u64>().is_ok())
-    }
-    name.match_indices('_').find_map(|(at, _)| {
-        let (id, rest) = number(&name[at + 1..])?;
-        let typed = ["text.html", "link.html"].contains(&rest).then_some(rest);
-        let own = typed.or(number(rest).map(|(_, own)| own))?;
-        Some(Owner {
-            name: name[..at].trim_end_matches("_LATE").trim_end_matches("_late"),
-            id,
-            own,
-        })
-    })
-}
 
 pub fn is_litter_folder(name: &str) -> bool {
     LITTER_FOLDERS.contains(&name) || name.starts_with("cmake-build-")
@@ -61,14 +30,78 @@ pub fn is_litter_file(name: &str) -> bool {
     name.starts_with("~$") || LITTER_FILES.split(' ').any(|known| name.eq_ignore_ascii_case(known))
 }
 
+/// In lower case, and without numbers.
+pub fn words(name: &str) -> Vec<String> {
+    let words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
 /// Whether it has only words such as "main" and "snake", and so says nothing of whose it is.
 pub fn is_common(name: &str) -> bool {
-    let stem = stem(name).to_lowercase();
-    let is_problem = |word: &str| Kind::named(word).is_some();
-    let mut words =
-        stem.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
-    words.peek().is_some()
-        && words.all(|word| is_problem(word) || COMMON_WORDS.split(' ').any(|known| known == word))
+    let words = words(stem(name));
+    !words.is_empty()
+        && words.iter().all(|word| Kind::named(word).is_some() || is_among(COMMON_WORDS, word))
+}
+
+/// Whether it is what a browser calls the second download of one name: `main (1).py`.
+pub fn is_copy(name: &str) -> bool {
+    let inside = stem(name).strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    inside.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+}
+
+/// Whether a folder is named like a class or a part of one: `9A`, `1-3` or `late`.
+pub fn is_group(name: &str) -> bool {
+    let numbers = name.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+    let letters = name.chars().filter(char::is_ascii_alphabetic).count();
+    let is_short = name.len() <= 5 && name.starts_with(|c: char| c.is_ascii_digit());
+    (is_short && numbers + letters > 1)
+        || words(name).iter().any(|word| is_among(GROUP_WORDS, word))
+}
+
+/// Whether an editor keeps it beside the sources of one program.
+pub fn is_project(name: &str) -> bool {
+    PROJECTS.contains(&&*ending(name)) || name == "CMakeLists.txt"
+}
+
+/// Whether a folder holds one try: `Version 2` in Teams, or a time in VPL and Blackboard.
+pub fn is_version(name: &str) -> bool {
+    let is_time = name.len() == 19
+        && name
+            .split('-')
+            .map(|number| number.parse::<u16>().map(|_| number.len()).ok())
+            .eq([4, 2, 2, 2, 2, 2].map(Some));
+    is_time || name.strip_prefix("Version ").is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+/// What a pupil might name a program after: the problem's title.
+pub struct Title(Vec<String>);
+
+impl Title {
+    pub fn new(title: &str) -> Self {
+        Self(words(title))
+    }
+
+    /// Whether a name is the title run together, or has one of its longer words.
+    pub fn is_in(&self, name: &str) -> bool {
+        let words = words(stem(name));
+        let is_telling = |word: &&String| {
+            word.len() >= 3 && !is_among("the and for", word) && !is_among(COMMON_WORDS, word)
+        };
+        (!words.is_empty() && words.concat() == self.0.concat())
+            || self.0.iter().filter(is_telling).any(|word| words.contains(word))
+    }
+
+    /// Whether a name has nothing but common words and the title's, and so is no person's.
+    pub fn explains(&self, name: &str) -> bool {
+        let words = words(stem(name));
+        let is_known =
+            |word: &String| self.0.contains(word) || is_common(word) || *word == self.0.concat();
+        !words.is_empty() && words.iter().all(is_known) && !is_copy(name)
+    }
 }
 
 /// Without the `.txt` that Notepad adds to `ana.cpp`.

@@ -1,5 +1,6 @@
 //! One program of a pupil's, read from a file.
 
+use super::choice::Claim;
 use super::{Item, names};
 use crate::lab::language::{self, Language};
 use crate::lab::lexer::find;
@@ -22,6 +23,7 @@ pub struct Program {
     pub bytes: Option<Vec<u8>>,
     /// What it may be written in, the likeliest first.
     pub languages: Vec<Language>,
+    pub claim: Claim,
     pub note: Option<Message>,
     /// Why it cannot be run.
     pub error: Option<Message>,

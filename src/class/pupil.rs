@@ -1,10 +1,12 @@
 //! One pupil's files, and the programs among them.
 
+use super::choice::Claim;
+use super::names::{self, Title};
 use super::program::Program;
-use super::{Item, join, names, say};
+use super::roster::Group;
+use super::{Item, join, say};
 use crate::lab::language::Language;
 use crate::message::Message;
-use crate::problems::Kind;
 use serde::Serialize;
 use std::cmp::Reverse;
 
@@ -15,7 +17,9 @@ const MOST_READ: usize = 20;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Pupil {
     pub name: String,
-    /// The likeliest to be the one that was meant comes first.
+    /// On a school platform. It stays the same for late work.
+    pub id: Option<String>,
+    /// By their names alone, the likeliest to be the one that was meant comes first.
     pub programs: Vec<Program>,
     /// What there is instead, if there is no program.
     pub lack: Option<Message>,
@@ -23,9 +27,14 @@ pub struct Pupil {
 
 impl Pupil {
     /// `shared` are the class's own files, which may be headers.
-    pub(super) fn new(name: String, items: &[Item], shared: &[Item], problem: &str) -> Self {
+    pub(super) fn new(
+        name: String,
+        Group { items, id, .. }: &Group,
+        shared: &[Item],
+        title: &Title,
+    ) -> Self {
         let mut files: Vec<_> = items.iter().filter(|item| !item.name().is_empty()).collect();
-        files.sort_by_cached_key(|item| rank(item, problem));
+        files.sort_by_cached_key(|item| rank(item, title));
         let may_be_program = |item: &&&Item| {
             names::is_source(item.name())
                 || item.file.is_zip()
@@ -50,35 +59,57 @@ impl Pupil {
         if programs.iter().any(is_whole) {
             programs.retain(is_whole);
         }
-        let mut programs: Vec<_> = programs.into_iter().map(|(_, program)| program).collect();
+        let all = Vec::from_iter(programs.iter().map(|(item, _)| *item));
+        let claimed = |(item, program)| match all.iter().any(|later| replaces(later, item, title)) {
+            true => Program { claim: Claim::Replaced, ..program },
+            false => Program { claim: claim(item, title), ..program },
+        };
+        let mut programs = Vec::from_iter(programs.into_iter().map(claimed));
         programs.sort_by_key(|program| {
-            program.languages.first().is_none_or(|&first| first == Language::Java)
+            (program.claim, program.languages.first().is_none_or(|&first| first == Language::Java))
         });
         programs.dedup_by(|one, other| one.source == other.source && one.error == other.error);
         let lack = programs.is_empty().then(|| match &files[..] {
             [] => say::NO_FILES.message(),
             _ => say::NO_PROGRAM.with("files", say::listed(files.iter().map(|item| item.name()))),
         });
-        Self { name, programs, lack }
+        Self { name, id: id.clone(), programs, lack }
     }
 }
 
-/// Low for what was handed in last, is named after the problem, and is called `main`.
-fn rank(item: &Item, problem: &str) -> impl Ord + use<> {
-    let path = item.path.join("/").to_lowercase();
-    let version =
-        item.path.iter().find_map(|part| part.strip_prefix("Version ")?.parse::<u32>().ok());
-    let is_named = |kind: &Kind| path.contains(kind.info().name);
-    let stem = names::stem(item.name()).to_lowercase();
-    let topic = (!path.contains(problem), Kind::ALL.iter().any(is_named));
-    let is_plain = stem == "main" || stem == problem;
+fn claim(item: &Item, title: &Title) -> Claim {
+    match item.path.iter().any(|part| title.is_in(part)) {
+        true => Claim::Named,
+        false if names::stem(item.name()).eq_ignore_ascii_case("main") => Claim::Main,
+        false => Claim::Other,
+    }
+}
+
+/// The folder that holds the versions of a piece of work, and this file's version.
+fn version(item: &Item) -> Option<(&[String], impl Ord + use<>)> {
+    let depth = item.path.iter().position(|part| names::is_version(part))?;
+    Some((&item.path[..depth], names::natural(&item.path[depth])))
+}
+
+/// Whether one is a later version of the other. Under a name of its own, it may be another exercise.
+fn replaces(later: &Item, earlier: &Item, title: &Title) -> bool {
+    let is_same_work = later.name() == earlier.name() || claim(later, title) != Claim::Other;
+    is_same_work
+        && match (version(later), version(earlier)) {
+            (Some((folder, new)), Some((same, old))) => folder == same && new > old,
+            (Some((folder, _)), None) => earlier.is_draft && earlier.path.starts_with(folder),
+            _ => earlier.is_draft && !later.is_draft && later.path == earlier.path,
+        }
+}
+
+/// Low for what is named after the problem, and for what was handed in last.
+fn rank(item: &Item, title: &Title) -> impl Ord + use<> {
     (
         !names::is_source(item.name()),
+        claim(item, title),
         item.is_draft,
-        Reverse(version),
-        topic,
-        !is_plain,
+        Reverse(version(item).map(|(_, version)| version)),
         item.path.len(),
-        names::natural(&path),
+        names::natural(&item.path.join("/")),
     )
 }

@@ -9,6 +9,7 @@ crate::message::phrases! {
         "The program also uses {file}. A Python or Java program can be run only if it is all in one file.",
     JOINED = "class.joined": "It was joined with {files}. Line numbers count the lines of the joined program.",
     CHOSEN = "class.chosen": "Marked: {file}. Not marked: {others}.",
+    DOUBTFUL = "class.doubtful": "Check which program was meant.",
     NOT_REACHED = "class.not-reached": "Marking was stopped before this program had a score.",
 }
 

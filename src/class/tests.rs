@@ -18,7 +18,7 @@ fn class<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Class {
         let bytes = content.as_ref().to_vec();
         File::new(path, bytes.len() as u64, move || Some(bytes.clone()))
     };
-    Class::of(files.iter().map(file).collect(), "snake")
+    Class::of(files.iter().map(file).collect(), "Snake", None)
 }
 
 /// Each pupil's name, and then the files of their programs or the code of what is wrong.
@@ -79,9 +79,51 @@ fn every_layout_gives_each_pupil_one_row() {
           Student Work/Working files/Ana/T/a.c, Student Work/Working files/Bob/T/a.c",
             "Ana: T/Version 10/a.c, T/Version 2/a.c, T/a.c | Bob: T/a.c",
         ),
+        (
+            "L_1_7_attempt_2026-03-02-10-15-00_a.c, L_1_7_attempt_2026-03-03-10-15-00_a.c, L_1_8_attempt_2026-03-02-11-20-00.txt",
+            "7: 2026-03-03-10-15-00/a.c, 2026-03-02-10-15-00/a.c | 8: class.no-program",
+        ),
+        ("Ana/a.c, Ana/b.c, Bob/b.c, Bob/a.c", "Ana: a.c, b.c | Bob: a.c, b.c"),
+        ("Ana/main.c, Bob/x.c, Dan/y.c, Dan/z.c", "Ana: main.c | Bob: x.c | Dan: y.c, z.c"),
+        (
+            "9A/Ana/main.c, 9A/Ion/main.c, 9B/Ana/main.c",
+            "9A/Ana: main.c | 9A/Ion: main.c | 9B/Ana: Ana/main.c",
+        ),
     ] {
         assert_eq!(zipped("class.zip", paths), expected);
     }
+}
+
+#[test]
+fn without_evidence_each_program_has_a_row() {
+    for paths in [
+        "student01.c, student02.c",
+        "tema1.c, tema2.c",
+        "main.c, ana.c",
+        "main.c, main (1).c",
+        "student1/main.c, student2/main.c",
+        "tema_2024_10_ana.c, tema_2024_11_ion.c",
+        "sume_2024_101_ana.c, sume_2024_102_ion.c",
+        "1_3_05_김민준.c, 1_3_06_이서연.c",
+        "9A/ana.c, 9A/ion.c, 9B/ana.c, 9B/ion.c",
+        "9A/ana.c, 9A/main.c, 9B/main.c, 9C/eva.c",
+        "info/ana.c, info/ion.c, mate/eva.c, mate/dan.c",
+        "snake/ana.c, snake/ion.c, loops/ana.c, loops/ion.c",
+        "Ana/main.c, Bob/main.c, late/eva.c, late/ion.c",
+    ] {
+        let rows = zipped("x.zip", paths);
+        assert_eq!(rows.split(" | ").count(), paths.split(", ").count(), "{rows}");
+    }
+}
+
+#[test]
+fn the_user_can_say_which_part_is_the_name() {
+    let named = |part| {
+        let file = |path| File::new(path, 13, move || Some(format!("{MAIN} // {path}").into()));
+        rows(&Class::of(["x/Ana/a.c", "x/Ana/b.c", "x/Bob/c.c"].map(file).into(), "", Some(part)))
+    };
+    assert_eq!(named(1), "Ana: a.c, b.c | Bob: c.c");
+    assert_eq!(named(9), "a.c: a.c | b.c: b.c | c.c: c.c");
 }
 
 #[test]

@@ -157,6 +157,9 @@ pub struct Judge {
     /// A comma or a semicolon between the CSV file's columns. Excel in Romanian and many other languages needs ";"
     #[arg(long, value_name = "SIGN", default_value = ",", requires = "csv", hide_possible_values = true, value_parser = separators())]
     pub csv_separator: char,
+    /// Which part of each file's path is the pupil's name. The class's own folder or ZIP file is 0
+    #[arg(long, value_name = "N")]
+    pub name_part: Option<usize>,
     /// How many programs of a class are judged at once [default: one for each core]
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,

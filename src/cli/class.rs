@@ -3,23 +3,23 @@
 use super::args::Judge;
 use super::marks::{self, Entry, Row};
 use super::server::interrupted;
-use super::submission::Submission;
+use super::submission::{Programs, Submission};
 use super::toolchain::Toolchains;
-use super::{Exit, bundle, signals, workers, writer};
+use super::{Exit, bundle, confinement, signals, workers, writer};
 use std::path::{Path, PathBuf};
 use std::thread;
+use stepjudge::class::choice::Claim;
 use stepjudge::class::{Class, Program, Pupil, say};
-use stepjudge::lab::language::Language;
 use stepjudge::problem::Problem;
+use stepjudge::terminal;
 
 /// A pupil before the marking.
 struct Handed {
     name: String,
-    /// From a folder or a ZIP file: the programs, of which the first is marked.
+    /// From a folder or a ZIP file.
     programs: Vec<Program>,
-    has_program: bool,
-    /// The error says why there is nothing to judge.
-    submission: Result<Submission, String>,
+    /// The error says what there is in place of a program.
+    submissions: Result<Programs, String>,
 }
 
 pub fn is_class(sources: &[PathBuf]) -> bool {
@@ -32,31 +32,39 @@ pub fn run(options: &Judge, problem: &Problem, mut toolchains: Toolchains) -> Re
         if is_class(std::slice::from_ref(path)) {
             class.extend(pupils_in(path, problem, options)?.into_iter().map(handed));
         } else {
-            let (name, submission) = (path.display().to_string(), Submission::read(path));
-            class.push(Handed { name, programs: Vec::new(), has_program: true, submission });
+            let submissions = Ok(vec![(Claim::Other, Submission::read(path))]);
+            class.push(Handed {
+                name: path.display().to_string(),
+                programs: Vec::new(),
+                submissions,
+            });
         }
     }
     // Each compiler is tried here, so that one that does not work is told from a program that cannot be judged.
-    for Handed { submission, .. } in &mut class {
-        if let Ok(Submission { language, .. }) = submission
+    for (claim, submission) in class.iter_mut().flat_map(|pupil| &mut pupil.submissions).flatten() {
+        if *claim != Claim::Replaced
+            && let Ok(Submission { language, .. }) = submission
             && let Err(trouble) = toolchains.for_language(*language)
             && !signals::is_interrupted()
         {
             *submission = Err(trouble);
         }
     }
+    if !confinement::is_available() {
+        writer::tell_as(terminal::WARNING_LABEL, terminal::NOT_CONFINED.message());
+    }
     let cores = options.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
-    let submissions = Vec::from_iter(class.iter().flat_map(|pupil| &pupil.submission));
+    let submissions = Vec::from_iter(class.iter().flat_map(|pupil| &pupil.submissions));
     let trouble = |error| Exit::Trouble(format!("cannot mark the class: {error}"));
     let mut marked = workers::mark(&submissions, cores).map_err(trouble)?.into_iter();
 
     let (mut rows, mut is_accepted) = (Vec::new(), true);
-    for Handed { name, programs, has_program, submission } in &class {
-        let row = match submission {
+    for Handed { name, programs, submissions } in &class {
+        let row = match submissions {
             Ok(_) => marked.next().flatten(),
             Err(reason) => Some(Row::of(&Entry::not_judged(reason))),
         };
-        is_accepted &= !has_program || row.as_ref().is_none_or(|row| row.is_accepted);
+        is_accepted &= submissions.is_err() || row.as_ref().is_none_or(|row| row.is_accepted);
         let row = row.unwrap_or_else(|| Row::of(&Entry::not_judged(say::NOT_REACHED.message())));
         rows.push(row.for_pupil(name, programs));
     }
@@ -68,7 +76,7 @@ pub fn run(options: &Judge, problem: &Problem, mut toolchains: Toolchains) -> Re
         _ if toolchains.has_failed() => Err(Exit::Trouble(
             "a compiler is missing or does not work; see the rows that were not judged.".into(),
         )),
-        _ if !class.iter().any(|pupil| pupil.has_program) => {
+        _ if submissions.is_empty() => {
             Err(Exit::Trouble("there is no .c, .cpp, .py or .java file to mark.".into()))
         }
         true if signals::is_interrupted() => Err(interrupted()),
@@ -77,37 +85,27 @@ pub fn run(options: &Judge, problem: &Problem, mut toolchains: Toolchains) -> Re
     }
 }
 
-fn handed(Pupil { name, programs, lack }: Pupil) -> Handed {
-    let first = programs.first();
+fn handed(Pupil { name, programs, lack, .. }: Pupil) -> Handed {
+    let all = || programs.iter().map(|program| (program.claim, submission(program))).collect();
+    let submissions = lack.map_or_else(|| Ok(all()), |lack| Err(lack.to_string()));
+    Handed { name, programs, submissions }
+}
+
+fn submission(program: &Program) -> Result<Submission, String> {
+    let file = program.file.rsplit('/').next().unwrap_or_default();
+    let bytes = program.bytes.as_deref().unwrap_or(program.source.as_bytes());
     // What may be C or C++ is likelier to compile as C++.
-    let submission = match first.map(|program| (program, &program.error, program.languages.last()))
-    {
-        Some((program, None, Some(&language))) => {
-            let file = program.file.rsplit('/').next().unwrap_or_default();
-            Ok(Submission::new(
-                file,
-                language,
-                program.bytes.as_deref().unwrap_or(program.source.as_bytes()),
-            ))
-        }
-        _ => {
-            let reason = first.map_or(lack, |program| program.error.clone());
-            Err(reason.map(|reason| reason.to_string()).unwrap_or_default())
-        }
-    };
-    Handed { name, has_program: first.is_some(), programs, submission }
+    match (&program.error, program.languages.last()) {
+        (None, Some(&language)) => Ok(Submission::new(file, language, bytes)),
+        (error, _) => Err(error.as_ref().map(ToString::to_string).unwrap_or_default()),
+    }
 }
 
 fn pupils_in(path: &Path, problem: &Problem, options: &Judge) -> Result<Vec<Pupil>, Exit> {
     let own = bundle::name_of(path);
     let files = bundle::files(path)?;
-    for target in [&options.csv, &options.keeping.save] {
-        let sources = super::files::within(path)
-            .into_iter()
-            .filter(|file| Language::of_file(&file.to_string_lossy()).is_some());
-        writer::check(target.as_deref(), sources.collect::<Vec<_>>().iter().map(AsRef::as_ref))?;
-    }
-    let Class { mut pupils, others } = Class::of(files, &problem.settings().name());
+    let Class { mut pupils, others, .. } =
+        Class::of(files, &problem.settings().shown_title(), options.name_part);
     if !others.is_empty() {
         tell!("{}", say::LEFT_OUT.with("files", say::listed(others.iter().map(String::as_str))));
     }

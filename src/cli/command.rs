@@ -71,7 +71,12 @@ pub fn prepare(words: &[OsString], problem: &Problem) -> (Program, Built) {
     }
     let mut built = Built::unseen(language);
     built.facts.files.push("input.txt".into());
-    (Program { command, environment }, built)
+    (Program { command, environment, confinement: None }, built)
+}
+
+/// The words of a command that name files.
+pub fn files(words: &[OsString]) -> impl Iterator<Item = &Path> {
+    words.iter().map(Path::new).filter(|path| path.is_file())
 }
 
 pub fn reply(program: &Program, request: Request) -> Result<(), Exit> {

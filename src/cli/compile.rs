@@ -1,10 +1,11 @@
 //! Calls a compiler on a copy of a source, in a scratch folder, within limits.
 
+use super::confinement::Confinement;
 #[cfg(unix)]
 use super::fork_server::ForkServer;
 use super::program::{Program, scratch};
-use super::switches;
 use super::watch::watch;
+use super::{headers, switches};
 use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek};
@@ -33,7 +34,7 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub fn call(command: &mut Command) -> io::Result<Compiled> {
+    pub fn call(command: &mut Command, confinement: Option<&Confinement>) -> io::Result<Compiled> {
         let mut said = tempfile::tempfile()?;
         // In English, since its messages are read.
         command
@@ -43,7 +44,7 @@ impl Tool {
             .stderr(said.try_clone()?);
         let excess =
             || said.metadata().is_ok_and(|file| file.len() > SAID[1]).then_some(Exit::Flood);
-        let exit = watch(command, COMPILE_TIME, excess)?.exit;
+        let exit = watch(command, confinement, COMPILE_TIME, excess)?.exit;
         let mut bytes = Vec::new();
         said.rewind().and_then(|()| said.take(SAID[0]).read_to_end(&mut bytes))?;
         let text = String::from_utf8_lossy(&bytes).into_owned();
@@ -73,6 +74,7 @@ impl Compiler {
     pub fn new(tool: Tool, home: PathBuf) -> io::Result<Self> {
         let folder = scratch()?;
         fs::create_dir_all(folder.path().join("include/bits"))?;
+        fs::create_dir(folder.path().join("runs"))?;
         for (name, text) in [
             ("include/bits/stdc++.h", ALL_HEADERS),
             ("redirect.c", include_str!("redirect.c")),
@@ -109,8 +111,9 @@ impl Compiler {
                 let counts = self.within("counts");
                 #[cfg(unix)]
                 if self.last.language == Language::Python {
-                    let python = Program::new(self.python("serve"));
-                    let fork = |python: &_| ForkServer::run(&mut self.fork_server, python, run);
+                    let (python, runs) = (self.confined(self.python("serve")), self.within("runs"));
+                    let fork =
+                        |python: &_| ForkServer::run(&mut self.fork_server, python, run, &runs);
                     return switches::run(python, run, switches, &counts, fork);
                 }
                 switches::run(self.program(), run, switches, &counts, |program| program.run(run))
@@ -125,7 +128,7 @@ impl Compiler {
         self.fork_server.take();
         fs::write(self.within(&self.source()), &self.last.source)?;
         fs::write(self.within("prelude.h"), &self.last.prelude)?;
-        let compiled = Tool::call(&mut self.command("program", &[]))?;
+        let compiled = self.call(&mut self.command("program", &[]))?;
         if self.last.language == Language::Java && matches!(compiled, Compiled::Built(_)) {
             let Some(class) = main_class(&self.within("classes")) else {
                 return Ok(Compiled::Refused(NO_MAIN.into()));
@@ -137,7 +140,7 @@ impl Compiler {
 
     /// What was last compiled.
     pub fn program(&self) -> Program {
-        Program::new(match self.last.language {
+        self.confined(match self.last.language {
             Language::C | Language::Cpp => vec![self.binary("program").into()],
             Language::Python => self.python("run"),
             Language::Java => self.java(),
@@ -150,13 +153,27 @@ impl Compiler {
         let checks = [&checks, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
         match self.last.language {
             Language::C | Language::Cpp => {
-                let compiled = Tool::call(&mut self.command("checked", &checks));
+                let compiled = self.call(&mut self.command("checked", &checks));
                 matches!(compiled, Ok(Compiled::Built(_)))
-                    .then(|| Program::new(vec![self.binary("checked").into()]))
+                    .then(|| self.confined(vec![self.binary("checked").into()]))
             }
-            Language::Python => Some(Program::new(self.python("trace"))),
+            Language::Python => Some(self.confined(self.python("trace"))),
             Language::Java => None,
         }
+    }
+
+    fn confined(&self, command: Vec<OsString>) -> Program {
+        let confinement =
+            Confinement::with_tool(&self.tool.path).reading([self.folder.path().into()]);
+        Program { command, environment: Vec::new(), confinement: Some(confinement) }
+    }
+
+    /// A source can make its compiler read any file, so that is confined too.
+    fn call(&self, command: &mut Command) -> io::Result<Compiled> {
+        let confinement = Confinement::with_tool(&self.tool.path)
+            .reading(headers::included(&self.last.source, &self.home))
+            .writing(self.folder.path());
+        Tool::call(command, Some(&confinement))
     }
 
     fn source(&self) -> String {
@@ -175,6 +192,8 @@ impl Compiler {
     fn in_folder(&self) -> Command {
         let mut command = Command::new(&self.tool.path);
         command.current_dir(self.folder.path()).env("TMPDIR", self.folder.path());
+        // Where gcc leads to ccache, that could not write in its cache.
+        command.env("CCACHE_DISABLE", "1");
         command
     }
 
@@ -221,14 +240,14 @@ impl Compiler {
         let object = format!("{stem}.o");
         if !self.within(&object).exists() {
             let source = format!("{stem}.c");
-            let _ = Tool::call(self.in_folder().args(["-x", "c", "-O2", "-w", "-c", &source]));
+            let _ = self.call(self.in_folder().args(["-x", "c", "-O2", "-w", "-c", &source]));
         }
         object
     }
 
     /// The flags that make a compiler tell of every error, each on one line.
     fn every_error(&self) -> &'static [&'static str] {
-        match Tool::call(Command::new(&self.tool.path).arg("--version")) {
+        match self.call(self.in_folder().arg("--version")) {
             Ok(Compiled::Built(said)) if said.contains("clang") => {
                 &["-ferror-limit=0", "-fno-caret-diagnostics"]
             }

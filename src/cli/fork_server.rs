@@ -1,11 +1,13 @@
 //! A Python that starts once, and forks for each run of a combined program. switched.py is its other half.
 
-use super::program::{Program, RunFiles};
+use super::confinement::start_in;
+use super::program::{Program, RunFiles, scratch_in};
 use super::signals::is_interrupted;
 use nix::sys::signal::Signal;
 use serde_json::json;
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use stepjudge::run::outcome::{Execution, Exit, MEMORY_CAP};
 use stepjudge::run::request::Run;
@@ -18,8 +20,14 @@ pub struct ForkServer {
 
 impl ForkServer {
     /// Starts it if need be. The end of any other program, such as a checker, kills all our children and so this one.
-    pub fn run(server: &mut Option<Self>, program: &Program, run: &Run) -> io::Result<Execution> {
-        let files = RunFiles::new(run)?;
+    /// Every run has its folder within `runs`.
+    pub fn run(
+        server: &mut Option<Self>,
+        program: &Program,
+        run: &Run,
+        runs: &Path,
+    ) -> io::Result<Execution> {
+        let files = RunFiles::new(run, scratch_in(runs)?)?;
         let own = program.environment.iter().map(|(name, value)| (*name, value.to_string_lossy()));
         let usual = files.environment().map(|(name, value)| (name, value.into()));
         let order = json!({
@@ -33,7 +41,7 @@ impl ForkServer {
         let status = match server.as_mut().map(|server| server.ask(&order)) {
             _ if is_interrupted() => return Err(io::ErrorKind::Interrupted.into()),
             Some(Ok(status)) => status,
-            _ => server.insert(Self::start(program)?).ask(&order)?,
+            _ => server.insert(Self::start(program, runs)?).ask(&order)?,
         };
         let exit = match Signal::try_from(-status) {
             Ok(Signal::SIGPROF | Signal::SIGALRM) => Exit::TimeOut,
@@ -44,14 +52,15 @@ impl ForkServer {
     }
 
     /// The process is reaped with whatever the next program leaves behind.
-    fn start(Program { command, .. }: &Program) -> io::Result<Self> {
+    fn start(Program { command, confinement, .. }: &Program, runs: &Path) -> io::Result<Self> {
         let mut python = Command::new(&command[0]);
         python
             .args(&command[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        let child = python.spawn()?;
+        let confinement = confinement.clone().map(|own| own.writing(runs));
+        let child = start_in(confinement.as_ref(), || python.spawn())?;
         let (orders, statuses) = child.stdin.zip(child.stdout).ok_or(io::ErrorKind::BrokenPipe)?;
         Ok(Self { orders, statuses: BufReader::new(statuses) })
     }

@@ -3,13 +3,14 @@
 use super::args::Judge;
 use super::marks::{self, Entry, Row};
 use super::server::{Server, interrupted};
-use super::submission::Submission;
+use super::submission::{Programs, Submission};
 use super::toolchain::Toolchains;
-use super::{Exit, class, problem, report, signals, workers, writer};
-use std::path::Path;
+use super::{Exit, class, command, problem, report, signals, workers, writer};
 use std::time::Duration;
+use stepjudge::class::choice::{Candidate, Choice, choose};
 use stepjudge::compile::build::Built;
 use stepjudge::judge::job::Job;
+use stepjudge::judge::once::passed_examples;
 use stepjudge::judge::report::Report;
 use stepjudge::message::Message;
 use stepjudge::problem::Problem;
@@ -26,10 +27,13 @@ pub fn run(options: &Judge, is_worker: bool) -> Result<(), Exit> {
     let toolchains = Toolchains::new(&options.running.compiler, &options.sources);
     let mut judging = Judging { options, problem, server: Server::new(problem.host(), toolchains) };
     if is_worker {
-        return workers::serve(|submission| Row::of(&judging.source("", &submission)));
+        return workers::serve(|programs| judging.pupil(&programs));
     }
-    let inputs =
-        || options.sources.iter().map(AsRef::as_ref).chain(options.command.iter().map(Path::new));
+    let inputs = || {
+        let programs =
+            options.sources.iter().map(AsRef::as_ref).chain(command::files(&options.command));
+        programs.chain(options.problem.path()).chain(options.tests.as_deref())
+    };
     writer::check(options.csv.as_deref(), inputs())?;
     writer::check(options.keeping.save.as_deref(), inputs())?;
     let is_class = class::is_class(&options.sources);
@@ -67,6 +71,33 @@ struct Judging<'a> {
 }
 
 impl Judging<'_> {
+    /// Finds the program that is for this problem, and judges it.
+    fn pupil(&mut self, programs: &Programs) -> Row {
+        let mut candidates =
+            Vec::from_iter(programs.iter().map(|&(claim, _)| Candidate { claim, passed: None }));
+        let (place, is_doubtful) = loop {
+            match choose(&candidates) {
+                Choice::Try { place } => {
+                    let passed = programs[place].1.as_ref().ok().and_then(|one| self.examples(one));
+                    candidates[place].passed = Some(passed.unwrap_or(0));
+                }
+                Choice::Sure { place } => break (place, false),
+                Choice::Doubtful { place } => break (place, true),
+            }
+        };
+        let entry = match &programs[place].1 {
+            Ok(submission) => self.source("", submission),
+            Err(reason) => Entry::not_judged(reason),
+        };
+        Row::of(&entry).of_program(place, is_doubtful)
+    }
+
+    /// How many it passes, if it can be run.
+    fn examples(&mut self, submission: &Submission) -> Option<u32> {
+        let built = submission.compile(self.problem.host(), &mut self.server).ok()?.ok()?;
+        self.server.serve("", passed_examples(self.problem.anew(), built)).ok()
+    }
+
     fn source(&mut self, label: &str, submission: &Submission) -> Entry {
         match submission.compile(self.problem.host(), &mut self.server) {
             Ok(Ok(built)) => self.judged(label, built, &submission.source),

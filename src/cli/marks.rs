@@ -4,7 +4,7 @@ use super::report::{self, padded, verbatim, whose_tests, width};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use stepjudge::class::Program;
-use stepjudge::class::say::{CHOSEN, listed};
+use stepjudge::class::say::{CHOSEN, DOUBTFUL, listed};
 use stepjudge::judge::report::Report;
 use stepjudge::judge::say;
 use stepjudge::lab::csv;
@@ -41,6 +41,9 @@ pub struct Row {
     cause: String,
     pub is_accepted: bool,
     pub lost_to_time: bool,
+    /// The place of the program that was marked, among the pupil's.
+    chosen: usize,
+    is_doubtful: bool,
     json: Value,
 }
 
@@ -70,25 +73,36 @@ impl Row {
         };
         Self {
             name: entry.name.clone(),
-            score: report.map(|report| report.score),
+            score: report.filter(|report| !report.partial).map(|report| report.score),
             cause: cause.trim_end().into(),
             is_accepted: report.is_some_and(|report| report.verdict == Grade::Accepted),
             lost_to_time: report.is_some_and(|report| report.lost_to_time),
+            chosen: 0,
+            is_doubtful: false,
             json: json!(entry),
         }
+    }
+
+    pub fn of_program(self, chosen: usize, is_doubtful: bool) -> Self {
+        Self { chosen, is_doubtful, ..self }
     }
 
     /// Adds whose it is, and which of their programs was marked.
     pub fn for_pupil(mut self, name: &str, programs: &[Program]) -> Self {
         self.name = name.into();
         self.json["name"] = name.into();
-        let Some((marked, others)) = programs.split_first() else { return self };
+        let Some(marked) = programs.get(self.chosen) else { return self };
         self.json["file"] = json!(marked.file);
         if let Some(note) = &marked.note {
             self.json["joined"] = json!(note);
         }
-        if !others.is_empty() {
-            let others = others.iter().map(|other| &*other.file);
+        if self.is_doubtful {
+            self.json["doubtful"] = true.into();
+            self.cause = format!("{} {}", DOUBTFUL.message(), self.cause);
+        }
+        if programs.len() > 1 {
+            let others =
+                programs.iter().map(|other| &*other.file).filter(|&file| file != marked.file);
             self.json["otherFiles"] = others.clone().collect();
             let chosen =
                 CHOSEN.with("file", listed([&*marked.file])).with("others", listed(others));

@@ -10,11 +10,13 @@ mod bundle;
 mod class;
 mod command;
 mod compile;
+mod confinement;
 mod files;
 mod flags;
 #[cfg(unix)]
 mod fork_server;
 mod generate;
+mod headers;
 mod judge;
 mod language;
 mod link;

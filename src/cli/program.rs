@@ -1,5 +1,6 @@
 //! Runs the user's program on one input, in a scratch folder.
 
+use super::confinement::Confinement;
 use super::watch::watch;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -20,20 +21,23 @@ const ERRORS_SHOWN: u64 = 600;
 pub struct Program {
     pub command: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
+    /// Each run may also write in its own folder. A command of the user's has none.
+    pub confinement: Option<Confinement>,
 }
 
 pub fn scratch() -> io::Result<TempDir> {
-    let made = tempfile::Builder::new().prefix("stepjudge-").tempdir();
+    scratch_in(&std::env::temp_dir())
+}
+
+pub fn scratch_in(folder: &Path) -> io::Result<TempDir> {
+    let made = tempfile::Builder::new().prefix("stepjudge-").tempdir_in(folder);
     made.map_err(|error| io::Error::other(format!("a temporary folder cannot be made: {error}")))
 }
 
 impl Program {
-    pub fn new(command: Vec<OsString>) -> Self {
-        Self { command, environment: Vec::new() }
-    }
-
     pub fn run(&self, run: &Run) -> io::Result<Execution> {
-        let files = RunFiles::new(run)?;
+        let files = RunFiles::new(run, scratch()?)?;
+        let confinement = self.confinement.clone().map(|own| own.writing(files.scratch.path()));
         let [input, output, errors] =
             files.streams().map(|path| File::options().read(true).write(true).open(path));
         let errors = errors?;
@@ -48,7 +52,7 @@ impl Program {
             }
             files.excess()
         };
-        Ok(files.read_into(watch(&mut command, run.limit, excess)?))
+        Ok(files.read_into(watch(&mut command, confinement.as_ref(), run.limit, excess)?))
     }
 }
 
@@ -59,8 +63,8 @@ pub struct RunFiles<'a> {
 }
 
 impl<'a> RunFiles<'a> {
-    pub fn new(run: &'a Run) -> io::Result<Self> {
-        let (files, Run { input, supply, .. }) = (Self { run, scratch: scratch()? }, run);
+    pub fn new(run: &'a Run, scratch: TempDir) -> io::Result<Self> {
+        let (files, Run { input, supply, .. }) = (Self { run, scratch }, run);
         fs::create_dir(files.folder())?;
         let texts = supply.texts.iter().map(|(name, text)| (name, text));
         for (name, text) in supply.files.iter().map(|name| (name, input)).chain(texts) {

@@ -51,8 +51,8 @@ pub fn whole(report: &Report, said: Option<&str>) -> String {
 
 /// The score and what passed.
 fn scores(report: &Report) -> String {
-    let score =
-        terminal::SCORE.with("score", report.score).with("tests", whose_tests(report.own_tests));
+    let score = if report.partial { terminal::AT_LEAST } else { terminal::SCORE };
+    let score = score.with("score", report.score).with("tests", whose_tests(report.own_tests));
     let mut text = format!("{score}\n") + &labelled(terminal::WARNING, &report.warnings);
     let names: Vec<_> = report.groups.iter().map(|group| group.name.to_string()).collect();
     let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
@@ -67,7 +67,11 @@ fn scores(report: &Report) -> String {
         let passed = terminal::PASSED
             .with("passed", aligned(group.passed))
             .with("tests", aligned(group.tests));
-        let _ = writeln!(text, "  {}  {passed}  {points}", padded(&name, widest));
+        let not_run = match group.not_run {
+            0 => String::new(),
+            count => format!("  {}", terminal::NOT_RUN.with("count", count)),
+        };
+        let _ = writeln!(text, "  {}  {passed}  {points}{not_run}", padded(&name, widest));
     }
     text
 }

@@ -10,7 +10,11 @@ use stepjudge::input::text;
 use stepjudge::terminal;
 
 pub fn run(named: &Named, file: Option<PathBuf>, output: Option<&Path>) -> Result<(), Exit> {
-    writer::check(output, file.as_deref())?;
+    // In a problem's folder, it may be meant to write an answer again.
+    writer::check(
+        output,
+        file.as_deref().into_iter().chain(named.path().filter(|path| path.is_file())),
+    )?;
     let (problem, source) = (problem::open_to_solve(named)?, Source::new(file));
     let bytes = source.read()?;
     // A game reads the input itself, and so can name the line and column of each mistake in it.

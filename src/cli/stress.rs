@@ -14,7 +14,12 @@ use stepjudge::run::budget::Limits;
 use stepjudge::terminal;
 
 pub fn run(options: &args::Stress) -> Result<(), Exit> {
-    let inputs = options.source.as_deref().into_iter().chain(options.command.iter().map(Path::new));
+    let inputs = options
+        .source
+        .as_deref()
+        .into_iter()
+        .chain(super::command::files(&options.command))
+        .chain(options.problem.path());
     writer::check(options.keeping.save.as_deref(), inputs)?;
     let problem = problem::open(&options.problem, None)?;
     let server = &mut Server::new(

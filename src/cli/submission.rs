@@ -7,10 +7,14 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use stepjudge::class::LARGEST_SOURCE;
+use stepjudge::class::choice::Claim;
 use stepjudge::compile::build::{Built, Refusal, Unbuilt, build};
 use stepjudge::lab::language::{Language, decode, foreign_file};
 use stepjudge::run::notes;
 use stepjudge::run::request::Host;
+
+/// One pupil's programs, in the order of their claims. An error says why one cannot be judged.
+pub type Programs = Vec<(Claim, Result<Submission, String>)>;
 
 #[derive(Serialize, Deserialize)]
 pub struct Submission {

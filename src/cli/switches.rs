@@ -24,6 +24,7 @@ pub fn run(
     let settings = format!("{slots} {edit} {pass} {fuel} {milliseconds}{on}");
     program.environment.push(("STEPJUDGE_SWITCHES", settings.into()));
     program.environment.push(("STEPJUDGE_COUNTS", file.into()));
+    program.confinement = program.confinement.map(|own| own.writing(file));
     fs::write(file, vec![0; (2 + 2 * slots) * size_of::<f64>()])?;
 
     let mut execution = start(&program)?;

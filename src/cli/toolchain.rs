@@ -90,7 +90,7 @@ fn located(name: &Path) -> Option<PathBuf> {
 }
 
 fn said_by(path: &Path, args: &[&str]) -> String {
-    match Tool::call(Command::new(path).args(args)) {
+    match Tool::call(Command::new(path).args(args), None) {
         Ok(Compiled::Built(said)) => said.trim().to_owned(),
         _ => String::new(),
     }

@@ -1,5 +1,6 @@
 //! Runs a command until it ends or must be ended.
 
+use super::confinement::{Confinement, start_in};
 use super::process::Family;
 use super::{signals, usage};
 use std::io;
@@ -18,12 +19,13 @@ const SHARE: u32 = if cfg!(windows) { 1 } else { 3 };
 /// Gives all the facts of the run but what it wrote. `excess` tells if that has become too much.
 pub fn watch(
     command: &mut Command,
+    confinement: Option<&Confinement>,
     limit: Duration,
     excess: impl Fn() -> Option<Exit>,
 ) -> io::Result<Execution> {
     prepare()?;
     let (before, started) = (usage::of_ended_children(), Instant::now());
-    let mut family = Family::spawn(command)?;
+    let mut family = start_in(confinement, || Family::spawn(command))?;
     let (mut used, mut watched, mut progressed) = (Duration::ZERO, started, started);
     let (mut memory, mut stack) = (0, 0);
     let exit = loop {

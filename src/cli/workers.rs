@@ -4,7 +4,7 @@
 use super::marks::{Entry, Row};
 use super::server::rewrite_line;
 use super::signals::is_interrupted;
-use super::submission::Submission;
+use super::submission::Programs;
 use super::{Exit, writer};
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -14,8 +14,8 @@ use std::{env, thread};
 use stepjudge::marking::Queue;
 use stepjudge::terminal;
 
-/// A row for each submission. After Ctrl+C, those that had no mark yet give `None`.
-pub fn mark(submissions: &[&Submission], cores: usize) -> io::Result<Vec<Option<Row>>> {
+/// A row for each pupil. After Ctrl+C, those that had no mark yet give `None`.
+pub fn mark(submissions: &[&Programs], cores: usize) -> io::Result<Vec<Option<Row>>> {
     let mut queue = Queue::new(submissions.len(), cores);
     let mut rows = Vec::from_iter(submissions.iter().map(|_| None));
     let (mut busy, mut idle) = (Vec::<(usize, Worker)>::new(), Vec::new());
@@ -53,7 +53,7 @@ pub fn mark(submissions: &[&Submission], cores: usize) -> io::Result<Vec<Option<
 }
 
 /// A worker's own part, until its input ends.
-pub fn serve(mut judge: impl FnMut(Submission) -> Row) -> Result<(), Exit> {
+pub fn serve(mut judge: impl FnMut(Programs) -> Row) -> Result<(), Exit> {
     for submission in io::stdin().lines().map_while(|line| serde_json::from_str(&line.ok()?).ok()) {
         writer::print(format!("{}\n", serde_json::json!(judge(submission))))?;
     }
@@ -81,7 +81,7 @@ impl Worker {
     }
 
     /// If the worker has died, its result says so.
-    fn give(&self, submission: &Submission) {
+    fn give(&self, submission: &Programs) {
         let line = format!("{}\n", serde_json::json!(submission));
         let _ = self.child.stdin.as_ref().map(|mut input| input.write_all(line.as_bytes()));
     }

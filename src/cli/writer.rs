@@ -30,13 +30,19 @@ pub fn print(content: impl AsRef<[u8]>) -> Result<(), Exit> {
     }
 }
 
-/// Before any work: refuses a path that is a source or one of the inputs, or that cannot be written.
+/// Before any work: refuses a path that is a source, an input or a file in a folder of inputs, or that cannot be written.
 pub fn check<'a>(
     path: Option<&Path>,
     inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<(), Exit> {
     let Some(path) = path.filter(|path| path.as_os_str() != "-") else { return Ok(()) };
     let (name, own) = (path.to_string_lossy(), fs::canonicalize(path).ok());
+    // A table of marks may be kept beside the problem or the class, and written again.
+    let is_table = name.ends_with(".csv") && !name.ends_with("points.csv");
+    let holds_it = |input: &Path| match (fs::canonicalize(input), &own) {
+        (Ok(input), Some(own)) => *own == input || (own.starts_with(input) && !is_table),
+        _ => false,
+    };
     let refusal = match fs::metadata(path) {
         _ if is_source_file(&name)
             || own.iter().any(|own| is_source_file(&own.to_string_lossy())) =>
@@ -45,9 +51,7 @@ pub fn check<'a>(
         }
         Ok(old) if old.is_dir() => "it is a folder",
         Ok(old) if !old.is_file() => return Ok(()),
-        Ok(_) if inputs.into_iter().any(|input| fs::canonicalize(input).ok() == own) => {
-            "it is also an input"
-        }
+        Ok(_) if inputs.into_iter().any(holds_it) => "it is also an input",
         Ok(old) if old.permissions().readonly() => "the file is read-only",
         Ok(_) => return Ok(()),
         Err(_) => return beside(path).map(drop).map_err(|error| cannot_write(path, &error)),

@@ -15,6 +15,9 @@ use serde::Serialize;
 
 /// Clang names only the first clash of names in a statement, so it may take several.
 const ATTEMPTS: usize = 7;
+/// Linux has these. The compilers whose `long` is narrow, for WebAssembly and for Windows, do not.
+const SYSTEM_CALLS: &[&str] =
+    &["alarm", "fork", "getrlimit", "setitimer", "setrlimit", "sigaction"];
 
 /// The host holds the program itself: it is the last thing that was compiled.
 pub struct Built {
@@ -168,6 +171,20 @@ async fn with_mends(
         let has = |signs| said.iter().any(|error| error.has(signs));
         if has(&["memory too small", "relocation truncated", "array is too large"]) {
             return Err(Unbuilt::NotJudged(notes::TOO_LARGE.message()));
+        }
+        let is_of_system = |error: &CompilerMessage| {
+            error.has(&["undeclared", "undefined"])
+                && error.subject().is_some_and(|name| SYSTEM_CALLS.contains(&name))
+        };
+        if next.has_narrow_long
+            && (has(&[
+                "wasm lacks",
+                "WASI lacks",
+                "Setjmp/longjmp support",
+                "without support for threads",
+            ]) || said.iter().any(is_of_system))
+        {
+            return Err(Unbuilt::NotJudged(notes::NO_SYSTEM.message()));
         }
         // GCC's headers bring in more of each other than the page's do.
         let is_unknown =

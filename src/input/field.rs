@@ -1,5 +1,6 @@
 //! Each value is read with a name and its limits, so that messages write themselves.
 
+use super::say;
 use crate::message::{Message, Phrase};
 use std::ops::RangeInclusive;
 
@@ -11,6 +12,8 @@ pub struct Field {
     pub statement: RangeInclusive<i64>,
     /// Our limits, which include the judge's. A value beyond them is an error.
     pub accepted: RangeInclusive<i64>,
+    /// That warning.
+    pub beyond: &'static Phrase,
     pub(super) is_coordinate: bool,
 }
 
@@ -20,7 +23,7 @@ impl Field {
         statement: RangeInclusive<i64>,
         accepted: RangeInclusive<i64>,
     ) -> Self {
-        Self { name, statement, accepted, is_coordinate: false }
+        Self { name, statement, accepted, beyond: say::BEYOND_STATEMENT, is_coordinate: false }
     }
 
     /// A field with no leeway beyond the statement.
@@ -31,6 +34,11 @@ impl Field {
     /// A row or a column, from 1 to `last`.
     pub const fn coordinate(name: &'static Phrase, last: u16) -> Self {
         Self { is_coordinate: true, ..Self::strict(name, 1, last as i64) }
+    }
+
+    /// For limits that the statement implies and does not give.
+    pub const fn warning(self, beyond: &'static Phrase) -> Self {
+        Self { beyond, ..self }
     }
 
     /// The largest value that the statement allows.

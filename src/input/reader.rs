@@ -231,7 +231,7 @@ fn admit(
         return Err(log.error(at, cause(phrase, &field.accepted)));
     }
     if !field.statement.contains(&value) {
-        log.warn(at, field.name, &|| cause(say::BEYOND_STATEMENT, &field.statement));
+        log.warn(at, field.name, &|| cause(field.beyond, &field.statement));
     }
     Ok(())
 }

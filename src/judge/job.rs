@@ -66,6 +66,8 @@ impl Job {
         let is_partial = tested.iter().any(|group| group.is_partial(&tested));
         let is_hurried =
             is_partial && runner.interruption().is_none() && runner.unsupported.is_none();
+        // A program that has run out of time on every test so far has its 0.
+        let partial = is_partial && (!is_hurried || groups.iter().any(|group| group.passed > 0));
         notes.extend(is_hurried.then(|| say::HURRIED.message()));
         let mut run = tested.iter().flat_map(|group| &group.trials);
         let is_too_slow = points > 0 && run.any(|trial| trial.grade == Grade::TooSlow);
@@ -118,6 +120,7 @@ impl Job {
             verdict: failure.as_ref().map_or(Grade::Accepted, |failure| failure.grade),
             // It may have failed only on tests that have no points.
             score: if failure.is_some() { score.min(99) } else { score },
+            partial,
             notes,
             warnings,
             failure,

@@ -1,4 +1,4 @@
-//! One run of a program on an input of the user's own choosing, legal or not.
+//! Runs of a program that give no score: on an input of the user's own choosing, or on the examples.
 
 use super::explain::describe::describe;
 use super::habits::settle_files;
@@ -12,6 +12,9 @@ use crate::run::fault::Fault;
 use crate::run::outcome::{Ending, Grade};
 use crate::run::say;
 use serde::Serialize;
+
+/// So many of the shortest tests stand for the examples.
+const EXAMPLES: usize = 3;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -47,4 +50,19 @@ pub async fn run(
     let Failure { expected, got, symptoms, .. } = describe(runner, &trial);
     let errors = trial.outcome.errors.clone();
     Ok(Attempt { grade: trial.grade, expected, got, errors, symptoms, fault, notes })
+}
+
+/// How many examples it passes, which tells whether it was written for this problem.
+pub async fn passed_examples(problem: Problem, program: Built) -> u32 {
+    let mut groups = problem.tests().await;
+    // A game's shortest tests have answers that many programs would print.
+    groups.truncate(if problem.has_users_tests() { usize::MAX } else { 1 });
+    let mut inputs = Vec::from_iter(groups.into_iter().flat_map(|group| group.inputs));
+    inputs.sort_by_key(|input| input.len());
+    let limits = problem.limits(program.language);
+    let (mut runner, mut passed) = (Runner::new(problem, limits, program.facts), 0);
+    for input in inputs.iter().take(EXAMPLES) {
+        passed += u32::from(runner.run(input).await.is_ok_and(|trial| !trial.fails()));
+    }
+    passed
 }

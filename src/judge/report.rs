@@ -7,7 +7,7 @@ use crate::rules::judgeable::OverlayMark;
 use crate::run::fault::Fault;
 use crate::run::outcome::Grade;
 use crate::run::progress::GroupScore;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -19,6 +19,8 @@ pub struct Report {
     pub verdict: Grade,
     /// From 0 to 100, on tests that are not the official ones.
     pub score: u32,
+    /// Whether tests that could have earned points were not run. The score is then only the least that it has, and no mark.
+    pub partial: bool,
     /// What costs no points.
     pub notes: Vec<Message>,
     /// Those of the notes that would, or might, lose the points on the real judge.
@@ -88,7 +90,7 @@ pub struct NamedLine {
 }
 
 /// What was seen of a line, which decides what may be said of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Basis {
@@ -96,8 +98,6 @@ pub enum Basis {
     Mend,
     /// A check or an exception stopped there, on the failing input.
     Fault,
-    /// A variable that follows the true game first departs from it there.
-    Variable,
     /// Most of a slow run is spent there.
     Busy,
     /// Changes there put some failing inputs right, or only failing ones reach it.
@@ -139,6 +139,7 @@ impl Report {
             own_tests: problem.has_users_tests(),
             verdict: Grade::CompileError,
             score: 0,
+            partial: false,
             notes: vec![],
             warnings: vec![],
             failure: None,

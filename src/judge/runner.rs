@@ -12,7 +12,7 @@ use crate::run::files::{Files, Supply};
 use crate::run::notes;
 use crate::run::outcome::{Ending, Execution, Grade, Outcome};
 use crate::run::request::{Call, Counted, Host, Request, Run, Switches};
-use crate::run::say::{OVER_MEMORY, STOPPED, TOO_DEEP};
+use crate::run::say::{MEMORY_FIRST, OVER_MEMORY, STOPPED, TOO_DEEP};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -20,6 +20,9 @@ use std::time::Duration;
 const USUAL_TIMES: u32 = 4;
 /// How many hangs one counts for that has had the whole time limit, and not the short wait.
 const FULL_WAIT: u32 = 4;
+
+/// In megabytes: a program that times out with less than this is slow, whatever the limit on its memory.
+const MUCH_MEMORY: u32 = 128;
 
 /// One input, its right answer, and what the program did on it.
 pub struct Trial {
@@ -292,6 +295,14 @@ impl Runner {
         let exceeded = self.limits.memory.filter(|&most| outcome.memory > u64::from(most) << 20);
         if let (Ending::Normal, Some(most)) = (&outcome.ending, exceeded) {
             outcome.ending = Ending::Crash(OVER_MEMORY.with("limit", most));
+        }
+        // Taking memory takes time, so a program that goes on taking it may run out of time first.
+        let much =
+            self.limits.with_memory(self.problem.settings().megabytes.max(MUCH_MEMORY)).memory;
+        if let (Ending::TimeOut, Some(most)) = (&outcome.ending, much)
+            && outcome.memory > u64::from(most) << 20
+        {
+            outcome.ending = Ending::Crash(MEMORY_FIRST.with("limit", most));
         }
         Ok(outcome)
     }

@@ -9,8 +9,8 @@ crate::message::phrases! {
         "Time-out: this input is tiny, but the program was still running after {limit} s. It probably never ends.",
     COMPILE_ERROR = "judge.compile-error": "The program does not compile.",
 
-    RIGHT_FOR = "judge.right-for": "Your program is right for the first {steps}.",
-    RIGHT_AFTER = "judge.right-after": "Your program is still right after {steps}.",
+    RIGHT_FOR = "judge.right-for": "The program is right for the first {steps}.",
+    RIGHT_AFTER = "judge.right-after": "The program is still right after {steps}.",
     FAILS_WITH = "judge.fails-with": "It fails on an input with {steps}.",
     ALWAYS = "judge.always": "We tried {tries} small inputs, and it was wrong on all of them.",
     WHERE_ALL = "judge.where-all": "It was wrong on all {tries} inputs where {when}.",
@@ -20,25 +20,25 @@ crate::message::phrases! {
     OTHERWISE = "judge.otherwise": "It is also wrong on some other kinds of input, perhaps because of the same mistake. Fix this one first, and run the tests again.",
     LIMIT = "judge.limit": "It is right when the {quantity} is at most {lastRight}, and wrong from {firstWrong} on.",
     NARROW_TYPE = "judge.narrow-type":
-        "Your program uses {type}, which has only {bits} bits and cannot hold a number that large. That may be the cause.",
+        "The program uses {type}, which has only {bits} bits and cannot hold a number that large. That may be the cause.",
     SHORT_ARRAY = "judge.short-array":
         "Line {line} has the number {number}, which is close to that limit. Check that it is large enough.",
     GROWS = "judge.grows":
-        "Your program gets slower as the {quantity} grows. It is too slow at {more}, but fast enough at {less}.",
+        "The program gets slower as the {quantity} grows. It is too slow at {more}, but fast enough at {less}.",
     MISTAKE = "judge.mistake":
-        "Your program seems to have this mistake: {mistake}. A program with that mistake gave the same answer as yours on all {count} inputs that we compared.",
+        "The program seems to have this mistake: {mistake}. A program with that mistake gave the same answer on all {count} inputs that we compared.",
     UNSTEADY = "judge.unsteady":
-        "We ran your program twice on the same input, and it did something different each time. Check that every variable gets a value before it is used.",
-    UNKNOWN = "judge.unknown": "We ran your program on this input and saw it fail. We do not know which kinds of input make it fail.",
+        "We ran the program twice on the same input, and it did something different each time. Check that every variable gets a value before it is used.",
+    UNKNOWN = "judge.unknown": "We ran the program on this input and saw it fail. We do not know which kinds of input make it fail.",
     ONLY_LARGE = "judge.only-large":
         "It was right on all {count} small inputs. Look for something that goes wrong only on large ones.",
 
     READING = "judge.reading":
-        "The problem statement does not say which {rule} to use. Your program uses “{reading}”, so we judged it by that rule.",
+        "The problem statement does not say which {rule} to use. The program uses “{reading}”, so we judged it by that rule.",
     MIXED_READINGS = "judge.mixed-readings":
-        "The problem statement does not say which {rule} to use, but a program must always use the same one. Yours uses “{reading}” on {count} {count|test|tests} and “{other}” on {otherCount}. We judged it by the first.",
+        "The problem statement does not say which {rule} to use, but a program must always use the same one. This one uses “{reading}” on {count} {count|test|tests} and “{other}” on {otherCount}. We judged it by the first.",
     DOUBTFUL = "judge.doubtful":
-        "You lose no points for this, but your program is wrong on the input {input} (each / starts a new line). The right answer is {expected}. {caveat}",
+        "This costs no points, but the program is wrong on the input {input} (each / starts a new line). The right answer is {expected}. {caveat}",
     FOUND_LATE = "judge.found-late": "It passed the tests, but then we found a new input on which it fails.",
     BEYOND_POINTS = "judge.beyond-points":
         "It passes every test that has points, but fails on another input, so it gets 99. {summary}",
@@ -46,7 +46,7 @@ crate::message::phrases! {
         "The program ran out of time so often that some tests were left out. The score may be too low.",
     OTHER_PROBLEM = "judge.other-problem":
         "This program may be for another problem: it gives the right answer to the sample of {problem}.",
-    PARTIAL = "judge.partial": "{summary} Not every test was run, so the score may be too low.",
+    PARTIAL = "judge.partial": "{summary} Not every test was run, and those that were not might have earned points.",
     OVERTIME = "judge.overtime":
         "The judging was cut short after {seconds} s, because the program's runs took so long here.",
 }

@@ -252,7 +252,7 @@ mod tests {
             ("1 7\t8", 1, 4, "a tab"),
             ("1  7 8", 1, 3, "an extra space"),
         ] {
-            let expected = format!("Character {column} on line {line} of your output is {name}.");
+            let expected = format!("Character {column} on line {line} of the output is {name}.");
             assert_eq!(words(&reviewed(Kind::Snake, SAMPLE, answer).differences), [expected]);
         }
         assert_eq!(reviewed(Kind::Snake, SAMPLE, "1,\t7 8").differences, []);
@@ -262,12 +262,9 @@ mod tests {
     fn a_debug_line_is_extra_and_not_a_wrong_value() {
         let review = reviewed(Kind::Darts, "1 1 30 0", "9\n#1 9\n");
         assert_eq!((review.verdict, review.differences), (Verdict::Layout, vec![]));
-        assert!(
-            review
-                .headline
-                .to_string()
-                .starts_with("Your answer is right, but you also print 1 extra line, such as “9”.")
-        );
+        assert!(review.headline.to_string().starts_with(
+            "The answer is right, but the program also prints 1 extra line, such as “9”."
+        ));
     }
 
     #[test]
@@ -287,11 +284,11 @@ mod tests {
     fn a_wrong_answer_names_its_fields() {
         assert_eq!(
             words(&reviewed(Kind::Snake, SAMPLE, "1 7 7").differences),
-            ["length: you have 7; it should be 8."]
+            ["length: 7, but it should be 8."]
         );
         assert_eq!(
             words(&reviewed(Kind::Darts, "2 1 0 0 1 0 0", "#1 10\n#2 20").differences),
-            ["total (line 2): you have 20; it should be 10."]
+            ["total (line 2): 20, but it should be 10."]
         );
         assert_eq!(
             words(&reviewed(Kind::Snake, SAMPLE, "9 9 99").remarks),

@@ -4,12 +4,12 @@ crate::message::phrases! {
     ACCEPTED = "answer.accepted": "Accepted: the answer is right.",
     LAYOUT = "answer.layout": "For this input the numbers are right, but their layout is wrong. The judge expects “{expected}”.",
     EXTRA_LINES = "answer.extra-lines":
-        "Your answer is right, but you also print {count} extra {count|line|lines}, such as “{found}”. A judge accepts only the answer.",
+        "The answer is right, but the program also prints {count} extra {count|line|lines}, such as “{found}”. A judge accepts only the answer.",
     PROMPT = "answer.prompt":
-        "Your answer is right, but you print “{found}” before it. A judge accepts only the answer, so do not ask for the input.",
+        "The answer is right, but the program prints “{found}” before it. A judge accepts only the answer, so it must not ask for the input.",
     DECIMALS = "answer.decimals": "The value is right, but {found} has a decimal point. The judge expects “{expected}”.",
     INVISIBLE = "answer.invisible":
-        "Character {column} on line {line} of your output is {name}.",
+        "Character {column} on line {line} of the output is {name}.",
     TAB = "answer.tab": "a tab",
     EXTRA_SPACE = "answer.extra-space": "an extra space",
     ODD_SPACE = "answer.odd-space": "an unusual kind of space ({point}), such as web pages use",
@@ -17,9 +17,9 @@ crate::message::phrases! {
     OTHER_READING = "answer.other-reading":
         "This answer is right with the other {rule} (“{other}”). With “{chosen}”, the right answer is {expected}.",
     WRONG = "answer.wrong": "Wrong answer.",
-    DIFFERS = "answer.differs": "{field}: you have {yours}; it should be {expected}.",
-    MISSING = "answer.missing": "{field}: you have no number; it should be {expected}.",
-    EXTRA = "answer.extra": "You have {count} {count|number|numbers} too many.",
+    DIFFERS = "answer.differs": "{field}: {yours}, but it should be {expected}.",
+    MISSING = "answer.missing": "{field}: no number, but it should be {expected}.",
+    EXTRA = "answer.extra": "The answer has {count} {count|number|numbers} too many.",
     ON_LINE = "answer.on-line": "{field} (line {line})",
 
     CAUSE = "cause.found": "You get {answer} if {mistake}.",
@@ -35,6 +35,11 @@ crate::message::phrases! {
         "It is not clear what the numbers in “{found}” are. Print them without names, or with names like these: {example}",
     TRACE_IGNORED = "trace.ignored": "Not compared: {labels}.",
     TRACE_FROM_ZERO = "trace.from-zero": "Your trace counts from 0, so its 0 is step 1 here.",
+    TRACE_START = "trace.start": "The first line was read as the start, before any step.",
+    TRACE_BEHIND = "trace.behind":
+        "Each line has the values from one step earlier. Either one step is counted too many, or each line is printed before its step.",
+    TRACE_OTHER_READING = "trace.other-reading":
+        "The problem statement does not say which {rule} to use. Your trace is right by “{other}”.",
     TRACE_SAME = "trace.same": "Your trace is right to the end.",
     TRACE_SOME = "trace.some": "Your trace has {count} {count|line|lines}, with no mistake. It skips some of the {steps} steps.",
     TRACE_ANSWER = "trace.answer": "The steps are right, but the answer on line {line} is {yours}. It should be {expected}.",

@@ -10,6 +10,7 @@ use crate::input::{Diagnostic, text};
 use crate::message::Message;
 use crate::problems::Ghost;
 use crate::session::Session;
+use crate::setup::Setup;
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -45,7 +46,27 @@ struct Attempt {
     fault: Option<Result<Comparison, Diagnostic>>,
 }
 
+/// The statement allows either reading of its open rule, unless the user has chosen one.
 pub fn compare(session: &Session, trace: &[u8]) -> Result<Comparison, Diagnostic> {
+    let mut comparison = compare_with(session, trace)?;
+    let (setup, other) = (session.setup, session.setup.reading().opposite());
+    if let Some(rule) = setup.kind.info().open_rule.as_ref().filter(|_| !comparison.agrees)
+        && session.run().dispute().is_some()
+        && let text = session.solved.testable().text()
+        && let Ok(session) = Session::load(text.as_bytes(), Setup { chosen: Some(other), ..setup })
+        && let Ok(by_other) = compare_with(&session, trace)
+        && by_other.agrees
+    {
+        if setup.chosen.is_none() {
+            comparison = by_other;
+        }
+        let remark = say::TRACE_OTHER_READING.with("rule", rule.title);
+        comparison.remarks.insert(0, remark.with("other", rule.names[other as usize]));
+    }
+    Ok(comparison)
+}
+
+fn compare_with(session: &Session, trace: &[u8]) -> Result<Comparison, Diagnostic> {
     let trace = text::decode(trace)?;
     let format = session.solved.testable().trace_format();
     let (mut lines, mut answers) =
@@ -76,6 +97,13 @@ pub fn compare(session: &Session, trace: &[u8]) -> Result<Comparison, Diagnostic
     comparison.remarks.extend(is_labelled.then(|| say::TRACE_LABELS.message()));
     let is_from_zero = best.numbering == Numbering::Labels(1);
     comparison.remarks.extend(is_from_zero.then(|| say::TRACE_FROM_ZERO.message()));
+    comparison.remarks.extend(match best.numbering {
+        Numbering::From(0) if !comparison.agrees => Some(say::TRACE_START.message()),
+        Numbering::From(1) if best.agreed == 0 && is_one_behind(session, &lines) => {
+            Some(say::TRACE_BEHIND.message())
+        }
+        _ => None,
+    });
     let ignored = lines[0].ignored.join(", ");
     comparison
         .remarks
@@ -133,7 +161,11 @@ fn best_attempt(session: &Session, lines: &[TraceLine]) -> Attempt {
     }
     // Some programs print the start as well.
     let [from_one, from_zero] = [1, 0].map(|first| attempt(session, lines, Numbering::From(first)));
-    let plain = if from_zero.agreed > from_one.agreed { from_zero } else { from_one };
+    let plain = if from_zero.agreed > from_one.agreed && !is_one_behind(session, lines) {
+        from_zero
+    } else {
+        from_one
+    };
     let rises = || lines.windows(2).map(|pair| pair[1].values[0] - pair[0].values[0]);
     let could_be_steps =
         !lines[0].is_named && lines[0].values[0] >= 0 && rises().all(|rise| rise > 0);
@@ -145,6 +177,13 @@ fn best_attempt(session: &Session, lines: &[TraceLine]) -> Attempt {
     } else {
         plain
     }
+}
+
+/// A line for each step, each with the step before it. It need not be a right trace that starts early: a program
+/// that spends a move on something else prints the same.
+fn is_one_behind(session: &Session, lines: &[TraceLine]) -> bool {
+    lines.len() as u64 == session.run().steps()
+        && attempt(session, lines, Numbering::From(0)).fault.is_none()
 }
 
 fn attempt(session: &Session, lines: &[TraceLine], numbering: Numbering) -> Attempt {
@@ -280,6 +319,29 @@ mod tests {
         assert_eq!(compared("1 2\n1 3\n1 4\n1 5"), Ok(("trace.long", 3)));
         assert_eq!(compared("1 2\n3"), Err(("trace.shape", 2)));
         assert_eq!(compared("nothing"), Err(("trace.empty", 1)));
+    }
+
+    #[test]
+    fn a_turn_that_is_counted_as_a_move_is_not_taken_for_the_start() {
+        let compared = |trace| summary(Kind::Snake, "1 8 3 1 1 2 0", trace);
+        assert_eq!(compared("1 1\n2 1\n3 1"), Ok(("trace.differs", 1)));
+        assert_eq!(compared("1 1\n2 1\n3 1\n4 1"), Ok(("trace.same", 3)));
+    }
+
+    #[test]
+    fn a_trace_may_follow_either_reading_of_the_open_rule() {
+        let setup = Setup::from(Kind::Snake);
+        let input = "3 4 6  3 1 3 3 2 2 4  3 1 2 2 2 2 1";
+        let [own, other] = [setup.reading(), setup.reading().opposite()]
+            .map(|reading| Setup { chosen: Some(reading), ..setup });
+        let load = |setup| Session::load(input.as_bytes(), setup).unwrap();
+        let played = load(other);
+        let line = |step| spelt(&played.solved.testable().trace_line(step)[..2]) + "\n";
+        let trace = String::from_iter((1..=played.run().steps()).map(line));
+        for (setup, agrees) in [(setup, true), (own, false)] {
+            let found = compare(&load(setup), trace.as_bytes()).unwrap();
+            assert_eq!((found.agrees, found.remarks[0].code()), (agrees, "trace.other-reading"));
+        }
     }
 
     /// Heads (1, 2), (1, 3), (1, 4), (1, 5); the length is 2 from step 2.

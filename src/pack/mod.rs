@@ -56,6 +56,10 @@ pub async fn pack(
 ) -> Result<Pack, Message> {
     match problem.game {
         Some(game) => drawn::pack(game.setup, order, word),
-        None => package::pack(problem, order).await,
+        None => {
+            // With names that are no files', the package could not be opened again.
+            problem.settings().files()?;
+            package::pack(problem, order).await
+        }
     }
 }

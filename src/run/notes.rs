@@ -16,22 +16,22 @@ crate::message::phrases! {
         "“{name}” needs #include <{header}>. It was accepted here, but a real judge is likely to refuse it.",
     UTF_16 = "habit.utf-16": "The source is in UTF-16, which a real judge is likely to refuse. Save it as UTF-8.",
     READS_FILE = "habit.reads-file":
-        "Your program reads from {place}, but the real judge puts the input in {wanted}.",
+        "The program reads from {place}, but the real judge puts the input in {wanted}.",
     WRITES_FILE = "habit.writes-file":
-        "Your answer was read from the file {file} here, but the real judge reads it from {wanted}.",
+        "The answer was read from the file {file} here, but the real judge reads it from {wanted}.",
     WANTS_FILES = "habit.wants-files":
-        "Your program reads from the keyboard and prints to the screen, but the real judge wants the files {input} and {output}.",
-    MEMORY = "habit.memory": "Your program uses more than {limit} MB of memory, which is the real judge's limit.",
+        "The program reads from the keyboard and prints to the screen, but the real judge wants the files {input} and {output}.",
+    MEMORY = "habit.memory": "The program uses more than {limit} MB of memory, which is the real judge's limit.",
     STACK = "habit.stack":
-        "Your program uses more than {limit} MB of stack, which is the real judge's limit. Declare large arrays outside any function.",
+        "The program uses more than {limit} MB of stack, which is the real judge's limit. Declare large arrays outside any function.",
     STRICTER_TIME = "habit.stricter-time":
-        "The real judge's page gives two time limits, {stricter} s and {limit} s. Your program is too slow for the shorter one.",
+        "The real judge's page gives two time limits, {stricter} s and {limit} s. The program is too slow for the shorter one.",
     FILE = "habit.place.file": "the file {file}",
     OWN_FILE = "habit.place.own": "a file of its own choosing",
     STANDARD_INPUT = "habit.place.input": "standard input",
     STANDARD_OUTPUT = "habit.place.output": "standard output",
 
-    PAUSE = "habit.pause": "Your program pauses at the end. We skipped the pause. Remove it before you submit.",
+    PAUSE = "habit.pause": "The program pauses at the end. We skipped the pause. It must be removed for a real judge.",
     FORMAT = "habit.format":
         "On line {line}, the format in scanf or printf does not match the variable's type. That works only on some computers.",
     UNSET = "habit.unset":
@@ -52,6 +52,8 @@ crate::message::phrases! {
     FOREIGN = "unjudged.language": "This looks like {language}. stepjudge runs only C, C++, Python and Java.",
     NO_HEADER = "unjudged.header":
         "The program needs <{header}>, which GCC has and the compiler here lacks. Judge it where GCC is installed.",
+    NO_SYSTEM = "unjudged.system":
+        "The program uses signals, threads or other processes, which the compiler here lacks. Judge it with the stepjudge command on Linux.",
     TOO_LARGE = "unjudged.arrays":
         "The program's arrays are larger than can be run here, and far larger than the real judge's memory limit.",
     SLOW_COMPILE = "unjudged.compiling": "Compiling took too long or too much memory, and was stopped.",

@@ -93,7 +93,9 @@ impl Ending {
     pub fn is_runaway(&self) -> bool {
         match self {
             Self::Normal | Self::Unsupported(_) => false,
-            Self::Crash(cause) => [say::NO_MEMORY.code, say::TOO_DEEP.code].contains(&cause.code()),
+            Self::Crash(cause) => [say::NO_MEMORY, say::MEMORY_FIRST, say::TOO_DEEP]
+                .iter()
+                .any(|one| one.code == cause.code()),
             _ => true,
         }
     }

@@ -37,6 +37,9 @@ pub struct GroupScore {
     pub name: Message,
     pub passed: usize,
     pub tests: usize,
+    /// Of those. They have neither passed nor failed.
+    #[serde(rename = "notRun")]
+    pub not_run: usize,
     /// Both are rounded to two decimals.
     #[serde(serialize_with = "plain_number")]
     pub score: f64,

@@ -4,6 +4,7 @@ crate::message::phrases! {
     CRASH = "judge.crash": "The program crashed. {status}",
     EXIT_STATUS = "judge.ending.status": "It ended with exit status {code}. A judge needs 0, as in “return 0”.",
     NO_MEMORY = "judge.ending.memory": "It ran out of memory.",
+    MEMORY_FIRST = "judge.ending.memory-at-time-out": "It had used more than {limit} MB of memory when its time ran out.",
     OVER_MEMORY = "judge.ending.memory-limit": "It used more than {limit} MB of memory, which is the limit.",
     TOO_DEEP = "judge.ending.stack":
         "It had a stack overflow. The usual cause is recursion that never ends, or a huge array inside a function.",

@@ -3,13 +3,21 @@
 use super::convert::{Js, to_js};
 use super::uploads::Uploads;
 use crate::class::Class;
+use crate::class::choice::{Candidate, choose};
 use crate::lab::csv::csv;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = readClass, unchecked_return_type = "Class")]
-pub fn read_class(problem: &str, uploads: &Uploads) -> Js {
-    to_js(&Class::of(uploads.files()?, problem))
+pub fn read_class(title: &str, uploads: &Uploads, name_part: Option<usize>) -> Js {
+    to_js(&Class::of(uploads.files()?, title, name_part))
+}
+
+#[wasm_bindgen(js_name = chooseProgram, unchecked_return_type = "Choice")]
+pub fn choose_program(
+    #[wasm_bindgen(unchecked_param_type = "Candidate[]")] candidates: JsValue,
+) -> Js {
+    to_js(&choose(&from_value::<Vec<Candidate>>(candidates)?))
 }
 
 #[wasm_bindgen(js_name = asCsv)]

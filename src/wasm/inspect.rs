@@ -1,8 +1,8 @@
 //! Looking inside a running program, for the workers that step through one.
 
 use super::convert::{Js, misuse, setup, to_js};
-use crate::judge::inspect::moves::{ProbeRun, by_cutting};
-use crate::judge::inspect::tie::{self, Sample};
+use crate::judge::inspect::moves::{Trace, by_cutting};
+use crate::judge::inspect::tie;
 use crate::judge::inspect::{Call, DebugInfo, Memory};
 use crate::session::Session;
 use js_sys::Uint8Array;
@@ -59,11 +59,10 @@ impl Inspector {
         &self,
         memory: &Uint8Array,
         #[wasm_bindgen(unchecked_param_type = "Call[]")] calls: JsValue,
-        largest: u32,
         only: Option<Vec<String>>,
     ) -> Js {
         let calls: Vec<Call> = from_value(calls)?;
-        to_js(&self.info.variables(memory, &calls, largest, only.as_deref()))
+        to_js(&self.info.variables(memory, &calls, only.as_deref()))
     }
 
     /// The start and end of each stretch of memory that holds a part of a variable.
@@ -99,50 +98,21 @@ impl Tie {
         self.0.cuts()
     }
 
-    pub fn compared(&self) -> usize {
-        self.0.compared()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Move[][]")]
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
     pub fn moves(
-        &mut self,
+        &self,
         #[wasm_bindgen(unchecked_param_type = "Trace")] own: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "ProbeRun[]")] runs: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Trace[]")] runs: JsValue,
     ) -> Js {
-        to_js(&self.0.moves(&from_value(own)?, &from_value::<Vec<ProbeRun>>(runs)?))
+        to_js(&self.0.moves(&from_value(own)?, &from_value::<Vec<Trace>>(runs)?))
     }
 
-    #[wasm_bindgen(js_name = movesByCutting, unchecked_return_type = "Move[]")]
+    #[wasm_bindgen(js_name = movesByCutting, unchecked_return_type = "number[]")]
     pub fn moves_by_cutting(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Trace")] own: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "ProbeRun[]")] cuts: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Trace[]")] cuts: JsValue,
     ) -> Js {
-        to_js(&by_cutting(&from_value(own)?, &from_value::<Vec<ProbeRun>>(cuts)?))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Follower[]")]
-    pub fn followers(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Record<string, number>[][]")] samples: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Record<string, number>[]")] own: JsValue,
-        output: &str,
-    ) -> Js {
-        self.0.find_followers(&from_value::<Vec<Vec<Sample>>>(samples)?);
-        self.0.drop_false_followers(&from_value::<Vec<Sample>>(own)?, output);
-        to_js(&self.0.followers)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "number[]")]
-    pub fn expected(&self, moves: u32) -> Js {
-        to_js(&self.0.expected(moves.into()))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "[move: number, follower: number] | null")]
-    pub fn departure(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Record<string, number>[]")] samples: JsValue,
-    ) -> Js {
-        to_js(&self.0.departure(&from_value::<Vec<Sample>>(samples)?))
+        to_js(&by_cutting(&from_value(own)?, &from_value::<Vec<Trace>>(cuts)?))
     }
 }

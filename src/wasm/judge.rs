@@ -6,7 +6,6 @@ use super::task::{Task, TaskResult};
 use crate::compile::build::{Refusal, Unbuilt, build};
 use crate::compile::{LAUNCHER, flags};
 use crate::judge::job::Job;
-use crate::judge::locate::rank;
 use crate::judge::once::{self, Attempt};
 use crate::judge::report::Report;
 use crate::lab::language::Language;
@@ -73,6 +72,10 @@ pub struct Brief {
     #[serde(default)]
     #[tsify(optional)]
     is_for_stepping: bool,
+    /// Whether it is only to be run on the examples.
+    #[serde(default)]
+    #[tsify(optional)]
+    tries_examples: bool,
     /// Whether a failure's lines are to be found.
     #[serde(default)]
     #[tsify(optional)]
@@ -113,14 +116,14 @@ pub struct Ran {
 pub struct Findings {
     report: Option<Report>,
     attempt: Option<Attempt>,
+    /// How many examples it passes.
+    passed: Option<u32>,
     refusal: Option<Refusal>,
     /// For stepping: where the program is to find its input.
     supply: Option<Supply>,
     /// Why the program was not judged.
     error: Option<Message>,
     result: Option<TaskResult>,
-    /// Whether the stepper may add a line to those of the report.
-    wants_variable: bool,
     /// For stepping: whether there is a true run that the program's own can be tied to.
     has_game: bool,
 }
@@ -271,6 +274,12 @@ async fn findings(
         let supply = Some(problem.files().supply(&program.facts.files));
         return Ok(Findings { supply, has_game: problem.game.is_some(), ..none });
     }
+    if brief.tries_examples {
+        return Ok(Findings {
+            passed: Some(once::passed_examples(problem, program).await),
+            ..none
+        });
+    }
     if let Some((input, answer)) = only {
         return Ok(Findings {
             attempt: Some(once::run(problem, input, answer, program).await?),
@@ -286,20 +295,7 @@ async fn findings(
         early.set(to_js(&report).ok());
         job.find_lines(&brief.source, &mut report, Duration::ZERO).await;
     }
-    Ok(Findings {
-        wants_variable: rank::wants_variable(&problem, &report),
-        report: Some(report),
-        ..none
-    })
-}
-
-/// See `judge::locate::rank::with_variable`.
-#[wasm_bindgen(js_name = rankWithVariable, unchecked_return_type = "number[]")]
-pub fn rank_with_variable(
-    #[wasm_bindgen(unchecked_param_type = "NamedLine[]")] named: JsValue,
-    line: u32,
-) -> Js {
-    to_js(&rank::with_variable(&from_value::<Vec<rank::Ranked>>(named)?, line))
+    Ok(Findings { report: Some(report), ..none })
 }
 
 /// Makes a problem's tests ahead of their use, while a compiler is at work.
@@ -309,20 +305,13 @@ pub fn prepare_suite(options: &JsValue) -> Js<()> {
     Ok(())
 }
 
-/// How a run that was stepped through ended: what it answered, and why it crashed if it did.
-#[derive(Serialize, Tsify)]
-pub struct RunSummary {
-    output: String,
-    causes: Vec<Message>,
-}
-
-#[wasm_bindgen(js_name = sumUp, unchecked_return_type = "RunSummary")]
-pub fn sum_up(problem: &str, #[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue) -> Js {
-    let (Ran { execution, log }, files) = (from_value(ran)?, Files::named_after(problem, false));
-    let Outcome { ending, output, .. } =
-        Outcome::of(execution, &files, &Facts::default(), Duration::MAX);
+/// Why a run that was stepped through crashed, if it did.
+#[wasm_bindgen(js_name = crashCauses, unchecked_return_type = "Message[]")]
+pub fn crash_causes(#[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue) -> Js {
+    let (Ran { execution, log }, files) = (from_value(ran)?, Files::named_after("problem", false));
+    let Outcome { ending, .. } = Outcome::of(execution, &files, &Facts::default(), Duration::MAX);
     let fault = Fault::of(&log).map(|fault| fault.sentence);
-    to_js(&RunSummary { output, causes: ending.sentence().into_iter().chain(fault).collect() })
+    to_js(&Vec::from_iter(ending.sentence().into_iter().chain(fault)))
 }
 
 fn over() -> JsValue {

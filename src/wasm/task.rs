@@ -40,7 +40,7 @@ pub enum Task {
 pub struct PackOrder {
     layout: PackLayout,
     count: Option<usize>,
-    seed: u32,
+    seed: u64,
     /// The teacher's inputs, each with a name.
     added: Vec<(String, String)>,
     is_for_pupils: bool,
@@ -100,14 +100,8 @@ impl Task {
                 };
                 let added =
                     added.into_iter().map(|(name, text)| Test::new(name, text.into())).collect();
-                let order = Order {
-                    layout,
-                    count,
-                    seed: seed.into(),
-                    added,
-                    keeps_doubtful: true,
-                    is_for_pupils,
-                };
+                let order =
+                    Order { layout, count, seed, added, keeps_doubtful: true, is_for_pupils };
                 let made = pack(problem, &order, &word).await?;
                 let remarks = [made.notes, made.coverage].concat();
                 TaskResult {

@@ -3,8 +3,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
+import { CLASSES_OF_THIRTY, DOUBLE, SCORES, SOURCES } from "../class-cases.js";
 import { cli, read, scratch, without } from "../support.js";
 import { expect, test } from "./fixtures.js";
+import { bring, LONG } from "./own.js";
 import { SLOW } from "./program.js";
 
 test.describe.configure({ timeout: 400_000 });
@@ -185,14 +187,18 @@ test(
     const { add, mark, names, scores, causes } = tableOf(page);
     await add(zip({}));
     await expect(page.getByRole("alert")).toContainText("no files to mark", { timeout: 60_000 });
-    await add(zip({ "main.cpp": BROKEN, "second.cpp": STRICT }, "Ana.zip"));
+    await add(
+      zip({ "main.cpp": BROKEN, "second.cpp": "int main() {}" }, "Ana.zip"),
+      zip({ "main.cpp": RIGHT }, "Bob.zip"),
+    );
     await mark();
-    await expect(causes).toHaveText([/Marked: main\.cpp\. Not marked: second\.cpp/]);
-    await add(zip({ "main.cpp": RIGHT }, "Bob.zip"));
+    await expect(causes.first()).toHaveText(
+      /^Check which program was meant.*Marked: main\.cpp\. Not marked: second\.cpp/,
+    );
     await expect(names).toHaveText(["Ana", "Bob"]);
     await add(zip({ "main.cpp": RIGHT }, "Ana.zip"));
     await expect(page.getByText("Ana is already in the table")).toBeVisible();
-    await expect(scores).toHaveText(["0", ""]);
+    await expect(scores).toHaveText(["0", "100"]);
     await app.press("Keep both");
     await expect(names).toHaveText(["Ana", "Bob", "Ana (2)"]);
 
@@ -205,7 +211,8 @@ test(
     await app.press("Undo");
     await page.reload();
     await expect(names).toHaveText(["Ana Țăran", "Bob", "Ana (2)"], { timeout: 60_000 });
-    await expect(scores).toHaveText([/^\d\d$/, "100", "100"]);
+    await expect(scores).toHaveText(["0", "100", "100"]);
+    await expect(causes.first()).toHaveText(/^(?!Check).*Marked: second\.cpp/);
   },
 );
 
@@ -214,4 +221,69 @@ test("an archive that is damaged, or would unpack too large, costs only its own 
   await add(zip({ "main.py": " ".repeat(50 << 20) }, "bomb.zip"), file("cut.zip", "PK"), file("mine.py", "print(1)"));
   await expect(names).toHaveText(["bomb", "cut.zip", "mine.py"], { timeout: 60_000 });
   await expect(causes).toHaveText([/too large/, /could not be read/, /Not marked yet/]);
+});
+
+const sources = (files) => Object.fromEntries(Object.entries(files).map(([path, work]) => [path, SOURCES[work]]));
+
+test("the teacher chooses the name's part and splits a row, and an ID finds a late namesake", async ({ app, page }) => {
+  const { add, names } = tableOf(page);
+  await add(zip({ "Ana/a.py": "1", "Ana/b.py": "2", "Bob/c.py": "3", "Bob/d.py": "4" }));
+  await expect(names).toHaveText(["Ana/a.py", "Ana/b.py", "Bob/c.py", "Bob/d.py"], LONG);
+  await page.getByRole("combobox", { name: "The pupil's name is" }).selectOption({ label: "Ana" });
+  await expect(names).toHaveText(["Ana", "Bob"]);
+  await app.press("Ana");
+  await page.getByRole("button", { name: /give each a row/ }).click();
+  await page.reload();
+  await expect(names).toHaveText(["Ana/a.py", "Ana/b.py", "Bob"], LONG);
+  await app.press("Empty the table");
+
+  const moodle = (id, source) => ({ [`Ion_${id}_assignsubmission_file/main.py`]: source });
+  await add(zip({ ...moodle(1, "1"), ...moodle(2, "2") }));
+  await expect(names).toHaveText(["Ion (1)", "Ion (2)"]);
+  await add(zip(moodle(2, "3")));
+  await expect(page.getByText("Ion (2) is already in the table")).toBeVisible();
+});
+
+test("the examples choose the program, and marks that are out of date or of a removed problem go", async ({
+  app,
+  page,
+}) => {
+  const { add, mark, names, scores, causes } = tableOf(page);
+  const problem = zip(DOUBLE, "double.zip");
+  await bring(app, problem);
+  await app.teach("Mark a class");
+  await add(zip(sources({ "Ana/a.py": "wrong", "Ana/b.py": "right", "Bob/a.py": "wrong" })));
+  await mark();
+  await expect(scores).toHaveText(["100", "0"]);
+  await expect(causes.first()).toHaveText(/^No mistake.*Marked: b\.py/);
+  await app.tab("Problem");
+  await page.getByLabel("Time limit").fill("2");
+  await app.teach("Mark a class");
+  expect((await app.downloaded(app.button("Export CSV")))[1]).toContain('"Ana",,"Not marked again');
+
+  await app.press("Snake");
+  await app.press("Your own problem");
+  await app.press("Remove");
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Undo" })).toBeVisible();
+  await page.reload();
+  await bring(app, problem);
+  await app.teach("Mark a class");
+  await add(file("eva.py", "1"));
+  await expect(names).toHaveText(["eva.py"]);
+});
+
+test("a class of 30 in each layout has 30 rows with true scores", SLOW, async ({ app, page }) => {
+  test.setTimeout(1_800_000);
+  const { add, mark, names, scores } = tableOf(page);
+  await bring(app, zip(DOUBLE, "double.zip"));
+  await app.teach("Mark a class");
+  for (const { name, files, pupils } of CLASSES_OF_THIRTY) {
+    await add(zip(sources(files)));
+    await mark();
+    const [shown, marks] = await Promise.all([names.allTextContents(), scores.allTextContents()]);
+    const scoreOf = (pupil) => Number(marks[shown.findIndex((one) => one.includes(pupil))]);
+    expect(shown, name).toHaveLength(30);
+    expect(Object.keys(pupils).map(scoreOf), name).toEqual(Object.values(pupils).map((work) => SCORES[work]));
+    await app.press("Empty the table");
+  }
 });

@@ -73,7 +73,9 @@ for (const [language, place] of [
       );
       await (await page.waitForSelector(".run .primary:enabled")).click();
       await page.waitForSelector(".verdict:not(.busy), .results [role=alert]", { timeout: 300_000 });
-      expect(await page.$eval(".results", (node) => node.textContent)).toContain("your head is at (1,\u00a09)");
+      expect(await page.$eval(".results", (node) => node.textContent)).toContain(
+        "the program's head is at (1,\u00a09)",
+      );
     } finally {
       await browser.close();
     }

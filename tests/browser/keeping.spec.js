@@ -125,7 +125,7 @@ test("the answer, the trace, the step, the phase and the tab survive a reload", 
   await expect(app.button("3 Swim")).toHaveAttribute("aria-pressed", "true");
   expect(await app.text(box("Your trace"))).toBe("8\n9");
   await app.press("Check my answer");
-  await expect(page.getByText("you have 21; it should be 22.")).toBeVisible();
+  await expect(page.getByText("21, but it should be 22.")).toBeVisible();
   await app.press("Snake");
   await expect.poll(() => app.text(box("Your answer"))).toBe("");
 });

@@ -16,7 +16,7 @@ test("a wrong answer leads to the ghost at the step where it departs", async ({ 
   await app.press("Check my answer");
   const answer = page.getByRole("textbox", { name: "Your answer" });
   await app.paste("8 3", answer);
-  await expect(page.getByText("head row: you have 8; it should be 1.")).toBeVisible();
+  await expect(page.getByText("head row: 8, but it should be 1.")).toBeVisible();
   await expect(page.getByText("You get 8 3 if a turn counts as a move.")).toBeVisible();
   expect((await app.extent("ghost")).count).toBe(0);
   await app.press("Show me at step 5");

@@ -94,3 +94,13 @@ test("a test that is added keeps the generated ones, and a faulty checker marks 
   await expect(page.getByRole("tabpanel").getByRole("alert")).toContainText("checker.py accepts outputs", LONG);
   await expect(page.getByRole("status", { name: "Marking" })).toContainText("0");
 });
+
+test("a program that needs what a browser lacks is not judged", async ({ app, page }) => {
+  await bring(app, zip(DOUBLE));
+  await run(
+    page,
+    "a.c",
+    "#include <signal.h>\n#include <unistd.h>\nint main(void) { signal(SIGALRM, SIG_IGN); alarm(1); }",
+  );
+  await expect(verdictOf(page)).toContainText("Not judged");
+});

@@ -37,8 +37,10 @@ for (const place of ["a sub-path", "file://"]) {
 
         await runProgram(page);
         await expect(verdictOf(page)).toHaveText(/\b\d\d?\/100\s+Wrong answer.*not the official/s);
-        await expect(resultsOf(page)).toContainText("At move 8 your head is at (1, 9); it should be at (1, 1).");
-        await expect(resultsOf(page)).toContainText("Your program is wrong when the head crosses the edge");
+        await expect(resultsOf(page)).toContainText(
+          "At move 8 the program's head is at (1, 9); it should be at (1, 1).",
+        );
+        await expect(resultsOf(page)).toContainText("The program is wrong when the head crosses the edge");
         await expect(app.slider).toHaveValue("8");
         const [grid, ghost] = [await app.grid(8, 8), await app.extent("ghost")];
         expect(ghost.right).toBeGreaterThan(grid.position(1, 8).position.x);

@@ -126,8 +126,6 @@ for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
       await app.button("Step through my program").press("Enter");
       expect(await readScreen(page)).toMatchObject({ line: lineOf(source, loop), move: 8 });
       await expect(app.slider).toHaveValue("8");
-      await expect(panelOf(page)).toContainText(/In step 8 on the board, .* becomes 9\. The \w+ column should be 1\./);
-      await expect(panelOf(page)).toContainText("should be 8 at the start of this step on the board, and 1 at its end");
       await page.keyboard.press("ArrowLeft");
       await expect(app.slider).toHaveValue("7");
       await page.keyboard.press("Home");
@@ -145,31 +143,12 @@ for (const [language, [file, wrong, right]] of Object.entries(SLIPS)) {
   );
 }
 
-test(
-  "a right program is not said to depart, and one that plays no game is tied to nothing",
-  SLOW,
-  async ({ app, page }) => {
-    await begin(page, "a.cpp", solution("snake/deque.cpp"));
-    await toNextRun(page, 31);
-    await expect(panelOf(page)).toContainText("snake.length");
-    await expect(panelOf(page)).not.toContainText("your variable");
-    await begin(page, "a.py", "total = 0\nfor i in range(9):\n    total += i\nprint(total)\n");
-    await app.slider.fill("2");
-    await stepSlider(page).press("End");
-    expect(await readScreen(page)).toMatchObject({ line: 4, move: undefined });
-    await expect(panelOf(page)).not.toContainText(/should|right value/);
-    await expect(app.slider).toHaveValue("2");
-  },
-);
-
-test("a variable that follows only on small inputs is not blamed where the answer is right", async ({ app, page }) => {
-  await app.input.fill("1 30 25 0 0");
-  const capped = "        moves -= 1\n        near = min(head[1], 20)\n";
-  await begin(page, "a.py", changed("snake/sets.py", ["        moves -= 1\n", capped]));
+test("a program that plays no game is tied to nothing", SLOW, async ({ app, page }) => {
+  await begin(page, "a.py", "total = 0\nfor i in range(9):\n    total += i\nprint(total)\n");
+  await app.slider.fill("2");
   await stepSlider(page).press("End");
-  await expect(page.getByRole("row", { name: /^head/ })).toContainText("should be 26");
-  await expect(page.getByRole("row", { name: /^near/ })).toHaveText(/^\s*near\s*20\s*$/);
-  await expect(panelOf(page)).not.toContainText("your variable");
+  expect(await readScreen(page)).toMatchObject({ line: 4, move: undefined });
+  await expect(app.slider).toHaveValue("2");
 });
 
 const ENDINGS = {

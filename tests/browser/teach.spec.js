@@ -56,7 +56,7 @@ test("the inside of the program follows the step both ways", async ({ app, page 
   await expect(app.button("Show hint 1")).toBeVisible();
 });
 
-test("a link for homework turns hints and solutions off, until it is left", async ({ app, page }) => {
+test("a link for homework turns hints and solutions off, until another is opened", async ({ app, page }) => {
   await app.press("Share");
   const link = page.getByRole("textbox", { name: "Link" });
   const plain = await link.inputValue();
@@ -75,7 +75,15 @@ test("a link for homework turns hints and solutions off, until it is left", asyn
     await expect(app.button(always)).toBeVisible();
     await expect(app.button("How to solve it")).toHaveCount(0);
   }
-  await app.press("Back to my input");
+  await app.tab("Watch");
+  await app.press("Make this my input");
+  await app.press("Darts");
+  await app.tab("Teach");
+  await page.reload();
+  await expect(app.button("Predict")).toBeVisible();
+  await expect(app.button("How to solve it")).toHaveCount(0);
+  await page.goto(plain);
+  await app.tab("Teach");
   await expect(app.button("How to solve it")).toBeVisible();
 });
 

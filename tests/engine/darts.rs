@@ -69,7 +69,7 @@ fn an_event_gives_the_circles_on_both_sides() {
 #[test]
 fn limits_hold() {
     for (text, expected) in [
-        ("0", "beyond-statement"),
+        ("0", "darts.no-tests"),
         ("1 0", "beyond-statement"),
         ("1 1 201 0", "beyond-statement"),
         ("1 1 1000000001 0", "out-of-range"),

@@ -92,8 +92,8 @@ fn a_listed_mistake_is_shrunk_placed_and_confirmed() {
     assert_eq!(
         words[1..],
         [
-            "Your program is right for the first 8 moves.",
-            "At move 9 your length is 3; it should be 2."
+            "The program is right for the first 8 moves.",
+            "At move 9 the program's length is 3; it should be 2."
         ]
     );
 }
@@ -197,6 +197,7 @@ fn a_score_from_part_of_the_tests_says_so_even_if_it_is_0() {
     let report = hanging(|_| false);
     assert_eq!((report.score, report.summary.code()), (0, "judge.partial"));
     assert_eq!(codes(&report.notes), ["judge.hurried"]);
+    assert!(report.groups.iter().any(|group| group.not_run > 0) && !report.partial);
     assert_eq!(report.failure.unwrap().when, Some(vec![]));
 }
 

@@ -80,7 +80,7 @@ test("check gives the verdict and the likely mistake", () => {
   assert.equal(wrong.status, 1);
   assert.match(
     wrong.stdout,
-    /head row: you have 8; it should be 1\.\n.*\nYou get 8 3 if a turn counts as a move\. It first matters at step 5\./,
+    /head row: 8, but it should be 1\.\n.*\nYou get 8 3 if a turn counts as a move\. It first matters at step 5\./,
   );
   assert.equal(run("check snake sample -", "1\n7").status, 1);
   assert.match(run("check snake chase -", "1 8 8 1 1").stdout, /right with the other tail rule/);

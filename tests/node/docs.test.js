@@ -98,7 +98,9 @@ test("every link leads to a file, and to a heading in it", () => {
 test("every control that a guide names in bold is on the page", () => {
   const tables = readdirSync(join(root, "www"), { recursive: true }).filter((file) => file.endsWith(".json"));
   const labels = tables.flatMap((file) =>
-    Object.values(JSON.parse(read("www", file))).map(({ en = "" }) => en.replace(/\{\w+\}/g, "5")),
+    Object.values(JSON.parse(read("www", file))).map(({ en = "" }) =>
+      en.replace(/\{\w+\}/g, "5").replace(/\{\w+\|(.*?)\|.*?\}/g, "$1"),
+    ),
   );
   for (const file of DOCS.filter((file) => /README|checking|teaching|own-problem|embedding/.test(file))) {
     // What ends in a full stop is a sentence, and what starts with one a file's ending.

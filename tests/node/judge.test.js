@@ -106,7 +106,7 @@ test("a slip that is on no list is placed at its first wrong move, with its circ
   );
   assert.match(
     words,
-    /right for the first 7 moves\. At move 8 your head is at \(1, 9\); it should be at \(1, 1\)\. It was wrong on all 12 inputs where/,
+    /right for the first 7 moves\. At move 8 the program's head is at \(1, 9\); it should be at \(1, 1\)\. It was wrong on all 12 inputs where/,
   );
 });
 
@@ -119,7 +119,7 @@ test("a narrow type gives its limit, and is named", needs("g++"), () => {
   assert.deepEqual(failure.limit, { quantity: "length", lastRight: 127, firstWrong: 128 });
   assert.match(
     words,
-    /the length is at most 127, and wrong from 128 on\. Your program uses char, which has only 8 bits/,
+    /the length is at most 127, and wrong from 128 on\. The program uses char, which has only 8 bits/,
   );
 });
 
@@ -158,14 +158,14 @@ test("a debug line, an exit status and a wrongly caught shark are each called wh
   const darts = (...pair) => judged("darts", "a.c", changed("darts/bisect.c", pair));
   const debug = darts("        t++;", '        t++;\n        printf("%ld\\n", total);');
   assert.deepEqual(
-    [debug.verdict, /Your answer is right, but you also print 1 extra line/.test(debug.words)],
+    [debug.verdict, /The answer is right, but the program also prints 1 extra line/.test(debug.words)],
     ["wrong-layout", true],
   );
   const status = darts("    return 0;", "    return 3;");
   assert.deepEqual([status.verdict, /The answer is right, but .*exit status 3/.test(status.words)], ["crash", true]);
   const { failure, words } = judged("fishing", "a.c", changed("fishing/arrays.c", ["x <= c; x++", "x < c; x++"]));
   assert.deepEqual([failure.when, failure.step], [["last-column"], 2]);
-  assert.match(words, /The shark from \(\d, \d\) should be caught at step 2, but your program does not/);
+  assert.match(words, /The shark from \(\d, \d\) should be caught at step 2, but the program does not/);
 });
 
 test(

@@ -107,7 +107,7 @@ for (const mistake of [
     assert.equal(readFileSync(join(cwd, "found.in"), "utf8"), input);
     assert.equal(cli(["validate", problem], { input }).status, 0);
     assert.ok(stderr.includes(catalogue().find(({ code }) => code === `${problem}.mistake.${name}`).english), stderr);
-    assert.equal(stderr.match(/^Your program seems to have this mistake:/gm).length, 1, stderr);
+    assert.equal(stderr.match(/^The program seems to have this mistake:/gm).length, 1, stderr);
     const shared = await decode(stderr.match(/#v1\S+/)[0]);
     assert.deepEqual(
       [shared.problem, shared.input, shared.answer],

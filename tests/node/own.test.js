@@ -154,6 +154,7 @@ sys.exit(42 if abs(int(input()) - int(open(sys.argv[2]).read())) <= int(sys.argv
     "problem.yaml":
       "problem_format_version: 2023-07-draft\nname: { en: Near }\ntype: scoring\nlimits: { time_limit: 2 }",
     "output_validator/near.py": validator,
+    "data/sample/test_group.yaml": "output_validator_args: ['1']",
     "data/secret/test_group.yaml": "output_validator_args: ['1']",
     "data/secret/a/test_group.yaml": "max_score: 30",
     "data/secret/b/test_group.yaml": "max_score: 70",

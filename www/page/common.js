@@ -12,6 +12,7 @@ export { withHooks } from "../runner/stepping.js";
 export { loadToolchains } from "../runner/toolchains.js";
 export { site } from "./home.js";
 export { OWN, opened } from "./state/catalog.js";
+export { removeRows, saveRow } from "./store/marks.js";
 export { database } from "./store/records.js";
 export { CODE_EXTENSIONS, readAs } from "./test/program/code-look.js";
 export { TextEditor } from "./text-editor.js";

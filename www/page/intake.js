@@ -139,9 +139,8 @@ export function createIntake({
   /** @param {ClipboardEvent} event */
   function onPaste(event) {
     const [[target], text] = [event.composedPath(), event.clipboardData?.getData("text/plain") ?? ""];
-    const isField = target instanceof HTMLInputElement && target.type === "text";
-    const isForField = isField && (target.inputMode !== "numeric" || /^\S*$/.test(text.trim())) && !linkIn(text.trim());
-    if (event.defaultPrevented || !text.trim() || isForField || document.querySelector("dialog[open]")) return;
+    const isField = target instanceof HTMLElement && target.matches("input:read-write, textarea");
+    if (event.defaultPrevented || !text.trim() || isField || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     pasteOutside(text);
   }

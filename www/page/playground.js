@@ -28,6 +28,7 @@ import { createShareDialog } from "./share-dialog.js";
 import { BUILTIN, isProblem, isReady } from "./state/catalog.js";
 import { createLinks, Settings, Stage, Tabs, Workspace } from "./state/index.js";
 import { TABS } from "./state/tabs.js";
+import { database } from "./store/records.js";
 import { saveTab } from "./store/tab.js";
 import { createTeachTab } from "./teach/index.js";
 import { createTestTab } from "./test/index.js";
@@ -131,10 +132,13 @@ export class Playground {
     addEventListener("pagehide", () => this.#remember());
     document.addEventListener("visibilitychange", () => document.hidden && this.#remember());
     addEventListener("beforeunload", (event) => {
+      // A field gives its value when it is left.
+      if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
       const isSaving = [workspace.autosave, workspace.checked, program.source.autosave].filter((one) =>
         one.flush(),
       ).length;
-      if (isSaving || workspace.autosave.isFailing || this.teach.mayLoseMarks()) event.preventDefault();
+      if (isSaving || workspace.autosave.isFailing || database.isBehind() || this.teach.isMarking())
+        event.preventDefault();
     });
     this.element.ready.then(() => this.#resume(last));
   }

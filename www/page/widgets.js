@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { clamp } from "../clamp.js";
 import { download } from "../player/export.js";
 import { button, icon, iconButton, linkButton, menu, numberIn } from "../widgets.js";
 import { ICONS } from "./icons.js";
@@ -52,9 +51,12 @@ export function optionalNumber(words, label, { value, min, max, unset }, onChang
     target.setCustomValidity("");
     const typed = target.value.trim() ? numberIn(words, target) : undefined;
     if (typed === null) return;
-    const held = typed === undefined ? typed : clamp(typed, min, max);
-    target.value = String(held ?? "");
-    onChange(held);
+    if (typed !== undefined && (typed < min || typed > max)) {
+      target.setCustomValidity(words.text("number.outside", { min, max }));
+      return void target.reportValidity();
+    }
+    target.value = String(typed ?? "");
+    onChange(typed);
   };
   return html`<label class="field">${label}<input class="number wide" inputmode="numeric" autocomplete="off"
     placeholder=${unset} .value=${String(value ?? "")} @change=${commit}></label>`;

@@ -3,7 +3,7 @@
 import { askJudge, examine } from "./examine.js";
 import { withNearby } from "./nearby.js";
 import { streamsOf } from "./streams.js";
-import { tieToGame } from "./tie.js";
+import { findMoves } from "./tie.js";
 
 /** @import { Outcome, Request, Step } from "./examine.js" */
 /** @import { Recording } from "./stepping-types.js" */
@@ -12,8 +12,6 @@ import { tieToGame } from "./tie.js";
 const MOST_STEPS = 1_000_000;
 /** Steps bound a run, so only one that is stuck within a line needs this. */
 const SECONDS = 15;
-/** For a problem that has no game to tie a run to. */
-const UNTIED = { moves: [], departure: null, truthsAt: async () => [], close() {} };
 
 /** @typedef {Pick<Request, "source" | "languages" | "options" | "own">} Program */
 
@@ -65,11 +63,9 @@ export async function openStepping({ input, ...program }, signal, onStep) {
   try {
     const whole = await run(input, { until: MOST_STEPS - 1 });
     if (!whole.lines.length) throw new Error("The program ran none of its own lines.");
-    const { causes, output } = await askJudge((api) => api.sumUp(options.problem, whole.ran));
+    const causes = await askJudge((api) => api.crashCauses(whole.ran));
     const ending = causes.length ? "crash" : whole.ran.exit === "time-out" ? "cut" : "end";
-    const { moves, departure, truthsAt, close } = outcome.hasGame
-      ? await tieToGame(options, input, { ...whole, output }, run)
-      : UNTIED;
+    const moves = outcome.hasGame ? await findMoves(options, input, whole, run) : [];
     const [bytes, lastStep] = [new TextEncoder().encode(input), whole.lines.length - 1];
     const statesAt = withNearby(lastStep, async (at) => (await run(input, { until: at[at.length - 1], at })).states);
     return {
@@ -79,20 +75,15 @@ export async function openStepping({ input, ...program }, signal, onStep) {
         ending,
         causes,
         moves,
-        departure,
         async at(step) {
           const [{ calls, variables, soFar }, before] = await statesAt(step);
           // Otherwise what the last line writes would never be seen.
           const streams = streamsOf(soFar && (step < lastStep || ending !== "end") ? soFar : whole.ran, bytes);
-          const truths = await truthsAt(step, variables);
-          return { calls, variables, previous: before?.variables ?? [], streams, truths };
+          return { calls, variables, previous: before?.variables ?? [], streams };
         },
         lastChange: async (step, { name, depth }, path) =>
           (await run(input, { until: step, part: { name, depth, path: path.map(String) } })).change,
-        close() {
-          host.close();
-          close();
-        },
+        close: host.close,
       },
     };
   } catch (error) {

@@ -31,7 +31,6 @@
  * @property {number} until The step at which the run is ended, as if by a time-out.
  * @property {number[]} [at] The steps whose calls and variables are wanted, in order.
  * @property {string[]} [only] The names of the variables that are wanted, unless all are.
- * @property {boolean} [isBrief] Whether large arrays, and what has been read and written, are left out of those.
  * @property {{ name: string, depth: number, path: string[] }} [part] Of a variable in scope at `until`, whose last change is wanted.
  */
 

@@ -90,18 +90,16 @@ impl DebugInfo {
             .collect()
     }
 
-    /// Those in scope in the last of the calls: its own, and then the globals. `largest` is the most bytes
-    /// of an array that is read. `only` has the names that are wanted, unless all are.
+    /// Those in scope in the last of the calls: its own, and then the globals. `only` has the names that are wanted, unless all are.
     pub fn variables(
         &self,
         memory: &dyn Memory,
         calls: &[Call],
-        largest: u32,
         only: Option<&[String]>,
     ) -> Vec<Variable> {
         let read = |(name, depth, entry): (&str, usize, &Entry)| {
             only.is_none_or(|only| only.iter().any(|own| own == name)).then_some(())?;
-            let reader = Reader::new(memory, calls.last()?.base, largest, None);
+            let reader = Reader::new(memory, calls.last()?.base, None);
             Some(Variable { name: name.into(), depth, value: reader.variable(&self.unit, entry)? })
         };
         self.in_scope(calls).into_iter().filter_map(read).collect()
@@ -116,7 +114,7 @@ impl DebugInfo {
         path: &[String],
     ) -> Option<Vec<Range<u32>>> {
         let (.., entry) = self.in_scope(calls).into_iter().find(|(own, ..)| *own == name)?;
-        let reader = Reader::new(memory, calls.last()?.base, u32::MAX, Some(path));
+        let reader = Reader::new(memory, calls.last()?.base, Some(path));
         reader.variable(&self.unit, entry)?;
         Some(reader.found.take())
     }

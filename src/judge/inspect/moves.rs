@@ -3,7 +3,7 @@
 //! A line that runs once for each move, on inputs with different numbers of moves, is in the program's main
 //! loop. The first line of that loop then parts the moves.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// A line must fit at least so many inputs, each with another number of moves.
@@ -15,23 +15,6 @@ const AGREEING: usize = 3;
 pub struct Trace {
     pub lines: Vec<u32>,
     pub depths: Vec<u32>,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct ProbeRun {
-    pub trace: Trace,
-    /// Its answer, if it ended normally.
-    pub output: String,
-}
-
-/// The steps of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Move {
-    pub start: usize,
-    /// The first step after it. `None` if the program never comes back to the loop's first line.
-    pub end: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,41 +65,38 @@ impl MainLoop {
         Some(Self { first_line, marker })
     }
 
-    /// At most `most` of them.
-    pub fn moves(self, trace: &Trace, most: usize) -> Vec<Move> {
-        let (mut moves, mut start, mut depth) = (Vec::<Move>::new(), None, 0);
+    /// The step at which each starts, for `most` of them at most.
+    pub fn moves(self, trace: &Trace, most: usize) -> Vec<usize> {
+        let (mut moves, mut start, mut depth) = (Vec::new(), None, 0);
         for (step, (&line, &now)) in trace.lines.iter().zip(&trace.depths).enumerate() {
             if line == self.first_line {
-                moves.last_mut().map(|last| last.end.get_or_insert(step));
                 (start, depth) = (start.or(Some(step)), now);
             } else if now < depth || (now == depth && line < self.first_line) {
                 // It has left the loop, as it does between two tests of one input.
                 start = None;
             }
             if line == self.marker && moves.len() < most {
-                moves.extend(start.take().map(|start| Move { start, end: None }));
+                moves.extend(start.take());
             }
         }
         // A move may be begun and then given up, as a collision is.
-        moves.extend(start.filter(|_| moves.len() < most).map(|start| Move { start, end: None }));
+        moves.extend(start.filter(|_| moves.len() < most));
         moves
     }
 }
 
 /// For a program whose loop fits nothing. If an input cut after some moves runs the same lines as the whole
 /// input and then parts from it, the last line that they share is where the next move starts.
-pub fn by_cutting(whole: &Trace, cuts: &[ProbeRun]) -> Vec<Move> {
-    let parting = |cut: &ProbeRun| {
-        let shared = cut.trace.lines.iter().zip(&whole.lines).take_while(|(a, b)| a == b).count();
+pub fn by_cutting(whole: &Trace, cuts: &[Trace]) -> Vec<usize> {
+    let parting = |cut: &Trace| {
+        let shared = cut.lines.iter().zip(&whole.lines).take_while(|(a, b)| a == b).count();
         (shared < whole.lines.len()).then_some(shared.checked_sub(1)?)
     };
     let mut starts: Vec<_> = cuts.iter().map_while(parting).collect();
     let is_regular =
         |pair: &[usize]| pair[0] < pair[1] && whole.lines[pair[0]] == whole.lines[pair[1]];
     starts.truncate(1 + starts.windows(2).take_while(|pair| is_regular(pair)).count());
-    (0..starts.len())
-        .map(|place| Move { start: starts[place], end: starts.get(place + 1).copied() })
-        .collect()
+    starts
 }
 
 impl Trace {
@@ -145,7 +125,7 @@ mod tests {
             [run(&[true, false, false]), run(&[false; 4]), run(&[false, true, true, false, false])];
         let found = MainLoop::find(&[(&traces[0], 3), (&traces[1], 4), (&traces[2], 5)]).unwrap();
         let moves = found.moves(&run(&[true, false]), 2);
-        assert_eq!(moves, [Move { start: 3, end: Some(10) }, Move { start: 10, end: Some(14) }]);
+        assert_eq!(moves, [3, 10]);
         assert_eq!(MainLoop::find(&[(&traces[0], 9), (&traces[1], 12), (&traces[2], 15)]), None);
     }
 }

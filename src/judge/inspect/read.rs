@@ -28,8 +28,6 @@ pub struct Reader<'a> {
     /// The frame base of the call that is looked at.
     base: u32,
     values_left: Cell<u32>,
-    /// In bytes. A larger array is not shown.
-    largest: u32,
     /// The path to a part whose bytes are wanted, and those bytes once it has been read.
     wanted: Option<&'a [String]>,
     path: RefCell<Vec<String>>,
@@ -37,17 +35,11 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(
-        memory: &'a dyn Memory,
-        base: u32,
-        largest: u32,
-        wanted: Option<&'a [String]>,
-    ) -> Self {
+    pub fn new(memory: &'a dyn Memory, base: u32, wanted: Option<&'a [String]>) -> Self {
         Self {
             memory,
             base,
             values_left: Cell::new(MOST_VALUES),
-            largest,
             wanted,
             path: RefCell::default(),
             found: RefCell::default(),
@@ -257,8 +249,7 @@ impl<'a> Reader<'a> {
     /// Elements in a row. A long run of equal ones at the end is taken to be unused.
     fn array(&self, item: Type, at: u32, length: u32, pointers: u32) -> Option<Value> {
         let size = item.size(&self.length_of()).filter(|&size| size > 0)?;
-        let bytes =
-            self.memory.bytes(at, length.checked_mul(size).filter(|&all| all <= self.largest)?)?;
+        let bytes = self.memory.bytes(at, length.checked_mul(size)?)?;
         let element = |place: u32| &bytes[(place * size) as usize..][..size as usize];
         let read = |place: u32| Some(self.nested(item, at + place * size, pointers));
         if length <= SHOWN_WHOLE || element(length - 2) != element(length - 1) {
@@ -296,7 +287,7 @@ impl<'a> Reader<'a> {
     fn c_string(&self, at: u32, room: u32) -> Option<Value> {
         // Most large arrays of characters are boards, which need not be copied to tell.
         self.memory.bytes(at, 1).filter(|first| first[0] != 0)?;
-        let bytes = self.memory.bytes(at, room.min(self.largest))?;
+        let bytes = self.memory.bytes(at, room)?;
         let length = bytes.iter().position(|&byte| byte == 0).filter(|&length| length > 1)?;
         let is_text = bytes[..length].iter().all(|byte| matches!(byte, b' '..=b'~' | b'\n'))
             && bytes[length..].iter().all(|byte| [0, UNSET].contains(byte));

@@ -8,7 +8,7 @@ mod busy;
 mod combined;
 mod edits;
 mod mend;
-pub mod rank;
+mod rank;
 pub mod say;
 mod search;
 mod sizes;

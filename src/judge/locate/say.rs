@@ -5,7 +5,7 @@ crate::message::phrases! {
     MEND_AFTER = "where.mend-after": "Something is missing after this line. Adding it is enough to pass every test.",
     MEND_AT_END = "where.mend-at-end": "Something is missing at the end of this block. Adding it is enough to pass every test.",
     MEND_BEFORE = "where.mend-before": "Something is missing before this line. Adding it is enough to pass every test.",
-    MEND_SIZE = "where.mend-size": "An array or a variable on this line is too small. With a larger one, your program passes every test.",
+    MEND_SIZE = "where.mend-size": "An array or a variable on this line is too small. With a larger one, the program passes every test.",
     MOVE = "where.move": "Try moving this statement.",
     PART = "where.part": "Look at the marked part.",
     ADD = "where.add": "Add new code where the red part starts.",

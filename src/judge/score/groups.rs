@@ -52,7 +52,8 @@ impl Tested {
     pub fn score(&self, all: &[Self]) -> GroupScore {
         let Group { name, points, inputs, .. } = &self.group;
         let [score, points] = [self.earned(all), *points].map(|one| (100.0 * one).round() / 100.0);
-        GroupScore { name: name.clone(), passed: self.passed(), tests: inputs.len(), score, points }
+        let (tests, not_run) = (inputs.len(), inputs.len() - self.trials.len());
+        GroupScore { name: name.clone(), passed: self.passed(), tests, not_run, score, points }
     }
 
     /// Low for a group that has shown few time-outs for its size and its passes.

@@ -24,7 +24,7 @@ pub mod say {
 
         STEPS = "darts.steps": "{count} {count|dart|darts}",
         DART = "darts.misstep":
-            "Dart {number} of test {test} is at ({x}, {y}) and should score {points}. After it your total \
+            "Dart {number} of test {test} is at ({x}, {y}) and should score {points}. After it the program's total \
              is {yours}; it should be {total}.",
     }
 }

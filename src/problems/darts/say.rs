@@ -3,6 +3,7 @@
 crate::message::phrases! {
     TITLE = "darts.title": "Darts",
 
+    NO_TESTS = "darts.no-tests": "T is 0, so there are no tests and the output is empty.",
     TEST_COUNT = "darts.field.tests": "T (the number of tests)",
     DART_COUNT = "darts.field.darts": "N (the number of darts) of test {index}",
     X = "darts.field.x": "x of dart {index}",

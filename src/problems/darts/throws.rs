@@ -5,7 +5,8 @@ use crate::input::{Block, Diagnostic, Field, Layout, List, Log, Reader, Record};
 use std::fmt::Write;
 use std::ops::Range;
 
-pub const TEST_COUNT: Field = Field::new(say::TEST_COUNT, 1..=1_000_000, 0..=1_000_000);
+pub const TEST_COUNT: Field =
+    Field::new(say::TEST_COUNT, 1..=1_000_000, 0..=1_000_000).warning(say::NO_TESTS);
 pub const X: Field = Field::new(say::X, -200..=200, -1_000_000_000..=1_000_000_000);
 const Y: Field = Field::new(say::Y, X.statement, X.accepted);
 pub const MOST_IN_A_TEST: i64 = 1_000_000;

@@ -1,7 +1,7 @@
 //! Fishing King's tests, and seas built to a size.
 
 use super::circumstances::{self, LAST_COLUMN};
-use super::generate::{few, largest, pile_up, slowest, stocked};
+use super::generate::{few, largest, pile_up, stocked};
 use super::sea::{COLS, DIRECTIONS, SIZE, SPEED, Sea, Shark};
 use crate::grid::{Cell, Direction};
 use crate::rules::judgeable::{Group, Quantity, Tests};
@@ -25,11 +25,11 @@ pub mod say {
 
         STEPS = "fishing.steps": "{count} {count|second|seconds} of fishing",
         MISSED = "fishing.misstep.missed":
-            "The shark from ({row}, {col}) should be caught at step {second}, but your program does not catch it.",
+            "The shark from ({row}, {col}) should be caught at step {second}, but the program does not catch it.",
         EATEN = "fishing.misstep.eaten":
-            "Your program catches the shark from ({row}, {col}), but that shark should be eaten at step {second}.",
+            "The program catches the shark from ({row}, {col}), but that shark should be eaten at step {second}.",
         ALIVE = "fishing.misstep.alive":
-            "The shark from ({row}, {col}) should never be caught, but your program catches it.",
+            "The shark from ({row}, {col}) should never be caught, but the program catches it.",
         KEY = "fishing.picture": "The sea at the start: each shark's size, direction and speed.",
     }
 }
@@ -121,7 +121,19 @@ fn samples() -> Vec<String> {
 fn large(seed: u64) -> Vec<String> {
     let (rng, side, fastest) = (&mut Rng::stream(1, seed), SIDE as u32, SPEED.most() as u32);
     let narrow = [[side, 7], [3, side]].map(|sides| stocked(rng, sides, 200, fastest).to_string());
-    [slowest(rng, side), largest(rng, side)].into_iter().chain(narrow).collect()
+    [crossing(rng, side), largest(rng, side)].into_iter().chain(narrow).collect()
+}
+
+/// A full sea in which every shark swims some laps and a half along its row, so that none is ever eaten. Moving cell
+/// by cell is too slow for it, even after the laps are taken off.
+fn crossing(rng: &mut Rng, side: u32) -> String {
+    let mut sea = stocked(rng, [side, side], side * side, 0);
+    let half = side - 1;
+    let speed = half + (SPEED.most() as u32 - half) / (2 * half) * (2 * half);
+    for shark in &mut sea.sharks {
+        (shark.speed, shark.direction) = (speed, rng.pick(&[Direction::Left, Direction::Right]));
+    }
+    sea.to_string()
 }
 
 fn still(row: u64, col: u64, size: u64, rng: &mut Rng) -> Shark {

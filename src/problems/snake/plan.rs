@@ -33,10 +33,10 @@ pub mod say {
         STEPS = "snake.steps": "{count} {count|move|moves}",
         REFUSED = "snake.misstep.refused": "Move {step} runs into the snake's own body, so it is not made.",
         HEAD = "snake.misstep.head":
-            "At move {step} your head is at ({yourRow}, {yourCol}); it should be at ({row}, {col}).",
-        GROWTH = "snake.misstep.length": "At move {step} your length is {yours}; it should be {length}.",
+            "At move {step} the program's head is at ({yourRow}, {yourCol}); it should be at ({row}, {col}).",
+        GROWTH = "snake.misstep.length": "At move {step} the program's length is {yours}; it should be {length}.",
         TAIL = "snake.misstep.tail":
-            "At move {step} your tail is at ({yourRow}, {yourCol}); it should be at ({row}, {col}).",
+            "At move {step} the program's tail is at ({yourRow}, {yourCol}); it should be at ({row}, {col}).",
         KEY = "snake.picture":
             "This is how the board should look at the end. S is the head, o the body, # a wall and @ an apple. The arrows are the snake's path.",
     }

@@ -1,11 +1,11 @@
 // The dialog in which a problem is brought: as files, as pasted text, as an example, or from the browser's storage.
 
 import { unpack } from "../../runner/unpack.js";
-import { askJudge, html, languagesOf, nothing, signal } from "../common.js";
+import { askJudge, html, languagesOf, nothing, removeRows, saveRow, signal } from "../common.js";
 import { sourceFileName } from "../source-code.js";
-import { refusalOf, uploadButtons } from "../uploads.js";
+import { isArchive, refusalOf, uploadButtons } from "../uploads.js";
 import { aside, button, linkButton } from "../widgets.js";
-import { asMessage, nameFrom, stampOf } from "./problem.js";
+import { asMessage, nameFrom, stampOfProblem } from "./problem.js";
 import { loadAll, removeProblem, saveProblem } from "./store.js";
 
 /** @import { Message } from "#engine/stepjudge.js" */
@@ -17,12 +17,14 @@ const PASTED = /** @type {const} */ (["title", "solution", "input", "answer"]);
 
 /**
  * @param {{ words: import("../state/index.js").Words, files: Toolchain, current(): string,
- *   open(name: string, kept: Kept, arrival?: { remarks: Message[], isPasted: boolean }): Promise<void>,
+ *   open(name: string, kept: Kept, arrival?: { remarks: Message[], isPasted: boolean, titles: string }): Promise<void>,
  *   isTaken(name: string): boolean }} deps
  */
 export function createChooser({ words, files, current, open, isTaken }) {
   const kept = signal(/** @type {Map<string, Kept>} */ (new Map()));
-  const removed = signal(/** @type {[string, Kept] | null} */ (null));
+  const removed = signal(
+    /** @type {{ name: string, problem: Kept, rows: import("../store/marks.js").Row[] } | null} */ (null),
+  );
   const refusal = signal(/** @type {import("../uploads.js").Refusal | null} */ (null));
   const isReading = signal(false);
 
@@ -31,20 +33,34 @@ export function createChooser({ words, files, current, open, isTaken }) {
     kept.value = await loadAll();
   }
 
-  /** A problem that is kept already is opened, and none is ever replaced. @param {Upload[]} uploads @param {string} [title] Of a pasted one. */
+  /** Several ZIP files are as many problems, of which the first is opened. @param {Upload[]} uploads @param {string} [title] Of a pasted one. */
   async function take(uploads, title, skipsUnread = false) {
     if (isReading.value || !uploads.length) return;
     isReading.value = true;
     try {
-      const [read] = await Promise.all([askJudge((api) => api.readProblem(uploads, skipsUnread)), list()]);
-      const { definition, tests, faults, canSkip, remarks } = read;
+      await list();
+      const areSeveral = uploads.length > 1 && uploads.every(({ name }) => isArchive(name));
+      const taken = [];
+      /** @type {Message[]} */
+      const faults = [];
+      let canSkip = false;
+      for (const some of areSeveral ? uploads.map((one) => [one]) : [uploads]) {
+        const { definition, tests, remarks, ...read } = await askJudge((api) => api.readProblem(some, skipsUnread));
+        const inFile = (/** @type {Message} */ fault) => ({
+          code: "own.in-file",
+          message: "",
+          args: { file: some[0].name, fault },
+        });
+        faults.push(...(areSeveral ? read.faults.map(inFile) : read.faults));
+        canSkip ||= read.canSkip;
+        if (definition && tests) taken.push({ ...(await keep({ definition, tests }, title)), remarks });
+      }
       refusal.value = { faults, skip: canSkip ? () => void take(uploads, title, true) : undefined };
-      if (!definition || !tests) return;
-      definition.settings.title ||= title || words.text("own.untitled");
-      const stamp = (/** @type {Kept} */ { definition, tests }) => stampOf([definition, tests.stamp]);
-      const same = [...kept.value].find(([, other]) => stamp(other) === stamp({ definition, tests }));
-      const [name, problem] = same ?? [newName(definition.settings.title), { definition, tests }];
-      await open(name, problem, { remarks, isPasted: title !== undefined });
+      // With a fault the dialog stays open, and lists those that were taken.
+      if (!taken.length || (areSeveral && faults.length)) return;
+      const [{ name, problem, remarks }, ...others] = taken;
+      const titles = others.map((other) => other.problem.definition.settings.title).join(", ");
+      await open(name, problem, { remarks, isPasted: title !== undefined, titles });
     } catch (error) {
       refusal.value = { faults: [asMessage(/** @type {Error} */ (error))] };
     } finally {
@@ -52,11 +68,28 @@ export function createChooser({ words, files, current, open, isTaken }) {
     }
   }
 
+  /** A problem that is kept already stays as it is, and none is ever replaced. @param {Kept} given @param {string} [title] Of a pasted one. */
+  async function keep(given, title) {
+    given.definition.settings.title ||= title || words.text("own.untitled");
+    const stamp = stampOfProblem(given);
+    const same = [...kept.value].find(([, other]) => stampOfProblem(other) === stamp);
+    if (same) return { name: same[0], problem: same[1] };
+    const [name, problem] = [
+      newName(given.definition.settings.title),
+      { ...given, copy: title === undefined ? stamp : undefined },
+    ];
+    // An earlier release kept the class of a problem that was removed.
+    await Promise.all([removeRows(name), saveProblem(name, problem)]);
+    kept.value = new Map([...kept.value, [name, problem]]);
+    return { name, problem };
+  }
+
   /** @param {string} title */
   function newName(title) {
     const stem = nameFrom(title);
     let name = stem;
-    for (let number = 2; kept.value.has(name) || isTaken(name); number++) name = `${stem}-${number}`;
+    for (let number = 2; kept.value.has(name) || isTaken(name) || name === removed.value?.name; number++)
+      name = `${stem}-${number}`;
     return name;
   }
 
@@ -94,10 +127,11 @@ export function createChooser({ words, files, current, open, isTaken }) {
   function keptList() {
     /** @param {[string, Kept]} entry */
     const item = ([name, problem]) => {
-      const remove = () =>
-        removeProblem(name)
-          .then(() => (removed.value = [name, problem]))
-          .then(list);
+      const remove = async () => {
+        const [rows] = await Promise.all([removeRows(name), removeProblem(name)]);
+        removed.value = { name, problem, rows };
+        await list();
+      };
       return html`<li class="row">${button(problem.definition.settings.title || name, () => open(name, problem))}
         <span class="aside">${name}${problem.definition.solution ? "" : `, ${words.text("own.tests-only")}`}</span>
         ${name === current() ? nothing : linkButton(words.text("own.remove"), remove)}</li>`;
@@ -105,12 +139,12 @@ export function createChooser({ words, files, current, open, isTaken }) {
     const gone = removed.value;
     const undo = () =>
       gone &&
-      saveProblem(...gone)
+      Promise.all([saveProblem(gone.name, gone.problem), ...gone.rows.map(saveRow)])
         .then(() => (removed.value = null))
         .then(list);
     if (!kept.value.size && !gone) return nothing;
     return html`<section><h3 class="heading">${words.text("own.kept")}</h3><ul class="kept">${[...kept.value].map(item)}</ul>
-      ${gone ? aside([words.text("own.removed", { name: gone[0] }), " ", linkButton(words.text("undo"), undo)]) : nothing}</section>`;
+      ${gone ? aside([words.text("own.removed", { name: gone.name }), " ", linkButton(words.text("undo"), undo)]) : nothing}</section>`;
   }
 
   const render = () => html`<section>

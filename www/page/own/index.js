@@ -2,12 +2,12 @@
 
 import ownStrings from "../../locales/own.json" with { type: "json" };
 import { view } from "../../views/own/view.js";
-import { computed, follow, html, nothing, signal } from "../common.js";
+import { computed, database, follow, html, nothing, signal } from "../common.js";
 import { nowFetching } from "../fetching.js";
 import { aside, dialogOf, linkButton } from "../widgets.js";
 import { createChooser } from "./chooser.js";
 import css from "./own.css" with { type: "text" };
-import { OwnProblem } from "./problem.js";
+import { OwnProblem, otherTabs } from "./problem.js";
 import { createSaving } from "./saving.js";
 import { statementOf } from "./statement.js";
 import { loadProblem } from "./store.js";
@@ -27,11 +27,16 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   const problems = signal(/** @type {Record<string, OwnProblem | undefined>} */ ({}));
+  /** The other problems that came together with one. */
+  const alsoAdded = signal(/** @type {{ problem: OwnProblem, titles: string } | null} */ (null));
   const onShow = computed(() => problems.value[workspace.problem]);
   const current = () => onShow.value;
   follow(() => {
     if (tabs.current === "problem" && onShow.value) onShow.value.isNew.value = false;
   });
+  otherTabs.addEventListener("message", ({ data }) => problems.value[data]?.catchUp());
+  // Pages that were opened from a file may not hear each other.
+  addEventListener("focus", () => onShow.value?.catchUp());
   const saving = createSaving({ words, stage });
   const tab = createProblemTab({ words, stage, workspace, current, packages: saving.packages });
   const chooser = createChooser({
@@ -52,14 +57,16 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
     return problem;
   }
 
-  /** @param {string} name @param {Kept} kept @param {{ remarks: OwnProblem["remarks"], isPasted: boolean }} [arrival] */
+  /** @param {string} name @param {Kept} kept @param {{ remarks: OwnProblem["remarks"], isPasted: boolean, titles: string }} [arrival] */
   async function open(name, kept, arrival) {
     const problem = add(name, kept);
+    alsoAdded.value = { problem, titles: arrival?.titles ?? "" };
     problem.remarks = arrival?.remarks ?? [];
     problem.isNew.value = Boolean(arrival && kept.definition.solution && !kept.definition.settings.board);
     if (!kept.tests.samples.length && !kept.sample && kept.definition.generator)
       problem.update({ sample: (await problem.run({ kind: "generate", seed: 1, size: 3 })).text });
-    problem.save();
+    problem.save().then(() => problem.catchUp());
+    database.persist();
     const shown = links.switchTo(name);
     tabs.show("watch");
     dialogOf("own").close();
@@ -72,6 +79,7 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
   async function restore(name) {
     const kept = await loadProblem(name);
     const problem = kept && add(name, kept);
+    problem?.save();
     workspace
       .shown()
       .then(() => workspace.shown())
@@ -80,7 +88,7 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
 
   /** Above the board, on every tab. @param {OwnProblem} problem */
   function status({ checked, step, isNew, isUnsaved }) {
-    const [faults, now] = [checked.value?.faults, step.value];
+    const [faults, now, added] = [checked.value?.faults, step.value, alsoAdded.value];
     const {
       name,
       number = 0,
@@ -95,6 +103,7 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
     return html`<div class="own-status" role="status" aria-label=${words.text("own.check")} aria-busy=${!faults}>${faults ? nothing : aside(doing)}</div>
       ${faults?.length ? html`<div class="fault error own-faults" role="alert">${faults.map((fault) => html`<p>${words.message(fault)}</p>`)}${correct}</div>` : nothing}
       ${faults?.length === 0 && isNew.value && tabs.current === "watch" ? html`<p class="note">${linkButton(words.text("own.set-up"), () => tabs.show("problem"))}</p>` : nothing}
+      ${added?.titles && added.problem === onShow.value ? aside(words.text("own.also-added", { titles: added.titles })) : nothing}
       ${isUnsaved.value ? html`<p class="fault warning">${words.text("own.unsaved")}</p>` : nothing}`;
   }
 

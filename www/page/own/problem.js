@@ -7,7 +7,7 @@ import { RUN_VERSION } from "../../views/own/run.js";
 import { computed, examine, Lane, OWN, opened, plugins, signal } from "../common.js";
 import { lessonWith } from "./lesson.js";
 import { Recorder } from "./recorder.js";
-import { saveProblem } from "./store.js";
+import { changed, changesBetween, loadProblem, saveProblem } from "./store.js";
 
 /** @import { Definition, Message, ProblemSettings, Task } from "#engine/stepjudge.js" */
 /** @import { Step, TaskResult } from "../../runner/examine.js" */
@@ -22,20 +22,28 @@ export const recorder = new Recorder(lane);
 /** It differs for different values, but for a chance of one in four billion. @param {unknown} value */
 export const stampOf = (value) => stampOfText(JSON.stringify(value));
 
+/** It tells whether two problems are the same. @param {Kept} kept */
+export const stampOfProblem = ({ definition, tests }) => stampOf([definition, tests.stamp]);
+
+/** Tabs tell each other which problem they have changed. */
+export const otherTabs = new BroadcastChannel("stepjudge.problem");
+
 /** @param {Error & { code?: string, args?: Message["args"] }} error @returns {Message} */
 export const asMessage = ({ code = "", message, args = {} }) => ({ code, message, args });
 
 /** A name that is safe for a file and for a key in storage. @param {string} title */
 export function nameFrom(title) {
-  const letters = title.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
-  const words = letters.match(/[a-z\d]+/g) ?? ["problem"];
-  return OWN + words.join("-").slice(0, 30);
+  const letters = title.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").normalize("NFC");
+  const words = letters.match(/[\p{L}\p{N}]+/gu) ?? ["problem"];
+  return OWN + [...words.join("-")].slice(0, 30).join("");
 }
 
 export class OwnProblem {
   #kept;
   #checking = new AbortController();
   #hooks;
+  /** The changes that are not known to be stored. @type {import("./store.js").Changes} */
+  #unsaved = {};
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   /** What is being done with it, if anything is. @readonly */
@@ -93,12 +101,32 @@ export class OwnProblem {
     return this.definition.settings;
   }
 
-  /** It is kept at once. What depends on it follows when the changes have stopped. @param {Partial<Kept>} changes */
+  /** Whether it has changed since it came from files, or was saved as one. */
+  get lacksCopy() {
+    return this.kept.copy !== stampOfProblem(this.kept);
+  }
+
+  /** It is kept at once. @param {Partial<Kept>} changes */
   update(changes) {
-    const [{ version }, { board }] = [this.own, this.settings];
-    this.#kept.value = { ...this.kept, ...changes };
-    this.#publish();
+    const kept = { ...this.kept, ...changes };
+    this.#unsaved = { ...this.#unsaved, ...changesBetween(this.kept, kept) };
+    this.#become(kept);
     this.save();
+  }
+
+  /** Takes what another tab has stored. */
+  async catchUp() {
+    const [before, stored] = [this.kept, await loadProblem(this.name)];
+    if (!stored || before !== this.kept) return;
+    const changes = changesBetween(before, changed(stored, this.#unsaved));
+    if (Object.keys(changes).length) this.#become(changed(before, changes));
+  }
+
+  /** What depends on it follows when the changes have stopped. @param {Kept} kept */
+  #become(kept) {
+    const [{ version }, { board }] = [this.own, this.settings];
+    this.#kept.value = kept;
+    this.#publish();
     if (version !== this.own.version) {
       this.#checking.abort();
       this.checked.value = null;
@@ -118,7 +146,11 @@ export class OwnProblem {
   }
 
   async save() {
-    this.isUnsaved.value = !(await saveProblem(this.name, this.kept));
+    const changes = this.#unsaved;
+    const isKept = await saveProblem(this.name, this.kept, changes);
+    if (isKept && changes === this.#unsaved) this.#unsaved = {};
+    this.isUnsaved.value = !isKept;
+    if (isKept) otherTabs.postMessage(this.name);
   }
 
   async check() {

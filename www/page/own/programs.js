@@ -3,6 +3,7 @@
 import { CODE_EXTENSIONS, follow, html, languagesOf, nothing, readAs, TextEditor, untracked } from "../common.js";
 import { sourceFileName } from "../source-code.js";
 import { aside, linkButton } from "../widgets.js";
+import { movedLine } from "./moved-line.js";
 import checker from "./starters/checker.py" with { type: "text" };
 import cpp from "./starters/generator.cpp" with { type: "text" };
 import python from "./starters/generator.py" with { type: "text" };
@@ -17,13 +18,18 @@ export function createProgramEditor(role, { words, current }) {
   const editor = new TextEditor({ change: (source, _, isFresh) => write(source, isFresh) }, CODE_EXTENSIONS);
   /** @type {OwnProblem | undefined} */
   let shown;
+  /** The source that the editor is known to hold. */
+  let held = "";
   follow(() => editor.label(words.text(`own.${role}`), ""));
   follow(() => {
     const problem = current();
     const program = problem?.definition[role];
     untracked(() => {
-      if (problem && problem !== shown) editor.switchTo(problem.name, program?.source ?? "");
-      shown = problem;
+      const source = program?.source ?? "";
+      if (problem && problem !== shown) editor.switchTo(problem.name, source);
+      // Another tab may have changed it.
+      if (problem && (problem !== shown || source !== held)) editor.replace(source);
+      [shown, held] = [problem, source];
       editor.apply(readAs(program?.language ?? "cpp"));
     });
   });
@@ -37,9 +43,10 @@ export function createProgramEditor(role, { words, current }) {
     const file = old?.language === language ? old.file : sourceFileName(role, language);
     const board =
       role === "solution" && settings.board && old
-        ? { ...settings.board, line: moved(settings.board.line, old.source, source) }
+        ? { ...settings.board, line: movedLine(settings.board.line, old.source, source) }
         : settings.board;
     const protocol = role === "checker" && !old ? "testlib" : settings.protocol;
+    held = source.trim() ? source : "";
     problem.define({
       [role]: source.trim() ? { file, language, source } : null,
       settings: { ...settings, board, protocol },
@@ -62,13 +69,4 @@ export function createProgramEditor(role, { words, current }) {
   }
 
   return { render };
-}
-
-/** A line keeps its place among the lines that have not changed. @param {number} line @param {string} before @param {string} after */
-function moved(line, before, after) {
-  const [old, now] = [before.split("\n"), after.split("\n")];
-  const same = old.findIndex((text, place) => text !== now[place]);
-  return same < 0 || line <= same || (line === same + 1 && now[line - 1]?.trim())
-    ? line
-    : Math.max(1, line + now.length - old.length);
 }

@@ -46,7 +46,7 @@ export class Recorder {
     const { variable, line, rows, cols, row, col, numbers } = settings;
     const trace = await this.trace(own, input);
     const [moments, names] = [momentsOf(trace, line), [variable, rows, cols, row, col, ...numbers].filter(Boolean)];
-    if (!moments.length) throw obstacle("no-line", { line });
+    if (!moments.length) throw line ? obstacle("no-line", { line }) : obstacle("line-lost");
     const ends = boardOf(settings, await trace.look([moments[0], moments[moments.length - 1]], names));
     const most = Math.min(MOST_STEPS, Math.floor(MOST_CELLS / (ends.rows * ends.cols)));
     const board = boardOf(settings, await trace.look(moments.slice(0, most + 1), names));

@@ -6,7 +6,7 @@ import { stampOf } from "../../share/stamp.js";
 import { html, loadToolchains, nothing, signal, site } from "../common.js";
 import { frameSection, snippet } from "../snippet.js";
 import { aside, download, errorAlert, note, saveButton } from "../widgets.js";
-import { asMessage } from "./problem.js";
+import { asMessage, stampOfProblem } from "./problem.js";
 
 /** @import { TaskResult } from "../../runner/examine.js" */
 /** @import { OwnProblem } from "./problem.js" */
@@ -19,8 +19,10 @@ export function createSaving({ words, stage }) {
   /** @param {OwnProblem} problem @param {boolean} isForPupils */
   async function savePackage(problem, isForPupils) {
     [isBusy.value, last.value] = [true, null];
+    const copy = stampOfProblem(problem.kept);
     const { archive, faults, remarks } = await problem.run({ kind: "pack", layout: "kattis", isForPupils });
     if (archive) download(`${problem.fileStem}${isForPupils ? "-for-pupils" : ""}.zip`, archive);
+    if (archive && !isForPupils) problem.update({ copy });
     [isBusy.value, last.value] = [false, { faults, remarks, version: problem.own.version }];
   }
 
@@ -33,6 +35,7 @@ export function createSaving({ words, stage }) {
         ${saveButton(words.text("own.save"), () => savePackage(problem, false), { disabled: isBusy.value })}
         ${problem.definition.solution ? saveButton(words.text("own.for-pupils"), () => savePackage(problem, true), { disabled: isBusy.value || !isSound }) : nothing}
       </div>
+      ${problem.lacksCopy ? note(words.text("own.no-copy")) : nothing}
       ${problem.definition.solution ? aside(words.text("own.save.what")) : nothing}
       ${isBusy.value ? html`<progress aria-label=${words.text("own.save")}></progress>` : nothing}
       <div class="findings" aria-live="polite">${told?.faults.map((fault) => errorAlert(words.message(fault)))}

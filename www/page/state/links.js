@@ -88,9 +88,9 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
     await workspace.preview(name, workspace.docs[name], step);
   }
 
-  /** A link's language and homework mode end with the visit. Its predict mode lasts while its input is on the board. */
+  /** A link's language ends with the visit, and its predict mode when its input leaves the board. Its homework mode lasts until another link is opened in the tab. */
   function leave() {
-    settings.visit({});
+    settings.visit({ homework: settings.isHomework.value });
     if (isLink(location.hash)) attempt(() => history.replaceState(null, "", bare()));
   }
 

@@ -10,7 +10,7 @@ export class Settings {
   #isDark = signal(DARK.matches);
   /** The language that the open link asks for. @type {string | undefined} */
   #linkLanguage;
-  /** Whether the open link has turned the hints and the solutions off. @readonly */
+  /** Whether the last link in this tab has turned the hints and the solutions off. @readonly */
   isHomework = signal(false);
 
   /** @param {import("../../locales/words.js").Table[]} strings */
@@ -31,7 +31,7 @@ export class Settings {
     this.#speak();
   }
 
-  /** Takes the settings of a link, which are never stored. Without any, the user's own come back. @param {{ lang?: string, homework?: boolean }} link */
+  /** Takes the settings of a link, which are never stored. @param {{ lang?: string, homework?: boolean }} link */
   visit({ lang, homework }) {
     this.#linkLanguage = lang;
     this.isHomework.value = Boolean(homework);

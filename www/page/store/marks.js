@@ -13,8 +13,10 @@ import { database } from "./records.js";
  * @property {string} key
  * @property {string} name
  * @property {string} given The name that it came with.
+ * @property {string | null} [id] The pupil's, on a school platform.
  * @property {Entry[]} programs
  * @property {number} chosen The place of the program that counts.
+ * @property {"open" | "doubtful"} [choice] Whether that is yet to be found out, or was found with a doubt.
  * @property {Message | null} lack What there is instead, if there is no program.
  */
 
@@ -34,6 +36,13 @@ export async function loadRows(problem) {
 
 /** Tells whether it was kept. @param {Row} row */
 export const saveRow = ({ key, ...row }) => database.write(key, { ...row, version: VERSION });
+
+/** Gives the rows that were there. @param {string} problem */
+export async function removeRows(problem) {
+  const rows = await loadRows(problem);
+  await Promise.all(rows.map(removeRow));
+  return rows;
+}
 
 /** @param {Row} row */
 export const removeRow = ({ key }) => database.remove(key);

@@ -1,6 +1,6 @@
 // Versioned records in the browser's storage, which may be refused or full at any time.
 
-import { del, get, keys, set } from "idb-keyval";
+import { del, get, keys, set, update } from "idb-keyval";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
@@ -48,14 +48,35 @@ const inDatabase = (action) =>
     .then(action)
     .catch(() => undefined);
 
+/** How many writes are under way, and the keys whose last write failed. */
+const writes = { unfinished: 0, refused: /** @type {Set<string>} */ (new Set()) };
+
+/** Tells whether it was kept. @param {string} key @param {() => Promise<void>} action */
+async function written(key, action) {
+  writes.unfinished++;
+  const isKept = (await inDatabase(() => action().then(() => true))) ?? false;
+  writes.unfinished--;
+  writes.refused[isKept ? "delete" : "add"](key);
+  return isKept;
+}
+
 /** The same for what may be too large for those areas. It is kept in IndexedDB. */
 export const database = {
+  /** Whether closing the page now would lose something. */
+  isBehind: () => writes.unfinished > 0 || writes.refused.size > 0,
+  /** Asks the browser not to clear the storage by itself. Firefox then asks the user, so this is for a teacher's work only. */
+  persist: () => inDatabase(() => navigator.storage.persist()),
   /** @param {string} key */
   read: (key) => inDatabase(() => get(key)),
   /** Tells whether it was kept. @param {string} key @param {unknown} value */
-  write: async (key, value) => (await inDatabase(() => set(key, value).then(() => true))) ?? false,
+  write: (key, value) => written(key, () => set(key, value)),
+  /** Likewise, from what is there now. No other tab can write in between. @param {string} key @param {(old: any) => unknown} change */
+  update: (key, change) => written(key, () => update(key, change)),
   /** @param {string} key */
-  remove: (key) => inDatabase(() => del(key)),
+  remove(key) {
+    writes.refused.delete(key);
+    return inDatabase(() => del(key));
+  },
   /** @param {string} prefix */
   keysFrom: async (prefix) => ((await inDatabase(keys)) ?? []).map(String).filter((key) => key.startsWith(prefix)),
 };

@@ -100,6 +100,6 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, take
       ${inputTool ? [inputTool.render(), input()] : nothing}`;
   }
 
-  const { mayLoseMarks, failureView } = tools.class;
-  return { predict, projector, mayLoseMarks, showsFailure: failureView.isOn, overlay, boardTool, open, take, render };
+  const { isMarking, failureView } = tools.class;
+  return { predict, projector, isMarking, showsFailure: failureView.isOn, overlay, boardTool, open, take, render };
 }

@@ -84,7 +84,7 @@ export function createPackTool({ words, isHomework, stage, workspace, tabs }) {
         ${optionalNumber(words, words.text("pack.count"), { value: count, min: 1, max: 1000, unset: words.text("pack.count.all") }, (count) => set({ count }))}
         ${dropdown(words, "pack.layout", layouts(), layout, (layout) => set({ layout }))}
         ${option ? dropdown(words, `pack.${option}`, ["", ...readings], reading, (reading) => set({ reading })) : nothing}
-        ${optionalNumber(words, words.text("generate.seed"), { value: seed, min: 1, max: 1e9, unset: words.text("pack.seed.none") }, (seed) => set({ seed }))}
+        ${optionalNumber(words, words.text("generate.seed"), { value: seed, min: 1, max: Number.MAX_SAFE_INTEGER, unset: words.text("pack.seed.none") }, (seed) => set({ seed }))}
       </div>
       ${aside(words.text("pack.seed.what"))}
       ${ownTests(chosen)}

@@ -35,8 +35,8 @@ export function createTestTab({ words, stage, workspace, tabs, preview, program 
   }
 
   /** @param {string} answer */
-  async function checkAnswer(answer) {
-    await show("answer");
+  function checkAnswer(answer) {
+    show("answer");
     workspace.write("answer", withPlainLines(answer));
   }
 
@@ -91,13 +91,13 @@ export function createTestTab({ words, stage, workspace, tabs, preview, program 
     tabs.show("test");
     tabs.testTool.value = tool;
     ghost.hide();
-    // An answer is for the input that the user brought, and not for one on which a program has since failed.
-    return tool === "answer" ? workspace.leaveFound() : undefined;
   }
 
   /** The link that leads to a tool goes with the last one, so the focus needs a new place. @param {import("../state/tabs.js").TestTool} tool */
   async function goTo(tool) {
-    await show(tool);
+    show(tool);
+    // The editor is there only once the page has been drawn again.
+    await Promise.resolve();
     if (tool === "program") document.getElementById("tab-test")?.focus();
     else editor().selectAll();
   }

@@ -6,15 +6,15 @@ import { init } from "../../engine/boot.js";
 import {
   asCsv,
   checkAddedTest,
+  chooseProgram,
+  crashCauses,
   hostSettings,
   Judging,
   prepareSuite,
-  rankWithVariable,
   readClass,
   readProblem,
   readTests,
   runTask,
-  sumUp,
   Tests,
   Tie,
 } from "../../engine/judge.js";
@@ -74,15 +74,15 @@ export const api = {
   start: init,
   hostSettings,
   prepareSuite,
-  sumUp,
+  crashCauses,
   /** @param {object} options @param {string} input */
   tie: (options, input) => proxy(new Tie(options, input)),
   asCsv,
   checkAddedTest,
-  rankWithVariable,
   reportPage,
-  /** @param {string} problem @param {Upload[]} uploads */
-  readClass: (problem, uploads) => readClass(problem, readable(uploads)),
+  chooseProgram,
+  /** @param {string} title @param {Upload[]} uploads @param {number} [namePart] */
+  readClass: (title, uploads, namePart) => readClass(title, readable(uploads), namePart),
   /** @param {Upload[]} uploads */
   readProblem: (uploads, skipsUnread = false) => withStorable(readProblem(readable(uploads), skipsUnread)),
   /** @param {object | undefined} options @param {Upload[]} uploads */

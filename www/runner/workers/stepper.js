@@ -10,8 +10,6 @@ import { serve } from "./serve.js";
 
 /** As src/judge/inspect has them: the hook's events that are not sites, and the byte in a local that has no value. */
 const [ENTER, LEAVE, UNSET] = [-1, -2, 0xa5];
-/** In bytes: the largest array in a brief look. */
-const BRIEF = 512;
 
 /** @type {{ module: WebAssembly.Module, settings: Settings, inspector: Inspector, lineAt: Uint32Array }} */
 let program;
@@ -96,7 +94,7 @@ export const api = {
 
   /** @param {Job} job */
   async run(job) {
-    const [{ inspector, lineAt }, { at = [], isBrief, only, part } = {}] = [program, job.watch];
+    const [{ inspector, lineAt }, { at = [], only, part } = {}] = [program, job.watch];
     /** @type {Watched["states"]} */
     const states = [];
     const { ran, lines, depths } = stepThrough(job, (step, memory, calls, soFar) => {
@@ -105,8 +103,8 @@ export const api = {
         const begun = calls.filter(({ site }) => site >= 0);
         states.push({
           calls: begun.map(({ site }) => ({ name: inspector.functionName(site), line: lineAt[site] })),
-          variables: inspector.variables(memory, begun, isBrief ? BRIEF : 2 ** 32 - 1, only),
-          soFar: isBrief || only ? null : soFar(),
+          variables: inspector.variables(memory, begun, only),
+          soFar: only ? null : soFar(),
         });
       }
     });

@@ -11,7 +11,6 @@ import types
 # As for C and C++.
 SHOWN, SHOWN_WHOLE, MOST_VALUES, LONGEST_TEXT = 64, 24, 6000, 200
 DEEPEST = 5
-BRIEF = 64
 PLAIN = (int, float, complex, str, bytes, range, type(None))
 LISTS = (list, tuple, collections.deque, bytearray, array.array)
 NO_VARIABLES = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type)
@@ -39,8 +38,7 @@ def in_order(members):
 
 
 class Reader:
-    def __init__(self, is_brief):
-        self.longest = BRIEF if is_brief else float("inf")
+    def __init__(self):
         self.left = MOST_VALUES
 
     def value(self, thing, depth=DEEPEST):
@@ -56,7 +54,7 @@ class Reader:
             return {"kind": "plain", "text": repr(thing[:LONGEST_TEXT]) + "…" if is_long else repr(thing)}
         if fields := fields_of(thing):
             return {"kind": "record", "fields": [[name, self.value(part, depth)] for name, part in fields.items()]}
-        if not isinstance(thing, (*LISTS, dict, set, frozenset)) or len(thing) > self.longest:
+        if not isinstance(thing, (*LISTS, dict, set, frozenset)):
             return None
         if isinstance(thing, dict):
             entries = [[self.value(key, depth), self.value(part, depth)] for key, part in self.some(thing.items())]
@@ -91,7 +89,7 @@ class Watcher:
     def __init__(self, script, source, watch, so_far, stop):
         self.script, self.source, self.so_far, self.stop = script, source, so_far, stop
         self.until, self.wanted = watch["until"], collections.deque(watch.get("at", ()))
-        self.is_brief, self.only, self.part = watch.get("isBrief"), watch.get("only"), watch.get("part")
+        self.only, self.part = watch.get("only"), watch.get("part")
         self.lines, self.depths, self.states, self.frames = [], [], [], []
         self.change, self.known = None, MISSING
         self.next_look = 0
@@ -121,7 +119,7 @@ class Watcher:
         while self.wanted and self.wanted[0] == step:
             self.wanted.popleft()
             calls = [{"name": frame.f_code.co_name, "line": frame.f_lineno} for frame in self.frames]
-            so_far = None if self.is_brief or self.only else self.so_far()
+            so_far = None if self.only else self.so_far()
             self.states.append({"calls": calls, "variables": self.variables(self.frames[-1]), "soFar": so_far})
         if step == self.until:
             self.stop()
@@ -136,12 +134,12 @@ class Watcher:
         # Outside a function, the locals are the globals and the variables of a comprehension under way.
         is_global = frame.f_code.co_name == "<module>"
         own = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
-        if not is_global and not self.is_brief:
+        if not is_global:
             own = {**{name: MISSING for name in frame.f_code.co_varnames if name not in self.comprehension_names}, **own}
         scoped = [(name, len(self.frames), thing) for name, thing in own.items()]
         scoped += [(name, 0, thing) for name, thing in frame.f_globals.items() if name not in own]
         return [
-            {"name": name, "depth": depth, "value": {"kind": "unset"} if thing is MISSING else Reader(self.is_brief).value(thing)}
+            {"name": name, "depth": depth, "value": {"kind": "unset"} if thing is MISSING else Reader().value(thing)}
             for name, depth, thing in scoped
             if name.isidentifier() and not name.startswith("__") and not isinstance(thing, NO_VARIABLES)
             if not self.only or name in self.only
@@ -151,7 +149,7 @@ class Watcher:
         name, depth = self.part["name"], self.part["depth"]
         try:
             scope = self.frames[depth - 1].f_locals if depth else self.frames[0].f_globals
-            now = Reader(False).value(part_of(scope[name], self.part["path"]))
+            now = Reader().value(part_of(scope[name], self.part["path"]))
         except (LookupError, TypeError, ValueError, StopIteration):
             now = MISSING
         if now != self.known:

@@ -2,7 +2,7 @@
 
 import { onOneLine } from "../../state/workspace.js";
 import { plain } from "../../test/program/results.js";
-import { entryOf, languagesIn, reportOf } from "./submissions.js";
+import { entryOf, isWaiting, reportOf } from "./submissions.js";
 
 /** @import { Words } from "../../../locales/words.js" */
 /** @import { Row } from "../../store/marks.js" */
@@ -11,17 +11,24 @@ import { entryOf, languagesIn, reportOf } from "./submissions.js";
 export function markOf(row, words) {
   const [entry, others] = [entryOf(row), row.programs.filter((_, place) => place !== row.chosen)];
   if (!entry) return ["", row.lack ? words.message(row.lack) : ""];
+  const named = (/** @type {Row["programs"]} */ programs) => programs.map(({ file }) => file).join(", ");
+  if (isWaiting(row))
+    return [
+      "",
+      `${words.text("class.waiting")} ${row.name.endsWith(entry.file) ? "" : named(row.choice === "open" ? row.programs : [entry])}`.trim(),
+    ];
   const [score, cause] = resultOf(entry, words);
-  const args = { file: entry.file, others: others.map(({ file }) => file).join(", ") };
-  return [score, others.length && score ? `${cause} ${words.text("class.marked-file", args)}` : cause];
+  const doubt = row.choice === "doubtful" && words.text("class.doubtful-file");
+  const which = others.length && words.text("class.marked-file", { file: entry.file, others: named(others) });
+  return [score, [doubt, cause, score && which].filter(Boolean).join(" ")];
 }
 
 /** @param {import("../../store/marks.js").Entry} entry @param {Words} words */
 function resultOf(entry, words) {
   const { report, refusal, error = entry.error } = entry.findings ?? {};
-  if (report) return [String(report.score), words.message(report.summary)];
+  if (report) return [report.partial ? "" : String(report.score), words.message(report.summary)];
   if (error) return ["", `${words.text("program.not-judged")}: ${words.message(error)}`];
-  if (!refusal) return ["", words.text(entry.fault ?? (languagesIn(entry).length ? "class.waiting" : "class.java"))];
+  if (!refusal) return ["", words.text(entry.fault ?? "class.java")];
   if (refusal.cause) return ["0", words.message(refusal.cause)];
   const [first] = refusal.errors;
   const where = first?.line ? ` (${words.text("program.line", { line: first.line })})` : "";

@@ -17,6 +17,7 @@ import {
   errorAlert,
   ICONS,
   icon,
+  labelledMenu,
   linkButton,
   note,
   saveButton,
@@ -55,9 +56,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     else if (submissions.rows.length && !hasJudge.value) untracked(() => attempt(() => askJudge(async () => {})));
   });
 
-  /** Whether closing the page would. */
-  const mayLoseMarks = () =>
-    Boolean(marking.value) || Object.values(classes.value).some((one) => one?.isUnsaved.value && one.rows.length);
+  const isMarking = () => Boolean(marking.value);
   /** @param {import("../../uploads.js").Upload[]} uploads */
   const take = (uploads) => attempt(async () => current()?.add(uploads));
 
@@ -134,12 +133,22 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
   }
 
   /** @param {Submissions} submissions */
-  function arrival({ arrival }) {
-    if (!arrival.value) return nothing;
-    const { count, known, others } = arrival.value;
+  function arrival(submissions) {
+    if (!submissions.arrival.value) return nothing;
+    const { uploads, count, known, others, parts, namePart, keys } = submissions.arrival.value;
+    const added = submissions.rows.filter((row) => keys.includes(row.key));
+    const mayRegroup =
+      added.length && parts.length > 1 && !marking.value && !added.some((row) => entryOf(row)?.findings);
+    /** @type {[number, string][]} */
+    const choices = [[-1, words.text("class.name-part.found")], ...parts.entries()];
+    const regroup = (/** @type {number} */ part) =>
+      attempt(() => submissions.add(uploads, part < 0 ? undefined : part));
     const files = others.slice(0, NAMED).join(", ") + (others.length > NAMED ? ", …" : "");
     return [
       count ? nothing : errorAlert(words.text("class.nobody")),
+      mayRegroup
+        ? html`<p>${labelledMenu(words.text("class.name-part"), choices, namePart ?? -1, regroup)}</p>`
+        : nothing,
       known ? aside(words.text("class.known", { count: known })) : nothing,
       files ? aside(words.text("class.others", { files })) : nothing,
     ];
@@ -170,7 +179,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
       const [[score, cause], isOpen] = [markOf(row, words), openRow.is(row)];
       const { verdict, warnings = [] } = reportOf(row) ?? {};
       const isRunning = marking.value?.running.value.some((entry) => entry === entryOf(row));
-      return html`<tr class=${verdict === "accepted" ? (warnings.length ? "unsure" : "good") : score ? "bad" : "waiting"}>
+      return html`<tr class=${row.choice === "doubtful" ? "unsure" : verdict === "accepted" ? (warnings.length ? "unsure" : "good") : score ? "bad" : "waiting"}>
           <th scope="row"><button type="button" class="link" aria-expanded=${isOpen} @click=${() => openRow.open(isOpen ? null : row)}><bdi>${row.name}</bdi></button></th>
           <td>${score}</td><td>${isRunning ? words.text("class.running") : cause}</td></tr>
         ${isOpen ? html`<tr class="more-of"><td colspan="3"><div class="results">${openRow.render(row)}</div></td></tr>` : nothing}`;
@@ -200,9 +209,12 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
   }
 
   /** @param {Submissions} submissions */
-  async function exportMarks({ rows, problem, own }) {
+  async function exportMarks({ rows, problem, own, outdated }) {
     const heading = ["name", own ? "given-score" : "score", "cause"].map((key) => words.text(`class.csv.${key}`));
-    const marks = rows.map((row) => [row.name, ...markOf(row, words)]);
+    const marks = rows.map((row) => [
+      row.name,
+      ...(outdated.includes(row) ? ["", words.text("class.csv.outdated")] : markOf(row, words)),
+    ]);
     // Where decimals are written with a comma, Excel expects semicolons between columns.
     const hasComma = [words.language, navigator.language].some((locale) => (0.5).toLocaleString(locale).includes(","));
     download(`${problem}-marks.csv`, await askJudge((api) => api.asCsv(heading, marks, hasComma ? ";" : ",")));
@@ -214,5 +226,5 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     await action().catch((error) => (lastError.value = error));
   }
 
-  return { failureView: openRow.failureView, mayLoseMarks, take, render };
+  return { failureView: openRow.failureView, isMarking, take, render };
 }

@@ -3,7 +3,7 @@
 import { computed, signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { follow } from "../../../follow.js";
-import { examineWithLines } from "../../../runner/lines.js";
+import { examine } from "../../../runner/examine.js";
 import { explanation } from "../../test/program/explanation.js";
 import { createFailureView } from "../../test/program/failure-view.js";
 import { compilerErrors } from "../../test/program/results.js";
@@ -56,7 +56,7 @@ export function createOpenRow({ words, isHomework, stage, workspace, takeProgram
     search.value = own;
     const request = entry && current()?.requestFor(entry);
     if (!request || !own) return;
-    const outcome = await examineWithLines(request, own.signal, () => {}).catch(() => undefined);
+    const outcome = await examine({ ...request, findsLines: true }, own.signal, () => {}).catch(() => undefined);
     const where = outcome?.report?.failure?.where;
     if (where?.length || (where && !own.signal.aborted)) lines.set(entry, where);
     if (search.value === own) search.value = null;
@@ -70,8 +70,10 @@ export function createOpenRow({ words, isHomework, stage, workspace, takeProgram
     return html`${entry.value ? findings(entry.value) : nothing}
       <div class="row">
         <label class="field">${words.text("class.name")}<input .value=${row.name} maxlength="200" @change=${rename}></label>
-        ${files.length > 1 ? labelledMenu(words.text("class.file"), files, row.chosen, (chosen) => current()?.update(row, { chosen })) : nothing}
-      </div>`;
+        ${files.length > 1 ? labelledMenu(words.text("class.file"), files, row.chosen, (chosen) => current()?.update(row, { chosen, choice: undefined })) : nothing}
+      </div>
+      ${row.choice === "doubtful" ? html`<p>${linkButton(words.text("class.confirm-file"), () => current()?.update(row, { choice: undefined }))}</p>` : nothing}
+      ${files.length > 1 ? html`<p>${linkButton(words.text("class.split"), () => current()?.split(row))}</p>` : nothing}`;
   }
 
   /** @param {Entry} entry */

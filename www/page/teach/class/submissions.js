@@ -4,10 +4,23 @@ import { signal } from "@preact/signals-core";
 import { askJudge } from "../../../runner/examine.js";
 import { catalogEntry } from "../../state/catalog.js";
 import { loadRows, newKey, removeRow, saveRow } from "../../store/marks.js";
+import { database } from "../../store/records.js";
 import { loadTests, saveTests } from "../../store/tests.js";
 
 /** @import { Pupil } from "#engine/stepjudge.js" */
 /** @import { Entry, Row } from "../../store/marks.js" */
+
+/**
+ * The last files that were added.
+ * @typedef {object} Arrival
+ * @property {import("../../uploads.js").Upload[]} uploads
+ * @property {number} count How many pupils they had.
+ * @property {number} known How many of those were in the table already.
+ * @property {string[]} others The files that were nobody's.
+ * @property {string[]} parts Of one of their paths.
+ * @property {number} [namePart] The one that the teacher has said is the name.
+ * @property {string[]} keys Of the rows that they added.
+ */
 
 /** The program that counts. @param {Row} [row] @returns {Entry | undefined} */
 export const entryOf = (row) => row?.programs[row.chosen];
@@ -18,11 +31,23 @@ export const reportOf = (row) => entryOf(row)?.findings?.report;
 /** @param {Entry} entry */
 export const languagesIn = ({ languages }) => languages.filter((language) => language !== "java");
 
+/** @param {Entry} entry */
+export const canRun = (entry) => languagesIn(entry).length > 0 && !entry.error;
+
 /** @param {Row} row */
 export function isWaiting(row) {
   const entry = entryOf(row);
-  return Boolean(entry && languagesIn(entry).length && !entry.error && !entry.findings && !entry.fault);
+  if (row.choice === "open") return row.programs.some(canRun);
+  return Boolean(entry && canRun(entry) && !entry.findings && !entry.fault);
 }
+
+/** @param {Pick<Row, "programs" | "lack">} pupil @returns {Pick<Row, "programs" | "lack" | "chosen" | "choice">} */
+const asHandedIn = ({ programs, lack }) => ({
+  programs,
+  lack,
+  chosen: 0,
+  choice: programs.length > 1 ? "open" : undefined,
+});
 
 /** @param {Pick<Row, "programs" | "lack">} pupil */
 const workOf = ({ programs, lack }) => JSON.stringify([programs.map(({ file, source }) => [file, source]), lack]);
@@ -32,8 +57,8 @@ export class Submissions {
   #loading;
   /** Pupils who are in the table already with other work, until the teacher says what to do. @readonly */
   clashes = signal(/** @type {Pupil[]} */ ([]));
-  /** Of the last files that were added: how many pupils they had, how many of those were known, and what was nobody's. @readonly */
-  arrival = signal(/** @type {{ count: number, known: number, others: string[] } | null} */ (null));
+  /** @readonly */
+  arrival = signal(/** @type {Arrival | null} */ (null));
   /** The rows from before the table was emptied. @readonly */
   emptied = signal(/** @type {Row[]} */ ([]));
   /** Whether the browser has refused to keep a row. @readonly */
@@ -84,32 +109,56 @@ export class Submissions {
     return { faults: [], canSkip: false };
   }
 
-  /** Nothing runs yet, and nothing is replaced. @param {import("../../uploads.js").Upload[]} uploads */
-  async add(uploads) {
-    const { pupils, others } = await askJudge((api) => api.readClass(this.problem, uploads));
+  /** Nothing runs yet, and nothing is replaced. @param {import("../../uploads.js").Upload[]} uploads @param {number} [namePart] */
+  async add(uploads, namePart) {
+    const title = catalogEntry(this.problem).own?.definition?.settings.title ?? this.problem;
+    const { pupils, others, parts } = await askJudge((api) => api.readClass(title, uploads, namePart));
     await this.#loading;
-    const fresh = pupils.filter((pupil) => !this.#namesakes(pupil).some((row) => workOf(row) === workOf(pupil)));
-    const clashes = fresh.filter((pupil) => this.#namesakes(pupil).length);
-    for (const pupil of fresh) if (!clashes.includes(pupil)) this.#append(pupil, pupil.name);
+    database.persist();
+    const last = this.arrival.value;
+    // The same files with another part as the name.
+    if (last?.uploads === uploads) {
+      this.#remove(this.rows.filter((row) => last.keys.includes(row.key)));
+      this.clashes.value = [];
+    }
+    const fresh = pupils.filter((pupil) => !this.#rowsOf(pupil).some((row) => workOf(row) === workOf(pupil)));
+    const clashes = fresh.filter((pupil) => this.#rowsOf(pupil).length);
+    const keys = fresh.filter((pupil) => !clashes.includes(pupil)).map((pupil) => this.#append(pupil));
     this.clashes.value = [...this.clashes.value, ...clashes];
-    this.arrival.value = { count: pupils.length, known: pupils.length - fresh.length, others };
+    this.arrival.value = {
+      uploads,
+      count: pupils.length,
+      known: pupils.length - fresh.length,
+      others,
+      parts,
+      namePart,
+      keys,
+    };
+  }
+
+  /** Gives each of its programs a row. @param {Row} row */
+  split(row) {
+    const rows = row.programs.map((entry, place) => {
+      const name = `${row.name}/${entry.file}`;
+      const key = place ? `${row.key}-${String(place).padStart(2, "0")}` : row.key;
+      return this.#saved({ ...asHandedIn({ programs: [entry], lack: null }), key, name, given: name });
+    });
+    this.#rows.value = this.rows.flatMap((one) => (one.key === row.key ? rows : one));
+    this.arrival.value = null;
   }
 
   /** For the first of the clashes. @param {"replace" | "both" | "skip"} choice */
   settle(choice) {
     const [pupil, ...rest] = this.clashes.value;
-    const [row] = this.#namesakes(pupil);
+    const row = this.rowOf(pupil);
     this.clashes.value = rest;
-    if (choice === "skip") return;
-    if (choice === "replace" && row) return this.update(row, { programs: pupil.programs, lack: pupil.lack, chosen: 0 });
-    let name = pupil.name;
-    for (let number = 2; this.rows.some((other) => other.name === name); number++) name = `${pupil.name} (${number})`;
-    this.#append(pupil, name);
+    if (choice === "replace" && row) this.update(row, asHandedIn(pupil));
+    else if (choice !== "skip") this.#append(pupil);
   }
 
   /** The row that a clash would replace. @param {Pupil} pupil */
   rowOf(pupil) {
-    return this.#namesakes(pupil)[0];
+    return this.#rowsOf(pupil)[0];
   }
 
   /** @param {Row} row @param {Partial<Row>} changes */
@@ -124,8 +173,8 @@ export class Submissions {
   }
 
   empty() {
-    [this.emptied.value, this.#rows.value, this.clashes.value, this.arrival.value] = [this.rows, [], [], null];
-    this.emptied.value.forEach(removeRow);
+    [this.emptied.value, this.clashes.value, this.arrival.value] = [this.rows, [], null];
+    this.#remove(this.rows);
   }
 
   undoEmpty() {
@@ -133,15 +182,34 @@ export class Submissions {
     this.emptied.value = [];
   }
 
-  /** @param {Pupil} pupil */
-  #namesakes({ name }) {
-    return [...this.rows.filter((row) => row.name === name), ...this.rows.filter((row) => row.given === name)];
+  /** @param {Row[]} rows */
+  #remove(rows) {
+    this.#rows.value = this.rows.filter((row) => !rows.includes(row));
+    rows.forEach(removeRow);
   }
 
-  /** @param {Pupil} pupil @param {string} name */
-  #append(pupil, name) {
-    const row = { ...pupil, key: newKey(this.problem, this.rows.length), name, given: pupil.name, chosen: 0 };
-    this.#rows.value = [...this.rows, this.#saved(row)];
+  /** Those that may be the same pupil's. Where both have a platform's ID, that decides. @param {Pupil} pupil */
+  #rowsOf({ name, id }) {
+    const unknown = this.rows.filter((row) => !id || !row.id);
+    return [
+      ...this.rows.filter((row) => id && row.id === id),
+      ...unknown.filter((row) => row.name === name),
+      ...unknown.filter((row) => row.given === name),
+    ];
+  }
+
+  /** Gives the key of the new row, whose name is no other's. @param {Pupil} pupil */
+  #append(pupil) {
+    const isTaken = (/** @type {string} */ name) => this.rows.some((row) => row.name === name);
+    const hasOwnId = pupil.id && !this.rows.some((row) => row.id === pupil.id);
+    let name = isTaken(pupil.name) && hasOwnId ? `${pupil.name} (${pupil.id})` : pupil.name;
+    for (let number = 2; isTaken(name); number++) name = `${pupil.name} (${number})`;
+    const key = newKey(this.problem, this.rows.length);
+    this.#rows.value = [
+      ...this.rows,
+      this.#saved({ ...asHandedIn(pupil), key, name, given: pupil.name, id: pupil.id }),
+    ];
+    return key;
   }
 
   /** @param {Row} row */

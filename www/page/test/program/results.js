@@ -59,9 +59,9 @@ export function verdict({ step, outcome, wasStopped, request }, isEdited, words)
   const title =
     grade !== "accepted" ? `grade.${grade}` : isTried ? "right-here" : warnings.length ? "at-risk" : "grade.accepted";
   return html`<p class="verdict ${grade !== "accepted" ? "bad" : warnings.length ? "unsure" : "good"}">
-      ${isTried ? nothing : html`<strong>${report?.score ?? 0}/100</strong>`}
+      ${isTried ? nothing : html`<strong>${report?.partial ? "≥ " : ""}${report?.score ?? 0}/100</strong>`}
       <span>${words.text(`program.${title}`)}
-        ${isTried ? nothing : html`<small>${whoseTests(Boolean(request.own), words)}</small>`}</span></p>
+        ${isTried ? nothing : html`<small>${report?.partial ? words.text("program.partial") : whoseTests(Boolean(request.own), words)}</small>`}</span></p>
     ${warnings.map((warning) => html`<p class="fault warning">${words.message(warning)}</p>`)}`;
 }
 
@@ -148,9 +148,9 @@ function underWay(step, { request }, words) {
 /** @param {GroupScore[]} finished @param {Message[]} waiting @param {Words} words */
 function groups(finished, waiting, words) {
   /** @param {GroupScore} group */
-  const row = ({ name, passed, tests, score, points }) =>
-    html`<tr class=${passed === tests ? "good" : points ? "bad" : ""}><th scope="row">${words.message(name)}</th>
-      <td>${words.text("program.share", { part: passed, whole: tests })}</td>
+  const row = ({ name, passed, tests, notRun, score, points }) =>
+    html`<tr class=${passed === tests ? "good" : points && passed + notRun < tests ? "bad" : ""}><th scope="row">${words.message(name)}</th>
+      <td>${notRun === tests ? nothing : words.text("program.share", { part: passed, whole: tests - notRun })}${notRun ? html` <small>${words.text("program.not-run", { count: notRun })}</small>` : nothing}</td>
       <td>${points ? words.text("program.share", { part: score, whole: points }) : "–"}</td></tr>`;
   return html`<table class="groups">
     <thead><tr>${["group", "passed", "points"].map((key) => html`<th scope="col">${words.text(`program.${key}`)}</th>`)}</tr></thead>

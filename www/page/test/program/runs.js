@@ -1,7 +1,7 @@
 // The running of the user's program: the one under way, and how the last one for each problem came out.
 
 import { signal } from "@preact/signals-core";
-import { examineWithLines } from "../../../runner/lines.js";
+import { examine } from "../../../runner/examine.js";
 
 /** @import { Outcome, Request, Step } from "../../../runner/examine.js" */
 /**
@@ -68,8 +68,8 @@ export class Runs {
       if (isNews) show();
     };
     show();
-    const ending = await examineWithLines(
-      { ...request, lastFailure: this.#lastFailures[problem] },
+    const ending = await examine(
+      { ...request, findsLines: true, lastFailure: this.#lastFailures[problem] },
       signal,
       onStep,
     ).then(

@@ -27,7 +27,7 @@ export async function saveReport(report, source, { words, stage, problem, failur
   const { title } = catalogEntry(problem).facts;
   const parts = {
     language: words.language,
-    title: `${words.message(title)}: ${score}/100. ${words.text(`program.grade.${verdict}`)}`,
+    title: `${words.message(title)}: ${report.partial ? "≥ " : ""}${score}/100. ${words.text(`program.grade.${verdict}`)}`,
     sentences: failure ? [failure.symptoms, failure.causes].map((messages) => told(messages, words)) : [],
     program: { title: words.text("program"), text: source },
     marks: failure?.where?.map(({ line, sentence }) => ({ line, text: words.message(sentence) })) ?? [],

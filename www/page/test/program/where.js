@@ -14,8 +14,7 @@ const FEW_TESTS = 20;
 const testsIn = (groups) => groups.reduce((sum, { tests }) => sum + tests, 0);
 
 /** Whether the line may well have no mistake. @param {NamedLine} place @param {Search["groups"]} groups */
-export const isUnsure = ({ basis }, groups) =>
-  basis === "suspect" || basis === "variable" || (basis === "mend" && testsIn(groups) < FEW_TESTS);
+export const isUnsure = ({ basis }, groups) => basis === "suspect" || (basis === "mend" && testsIn(groups) < FEW_TESTS);
 
 /**
  * @typedef {object} Search
@@ -35,7 +34,6 @@ export function whereToLook(places, { stop, wasStopped, groups, givesHelp, headi
     // A sentence that starts with the line's name does not repeat it.
     const rest = sentence.startsWith(name) ? sentence.slice(name.length) : ` ${sentence}`;
     return html`<li class=${isUnsure(place, groups) ? "unsure" : nothing}>${heading(place, name)}${rest}
-      ${place.basis === "variable" ? words.text("where.elsewhere") : nothing}
       ${givesHelp && place.help ? keyed(place, help(place.help, words)) : nothing}</li>`;
   };
   const count = testsIn(groups);
@@ -58,9 +56,9 @@ const help = ({ clue, part: [before, part, after], old, new: mended }, words) =>
 
 /** The one that is about the failure's circumstances, or else its verdict. @param {import("#engine/stepjudge.js").Report} report @param {import("../../../views/view.js").Hint[]} hints @param {Words} words */
 export function fittingHint({ verdict, failure }, hints, words) {
-  const [hint] = [...(failure?.when ?? []), failure?.when ? "" : verdict].flatMap((name) =>
-    hints.filter(({ about }) => about.includes(name)),
-  );
+  // A program that never ends, even on a tiny input, needs no faster method.
+  if (verdict === "too-slow" && failure?.symptoms.every(({ code }) => code !== "judge.time-out")) return nothing;
+  const [hint] = (failure?.when ?? [verdict]).flatMap((name) => hints.filter(({ about }) => about.includes(name)));
   return hint
     ? html`<details><summary>${words.text("where.hint", { title: words.text(`${hint.key}.title`) })}</summary>
         <p>${words.text(hint.key)}</p></details>`

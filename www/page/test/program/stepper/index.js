@@ -58,8 +58,8 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
 
   /** @param {Walk["recording"]} recording @param {number} step */
   function show(recording, step) {
-    const { lines, departure, moves } = recording;
-    source.editor.apply(markSteps(lines[step], departure ? lines[departure.step] : undefined));
+    const { lines, moves } = recording;
+    source.editor.apply(markSteps(lines[step]));
     if (moves.length) stage.player.playback.seek(moveAt(recording, step));
     requestAnimationFrame(revealChanges);
   }

@@ -25,13 +25,12 @@ export const runOfLine = (recording, from, way, line) =>
 /** Where stepping is to start. @typedef {{ move?: number, place?: import("#engine/stepjudge.js").NamedLine }} Start */
 
 /** The start of the wrong move, or the run of a line that is nearest to that. @param {Recording} recording @param {Start} start */
-export function openingStep(recording, { move = recording.departure?.move ?? 0, place }) {
-  const { moves, departure, ending, lines } = recording;
+export function openingStep(recording, { move = 0, place }) {
+  const { moves, ending, lines } = recording;
   const [last, line] = [lines.length - 1, place?.line];
   const start = moves[move - 1] ?? (ending === "crash" ? last : 0);
   if (!line) return start;
   if (ending === "crash" && lines[last] === line) return last;
-  if (departure && lines[departure.step] === line) return departure.step;
   return runOfLine(recording, start - 1, 1, line) ?? runOfLine(recording, start, -1, line) ?? start;
 }
 

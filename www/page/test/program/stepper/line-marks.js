@@ -1,9 +1,9 @@
-// The editor while stepping: the current line, the line where a variable goes wrong, and choosing a line.
+// The editor while stepping: the current line, and choosing a line.
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, lineNumbers } from "@codemirror/view";
 
-/** @type {import("@codemirror/state").StateEffectType<{ current?: number, departure?: number }>} */
+/** @type {import("@codemirror/state").StateEffectType<{ current?: number }>} */
 const MARK = StateEffect.define();
 
 /** @type {import("@codemirror/state").StateEffectType<number>} */
@@ -12,8 +12,8 @@ const SHOW = StateEffect.define();
 /** Brings a line into sight, and leaves the caret where it is. @param {number} line */
 export const showLine = (line) => SHOW.of(line);
 
-/** With no lines, it takes the marks away. @param {number} [current] @param {number} [departure] */
-export const markSteps = (current, departure) => MARK.of({ current, departure });
+/** With no line, it takes the mark away. @param {number} [current] */
+export const markSteps = (current) => MARK.of({ current });
 
 /** @param {import("@codemirror/state").EditorState} state @param {number} line */
 const startOf = ({ doc }, line) => doc.line(Math.min(line, doc.lines)).from;
@@ -24,12 +24,10 @@ const markOf = ({ effects }) => effects.find((effect) => effect.is(MARK))?.value
 const marks = StateField.define({
   create: () => Decoration.none,
   update(kept, transaction) {
-    const lines = markOf(transaction);
-    if (!lines) return kept.map(transaction.changes);
-    const ranges = Object.entries(lines).flatMap(([name, line]) =>
-      line ? Decoration.line({ class: `cm-${name}` }).range(startOf(transaction.state, line)) : [],
-    );
-    return Decoration.set(ranges, true);
+    const mark = markOf(transaction);
+    if (!mark) return kept.map(transaction.changes);
+    if (!mark.current) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: "cm-current" }).range(startOf(transaction.state, mark.current)));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -50,12 +48,10 @@ const keptInSight = EditorView.updateListener.of(({ transactions, view }) => {
 });
 
 const LOOK = EditorView.theme({
-  ".cm-departure": { background: "var(--red-soft)", boxShadow: "inset 3px 0 var(--red)" },
   ".cm-current": {
     background: "color-mix(in srgb, var(--accent) 14%, transparent)",
     boxShadow: "inset 3px 0 var(--accent)",
   },
-  ".cm-current.cm-departure": { boxShadow: "inset 3px 0 var(--red)" },
   "@media (forced-colors: active)": { ".cm-current": { outline: "1px solid" } },
 });
 

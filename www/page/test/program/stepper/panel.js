@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { aside, errorNote, ICONS, iconButton, linkButton, note } from "../../../widgets.js";
+import { aside, errorNote, ICONS, iconButton, note } from "../../../widgets.js";
 import { streamList } from "../streams.js";
 import { JUMPS, moveAt } from "./jumps.js";
 import { variableTable } from "./variables.js";
@@ -44,7 +44,7 @@ export function stepperPanel(walk, { words, pickedLine, leave }) {
     </div>
     <div class="state" aria-busy=${walk.step !== shown.step}>
       ${shown.step === walk.last ? ending(walk, words) : nothing}
-      ${departureNote(walk, words)}${guard([shown, words.language], state)}
+      ${guard([shown, words.language], state)}
     </div>
     <div class="remark" aria-live="polite">${remark ? note(words.text(remark.key, remark.args)) : nothing}</div>
   </div>`;
@@ -78,16 +78,6 @@ const lineRuns = (walk, line, words) =>
 function ending({ recording: { ending, causes } }, words) {
   if (ending !== "crash") return note(words.text(`stepper.${ending}`));
   return errorNote(causes.map((cause) => words.message(cause)).join(" ") || words.text("stepper.crash"));
-}
-
-/** @param {Walk} walk @param {Words} words */
-function departureNote(walk, words) {
-  const { departure, lines } = walk.recording;
-  if (!departure) return nothing;
-  const { step, wasChanged, move, part, field, yours, expected } = departure;
-  const args = { move, part, field, yours: String(yours), expected: String(expected) };
-  return errorNote(html`${words.text(wasChanged ? "stepper.departs" : "stepper.stays", args)}
-    ${linkButton(words.text("stepper.go", { line: lines[step] }), () => walk.seek(step))}`);
 }
 
 /** @param {Snapshot["calls"]} calls @param {Words} words */

@@ -1,12 +1,12 @@
 // The table of variables. Choosing a name or a cell goes to its last change.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { UNSET } from "./parts.js";
 import { valueView } from "./values.js";
 
 /** @import { Words } from "../../../../locales/words.js" */
-/** @import { Snapshot, Truth, Variable } from "../../../../runner/stepping-types.js" */
+/** @import { Snapshot, Variable } from "../../../../runner/stepping-types.js" */
 /** @import { Part } from "./walk.js" */
 
 /** @param {Variable} variable */
@@ -20,7 +20,7 @@ const rankOf = ({ value: { kind } }) => (kind === "hidden" ? 2 : kind === "list"
  * @param {{ words: Words, marksNew: boolean, onChoose(part: Part): void }} context
  *   `marksNew` is whether a variable that was not in scope a step ago counts as changed.
  */
-export function variableTable({ variables, previous, truths }, { words, marksNew, onChoose }) {
+export function variableTable({ variables, previous }, { words, marksNew, onChoose }) {
   const inOrder = [...variables].sort((a, b) => rankOf(a) - rankOf(b));
   const earlier = new Map(previous.map((variable) => [keyOf(variable), variable.value]));
   /** @param {Variable} variable */
@@ -33,21 +33,11 @@ export function variableTable({ variables, previous, truths }, { words, marksNew
     ];
     return html`<tr>
       <th scope="row"><button type="button" class=${isChanged ? "changed" : ""} title=${words.text("stepper.last-change", { name })} @click=${() => onChoose(part)}>${name}</button></th>
-      <td>${valueView(value, before, part, { words, onChoose })}${truths.filter((truth) => truth.variable === name).map((truth) => label(truth, words))}</td>
+      <td>${valueView(value, before, part, { words, onChoose })}</td>
     </tr>`;
   };
   return html`<table class="values" aria-label=${words.text("stepper.variables")} @keydown=${moveAmongCells}>
     <tbody>${repeat(inOrder, keyOf, row)}</tbody></table>`;
-}
-
-/** @param {Truth} truth @param {Words} words */
-function label({ variable, part, field, before, after }, words) {
-  const args = { field, before: String(before), after: String(after) };
-  const text =
-    before === after
-      ? words.text("stepper.truth", { field, value: args.after })
-      : words.text("stepper.truth.moving", args);
-  return html`<p class="truth">${part === variable ? nothing : html`<code>${part}</code> · `}${text}</p>`;
 }
 
 /** Shift and an arrow move through a variable's cells, as they do on the board. @param {KeyboardEvent} event */
