@@ -19,8 +19,9 @@ const EXAMPLES: usize = 3;
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Attempt {
+    /// With no answer to compare with, a run that ends normally is accepted.
     pub grade: Grade,
-    pub expected: String,
+    pub expected: Option<String>,
     pub got: String,
     /// The end of its standard error.
     pub errors: String,
@@ -33,21 +34,28 @@ pub struct Attempt {
 pub async fn run(
     problem: Problem,
     input: &str,
-    answer: Answer,
+    answer: Option<Answer>,
     program: Built,
 ) -> Result<Attempt, Message> {
     let limits = problem.limits(program.language);
     let runner = &mut Runner::new(problem, limits, program.facts);
-    let trial = runner.run_alone(input, answer).await;
+    let has_answer = answer.is_some();
+    let trial = match answer {
+        Some(answer) => runner.run_alone(input, answer).await,
+        None => runner.run_ungraded(input).await,
+    };
     runner.problem.trouble()?;
     let trial = trial.map_err(|_| say::STOPPED.message())?;
     if let Ending::Unsupported(reason) = trial.outcome.ending {
         return Err(reason.message());
     }
     let fault = runner.begin(Work::Checks).check(&trial).await.ok().flatten();
-    let files = if trial.outcome.output.is_empty() { vec![] } else { settle_files(runner).await };
+    let is_answered = has_answer && !trial.outcome.output.is_empty();
+    let files = if is_answered { settle_files(runner).await } else { vec![] };
     let notes = [program.notes, files].concat();
     let Failure { expected, got, symptoms, .. } = describe(runner, &trial);
+    let symptoms = if has_answer || trial.fails() { symptoms } else { Vec::new() };
+    let expected = has_answer.then_some(expected);
     let errors = trial.outcome.errors.clone();
     Ok(Attempt { grade: trial.grade, expected, got, errors, symptoms, fault, notes })
 }

@@ -4,6 +4,7 @@ use super::say;
 use crate::message::Message;
 use crate::problem::answer::Size;
 use crate::problem::game::Doubts;
+use crate::problem::say::THIS_INPUT;
 use crate::problem::{Answer, Problem};
 use crate::run::budget::{Budget, Limits, Work};
 use crate::run::facts::Facts;
@@ -157,6 +158,15 @@ impl Runner {
     pub async fn run_alone(&mut self, input: &str, answer: Answer) -> Ran {
         let outcome = self.execute(&input.into(), self.limits.time).await?;
         self.graded(input.into(), answer, outcome).await
+    }
+
+    /// The same, for an input with no known answer. It fails only if it does not end normally.
+    pub async fn run_ungraded(&mut self, input: &str) -> Ran {
+        let input = Rc::<str>::from(input);
+        let outcome = self.execute(&input, self.limits.time).await?;
+        let answer = Answer::new(input.clone(), "".into(), THIS_INPUT.message());
+        let grade = outcome.ending.grade().unwrap_or(Grade::Accepted);
+        Ok(Rc::new(Trial { input, answer, outcome, grade }))
     }
 
     /// The same, for an input that is to be legal.

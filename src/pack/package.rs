@@ -74,6 +74,7 @@ impl Packing {
         self.groups.extend((!small.is_empty()).then(|| TestGroup::new(SMALL, 0.0, small)));
         let Definition { solution, generator, settings, .. } = &mut self.definition;
         (*solution, *generator, settings.board) = (None, None, None);
+        settings.is_for_pupils = true;
         // Their answers must not change how outputs are compared.
         settings.comparison = self.comparison.and_then(Comparison::kind);
         Ok(())

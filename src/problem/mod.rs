@@ -7,6 +7,7 @@
 pub mod answer;
 mod checker;
 pub mod compare;
+pub mod examples;
 pub mod game;
 mod grading;
 pub mod groups;

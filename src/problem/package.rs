@@ -59,6 +59,8 @@ pub struct ProblemSettings {
     pub flags: Option<Vec<String>>,
     pub protocol: Protocol,
     pub board: Option<BoardSettings>,
+    /// Whether it is a copy that was saved for pupils, who are not offered the teacher's tools.
+    pub is_for_pupils: bool,
 }
 
 /// The limit is the slowest accepted solution's time, multiplied and then rounded up to a multiple of the stated one.
@@ -98,6 +100,7 @@ impl Default for ProblemSettings {
             flags: None,
             protocol: Protocol::default(),
             board: None,
+            is_for_pupils: false,
         }
     }
 }

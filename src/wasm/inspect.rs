@@ -59,10 +59,16 @@ impl Inspector {
         &self,
         memory: &Uint8Array,
         #[wasm_bindgen(unchecked_param_type = "Call[]")] calls: JsValue,
-        only: Option<Vec<String>>,
+        #[wasm_bindgen(unchecked_param_type = "Wanted")] wanted: JsValue,
     ) -> Js {
         let calls: Vec<Call> = from_value(calls)?;
-        to_js(&self.info.variables(memory, &calls, only.as_deref()))
+        to_js(&self.info.variables(memory, &calls, &from_value(wanted)?))
+    }
+
+    /// What a site's function has returned, from the halves of its result.
+    #[wasm_bindgen(unchecked_return_type = "Value | null")]
+    pub fn result(&self, site: usize, low: u32, high: u32) -> Js {
+        to_js(&self.info.result(site, u64::from(high) << 32 | u64::from(low)))
     }
 
     /// The start and end of each stretch of memory that holds a part of a variable.
@@ -73,8 +79,15 @@ impl Inspector {
         #[wasm_bindgen(unchecked_param_type = "Call[]")] calls: JsValue,
         name: &str,
         path: Vec<String>,
+        #[wasm_bindgen(unchecked_param_type = "Wanted")] wanted: JsValue,
     ) -> Js<Vec<u32>> {
-        let all = self.info.bytes_of(memory, &from_value::<Vec<Call>>(calls)?, name, &path);
+        let all = self.info.bytes_of(
+            memory,
+            &from_value::<Vec<Call>>(calls)?,
+            name,
+            &path,
+            &from_value(wanted)?,
+        );
         Ok(all.into_iter().flatten().flat_map(|bytes| [bytes.start, bytes.end]).collect())
     }
 }

@@ -261,10 +261,6 @@ async fn findings(
     if let Some(task) = brief.task {
         return Ok(Findings { result: Some(task.run(&problem).await.into()), ..none });
     }
-    let only = match &brief.only {
-        Some(input) => Some((input, problem.solve(input).await?)),
-        None => None,
-    };
     let program = match build(problem.host(), &brief.source, &brief.languages, true).await {
         Ok(program) => program,
         Err(Unbuilt::Refused(refusal)) => return Ok(Findings { refusal: Some(refusal), ..none }),
@@ -280,7 +276,8 @@ async fn findings(
             ..none
         });
     }
-    if let Some((input, answer)) = only {
+    if let Some(input) = &brief.only {
+        let answer = problem.solve(input).await.ok();
         return Ok(Findings {
             attempt: Some(once::run(problem, input, answer, program).await?),
             ..none

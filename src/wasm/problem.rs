@@ -6,6 +6,7 @@ use crate::class::MOST_UNPACKED;
 use crate::message::Message;
 use crate::pace::finish;
 use crate::pack::audit::{Purpose, audit};
+use crate::problem::examples::examples;
 use crate::problem::package::{Definition, Package, TestGroup};
 use crate::problem::read::{self, Reading};
 use crate::problem::{Problem, groups};
@@ -55,6 +56,11 @@ impl Tests {
 
     pub fn copy(&self) -> Self {
         self.clone()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Example[]")]
+    pub fn examples(&self) -> Js {
+        to_js(&examples(&self.0))
     }
 }
 
@@ -131,6 +137,16 @@ pub fn read_problem(uploads: &Uploads, skips_unread: bool) -> Js {
             tests: Some(TestSet::of(&groups)),
             ..Opened::default()
         }
+    })
+}
+
+/// A problem that has nothing yet.
+#[wasm_bindgen(js_name = emptyProblem, unchecked_return_type = "Opened")]
+pub fn empty_problem() -> Js {
+    to_js(&Opened {
+        definition: Some(Definition::default()),
+        tests: Some(TestSet::of(&[])),
+        ..Opened::default()
     })
 }
 

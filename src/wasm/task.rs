@@ -10,8 +10,10 @@ use crate::pack::audit::{Audit, Purpose, audit};
 use crate::pack::played::Played;
 use crate::pack::{Order, pack};
 use crate::pack_layout::PackLayout;
-use crate::problem::package::Test;
+use crate::problem::examples::{Example, set_examples};
+use crate::problem::package::{Test, TestGroup};
 use crate::problem::{Problem, groups, read, say};
+use crate::run::request::Role;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
@@ -31,6 +33,10 @@ pub enum Task {
     /// Gives the tests with more. Those that the generator stood for until then are kept.
     Add {
         inputs: Vec<String>,
+    },
+    /// Likewise, with other examples.
+    Examples {
+        examples: Vec<Example>,
     },
     Pack(PackOrder),
 }
@@ -79,11 +85,13 @@ impl Task {
                 TaskResult { count, faults, remarks, comparison, ..empty }
             }
             Self::Add { inputs } => {
-                let mut all = match problem.users_tests().await {
-                    Err(fault) if fault.code() == say::NO_TESTS.code => Vec::new(),
-                    known => known?,
-                };
+                let mut all = tests_so_far(problem).await?;
                 inputs.iter().for_each(|input| groups::add(&mut all, input));
+                TaskResult { tests: Some(TestSet::of(&all)), ..empty }
+            }
+            Self::Examples { examples } => {
+                let mut all = tests_so_far(problem).await?;
+                set_examples(&mut all, &examples, problem.programs.has(Role::Solution));
                 TaskResult { tests: Some(TestSet::of(&all)), ..empty }
             }
             Self::Generate { seed, size } => {
@@ -113,6 +121,13 @@ impl Task {
                 }
             }
         })
+    }
+}
+
+async fn tests_so_far(problem: &Problem) -> Result<Vec<TestGroup>, Message> {
+    match problem.users_tests().await {
+        Err(fault) if fault.code() == say::NO_TESTS.code => Ok(Vec::new()),
+        known => known,
     }
 }
 

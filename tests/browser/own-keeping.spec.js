@@ -93,6 +93,5 @@ test("a paste stays in the field that it is made in", async ({ app, page, contex
     await page.keyboard.press("ControlOrMeta+v");
     await expect(fieldOf(page, name)).toHaveValue("7");
   }
-  await app.tab("Watch");
   expect(await app.text()).toBe("1\n");
 });

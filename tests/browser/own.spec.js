@@ -65,12 +65,15 @@ test("a pasted solution gets a board, which outlives a reload, and a run of it p
   page,
   host,
 }) => {
-  await app.press("Your own problem");
-  await unfold(page, "Paste a solution");
+  await app.press("Any program");
+  await expect(app.button("Add an example")).toBeVisible(LONG);
+  await page.getByRole("textbox", { name: "Program" }).fill(MAZE);
+  await app.input.fill("3 4\n.o#.\n..o.\n#..o\nRRDRRD");
+  await app.tab("Problem");
   await page.getByLabel("Title").fill("Coins");
-  await page.getByLabel("A right solution").fill(MAZE);
-  await page.getByLabel("The test's input").fill("3 4\n.o#.\n..o.\n#..o\nRRDRRD");
-  await app.press("Make the problem");
+  await unfold(page, "Solution");
+  await app.press("Use the program from Test my program");
+  await app.press("Add an example");
   await expect(app.output).toHaveText("3", LONG);
   await unfold(page, "Board");
   await app.press("Make a board");
@@ -151,7 +154,6 @@ test("a fault is told by file until it is corrected, and a statement stays text"
   };
   await bring(app, ...Object.entries(files).map(([name, text]) => file(name, text)));
   await expect(page.getByRole("alert")).toContainText("solution.py disagrees with the answer to 1.in");
-  await app.press("Rules");
   await expect(page.locator(".statement b")).toHaveText("two");
   await expect(page.locator(".statement :is(img, a)")).toHaveCount(0);
   await app.press("Correct the problem");
@@ -169,21 +171,28 @@ test("a fault is told by file until it is corrected, and a statement stays text"
   await expect(page.getByRole("tab")).toHaveCount(3);
 });
 
-test("a pupil's copy marks a class, and marks from before a change are called so", SLOW, async ({ app, page }) => {
-  const { right, wrong } = PROGRAMS.gifts;
-  await bring(app, zip(filesOf("gifts")));
-  await app.tab("Problem");
-  await bring(app, await savedBy(app, "Save for pupils"));
-  await app.teach("Mark a class");
-  await page.locator("#files").setInputFiles(zip({ "Ana.py": right, "Bob.py": wrong }));
-  await app.press("Mark them");
-  await expect(page.locator(".marks td:nth-child(2)")).toHaveText(["100", "80"], LONG);
-  await app.tab("Problem");
-  await expect(page.locator("summary:visible", { hasText: "Solution" })).toContainText("not added");
-  await page.getByLabel("Time limit").fill("2");
-  await app.tab("Teach");
-  await expect(page.getByText("2 scores are out of date")).toBeVisible();
-});
+test(
+  "a pupil's copy has no teacher's tools, and a class's marks from before a change are called so",
+  SLOW,
+  async ({ app, page }) => {
+    const { right, wrong } = PROGRAMS.gifts;
+    await bring(app, zip(filesOf("gifts")));
+    await app.tab("Problem");
+    await bring(app, await savedBy(app, "Save for pupils"));
+    await expect(page.getByRole("tab")).toHaveText(["Test my program"]);
+    await run(page, "a.py", wrong);
+    await expect(verdictOf(page)).toContainText("80/100");
+    await bring(app, zip(filesOf("gifts")));
+    await app.teach("Mark a class");
+    await page.locator("#files").setInputFiles(zip({ "Ana.py": right, "Bob.py": wrong }));
+    await app.press("Mark them");
+    await expect(page.locator(".marks td:nth-child(2)")).toHaveText(["100", "80"], LONG);
+    await app.tab("Problem");
+    await page.getByLabel("Time limit").fill("2");
+    await app.tab("Teach");
+    await expect(page.getByText("2 scores are out of date")).toBeVisible();
+  },
+);
 
 test("a change that passes only a few tests comes with a warning", SLOW, async ({ app, page }) => {
   await bring(app, zip({ "1.in": "5 2", "1.out": "7", "2.in": "3 4", "2.out": "7" }));

@@ -186,7 +186,7 @@ test("files are followed, calls are stepped over and out of, and a cell leads to
   await expect(streamOf(page, "snake.in")).toHaveText("3 4 5\n1\n2 2");
   await toNextRun(page, 54);
   await press(page, "Next line");
-  await expect(page.getByRole("list", { name: "Functions that are running" })).toHaveText(/go.*main/s);
+  await expect(page.getByRole("list", { name: "Calls" })).toHaveText(/go.*main/s);
   await press(page, "Forward to where this function returns");
   await press(page, "Previous line, skipping function calls");
   expect((await readScreen(page)).line).toBe(54);

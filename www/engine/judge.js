@@ -6,6 +6,7 @@ export {
   checkAddedTest,
   chooseProgram,
   crashCauses,
+  emptyProblem,
   hostSettings,
   Inspector,
   Judging,

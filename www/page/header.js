@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { LANGUAGES } from "../locales/words.js";
 import { showHelp } from "./help-dialog.js";
-import { catalogEntry, offered } from "./state/catalog.js";
+import { BUILTIN, catalogEntry, offered } from "./state/catalog.js";
 import { button, ICONS, icon, iconButton, menu } from "./widgets.js";
 
 /** @import { Links, Settings } from "./state/index.js" */
@@ -11,14 +11,20 @@ import { button, ICONS, icon, iconButton, menu } from "./widgets.js";
 const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
   <path d="M3 19h6v-7h6V5h4" /><circle cx="19.5" cy="5" r="3.5" /></svg>`;
 
-/** @param {{ settings: Settings, links: Links, problem: string, share(): void, openOwn(): void }} deps */
-export function header({ settings, links, problem, share, openOwn }) {
+/** @param {{ settings: Settings, links: Links, problem: string, share(): void, openOwn(): void, openAny(): void }} deps */
+export function header({ settings, links, problem, share, openOwn, openAny }) {
   const { words } = settings;
   const otherTheme = settings.theme === "dark" ? "light" : "dark";
   const tabs = offered(problem).map((name) =>
     button(words.message(catalogEntry(name).facts.title), () => name !== problem && links.switchTo(name), {
       pressed: name === problem,
     }),
+  );
+  const isAny = Boolean(catalogEntry(problem).isAnyProgram);
+  tabs.splice(
+    BUILTIN.length,
+    0,
+    button(words.text("any-program"), () => isAny || openAny(), { pressed: isAny }),
   );
   return html`<header>
     <h1>${LOGO}stepjudge</h1>

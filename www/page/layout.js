@@ -1,9 +1,8 @@
-// How the parts of the page are put together: three tabs beside the board that they share.
+// How the parts of the page are put together: the tabs, beside the board or the statement that they share.
 
 import { html, nothing } from "lit-html";
 import { header } from "./header.js";
 import { helpDialog } from "./help-dialog.js";
-import { TABS } from "./state/tabs.js";
 
 /** @import { Tabs, Words } from "./state/index.js" */
 
@@ -16,6 +15,7 @@ export function layout({
   input,
   preview,
   panels,
+  program,
   test,
   teach,
   share,
@@ -26,16 +26,22 @@ export function layout({
 }) {
   const [{ words }, tab] = [settings, tabs.current];
   const showsCode = tabs.teachTool === "solve" || tabs.teachTool === "class" || tab === "problem";
+  const hasBoard = workspace.entry.can.watch;
+  const look = [
+    tabs.showsProgram ? "programming" : showsCode ? "coding" : tab === "watch" ? "watching" : "",
+    !hasBoard && "boardless",
+    program.isStepping() && "stepping",
+  ];
   // The other tools say it themselves.
   const notesPreview = tabs.showsProgram || (tab === "teach" && !tabs.showsInput && !teach.projector.isOn());
-  return html`${header({ settings, links, problem: workspace.problem, share: share.open, openOwn: own.open })}
-    <main class=${tabs.showsProgram ? "programming" : showsCode ? "coding" : tab === "watch" ? "watching" : ""}>
+  return html`${header({ settings, links, problem: workspace.problem, share: share.open, openOwn: own.open, openAny: own.openAny })}
+    <main class=${look.filter(Boolean).join(" ")}>
       <div class="side card">
-        ${tabList(words, tabs, workspace.entry.can.edit ? TABS : TABS.slice(0, -1))}
+        ${tabList(words, tabs, tabs.shown)}
         <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach, problem: own }[tab].render()}</div>
       </div>
       <section class="stage" aria-label=${words.text("page.player")}>
-        ${teach.projector.isOn() ? nothing : own.status()}${notesPreview ? preview() : nothing}${teach.projector.exitButton()}${teach.predict.bar()}${element}
+        ${teach.projector.isOn() ? nothing : own.status()}${notesPreview && hasBoard ? preview() : nothing}${teach.projector.exitButton()}${teach.predict.bar()}${element}${hasBoard ? nothing : own.sheet(program.output(), preview())}
       </section>
       ${tab === "watch" ? panels.render() : nothing}
     </main>
@@ -53,10 +59,10 @@ function tabList(words, tabs, shown) {
     tabs.show(shown[(next + shown.length) % shown.length]);
     document.getElementById(`tab-${tabs.current}`)?.focus();
   };
-  /** @param {(typeof TABS)[number]} tab */
+  /** @param {Tabs["current"]} tab */
   const item = (
     tab,
   ) => html`<button id="tab-${tab}" type="button" role="tab" aria-controls="panel" aria-selected=${tab === tabs.current}
       tabindex=${tab === tabs.current ? 0 : -1} @click=${() => tabs.show(tab)}>${words.text(`tab.${tab}`)}</button>`;
-  return html`<div class="tabs ${shown === TABS ? "four" : ""}" role="tablist" aria-label=${words.text("page.tools")} @keydown=${onKey}>${shown.map(item)}</div>`;
+  return html`<div class="tabs ${shown.length > 3 ? "four" : ""}" role="tablist" aria-label=${words.text("page.tools")} @keydown=${onKey}>${shown.map(item)}</div>`;
 }

@@ -46,6 +46,9 @@ export function createOwnLoader(deps) {
     load().then((loaded) => loaded?.list());
   }
 
+  /** Where the tools cannot be had, their dialog says why. @param {(loaded: ReturnType<Create>) => Promise<unknown>} action */
+  const withTools = (action) => load().then((loaded) => (loaded ? action(loaded) : dialogOf("own").showModal()));
+
   const waiting = () =>
     trouble.value
       ? troubleAlert(trouble.value, words)
@@ -55,6 +58,11 @@ export function createOwnLoader(deps) {
 
   return {
     open,
+    openAny: () => withTools((loaded) => loaded.openAny()),
+    /** @param {import("../share/link.js").Shared} link */
+    openLink: (link) => withTools((loaded) => loaded.openLink(link)),
+    /** What stands in the place of a board. @param {unknown} output @param {unknown} previewNote */
+    sheet: (output, previewNote) => tools.value?.sheet(output, previewNote) || nothing,
     isAsking: () => dialogOf("own").open,
     /** @param {import("./uploads.js").Upload[]} uploads */
     take: (uploads) => load().then((loaded) => loaded?.take(uploads)),

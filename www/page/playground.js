@@ -78,14 +78,29 @@ export class Playground {
     const takesAnyFiles = () => this.own.isAsking() || tabs.teachTool === "class" || tabs.teachTool === "pack";
     const fileButton = () => this.intake.fileButton();
     /** @param {boolean} isBusy */
-    const otherTools = (isBusy) =>
+    const otherTools = (isBusy) => [
       this.test.otherTools(
         isHomework.value || isBusy ? null : () => this.teach.open("solve", () => this.test.goTo("program")),
-      );
-    const links = createLinks({ settings, stage, workspace, tabs, checkAnswer });
-    const program = createProgramTool({ words, isHomework, stage, workspace, tabs, fileButton, otherTools });
+      ),
+      this.panels.foldedRules(),
+    ];
+    const [project, hasSheet] = [() => this.teach.projector.enter(), () => !workspace.entry.can.watch];
+    const openProgram = (/** @type {import("../share/link.js").Shared} */ link) => this.own.openLink(link);
+    const links = createLinks({ settings, stage, workspace, tabs, checkAnswer, openProgram });
+    const program = createProgramTool({
+      words,
+      isHomework,
+      stage,
+      workspace,
+      tabs,
+      fileButton,
+      otherTools,
+      project,
+      hasSheet,
+    });
+    this.program = program;
     this.links = links;
-    this.own = createOwnLoader({ words, stage, workspace, tabs, links });
+    this.own = createOwnLoader({ words, stage, workspace, tabs, links, program });
     this.preview = () => previewNote({ words, workspace, links }, program.showsFailure() || this.teach.showsFailure());
     this.test = createTestTab({ words, stage, workspace, tabs, program, preview: this.preview });
     const { takeProgram } = this.test;
@@ -120,13 +135,13 @@ export class Playground {
     });
     this.offline = createOfflineOffer(words);
     this.element = new StepJudge(screen);
-    watchKeys(screen, this.element, editorOnShow, (event) => this.teach.projector.onKey(event) || program.onKey(event));
+    watchKeys(screen, this.element, editorOnShow, (event) => program.onKey(event) || this.teach.projector.onKey(event));
 
     effect(() => applyLook(this.element, words.language, settings.theme));
     follow(() => annotateInput(workspace.editor, player, words));
-    const shownProblem = computed(() => workspace.problem);
+    const abilities = computed(() => JSON.stringify([workspace.problem, workspace.entry.can]));
     effect(() => {
-      void shownProblem.value;
+      void abilities.value;
       untracked(() => tabs.suit(workspace.entry.can));
     });
     addEventListener("pagehide", () => this.#remember());

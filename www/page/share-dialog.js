@@ -47,6 +47,10 @@ export function createShareDialog({ words, stage, links, openFigure, ofOwn }) {
     chosen = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value));
     await offer();
     dialogOf("share").showModal();
+    // What a user's own problem puts here follows the page, which is needless work once the dialog is closed.
+    dialogOf("share").onclose = () => {
+      if (!dialogOf("share").open) offered.value = null;
+    };
   }
 
   function render() {

@@ -7,6 +7,7 @@
 /**
  * @typedef {object} Variable
  * @property {string} name
+ * @property {boolean} isParameter
  * @property {number} depth Of the call that owns it, from 1 for the outermost; 0 for a global.
  * @property {Value} value
  */
@@ -16,11 +17,15 @@
  * @property {"read" | "written"} kind
  * @property {string} name A file's, or `stdin`, `stdout` or `stderr`.
  * @property {string} text So far. Of a long one, only the end.
+ * @property {number} length Of the whole text so far.
  */
+
+/** `variables` are its own. They are left out for the outer calls of a deep recursion. @typedef {{ name: string, line: number, variables: Variable[] }} Call */
 
 /**
  * @typedef {object} Snapshot
- * @property {{ name: string, line: number }[]} calls In progress, the outermost first.
+ * @property {Call[]} calls In progress, the outermost first.
+ * @property {(Call & { value: Value | null })[]} returns The calls that have ended since the step before, in that order.
  * @property {Variable[]} variables Those in scope, the innermost call's first. A shadowed one is left out.
  * @property {Variable[]} previous As they were one step earlier. Match them by name and depth.
  * @property {Stream[]} streams
@@ -37,6 +42,8 @@
  * @property {(step: number, variable: Variable, path: (string | number)[]) => Promise<number | null>} lastChange
  *   The earlier step whose line last changed a variable, or a part of it. A path has the indexes of lists, the
  *   names of fields, and the places of a map's entries; a pointer adds nothing to it.
+ * @property {(step: number, stream: string, offset: number) => Promise<number>} writerOf
+ *   The step whose line wrote one character of what had been written by a step.
  * @property {() => void} close
  */
 

@@ -27,6 +27,7 @@ export async function withHooks({ source, languages, options, own }, signal, onS
   const { host, ...outcome } = await examine(request, signal, onStep, lane);
   const { supply } = outcome;
   if (!host || !supply) return { outcome };
+  const indexed = [...new Set(source.match(/\w+(?=\s*\[)/g))];
   /** One run at a time, since each is timed. @type {Promise<unknown>} */
   let last = Promise.resolve();
   /** @param {string} text @param {Watch} watch */
@@ -36,7 +37,7 @@ export async function withHooks({ source, languages, options, own }, signal, onS
       supply: /** @type {NonNullable<typeof supply>} */ (supply),
       seconds: SECONDS,
       isFollowed: true,
-      watch,
+      watch: { ...watch, indexed },
     };
     const ran = last.then(async () => {
       const { watched, ...ran } = await /** @type {NonNullable<typeof host>} */ (host).run(job);
@@ -76,13 +77,25 @@ export async function openStepping({ input, ...program }, signal, onStep) {
         causes,
         moves,
         async at(step) {
-          const [{ calls, variables, soFar }, before] = await statesAt(step);
+          const [{ calls, returns, variables, soFar }, before] = await statesAt(step);
           // Otherwise what the last line writes would never be seen.
           const streams = streamsOf(soFar && (step < lastStep || ending !== "end") ? soFar : whole.ran, bytes);
-          return { calls, variables, previous: before?.variables ?? [], streams };
+          return { calls, returns, variables, previous: before?.variables ?? [], streams };
         },
         lastChange: async (step, { name, depth }, path) =>
           (await run(input, { until: step, part: { name, depth, path: path.map(String) } })).change,
+        async writerOf(step, name, offset) {
+          // It is not there yet at `low`, and is at `high`. The last step's own output is shown with it.
+          let [low, high] = [0, step + 1];
+          while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            const [{ soFar }] = (await run(input, { until: middle, at: [middle] })).states;
+            const stream = soFar && streamsOf(soFar, bytes).find((one) => one.kind === "written" && one.name === name);
+            if ((stream?.length ?? 0) > offset) high = middle;
+            else low = middle;
+          }
+          return low;
+        },
         close: host.close,
       },
     };

@@ -31,6 +31,7 @@
  * @property {number} until The step at which the run is ended, as if by a time-out.
  * @property {number[]} [at] The steps whose calls and variables are wanted, in order.
  * @property {string[]} [only] The names of the variables that are wanted, unless all are.
+ * @property {string[]} [indexed] The names that the source has before a `[`.
  * @property {{ name: string, depth: number, path: string[] }} [part] Of a variable in scope at `until`, whose last change is wanted.
  */
 
@@ -38,7 +39,7 @@
  * @typedef {object} Watched
  * @property {Uint32Array | number[]} lines Empty, as the depths are, if states or a change were asked for.
  * @property {Uint32Array | number[]} depths
- * @property {(Pick<import("./stepping-types.js").Snapshot, "calls" | "variables"> & { soFar?: Traffic | null })[]} states
+ * @property {(Pick<import("./stepping-types.js").Snapshot, "calls" | "returns" | "variables"> & { soFar?: Traffic | null })[]} states
  *   At the wanted steps that were reached.
  * @property {number | null} change
  */

@@ -14,6 +14,8 @@ import { checkSize, longestLink, problems } from "../engine/game.js";
  * @property {boolean} [predict]
  * @property {boolean} [homework] Turns the hints and the solutions off.
  * @property {string} [answer] An answer to check.
+ * @property {string} [program] A source to step through, with no problem. `step` is then the program's.
+ * @property {string} [language] Of that.
  */
 
 /** Deflate shrinks text a thousandfold at the very most. */
@@ -101,8 +103,9 @@ function parse(json) {
   } catch {
     return null;
   }
-  const { problem, input, options, step, phase, lang, predict, homework, answer } = content ?? {};
-  if (typeof input !== "string" || !problems().some(({ name }) => name === problem)) return null;
+  const { problem, input, options, step, phase, lang, predict, homework, answer, program, language } = content ?? {};
+  const isProgram = problem === "" && typeof program === "string";
+  if (typeof input !== "string" || !(isProgram || problems().some(({ name }) => name === problem))) return null;
   return {
     problem,
     input,
@@ -113,6 +116,7 @@ function parse(json) {
     ...(predict === true && { predict }),
     ...(homework === true && { homework }),
     ...(typeof answer === "string" && { answer }),
+    ...(isProgram && { program, language: String(language) }),
   };
 }
 

@@ -12,6 +12,9 @@ use gimli::constants::{
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
+/// An array that is passed on is looked for in so many of the outermost calls.
+const SEARCHED_CALLS: usize = 8;
+
 pub struct DebugInfo {
     unit: Unit,
     /// Each with the entry of its function. A site's number is its place here.
@@ -19,20 +22,42 @@ pub struct DebugInfo {
 }
 
 /// A call in progress, as the hook last saw it.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Call {
     pub site: usize,
     pub base: u32,
+    /// By their index, those that hold a variable's address.
+    pub registers: Vec<Option<u32>>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Variable {
     pub name: String,
+    pub is_parameter: bool,
     /// Of the call that owns it, from 1; 0 for a global.
     pub depth: usize,
     pub value: Value,
+}
+
+/// Which variables to read, and how.
+#[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Wanted {
+    /// Their names, unless all are wanted.
+    only: Option<Vec<String>>,
+    are_locals: bool,
+    /// The names that the source has before a `[`. A pointer with such a name stands for an array.
+    indexed: Vec<String>,
+}
+
+impl Wanted {
+    fn is_indexed(&self, name: &str) -> bool {
+        self.indexed.iter().any(|own| own == name)
+    }
 }
 
 impl DebugInfo {
@@ -60,6 +85,7 @@ impl DebugInfo {
             all_hooks.push(Hooks {
                 sites: numbered.collect(),
                 code,
+                registers: Self::registers(&unit, function),
                 frame_local: function.frame_local,
             });
         }
@@ -90,17 +116,21 @@ impl DebugInfo {
             .collect()
     }
 
-    /// Those in scope in the last of the calls: its own, and then the globals. `only` has the names that are wanted, unless all are.
-    pub fn variables(
-        &self,
-        memory: &dyn Memory,
-        calls: &[Call],
-        only: Option<&[String]>,
-    ) -> Vec<Variable> {
+    /// Those in scope in the last of the calls: its own, and then the globals.
+    pub fn variables(&self, memory: &dyn Memory, calls: &[Call], wanted: &Wanted) -> Vec<Variable> {
         let read = |(name, depth, entry): (&str, usize, &Entry)| {
-            only.is_none_or(|only| only.iter().any(|own| own == name)).then_some(())?;
-            let reader = Reader::new(memory, calls.last()?.base, None);
-            Some(Variable { name: name.into(), depth, value: reader.variable(&self.unit, entry)? })
+            let is_named =
+                wanted.only.as_ref().is_none_or(|only| only.iter().any(|own| own == name));
+            (is_named && (depth > 0 || !wanted.are_locals)).then_some(())?;
+            let value = self.value(
+                &Reader::new(memory, calls.last()?, None),
+                memory,
+                calls,
+                entry,
+                wanted.is_indexed(name),
+            )?;
+            let is_parameter = entry.tag == Some(DW_TAG_formal_parameter);
+            Some(Variable { name: name.into(), is_parameter, depth, value })
         };
         self.in_scope(calls).into_iter().filter_map(read).collect()
     }
@@ -112,11 +142,46 @@ impl DebugInfo {
         calls: &[Call],
         name: &str,
         path: &[String],
+        wanted: &Wanted,
     ) -> Option<Vec<Range<u32>>> {
         let (.., entry) = self.in_scope(calls).into_iter().find(|(own, ..)| *own == name)?;
-        let reader = Reader::new(memory, calls.last()?.base, Some(path));
-        reader.variable(&self.unit, entry)?;
+        let reader = Reader::new(memory, calls.last()?, Some(path));
+        self.value(&reader, memory, calls, entry, wanted.is_indexed(name))?;
         Some(reader.found.take())
+    }
+
+    /// What a site's function has returned, from the bits of its WebAssembly result. `None` unless that is a scalar.
+    pub fn result(&self, site: usize, bits: u64) -> Option<Value> {
+        Reader::new(&bits.to_le_bytes(), &Call::default(), None)
+            .scalar(Type::of(&self.unit, self.function(site)?)?)
+    }
+
+    /// A parameter `int a[]` is only a pointer. Its length is that of a caller's array, or of a global one.
+    fn value(
+        &self,
+        reader: &Reader,
+        memory: &dyn Memory,
+        calls: &[Call],
+        entry: &Entry,
+        is_indexed: bool,
+    ) -> Option<Value> {
+        let arrays_at = |depth: usize| {
+            let owner = Reader::new(memory, &calls[depth], None);
+            let in_scope = self.in_scope(&calls[..=depth]).into_iter();
+            in_scope.filter_map(move |(.., entry)| owner.elements(&self.unit, entry))
+        };
+        let arrays = (0..calls.len().min(SEARCHED_CALLS)).flat_map(arrays_at);
+        let as_array = is_indexed.then(|| reader.as_array(&self.unit, entry, arrays));
+        as_array.flatten().or_else(|| reader.variable(&self.unit, entry))
+    }
+
+    fn registers(unit: &Unit, scope: &Entry) -> Vec<u32> {
+        let within = |child: &Entry| match child.place {
+            Some(Place::Register(index)) => vec![index],
+            _ if child.tag == Some(DW_TAG_lexical_block) => Self::registers(unit, child),
+            _ => Vec::new(),
+        };
+        unit.children(scope).flat_map(within).collect()
     }
 
     fn function(&self, site: usize) -> Option<&Entry> {

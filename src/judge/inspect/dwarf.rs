@@ -39,6 +39,8 @@ pub enum Place {
     Local(u32),
     /// The frame holds an address there, and it is so many bytes further on.
     Indirect(u32, u32),
+    /// This WebAssembly local holds its address, as for an array of variable size.
+    Register(u32),
 }
 
 /// A place in the code where a line of the user's source starts or goes on.
@@ -132,6 +134,7 @@ fn place(operations: &[Operation<Reader>]) -> Option<Place> {
         [Operation::FrameOffset { offset }, Operation::Deref { .. }] => {
             Some(Place::Indirect(offset as u32, more))
         }
+        [Operation::WasmLocal { index }] if more == 0 => Some(Place::Register(index)),
         _ => None,
     }
 }
@@ -146,6 +149,10 @@ fn plain<'a>(
     source_files: &[u64],
 ) -> gimli::Result<Entry> {
     let (mut own, mut is_in_source) = (Entry { tag: Some(entry.tag()), ..Entry::default() }, false);
+    let operations = |expression: gimli::Expression<Reader<'a>>| {
+        let mut all = expression.operations(unit.encoding());
+        std::iter::from_fn(|| all.next().transpose()).collect::<Result<Vec<_>, _>>()
+    };
     let mut attributes = entry.attrs();
     while let Some(attribute) = attributes.next()? {
         let number = attribute.udata_value().map(|value| value as i64).or(attribute.sdata_value());
@@ -169,12 +176,20 @@ fn plain<'a>(
             (DW_AT_count | DW_AT_const_value | DW_AT_data_member_location, _) => {
                 own.number = number
             }
-            (DW_AT_location | DW_AT_frame_base, Attribute::Exprloc(expression)) => {
-                let mut operations = expression.operations(unit.encoding());
-                let all = std::iter::from_fn(|| operations.next().transpose());
-                match all.collect::<Result<Vec<_>, _>>()?[..] {
-                    [Operation::WasmLocal { index }, ..] => own.frame_local = Some(index),
-                    ref all => own.place = place(all),
+            (DW_AT_frame_base, Attribute::Exprloc(expression)) => {
+                if let [Operation::WasmLocal { index }, ..] = operations(expression)?[..] {
+                    own.frame_local = Some(index);
+                }
+            }
+            (DW_AT_location, Attribute::Exprloc(expression)) => {
+                own.place = place(&operations(expression)?)
+            }
+            // Of a variable that has a place for only a part of its function.
+            (DW_AT_location, list) => {
+                if let Some(mut list) = unit.attr_locations(list)?
+                    && let (Some(only), None) = (list.next()?, list.next()?)
+                {
+                    own.place = place(&operations(only.data)?);
                 }
             }
             _ => {}

@@ -10,5 +10,5 @@ pub mod tie;
 mod types;
 pub mod value;
 
-pub use debug_info::{Call, DebugInfo, Variable};
+pub use debug_info::{Call, DebugInfo, Variable, Wanted};
 pub use read::Memory;

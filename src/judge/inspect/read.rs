@@ -1,5 +1,6 @@
 //! Reads values out of a program's memory. The containers' layouts are those of the page's libc++.
 
+use super::Call;
 use super::dwarf::{Entry, Place, Unit};
 use super::types::{Shape, Type};
 use super::value::Value;
@@ -8,8 +9,9 @@ use std::ops::Range;
 
 /// Every local is filled with this byte when its function starts.
 pub const UNSET: u8 = 0xa5;
-/// The most elements of one container that are read, and the most values of one variable.
+/// The most elements that are read of a container within another, and of any other; and the most values of one variable.
 const SHOWN: u32 = 64;
+const SHOWN_OUTERMOST: u32 = 1000;
 const MOST_VALUES: u32 = 6000;
 /// A longer list loses the equal elements at its ends.
 const SHOWN_WHOLE: u32 = 24;
@@ -22,11 +24,19 @@ pub trait Memory {
     fn bytes(&self, at: u32, length: u32) -> Option<Vec<u8>>;
 }
 
+impl Memory for [u8; 8] {
+    fn bytes(&self, at: u32, length: u32) -> Option<Vec<u8>> {
+        Some(self.get(at as usize..)?.get(..length as usize)?.to_vec())
+    }
+}
+
 /// Reads one variable.
 pub struct Reader<'a> {
     memory: &'a dyn Memory,
-    /// The frame base of the call that is looked at.
-    base: u32,
+    /// The one that the variable belongs to.
+    call: &'a Call,
+    /// How many containers and records are being read, one within another.
+    nesting: Cell<u32>,
     values_left: Cell<u32>,
     /// The path to a part whose bytes are wanted, and those bytes once it has been read.
     wanted: Option<&'a [String]>,
@@ -35,10 +45,11 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(memory: &'a dyn Memory, base: u32, wanted: Option<&'a [String]>) -> Self {
+    pub fn new(memory: &'a dyn Memory, call: &'a Call, wanted: Option<&'a [String]>) -> Self {
         Self {
             memory,
-            base,
+            call,
+            nesting: Cell::new(0),
             values_left: Cell::new(MOST_VALUES),
             wanted,
             path: RefCell::default(),
@@ -56,13 +67,57 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Where an array or a vector has its elements.
+    pub fn elements(&self, unit: &Unit, entry: &Entry) -> Option<Range<u32>> {
+        let (kind, at) = (Type::of(unit, entry)?, self.address(entry)?);
+        match kind.shape() {
+            Shape::Array(..) => Some(at..at.checked_add(kind.size(&self.length_of())?)?),
+            Shape::Library("vector", _) => Some(self.word(at)?..self.word(at.checked_add(4)?)?),
+            _ => None,
+        }
+    }
+
+    /// A pointer as the elements from it to the end of the array that it points into, if that is among `arrays`.
+    pub fn as_array(
+        &self,
+        unit: &Unit,
+        entry: &Entry,
+        mut arrays: impl Iterator<Item = Range<u32>>,
+    ) -> Option<Value> {
+        let Shape::Pointer(item) = Type::of(unit, entry)?.shape() else { return None };
+        let (at, size) = (self.word(self.address(entry)?)?, item.size(&self.length_of())?);
+        let length = (arrays.find(|array| array.contains(&at))?.end - at).checked_div(size)?;
+        let text = matches!(item.shape(), Shape::Char { .. }).then(|| self.c_string(at, length));
+        text.flatten().or_else(|| self.array(item, at, length, POINTERS))
+    }
+
+    /// A number, a character or the like that is at the start of the memory.
+    pub fn scalar(&self, kind: Type) -> Option<Value> {
+        let is_scalar = matches!(
+            kind.shape(),
+            Shape::Bool
+                | Shape::Char { .. }
+                | Shape::Integer { .. }
+                | Shape::Float
+                | Shape::Enum(_)
+        );
+        self.read(kind, 0, 0).filter(|_| is_scalar)
+    }
+
+    fn most_shown(&self) -> u32 {
+        if self.nesting.get() == 0 { SHOWN_OUTERMOST } else { SHOWN }
+    }
+
     fn address(&self, variable: &Entry) -> Option<u32> {
         match variable.place? {
             // The linker drops a global that is never used.
             Place::Global(at) => Some(at).filter(|&at| at != u32::MAX && at != 0),
-            Place::Local(offset) => self.base.checked_add(offset),
+            Place::Local(offset) => self.call.base.checked_add(offset),
+            Place::Register(index) => {
+                self.call.registers.get(index as usize).copied()?.filter(|&at| at != 0)
+            }
             Place::Indirect(offset, more) => {
-                self.word(self.base.checked_add(offset)?)?.checked_add(more)
+                self.word(self.call.base.checked_add(offset)?)?.checked_add(more)
             }
         }
     }
@@ -83,9 +138,10 @@ impl<'a> Reader<'a> {
 
     /// Reads a field or an element, keeping track of the path to it.
     fn part<T>(&self, key: impl ToString, read: impl FnOnce() -> T) -> T {
-        let Some(_) = self.wanted else { return read() };
-        self.path.borrow_mut().push(key.to_string());
+        self.path.borrow_mut().extend(self.wanted.map(|_| key.to_string()));
+        self.nesting.update(|nesting| nesting + 1);
         let value = read();
+        self.nesting.update(|nesting| nesting - 1);
         self.path.borrow_mut().pop();
         value
     }
@@ -234,7 +290,7 @@ impl<'a> Reader<'a> {
         const HEAD: u32 = 13;
         let [_, mut node, length] = self.words(at)?;
         let (mut above, mut values) = (Vec::new(), Vec::new());
-        while values.len() < length.min(SHOWN) as usize {
+        while values.len() < length.min(self.most_shown()) as usize {
             while node != 0 && above.len() < 64 {
                 above.push(node);
                 [node] = self.words(node)?;
@@ -277,7 +333,9 @@ impl<'a> Reader<'a> {
         read: impl Fn(u32) -> Option<Value>,
     ) -> Option<Value> {
         let (mut items, Range { start, end }) = (Vec::new(), used.clone());
-        for place in used.take(SHOWN as usize).take_while(|_| self.values_left.get() > 0) {
+        for place in
+            used.take(self.most_shown() as usize).take_while(|_| self.values_left.get() > 0)
+        {
             items.push(self.part(place, || read(place))?);
         }
         Some(Value::List { length, start, end, items, rest: rest.map(Box::new) })

@@ -1,11 +1,10 @@
 // The dialog in which a problem is brought: as files, as pasted text, as an example, or from the browser's storage.
 
 import { unpack } from "../../runner/unpack.js";
-import { askJudge, html, languagesOf, nothing, removeRows, saveRow, signal } from "../common.js";
-import { sourceFileName } from "../source-code.js";
+import { askJudge, html, nothing, removeRows, saveRow, signal } from "../common.js";
 import { isArchive, refusalOf, uploadButtons } from "../uploads.js";
 import { aside, button, linkButton } from "../widgets.js";
-import { asMessage, nameFrom, stampOfProblem } from "./problem.js";
+import { ANY, asMessage, nameFrom, stampOfProblem } from "./problem.js";
 import { loadAll, removeProblem, saveProblem } from "./store.js";
 
 /** @import { Message } from "#engine/stepjudge.js" */
@@ -13,14 +12,13 @@ import { loadAll, removeProblem, saveProblem } from "./store.js";
 /** @import { Kept } from "./store.js" */
 
 const EXAMPLES = ["ant", "gifts"];
-const PASTED = /** @type {const} */ (["title", "solution", "input", "answer"]);
 
 /**
  * @param {{ words: import("../state/index.js").Words, files: Toolchain, current(): string,
- *   open(name: string, kept: Kept, arrival?: { remarks: Message[], isPasted: boolean, titles: string }): Promise<void>,
- *   isTaken(name: string): boolean }} deps
+ *   open(name: string, kept: Kept, arrival?: { remarks: Message[], titles: string }): Promise<void>,
+ *   openAny(): void, isTaken(name: string): boolean }} deps
  */
-export function createChooser({ words, files, current, open, isTaken }) {
+export function createChooser({ words, files, current, open, openAny, isTaken }) {
   const kept = signal(/** @type {Map<string, Kept>} */ (new Map()));
   const removed = signal(
     /** @type {{ name: string, problem: Kept, rows: import("../store/marks.js").Row[] } | null} */ (null),
@@ -33,8 +31,8 @@ export function createChooser({ words, files, current, open, isTaken }) {
     kept.value = await loadAll();
   }
 
-  /** Several ZIP files are as many problems, of which the first is opened. @param {Upload[]} uploads @param {string} [title] Of a pasted one. */
-  async function take(uploads, title, skipsUnread = false) {
+  /** Several ZIP files are as many problems, of which the first is opened. @param {Upload[]} uploads */
+  async function take(uploads, skipsUnread = false) {
     if (isReading.value || !uploads.length) return;
     isReading.value = true;
     try {
@@ -53,14 +51,14 @@ export function createChooser({ words, files, current, open, isTaken }) {
         });
         faults.push(...(areSeveral ? read.faults.map(inFile) : read.faults));
         canSkip ||= read.canSkip;
-        if (definition && tests) taken.push({ ...(await keep({ definition, tests }, title)), remarks });
+        if (definition && tests) taken.push({ ...(await keep({ definition, tests })), remarks });
       }
-      refusal.value = { faults, skip: canSkip ? () => void take(uploads, title, true) : undefined };
+      refusal.value = { faults, skip: canSkip ? () => void take(uploads, true) : undefined };
       // With a fault the dialog stays open, and lists those that were taken.
       if (!taken.length || (areSeveral && faults.length)) return;
       const [{ name, problem, remarks }, ...others] = taken;
       const titles = others.map((other) => other.problem.definition.settings.title).join(", ");
-      await open(name, problem, { remarks, isPasted: title !== undefined, titles });
+      await open(name, problem, { remarks, titles });
     } catch (error) {
       refusal.value = { faults: [asMessage(/** @type {Error} */ (error))] };
     } finally {
@@ -68,16 +66,13 @@ export function createChooser({ words, files, current, open, isTaken }) {
     }
   }
 
-  /** A problem that is kept already stays as it is, and none is ever replaced. @param {Kept} given @param {string} [title] Of a pasted one. */
-  async function keep(given, title) {
-    given.definition.settings.title ||= title || words.text("own.untitled");
+  /** A problem that is kept already stays as it is, and none is ever replaced. @param {Kept} given */
+  async function keep(given) {
+    given.definition.settings.title ||= words.text("own.untitled");
     const stamp = stampOfProblem(given);
     const same = [...kept.value].find(([, other]) => stampOfProblem(other) === stamp);
     if (same) return { name: same[0], problem: same[1] };
-    const [name, problem] = [
-      newName(given.definition.settings.title),
-      { ...given, copy: title === undefined ? stamp : undefined },
-    ];
+    const [name, problem] = [newName(given.definition.settings.title), { ...given, copy: stamp }];
     // An earlier release kept the class of a problem that was removed.
     await Promise.all([removeRows(name), saveProblem(name, problem)]);
     kept.value = new Map([...kept.value, [name, problem]]);
@@ -93,35 +88,9 @@ export function createChooser({ words, files, current, open, isTaken }) {
     return name;
   }
 
-  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
-  function takePasted(event) {
-    event.preventDefault();
-    const form = new FormData(event.target);
-    const [title, solution, input, answer] = PASTED.map((name) => String(form.get(name)));
-    const texts = [
-      [sourceFileName("solution", languagesOf(solution)[0]), solution],
-      ["1.in", input],
-      ["1.out", answer],
-    ];
-    const given = texts.filter(([, text]) => text.trim());
-    take(
-      given.map(([name, text]) => ({ name, content: new Blob([text]) })),
-      title.trim(),
-    );
-  }
-
   /** @param {string} name */
   async function takeExample(name) {
     await take([{ name: `${name}.zip`, content: await unpack(files[`${name}.zip`]).blob() }]);
-  }
-
-  function pasting() {
-    /** @param {(typeof PASTED)[number]} name */
-    const field = (name) => html`<label class="stacked">${words.text(`own.paste.${name}`)}
-      ${name === "title" ? html`<input name=${name} maxlength="80" autocomplete="off">` : html`<textarea name=${name} rows=${name === "solution" ? 7 : 3} spellcheck="false" ?required=${name !== "answer"}></textarea>`}</label>`;
-    return html`<details><summary>${words.text("own.paste")}</summary>
-      <form class="form" @submit=${takePasted}>${PASTED.map(field)}
-        <div class="row"><button class="primary">${words.text("own.make")}</button></div></form></details>`;
   }
 
   function keptList() {
@@ -132,7 +101,7 @@ export function createChooser({ words, files, current, open, isTaken }) {
         removed.value = { name, problem, rows };
         await list();
       };
-      return html`<li class="row">${button(problem.definition.settings.title || name, () => open(name, problem))}
+      return html`<li class="row">${button(problem.definition.settings.title || words.text("own.untitled"), () => open(name, problem))}
         <span class="aside">${name}${problem.definition.solution ? "" : `, ${words.text("own.tests-only")}`}</span>
         ${name === current() ? nothing : linkButton(words.text("own.remove"), remove)}</li>`;
     };
@@ -143,7 +112,7 @@ export function createChooser({ words, files, current, open, isTaken }) {
         .then(() => (removed.value = null))
         .then(list);
     if (!kept.value.size && !gone) return nothing;
-    return html`<section><h3 class="heading">${words.text("own.kept")}</h3><ul class="kept">${[...kept.value].map(item)}</ul>
+    return html`<section><h3 class="heading">${words.text("own.kept")}</h3><ul class="kept">${[...kept.value].filter(([name, { definition }]) => definition.settings.title || name !== ANY).map(item)}</ul>
       ${gone ? aside([words.text("own.removed", { name: gone.name }), " ", linkButton(words.text("undo"), undo)]) : nothing}</section>`;
   }
 
@@ -153,7 +122,7 @@ export function createChooser({ words, files, current, open, isTaken }) {
       ${isReading.value ? html`<progress aria-label=${words.text("loading")}></progress>` : nothing}
       ${refusalOf(words, refusal.value)}
     </section>
-    <section>${pasting()}</section>
+    <section><p>${linkButton(words.text("own.from-nothing"), openAny)}</p></section>
     <section><h3 class="heading">${words.text("examples")}</h3>
       <div class="row">${EXAMPLES.map((name) => button(words.text(`own.example.${name}`), () => takeExample(name)))}</div></section>
     ${keptList()}`;

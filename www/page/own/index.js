@@ -2,13 +2,14 @@
 
 import ownStrings from "../../locales/own.json" with { type: "json" };
 import { view } from "../../views/own/view.js";
-import { computed, database, follow, html, nothing, signal } from "../common.js";
+import { askJudge, computed, database, follow, html, nothing, OWN, signal } from "../common.js";
 import { nowFetching } from "../fetching.js";
 import { aside, dialogOf, linkButton } from "../widgets.js";
 import { createChooser } from "./chooser.js";
 import css from "./own.css" with { type: "text" };
-import { OwnProblem, otherTabs } from "./problem.js";
+import { ANY, OwnProblem, otherTabs, stampOf } from "./problem.js";
 import { createSaving } from "./saving.js";
+import { createSheet } from "./sheet.js";
 import { statementOf } from "./statement.js";
 import { loadProblem } from "./store.js";
 import { createProblemTab } from "./tab.js";
@@ -17,15 +18,16 @@ import { createProblemTab } from "./tab.js";
 /** @import { Kept } from "./store.js" */
 
 /**
- * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links }} deps
+ * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
+ *   program: ReturnType<typeof import("../test/program/index.js").createProgramTool> }} deps
  * @param {import("../../runner/types.js").Toolchain} files
  * @param {import("../../locales/words.js").Table} strings The page's table, which their wording is added to.
  */
-export function createOwnTools({ words, stage, workspace, tabs, links }, files, strings) {
+export function createOwnTools({ words, stage, workspace, tabs, links, program }, files, strings) {
   Object.assign(strings, ownStrings, view.strings);
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
   const problems = signal(/** @type {Record<string, OwnProblem | undefined>} */ ({}));
   /** The other problems that came together with one. */
   const alsoAdded = signal(/** @type {{ problem: OwnProblem, titles: string } | null} */ (null));
@@ -37,12 +39,21 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
   otherTabs.addEventListener("message", ({ data }) => problems.value[data]?.catchUp());
   // Pages that were opened from a file may not hear each other.
   addEventListener("focus", () => onShow.value?.catchUp());
-  const saving = createSaving({ words, stage });
-  const tab = createProblemTab({ words, stage, workspace, current, packages: saving.packages });
+  const saving = createSaving({ words, stage, workspace, program });
+  const sheet = createSheet({ words, stage, workspace });
+  const tab = createProblemTab({
+    words,
+    stage,
+    workspace,
+    current,
+    packages: saving.packages,
+    myProgram: () => program.source.text,
+  });
   const chooser = createChooser({
     words,
     files,
     open,
+    openAny,
     current: () => workspace.problem,
     isTaken: (name) => name in problems.value,
   });
@@ -57,7 +68,7 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
     return problem;
   }
 
-  /** @param {string} name @param {Kept} kept @param {{ remarks: OwnProblem["remarks"], isPasted: boolean, titles: string }} [arrival] */
+  /** @param {string} name @param {Kept} kept @param {{ remarks: OwnProblem["remarks"], titles: string }} [arrival] */
   async function open(name, kept, arrival) {
     const problem = add(name, kept);
     alsoAdded.value = { problem, titles: arrival?.titles ?? "" };
@@ -66,13 +77,36 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
     if (!kept.tests.samples.length && !kept.sample && kept.definition.generator)
       problem.update({ sample: (await problem.run({ kind: "generate", seed: 1, size: 3 })).text });
     problem.save().then(() => problem.catchUp());
-    database.persist();
+    if (arrival) database.persist();
     const shown = links.switchTo(name);
     tabs.show("watch");
     dialogOf("own").close();
-    // The tab is there only once the problem is on show.
-    if (arrival?.isPasted) workspace.shown().then(() => workspace.problem === name && tabs.show("problem"));
     shown.then(() => void (problem.checked.value ?? problem.check()));
+    await shown;
+  }
+
+  /** The one that has no title yet. Once it has one, it is a problem like any other, and another takes its place. */
+  async function openAny() {
+    for (let number = 1; ; number++) {
+      const name = number > 1 ? `${ANY}-${number}` : ANY;
+      const kept = problems.value[name]?.kept ?? (await loadProblem(name));
+      if (kept?.definition.settings.title) continue;
+      await open(name, kept ?? (await emptyProblem()));
+      return program.source.editor.focus();
+    }
+  }
+
+  /** A linked program is a problem of its own, so the visitor's own program stays as it is. @param {import("../../share/link.js").Shared} link */
+  async function openLink(link) {
+    const name = `${OWN}link-${stampOf([link.program, link.input])}`;
+    await open(name, (await loadProblem(name)) ?? (await emptyProblem(words.text("own.linked"))));
+    workspace.replace(link.input);
+    program.takeLink(link);
+  }
+
+  async function emptyProblem(title = "") {
+    const { definition, tests } = /** @type {Kept} */ (await askJudge((api) => api.emptyProblem()));
+    return { definition: { ...definition, settings: { ...definition.settings, title } }, tests };
   }
 
   /** After a reload. @param {string} name */
@@ -87,8 +121,14 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
   }
 
   /** Above the board, on every tab. @param {OwnProblem} problem */
-  function status({ checked, step, isNew, isUnsaved }) {
-    const [faults, now, added] = [checked.value?.faults, step.value, alsoAdded.value];
+  function status({ checked, step, isNew, isUnsaved, definition: { solution, generator, checker } }) {
+    // With no programs of its own, a problem is checked at once and needs no tests yet.
+    const hasPrograms = Boolean(solution ?? generator ?? checker);
+    const [faults, now, added] = [
+      checked.value?.faults.filter(({ code }) => hasPrograms || code !== "own.no-tests"),
+      step.value,
+      alsoAdded.value,
+    ];
     const {
       name,
       number = 0,
@@ -99,10 +139,12 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
         ? nowFetching(now, words)
         : words.text(name === "testing" ? "own.checking.test" : "own.checking", { number, total });
     const correct =
-      tabs.current === "problem" ? nothing : linkButton(words.text("own.correct"), () => tabs.show("problem"));
-    return html`<div class="own-status" role="status" aria-label=${words.text("own.check")} aria-busy=${!faults}>${faults ? nothing : aside(doing)}</div>
+      tabs.current === "problem" || !workspace.entry.can.edit
+        ? nothing
+        : linkButton(words.text("own.correct"), () => tabs.show("problem"));
+    return html`<div class="own-status" role="status" aria-label=${words.text("own.check")} aria-busy=${!faults}>${faults || !hasPrograms ? nothing : aside(doing)}</div>
       ${faults?.length ? html`<div class="fault error own-faults" role="alert">${faults.map((fault) => html`<p>${words.message(fault)}</p>`)}${correct}</div>` : nothing}
-      ${faults?.length === 0 && isNew.value && tabs.current === "watch" ? html`<p class="note">${linkButton(words.text("own.set-up"), () => tabs.show("problem"))}</p>` : nothing}
+      ${faults?.length === 0 && isNew.value && tabs.current !== "problem" ? html`<p class="note">${linkButton(words.text("own.set-up"), () => tabs.show("problem"))}</p>` : nothing}
       ${added?.titles && added.problem === onShow.value ? aside(words.text("own.also-added", { titles: added.titles })) : nothing}
       ${isUnsaved.value ? html`<p class="fault warning">${words.text("own.unsaved")}</p>` : nothing}`;
   }
@@ -114,6 +156,10 @@ export function createOwnTools({ words, stage, workspace, tabs, links }, files, 
     take: chooser.take,
     chooser: chooser.render,
     restore,
+    openAny,
+    openLink,
+    /** @param {unknown} output @param {unknown} previewNote */
+    sheet: (output, previewNote) => onShow.value && sheet(onShow.value, output, previewNote),
     tab: ofCurrent(tab.render),
     status: ofCurrent(status),
     statement: ofCurrent(({ definition }) => statementOf(definition, words)),

@@ -5,6 +5,7 @@ import { savedRuns } from "../../player/saved-runs.js";
 import { stampOf as stampOfText } from "../../share/stamp.js";
 import { RUN_VERSION } from "../../views/own/run.js";
 import { computed, examine, Lane, OWN, opened, plugins, signal } from "../common.js";
+import { Examples } from "./examples.js";
 import { lessonWith } from "./lesson.js";
 import { Recorder } from "./recorder.js";
 import { changed, changesBetween, loadProblem, saveProblem } from "./store.js";
@@ -15,6 +16,8 @@ import { changed, changesBetween, loadProblem, saveProblem } from "./store.js";
 
 /** Typing has stopped after so long: in an input, and in a program. */
 const [INPUT_MS, PROGRAM_MS] = [200, 1000];
+/** The start of the names of problems that began with nothing. */
+export const ANY = `${OWN}program`;
 /** Apart from the judge's, so that the board need not wait for a judging. */
 const lane = new Lane();
 export const recorder = new Recorder(lane);
@@ -52,6 +55,8 @@ export class OwnProblem {
   checked = signal(/** @type {Pick<TaskResult, "faults" | "remarks" | "comparison"> | null} */ (null));
   /** Whether the browser has refused to keep it. @readonly */
   isUnsaved = signal(false);
+  /** @readonly @type {Examples} */
+  examples = new Examples(this);
   /** What was said of its files. @type {Message[]} */
   remarks = [];
   /** Whether it has just been brought, and its tab has not been seen. @readonly */
@@ -154,6 +159,7 @@ export class OwnProblem {
   }
 
   async check() {
+    await this.examples.settled();
     this.#checking.abort();
     this.#checking = new AbortController();
     const { signal } = this.#checking;
@@ -220,14 +226,35 @@ export class OwnProblem {
 
   #publish() {
     const { name, own, kept, fileStem } = this;
-    const title = { code: "", message: this.settings.title || name, args: {} };
+    const { settings, generator } = kept.definition;
+    const isAnyProgram = name.startsWith(ANY) && !settings.title;
+    const title = { code: isAnyProgram ? "any-program" : "", message: settings.title || name, args: {} };
     const samples = kept.sample && !kept.tests.samples.length ? [["own.sample", kept.sample]] : kept.tests.samples;
     const lesson = lessonWith(
       samples.map(([key, text]) => ({ key: key.replace(/^data\/secret\/(group\d+\/)?|^data\//, ""), text })),
     );
     const facts = { ...savedRuns.facts(), name, title };
     const faults = this.faults.bind(this);
-    const entry = { facts, lesson, can: { edit: true }, fileStem, onCommandLine: `${fileStem}.zip`, own, faults };
+    const test =
+      kept.tests.groups.length > 0 || Boolean(generator) || Boolean(kept.examples?.some(({ answer }) => answer.trim()));
+    const can = {
+      watch: Boolean(settings.board),
+      test,
+      mark: test && !settings.isForPupils,
+      edit: !settings.isForPupils,
+    };
+    const settled = () => this.examples.settled();
+    const entry = {
+      facts,
+      lesson,
+      can,
+      fileStem,
+      onCommandLine: `${fileStem}.zip`,
+      own,
+      isAnyProgram,
+      settled,
+      faults,
+    };
     opened.value = { ...opened.value, [name]: entry };
   }
 }

@@ -13,8 +13,8 @@ import python from "./starters/generator.py" with { type: "text" };
 
 const WHAT = { solution: "own.solution.what", generator: "own.generator.what", checker: "own.checker.testlib" };
 
-/** @param {Role} role @param {{ words: import("../state/index.js").Words, current(): OwnProblem | undefined }} deps */
-export function createProgramEditor(role, { words, current }) {
+/** @param {Role} role @param {{ words: import("../state/index.js").Words, current(): OwnProblem | undefined, myProgram(): string }} deps */
+export function createProgramEditor(role, { words, current, myProgram }) {
   const editor = new TextEditor({ change: (source, _, isFresh) => write(source, isFresh) }, CODE_EXTENSIONS);
   /** @type {OwnProblem | undefined} */
   let shown;
@@ -55,16 +55,18 @@ export function createProgramEditor(role, { words, current }) {
 
   /** @param {OwnProblem} problem */
   function render({ definition }) {
-    const starter = { solution: "", generator: definition.solution?.language === "python" ? python : cpp, checker }[
-      role
-    ];
+    const starter = {
+      solution: myProgram().trim() && myProgram(),
+      generator: definition.solution?.language === "python" ? python : cpp,
+      checker,
+    }[role];
     const start = () => {
       editor.replace(starter);
       write(starter, true);
     };
     return html`<details><summary>${words.text(`own.${role}`)} <span class="aside">${definition[role]?.file ?? words.text("own.none")}</span></summary>
       ${aside(words.text(role === "checker" && definition.checker ? `own.checker.${definition.settings.protocol}` : WHAT[role]))}
-      ${starter && !definition[role] ? html`<p>${linkButton(words.text("own.starter"), start)}</p>` : nothing}
+      ${starter && !definition[role] ? html`<p>${linkButton(words.text(role === "solution" ? "own.use-mine" : "own.starter"), start)}</p>` : nothing}
       ${editor.element}</details>`;
   }
 

@@ -3,7 +3,7 @@
 import { unpack } from "../../runner/unpack.js";
 import { judgeSnippet, scriptSnippet, wholePage } from "../../share/snippets.js";
 import { stampOf } from "../../share/stamp.js";
-import { html, loadToolchains, nothing, signal, site } from "../common.js";
+import { database, encode, html, isLocal, loadToolchains, nothing, signal, site } from "../common.js";
 import { frameSection, snippet } from "../snippet.js";
 import { aside, download, errorAlert, note, saveButton } from "../widgets.js";
 import { asMessage, stampOfProblem } from "./problem.js";
@@ -11,14 +11,17 @@ import { asMessage, stampOfProblem } from "./problem.js";
 /** @import { TaskResult } from "../../runner/examine.js" */
 /** @import { OwnProblem } from "./problem.js" */
 
-/** @param {{ words: import("../state/index.js").Words, stage: import("../state/index.js").Stage }} deps */
-export function createSaving({ words, stage }) {
+/** @param {{ words: import("../state/index.js").Words, stage: import("../state/index.js").Stage, workspace: import("../state/index.js").Workspace,
+ *   program: { shared(): { program: string, language?: string, step: number } } }} deps */
+export function createSaving({ words, stage, workspace, program }) {
   const isBusy = signal(false);
   const last = signal(/** @type {(Pick<TaskResult, "faults" | "remarks"> & { version: string }) | null} */ (null));
 
   /** @param {OwnProblem} problem @param {boolean} isForPupils */
   async function savePackage(problem, isForPupils) {
     [isBusy.value, last.value] = [true, null];
+    await problem.examples.settled();
+    database.persist();
     const copy = stampOfProblem(problem.kept);
     const { archive, faults, remarks } = await problem.run({ kind: "pack", layout: "kattis", isForPupils });
     if (archive) download(`${problem.fileStem}${isForPupils ? "-for-pupils" : ""}.zip`, archive);
@@ -72,10 +75,33 @@ export function createSaving({ words, stage }) {
     return html`<section>${frameSection(words, "share.judge", judgeSnippet(site, { package: file }), remarks)}</section>`;
   }
 
+  /** The last link that was made, and what it holds. */
+  const made = signal({ content: "", fragment: /** @type {string | null} */ ("") });
+
+  /** To the user's program, with its input and the step on show. */
+  function link() {
+    const shared = { problem: "", input: workspace.draft.input, options: {}, ...program.shared() };
+    const content = JSON.stringify(shared);
+    if (made.value.content !== content) {
+      encode(shared).then((fragment) => (made.value = { content, fragment }));
+      return nothing;
+    }
+    if (!made.value.fragment) return html`<p class="fault warning">${words.text("share.too-large")}</p>`;
+    return [
+      snippet(words, "share.link", location.href.split("#")[0] + made.value.fragment),
+      aside(words.text("own.link.what")),
+      isLocal ? aside(words.text("share.local")) : nothing,
+    ];
+  }
+
   /** The Share dialog's content. @param {OwnProblem} problem */
-  const sharing = (problem) =>
-    html`<section><h3 class="heading">${words.text("tab.problem")}</h3>${packages(problem)}</section><section>${run(problem)}</section>
-      ${site ? frame(problem, site) : nothing}`;
+  function sharing(problem) {
+    const { can } = workspace.entry;
+    return html`${program.shared().program.trim() ? html`<section>${link()}</section>` : can.test ? nothing : aside(words.text("own.link.nothing"))}
+      ${can.test ? html`<section><h3 class="heading">${words.text("tab.problem")}</h3>${packages(problem)}</section>` : nothing}
+      ${problem.definition.solution ? html`<section>${run(problem)}</section>` : nothing}
+      ${site && can.test ? frame(problem, site) : nothing}`;
+  }
 
   return { packages, sharing };
 }

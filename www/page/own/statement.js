@@ -22,10 +22,22 @@ export function termsOf({ settings: { seconds, timeRule, megabytes, files } }, w
 
 /** @param {string} text */
 export const formatted = (text) =>
-  html`<div class="statement">${text.length > LONGEST ? html`<pre>${text}</pre>` : lexer(text).map(shown)}</div>`;
+  html`<div class="statement">${text.length > LONGEST ? html`<pre>${text}</pre>` : lexer(withDrawingsKept(text)).map(shown)}</div>`;
 
-/** @param {Token} token @returns {unknown} */
-function shown(token) {
+/**
+ * Two or more lines in a row with no letters are a drawing or an example, which Markdown would take for lists and rules.
+ * Code that is fenced already, and tables, are left alone.
+ * @param {string} text
+ */
+const withDrawingsKept = (text) =>
+  text.replace(/^(```|~~~)[\s\S]*?^\1|(?:^(?=.*\S)[^\p{L}|`~\n]+(?:\n|$(?![\s\S]))){2,}/gmu, (block, fence) =>
+    fence ? block : `\n\`\`\`\n${block.trimEnd()}\n\`\`\`\n`,
+  );
+
+/** @param {Token} token @param {number} [place] @param {Token[]} [all] It and those beside it. @returns {unknown} */
+function shown(token, place = 0, all = []) {
+  // As in `a*b*c`.
+  if (["em", "strong"].includes(token.type) && /[\w)]$/.test(all[place - 1]?.raw ?? "")) return token.raw;
   const inner = "tokens" in token && token.tokens ? token.tokens.map(shown) : "text" in token ? token.text : "";
   /** @param {Tokens.TableCell[]} cells */
   const row = (cells) => html`<tr>${cells.map(({ tokens }) => html`<td>${tokens.map(shown)}</td>`)}</tr>`;

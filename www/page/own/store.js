@@ -8,6 +8,7 @@ import { read, remove, write } from "../store/records.js";
  * @property {import("#engine/stepjudge.js").Definition} definition
  * @property {import("../../runner/types.js").StoredTests} tests
  * @property {string} [sample] A generated input, for a problem with no small test.
+ * @property {import("#engine/stepjudge.js").Example[] | null} [examples] As they were typed, unfinished ones too. The tests follow from them.
  * @property {string} [copy] Its stamp when it last came from files, or was saved as one.
  */
 /** New values for fields of a problem, of its definition or of its settings, whose names all differ. @typedef {Record<string, unknown>} Changes */
@@ -28,14 +29,14 @@ export function changesBetween(old, now) {
 }
 
 /** @param {Kept} kept @param {Changes} changes @returns {Kept} */
-export function changed({ definition, tests, sample, copy }, changes) {
+export function changed({ definition, tests, sample, examples, copy }, changes) {
   /** @template {object} T @param {T} part */
   const within = (part) => ({
     ...part,
     ...Object.fromEntries(Object.entries(changes).filter(([name]) => name in part)),
   });
   return {
-    ...within({ tests, sample, copy }),
+    ...within({ tests, sample, examples, copy }),
     definition: { ...within(definition), settings: within(definition.settings) },
   };
 }
@@ -63,7 +64,7 @@ export async function loadProblem(name) {
  */
 function upgraded({ settings: { hasKattisChecker, flags, ...settings }, ...rest }) {
   const isFromPackage = hasKattisChecker || String(flags) !== "case_sensitive";
-  const added = { timeRule: null, isMemoryStrict: false, comparison: null, tolerance: 1e-6 };
+  const added = { timeRule: null, isMemoryStrict: false, isForPupils: false, comparison: null, tolerance: 1e-6 };
   const checking = { flags: isFromPackage ? flags : null, protocol: hasKattisChecker ? "kattis" : "testlib" };
   return { ...rest, alsoAccepted: [], settings: { ...settings, ...added, ...checking } };
 }

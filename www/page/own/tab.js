@@ -12,9 +12,9 @@ import { createTestsSection } from "./tests.js";
 const COMPARISONS = /** @type {const} */ (["tokens", "decimals", "lines"]);
 const ROLES = /** @type {const} */ (["solution", "generator", "checker"]);
 
-/** @param {{ words: Words, stage: Stage, workspace: Workspace, current(): OwnProblem | undefined, packages(problem: OwnProblem): unknown }} deps */
-export function createProblemTab({ words, stage, workspace, current, packages }) {
-  const editors = ROLES.map((role) => createProgramEditor(role, { words, current }));
+/** @param {{ words: Words, stage: Stage, workspace: Workspace, current(): OwnProblem | undefined, packages(problem: OwnProblem): unknown, myProgram(): string }} deps */
+export function createProblemTab({ words, stage, workspace, current, packages, myProgram }) {
+  const editors = ROLES.map((role) => createProgramEditor(role, { words, current, myProgram }));
   const boardForm = createBoardForm({ words, stage, workspace });
   const tests = createTestsSection({ words, stage, workspace });
 
@@ -39,7 +39,7 @@ export function createProblemTab({ words, stage, workspace, current, packages })
     const fileName = (ending) =>
       source.match(`["']([\\w.-]+\\.${ending})["']`)?.[1] ?? `${problem.name.replace(/^\w+-/, "")}.${ending}`;
     return html`<div class="form">
-      ${text("own.paste.title", title, (title) => problem.set({ title }))}
+      ${text("own.title", title, (title) => problem.set({ title }))}
       ${number("own.seconds", seconds, { min: 0.01, step: 0.01, max: 60 }, (seconds) => problem.set({ seconds, timeRule: null }))}
       ${number("own.megabytes", megabytes, { min: 1, step: 1, max: 4096 }, (megabytes) => problem.set({ megabytes, isMemoryStrict: true }))}
       ${checkbox(words.text("own.use-files"), Boolean(files), (isOn) => problem.set({ files: isOn ? [fileName("in"), fileName("out")] : null }))}

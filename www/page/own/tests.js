@@ -27,7 +27,7 @@ export function createTestsSection({ words, stage, workspace }) {
     refused.value = { problem, faults, skip };
     if (!tests || tests.stamp === problem.kept.tests.stamp) return;
     earlier.value = { problem, tests: problem.kept.tests };
-    problem.update({ tests });
+    problem.update({ tests, examples: null });
   }
 
   /** @param {OwnProblem} problem @param {Upload[]} uploads */
@@ -41,7 +41,10 @@ export function createTestsSection({ words, stage, workspace }) {
   }
 
   /** @param {OwnProblem} problem @param {string[]} inputs */
-  const add = async (problem, inputs) => change(problem, await problem.run({ kind: "add", inputs }));
+  async function add(problem, inputs) {
+    await problem.examples.settled();
+    change(problem, await problem.run({ kind: "add", inputs }));
+  }
 
   /** Each press gives others, since the seeds follow from the number of tests. @param {OwnProblem} problem */
   async function addGenerated(problem) {
@@ -59,7 +62,7 @@ export function createTestsSection({ words, stage, workspace }) {
     const [{ tests }, before] = [problem.kept, earlier.value?.problem === problem && earlier.value.tests];
     const [count, isBusy] = [countOf(tests), Boolean(problem.step.value)];
     const undo = () => {
-      if (before) problem.update({ tests: before });
+      if (before) problem.update({ tests: before, examples: null });
       earlier.value = null;
     };
     const row = (/** @type {StoredTests["groups"][number]} */ [name, count, points]) =>

@@ -18,8 +18,8 @@ import { catalogEntry } from "./catalog.js";
 /** Safari allows a hundred changes of address in 30 seconds. */
 const REST_MS = 400;
 
-/** @param {{ settings: Settings, stage: Stage, tabs: Tabs, workspace: Workspace, checkAnswer(answer: string): void }} deps */
-export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
+/** @param {{ settings: Settings, stage: Stage, tabs: Tabs, workspace: Workspace, checkAnswer(answer: string): void, openProgram(link: Shared): Promise<unknown> }} deps */
+export function createLinks({ settings, stage, tabs, workspace, checkAnswer, openProgram }) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   /** The input as it arrived. @type {unknown} */
@@ -63,7 +63,9 @@ export function createLinks({ settings, stage, tabs, workspace, checkAnswer }) {
 
   async function open(fragment = location.hash) {
     try {
-      const { problem, input, options, step, phase = 0, lang, predict, homework, answer = "" } = await decode(fragment);
+      const link = await decode(fragment);
+      if (link.program !== undefined) return void (await openProgram(link));
+      const { problem, input, options, step, phase = 0, lang, predict, homework, answer = "" } = link;
       settings.visit({ lang, homework });
       tabs.stopDrawing();
       stage.player.setMode(predict ? "predict" : "watch");

@@ -35,7 +35,7 @@ export class Stage {
 
   /** Whether there is only an output to show, as for most problems of a user's own. */
   get lacksBoard() {
-    return Boolean(this.scene && this.player.run?.view.lack?.(this.scene));
+    return !this.#workspace.entry.can.watch || Boolean(this.scene && this.player.run?.view.lack?.(this.scene));
   }
 
   reveal() {

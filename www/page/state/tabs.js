@@ -6,7 +6,6 @@ import { signal } from "@preact/signals-core";
 /** @typedef {(typeof TEST_TOOLS)[number]} TestTool */
 /** The tools that take the whole Teach tab. @typedef {(typeof TEACH_TOOLS)[number]} TeachTool */
 
-/** The last is only for a problem that can be edited. */
 export const TABS = /** @type {const} */ (["watch", "test", "teach", "problem"]);
 export const TEST_TOOLS = /** @type {const} */ (["program", "answer", "trace"]);
 const TEACH_TOOLS = /** @type {const} */ (["solve", "pack", "class"]);
@@ -17,7 +16,11 @@ const NEEDS = { solve: "teach", predict: "teach", draw: "make", generate: "make"
 /** @param {import("./catalog.js").Abilities} can @param {string} tool */
 export const hasTool = (can, tool) => !NEEDS[tool] || Boolean(can[NEEDS[tool]]);
 
+/** What the tabs need of a problem. @type {Record<string, keyof import("./catalog.js").Abilities | undefined>} */
+const TAB_NEEDS = { watch: "watch", teach: "mark", problem: "edit" };
+
 export class Tabs {
+  #can = signal(/** @type {import("./catalog.js").Abilities} */ ({ watch: true, mark: true }));
   #current = signal(/** @type {Tab} */ ("watch"));
   #teachTool = signal(/** @type {TeachTool | null} */ (null));
   /** What makes an input on the Teach tab, if anything does. @readonly */
@@ -31,7 +34,13 @@ export class Tabs {
   }
 
   get current() {
-    return this.#current.value;
+    return this.#current.value === "watch" && !this.#can.value.watch ? "test" : this.#current.value;
+  }
+
+  /** Those that the problem has, and the one that is open. */
+  get shown() {
+    const has = (/** @type {Tab} */ tab) => !TAB_NEEDS[tab] || this.#can.value[TAB_NEEDS[tab]];
+    return TABS.filter((tab) => has(tab) || tab === this.current);
   }
 
   /** Null while another tab is open. */
@@ -72,6 +81,7 @@ export class Tabs {
 
   /** Leaves the tabs and tools that a problem lacks. @param {import("./catalog.js").Abilities} can */
   suit(can) {
+    this.#can.value = can;
     if (this.current === "problem" && !can.edit) this.show("watch");
     if (!can.make) this.inputTool.value = null;
     if (!can.check) this.testTool.value = "program";

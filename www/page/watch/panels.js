@@ -32,6 +32,12 @@ export function createPanels({ words, stage, workspace, statement }) {
     </section>`;
   }
 
+  /** For the Test tab, unless the statement is in sight. */
+  const foldedRules = () =>
+    workspace.entry.can.watch
+      ? html`<details class="folded-rules"><summary>${words.text("panel.rules")}</summary>${statement() ?? rules()}</details>`
+      : nothing;
+
   function rules() {
     const items = stage.lesson.rules.map((key) => html`<li>${words.text(key)}</li>`);
     return html`<ul class="rules">${items}</ul>${readingChoice(words, workspace)}
@@ -55,7 +61,7 @@ export function createPanels({ words, stage, workspace, statement }) {
     return html`<ol class="events">${repeat(steps, (step) => step, item)}</ol>`;
   }
 
-  return { showsRules: () => opened.value === "rules", render };
+  return { showsRules: () => opened.value === "rules", render, foldedRules };
 }
 
 /** The choice for a rule that the statement leaves open. @param {Words} words @param {Workspace} workspace */

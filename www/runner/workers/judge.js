@@ -8,6 +8,7 @@ import {
   checkAddedTest,
   chooseProgram,
   crashCauses,
+  emptyProblem,
   hostSettings,
   Judging,
   prepareSuite,
@@ -81,6 +82,9 @@ export const api = {
   checkAddedTest,
   reportPage,
   chooseProgram,
+  emptyProblem: () => withStorable(emptyProblem()),
+  /** @param {StoredTests} tests */
+  examplesOf: async (tests) => (await testsOf(tests)).examples(),
   /** @param {string} title @param {Upload[]} uploads @param {number} [namePart] */
   readClass: (title, uploads, namePart) => readClass(title, readable(uploads), namePart),
   /** @param {Upload[]} uploads */

@@ -9,12 +9,14 @@ import operator
 import types
 
 # As for C and C++.
-SHOWN, SHOWN_WHOLE, MOST_VALUES, LONGEST_TEXT = 64, 24, 6000, 200
+SHOWN, SHOWN_OUTERMOST, SHOWN_WHOLE, MOST_VALUES, LONGEST_TEXT = 64, 1000, 24, 6000, 200
 DEEPEST = 5
+MOST_CALLS = 12
 PLAIN = (int, float, complex, str, bytes, range, type(None))
 LISTS = (list, tuple, collections.deque, bytearray, array.array)
 NO_VARIABLES = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type)
 MISSING = object()
+CO_OPTIMIZED, CO_GENERATOR = 0x01, 0x20
 
 
 def first_other(items, usual):
@@ -57,7 +59,7 @@ class Reader:
         if not isinstance(thing, (*LISTS, dict, set, frozenset)):
             return None
         if isinstance(thing, dict):
-            entries = [[self.value(key, depth), self.value(part, depth)] for key, part in self.some(thing.items())]
+            entries = [[self.value(key, depth), self.value(part, depth)] for key, part in self.some(thing.items(), depth)]
             return {"kind": "map", "length": len(thing), "entries": entries}
         items = thing if isinstance(thing, LISTS) else in_order(thing)
         start, end, rest = 0, len(items), None
@@ -65,11 +67,12 @@ class Reader:
             unused = first_other(reversed(items), items[-1])
             end, rest = 0 if unused is None else end - unused, self.value(items[-1], depth)
             start = first_other(items, items[-1]) if end > SHOWN else 0
-        shown = [self.value(item, depth) for item in self.some(itertools.islice(items, start, end))]
+        shown = [self.value(item, depth) for item in self.some(itertools.islice(items, start, end), depth)]
         return {"kind": "list", "length": len(items), "start": start, "end": end, "items": shown, "rest": rest}
 
-    def some(self, items):
-        return itertools.takewhile(lambda _: self.left > 0, itertools.islice(items, SHOWN))
+    def some(self, items, depth):
+        most = SHOWN_OUTERMOST if depth == DEEPEST - 1 else SHOWN
+        return itertools.takewhile(lambda _: self.left > 0, itertools.islice(items, most))
 
 
 def part_of(thing, path):
@@ -92,6 +95,7 @@ class Watcher:
         self.only, self.part = watch.get("only"), watch.get("part")
         self.lines, self.depths, self.states, self.frames = [], [], [], []
         self.change, self.known = None, MISSING
+        self.returns, self.raising = collections.deque(maxlen=MOST_CALLS), None
         self.next_look = 0
 
     def result(self):
@@ -105,11 +109,20 @@ class Watcher:
 
     def on_event(self, frame, event, argument):
         if event == "line":
+            self.raising = None
             self.lines.append(frame.f_lineno)
             self.depths.append(len(self.frames))
             if len(self.lines) > self.next_look:
                 self.look(len(self.lines) - 1)
+        elif event == "exception":
+            self.raising = frame
         elif event == "return":
+            is_wanted = self.wanted and self.wanted[0] == len(self.lines) and not self.only
+            # The event also comes for an exception, a generator that yields, and the body of a class.
+            flags = frame.f_code.co_flags
+            if is_wanted and frame is not self.raising and flags & CO_OPTIMIZED and not flags & CO_GENERATOR:
+                value = None if argument is None else Reader().value(argument)
+                self.returns.append({**self.call(len(self.frames)), "value": value})
             self.frames.pop()
         return self.on_event
 
@@ -118,9 +131,10 @@ class Watcher:
             self.compare(step)
         while self.wanted and self.wanted[0] == step:
             self.wanted.popleft()
-            calls = [{"name": frame.f_code.co_name, "line": frame.f_lineno} for frame in self.frames]
-            so_far = None if self.only else self.so_far()
-            self.states.append({"calls": calls, "variables": self.variables(self.frames[-1]), "soFar": so_far})
+            calls = [self.call(depth + 1) for depth in range(len(self.frames))]
+            so_far, variables = None if self.only else self.so_far(), self.variables(len(self.frames))
+            self.states.append({"calls": calls, "returns": list(self.returns), "variables": variables, "soFar": so_far})
+            self.returns.clear()
         if step == self.until:
             self.stop()
         self.next_look = step + 1 if self.part else min(self.wanted[0] if self.wanted else self.until, self.until)
@@ -130,16 +144,28 @@ class Watcher:
         loops = (node for node in ast.walk(ast.parse(self.source)) if isinstance(node, ast.comprehension))
         return {name.id for loop in loops for name in ast.walk(loop.target) if isinstance(name, ast.Name)}
 
-    def variables(self, frame):
+    def call(self, depth):
+        frame, is_read = self.frames[depth - 1], not self.only and depth > len(self.frames) - MOST_CALLS
+        variables = self.variables(depth, with_globals=False) if is_read else []
+        return {"name": frame.f_code.co_name, "line": frame.f_lineno, "variables": variables}
+
+    def variables(self, call_depth, with_globals=True):
+        frame = self.frames[call_depth - 1]
+        parameters = frame.f_code.co_varnames[: frame.f_code.co_argcount + frame.f_code.co_kwonlyargcount]
         # Outside a function, the locals are the globals and the variables of a comprehension under way.
         is_global = frame.f_code.co_name == "<module>"
         own = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
         if not is_global:
             own = {**{name: MISSING for name in frame.f_code.co_varnames if name not in self.comprehension_names}, **own}
-        scoped = [(name, len(self.frames), thing) for name, thing in own.items()]
-        scoped += [(name, 0, thing) for name, thing in frame.f_globals.items() if name not in own]
+        scoped = [(name, call_depth, thing) for name, thing in own.items()]
+        scoped += [(name, 0, thing) for name, thing in frame.f_globals.items() if with_globals and name not in own]
         return [
-            {"name": name, "depth": depth, "value": {"kind": "unset"} if thing is MISSING else Reader().value(thing)}
+            {
+                "name": name,
+                "depth": depth,
+                "isParameter": depth > 0 and name in parameters,
+                "value": {"kind": "unset"} if thing is MISSING else Reader().value(thing),
+            }
             for name, depth, thing in scoped
             if name.isidentifier() and not name.startswith("__") and not isinstance(thing, NO_VARIABLES)
             if not self.only or name in self.only

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button, downloadLink } from "../../widgets.js";
+import { differences } from "./differences.js";
 
 /** @import { Attempt, Failure, Message, Report } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
@@ -60,14 +61,21 @@ export function explanation(failure, where, { failureView, words, problem }) {
 /** @param {Failure | Attempt} shown @param {Words} words */
 export function answers({ got, expected, symptoms }, words) {
   const wasCutOff = symptoms.some(({ code }) => CUT_OFF.includes(code));
-  return html`<div class="answers">${wasCutOff ? nothing : block(words.text("program.printed"), got, words)}
-    ${block(words.text("program.expected"), expected, words)}</div>`;
+  const against = (/** @type {string | null} */ other) => (symptoms.length && !wasCutOff && other) || undefined;
+  return html`<div class="answers">${wasCutOff ? nothing : block(words.text("program.printed"), got, words, against(expected))}
+    ${expected === null ? nothing : block(words.text("program.expected"), expected, words, against(got))}</div>`;
 }
 
-/** @param {string} title @param {string} text @param {Words} words */
-export const block = (title, text, words) =>
-  html`<figure><figcaption>${title}</figcaption>
-    <pre tabindex=${text.trim().includes("\n") || text.length > 20 ? 0 : nothing}>${text.trim() ? shortened(text) : html`<i>${words.text("program.nothing")}</i>`}</pre></figure>`;
+/** @param {string} title @param {string} text @param {Words} words @param {string} [other] A text whose differences from this one are to be marked. */
+export function block(title, text, words, other) {
+  /** @param {string[]} parts @param {number} place */
+  const line = ([before, differing, after], place) =>
+    html`${place ? "\n" : ""}${before}${differing === undefined ? nothing : html`<mark>${differing}</mark>${after}`}`;
+  const shown = () =>
+    other === undefined ? shortened(text) : differences(shortened(text), shortened(other)).map(line);
+  return html`<figure><figcaption>${title}</figcaption>
+    <pre tabindex=${text.trim().includes("\n") || text.length > 20 ? 0 : nothing}>${text.trim() ? shown() : html`<i>${words.text("program.nothing")}</i>`}</pre></figure>`;
+}
 
 /** @param {string} text */
 function shortened(text) {

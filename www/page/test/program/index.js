@@ -19,17 +19,34 @@ import { saveReport } from "./save-report.js";
 import { LANGUAGE_NAMES, Source } from "./source.js";
 import { createStepper } from "./stepper/index.js";
 import { showLine } from "./stepper/line-marks.js";
+import { streamText } from "./streams.js";
 import { fittingHint, whereToLook } from "./where.js";
 
 /** @import { Failure, Language, NamedLine, Report } from "#engine/stepjudge.js" */
 /** @import { Flag, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
 
+/** In characters. */
+const LONGEST_OUTPUT = 50_000;
+
 /**
  * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs,
- *   fileButton(): unknown, otherTools(isBusy: boolean): unknown }} deps
+ *   fileButton(): unknown, otherTools(isBusy: boolean): unknown, project?: () => void, hasSheet?: () => boolean }} deps
+ *   `hasSheet` tells whether the input and the output stand beside it, in the place of a board.
  */
-export function createProgramTool({ words, isHomework, stage, workspace, tabs, fileButton, otherTools }) {
+export function createProgramTool({
+  words,
+  isHomework,
+  stage,
+  workspace,
+  tabs,
+  fileButton,
+  otherTools,
+  project,
+  hasSheet = () => false,
+}) {
   const runs = new Runs();
+  /** What a link has brought. Stepping through that starts at its step. @type {{ source: string, input: string, step: number } | undefined} */
+  let linked;
   // A run says nothing of another input, or of a problem that has changed since.
   const lastRun = computed(() => {
     const run = runs.of(workspace.problem);
@@ -43,7 +60,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
   const downloads = signal(/** @type {Partial<Record<Language, number>>} */ ({}));
   const source = new Source({ words, workspace });
   const failureView = createFailureView({ stage, workspace, getFailure });
-  const stepper = createStepper({ words, stage, workspace, tabs, source });
+  const stepper = createStepper({ words, stage, workspace, tabs, source, project });
   const divider = createDivider(words, source.editor.element);
   const shownRun = computed(() => stepper.opening() ?? lastRun.value);
   const shownOutcome = computed(() => shownRun.value?.outcome);
@@ -85,7 +102,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
     // What is found would give away the answer that is being predicted.
     const isHidden = stage.player.hidden.output && run?.request.only !== undefined;
     const findings = () => html`${obstacle()}
-      ${isHidden ? aside(words.text("output.hidden")) : run && results(run, { words, problem, source, failureView, isEdited: isEdited(), retry, where, save })}`;
+      ${isHidden ? aside(words.text("output.hidden")) : run && results(run, { words, problem, source, failureView, isEdited: isEdited(), showsOutput: !hasSheet(), retry, where, save })}`;
     return html`<div class="program ${stepper.isOpen() ? "stepping" : ""}">
       ${source.editor.element}
       ${divider()}
@@ -118,17 +135,37 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
 
   function buttons() {
     const disabled = !source.text.trim() || source.languages[0] === "java";
+    const { can } = workspace.entry;
+    const lacksInput = disabled || isBusy.value || Boolean(can.read && !stage.game);
+    const tryIt = () => start(workspace.draft.input);
+    const tryText = words.text(hasSheet() ? "program.run" : "program.try");
     // One button, so that the focus stays on it.
     const main = isBusy.value
       ? button(words.text("program.stop"), () => (runs.isBusy ? runs.stop() : stepper.close()), { once: true })
-      : button(words.text("program.test"), () => start(), { kind: "primary", disabled, once: true });
-    const lacksInput =
-      disabled || isBusy.value || !(workspace.entry.can.read ? stage.game : workspace.draft.input.trim());
+      : button(can.test ? words.text("program.test") : tryText, can.test ? () => start() : tryIt, {
+          kind: "primary",
+          disabled,
+          once: true,
+        });
     const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
     return html`${main}
       ${button(words.text("program.step-through"), () => stepThrough(), { kind: "step", disabled: lacksInput || stage.player.hidden.output })}
-      ${button(words.text("program.try"), () => start(workspace.draft.input), { disabled: lacksInput })}
+      ${can.test ? button(tryText, tryIt, { disabled: lacksInput }) : nothing}
       ${menu(words.text("program.language"), languages, source.languages[0], (language) => source.choose(language))}`;
+  }
+
+  /** What the program has printed: by the step on show, or else in its last run on this input. */
+  function output() {
+    const [walk, { attempt, report, streams } = {}] = [stepper.walk(), lastRun.value?.outcome];
+    const whole = attempt?.got || (failureView.isOn() && report?.failure?.got) || "";
+    const stdout = (walk?.shown?.streams ?? (whole ? [] : streams))?.find(({ name }) => name === "stdout");
+    if (!walk && !attempt && !whole) return html`<pre><i>${words.text("program.no-output")}</i></pre>`;
+    const text = walk ? "" : whole.slice(0, LONGEST_OUTPUT) + (whole.length > LONGEST_OUTPUT ? "…" : "");
+    return streamText(
+      stdout ?? { name: "", text, length: 0 },
+      words,
+      walk ? (stream, offset) => walk.toWriter(stream, offset) : undefined,
+    );
   }
 
   /** Other ways to get a program, and to find what is wrong with one. */
@@ -200,8 +237,12 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
     const [{ input }, failure] = [workspace.draft, getFailure()];
     const isFailing = failureView.isOn() && lastRun.value?.request.source === source.text;
     const move = isFailing && (place ? failureView.moment().step : failure?.step);
+    const isLinked = linked?.source === source.text && linked.input === input && !place;
     runs.stop();
-    stepper.open({ ...requestFor(input), only: input }, { move: move || undefined, place });
+    stepper.open(
+      { ...requestFor(input), only: input },
+      { step: isLinked ? linked?.step : undefined, move: move || undefined, place },
+    );
   }
 
   /** @param {NamedLine} place */
@@ -212,6 +253,7 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
 
   /** @param {string} [only] */
   async function start(only) {
+    await workspace.entry.settled?.();
     const request = requestFor(only);
     if (isBusy.value || !request.languages.length) return;
     stepper.close();
@@ -227,6 +269,18 @@ export function createProgramTool({ words, isHomework, stage, workspace, tabs, f
     lastRun,
     showsFailure: () => failureView.isOn() && !isEdited(),
     onKey: stepper.onKey,
+    isStepping: () => tabs.showsProgram && stepper.isOpen(),
+    output,
+    /** For a link. */
+    shared: () => ({ program: source.text, language: source.chosen, step: stepper.walk()?.step ?? 0 }),
+    /** It runs nothing. @param {import("../../../share/link.js").Shared} link */
+    takeLink({ program = "", language, input, step }) {
+      source.replace(
+        program,
+        Object.keys(LANGUAGE_NAMES).includes(language ?? "") ? /** @type {Language} */ (language) : undefined,
+      );
+      linked = { source: source.text, input, step };
+    },
     render,
   };
 }

@@ -37,6 +37,12 @@ export function faultyLines(outcome, words) {
   return fault?.line ? [{ line: fault.line, message: words.message(fault.sentence) }] : [];
 }
 
+/** The group of the examples, if there are no other tests. @param {Report} report @param {Run["request"]} request */
+const examplesOnly = ({ groups }, { own }) =>
+  groups.length === 1 && groups[0].name.code === "own.group.samples" && !own?.definition?.generator
+    ? groups[0]
+    : undefined;
+
 /**
  * What a screen reader announces. It has `N/100` only once the tests are over, and beside that whatever would
  * lose the points on the real judge.
@@ -47,7 +53,9 @@ export function faultyLines(outcome, words) {
 export function verdict({ step, outcome, wasStopped, request }, isEdited, words) {
   const busy = (/** @type {string} */ key) => html`<p class="verdict busy">${words.text(key)}</p>`;
   if (step)
-    return busy(`program.step.${step.name === "running" && !request.only ? step.progress.stage.name : step.name}`);
+    return busy(
+      `program.step.${step.name === "running" && request.only === undefined ? step.progress.stage.name : step.name}`,
+    );
   if (wasStopped) return busy("program.stopped");
   if (!outcome) return nothing;
   if (isEdited) return busy("program.edited");
@@ -56,6 +64,13 @@ export function verdict({ step, outcome, wasStopped, request }, isEdited, words)
     return html`<p class="verdict unsure">${words.text("program.not-judged")}</p><p>${words.message(error)}</p>`;
   const [grade, warnings] = [report?.verdict ?? attempt?.grade ?? "compile-error", report?.warnings ?? []];
   const isTried = request.only !== undefined;
+  const examples = report && examplesOnly(report, request);
+  if (examples && !report.partial)
+    return html`<p class="verdict ${grade === "accepted" ? "good" : "bad"}"><span>${words.text("program.examples-pass", { passed: examples.passed, count: examples.tests })}
+      <small>${words.text(grade === "accepted" ? "program.only-examples" : `program.grade.${grade}`)}</small></span></p>
+      ${warnings.map((warning) => html`<p class="fault warning">${words.message(warning)}</p>`)}`;
+  if (attempt?.expected === null && grade === "accepted")
+    return html`<p class="verdict">${words.text("program.ran")}</p>`;
   const title =
     grade !== "accepted" ? `grade.${grade}` : isTried ? "right-here" : warnings.length ? "at-risk" : "grade.accepted";
   return html`<p class="verdict ${grade !== "accepted" ? "bad" : warnings.length ? "unsure" : "good"}">
@@ -68,9 +83,10 @@ export function verdict({ step, outcome, wasStopped, request }, isEdited, words)
 /**
  * @param {Run} run
  * @param {{ words: Words, problem: string, source: import("./source.js").Source, failureView: FailureView,
- *   isEdited: boolean, retry(): void, where(report: Report, failure: Failure): unknown, save(report: Report): void }} context
+ *   isEdited: boolean, showsOutput: boolean, retry(): void, where(report: Report, failure: Failure): unknown, save(report: Report): void }} context
+ *   `showsOutput` is false where the page has the output in a place of its own.
  */
-export function results(run, { words, problem, source, failureView, isEdited, retry, where, save }) {
+export function results(run, { words, problem, source, failureView, isEdited, showsOutput, retry, where, save }) {
   const { step, outcome, trouble, isMended } = run;
   if (trouble) {
     const isKnown = ["no-compilers", "download-failed", "outdated"].includes(trouble.code ?? "");
@@ -106,12 +122,12 @@ export function results(run, { words, problem, source, failureView, isEdited, re
   const notes = (report ? notesThatBear(report) : (attempt?.notes ?? [])).filter((message) => !isWarning(message));
   return html`${edited}
     ${report?.failure ? explanation(report.failure, where(report, report.failure), { failureView, words, problem }) : nothing}
-    ${attempt ? printed(attempt, Boolean(outcome.streams), words) : nothing}
+    ${attempt ? printed(attempt, { showsOutput, hasStreams: Boolean(outcome.streams) }, words) : nothing}
     ${attempt?.fault?.line ? html`<p>${goTo(attempt.fault.line)}</p>` : nothing}
-    ${streamList(outcome.streams ?? [], words)}
+    ${streamList(outcome.streams?.filter(({ name }) => showsOutput || !["stdin", "stdout"].includes(name)) ?? [], words)}
     ${caveats(outcome, words).map(note)}
     ${report?.failure || isMended === false ? mended : nothing}
-    ${report && !run.wasStopped && !isEdited ? groups(report.groups, [], words) : nothing}
+    ${report && !run.wasStopped && !isEdited && !examplesOnly(report, run.request) ? groups(report.groups, [], words) : nothing}
     ${notes.map((message) => note(words.message(message)))}
     ${report && !run.wasStopped ? aside(linkButton(words.text("program.save"), () => save(report))) : nothing}`;
 }
@@ -139,7 +155,7 @@ function underWay(step, { request }, words) {
     return html`<progress aria-label=${words.text("program.step.fetching")} max=${step.total} value=${step.done}></progress>
       ${aside(amountFetched(step, words))}`;
   }
-  const progress = step.name === "running" && !request.only ? step.progress : null;
+  const progress = step.name === "running" && request.only === undefined ? step.progress : null;
   const share = progress?.stage.name === "testing" ? progress.stage.number / progress.stage.total : nothing;
   return html`<progress aria-label=${words.text("program.step.running")} value=${share}></progress>
     ${progress ? groups(progress.groups, progress.waiting, words) : nothing}`;
@@ -158,11 +174,11 @@ function groups(finished, waiting, words) {
   </table>`;
 }
 
-/** @param {Attempt} attempt @param {boolean} hasStreams They hold its error messages. @param {Words} words */
-function printed(attempt, hasStreams, words) {
+/** @param {Attempt} attempt @param {{ showsOutput: boolean, hasStreams: boolean }} context The streams hold its error messages. @param {Words} words */
+function printed(attempt, { showsOutput, hasStreams }, words) {
   const { grade, symptoms, fault, errors } = attempt;
   const said = [...(grade === "accepted" ? [] : symptoms), ...(fault ? [fault.sentence] : [])];
-  return html`${answers(attempt, words)}
+  return html`${showsOutput || (grade !== "accepted" && attempt.expected !== null) ? answers(attempt, words) : nothing}
     ${errors && !hasStreams ? block(words.text("program.errors"), errors, words) : nothing}
     <p class="why">${told(said, words)}</p>`;
 }

@@ -14,21 +14,26 @@ import { Walk } from "./walk.js";
 /** @import { Stage, Tabs, Words, Workspace } from "../../../state/index.js" */
 /** @import { Run } from "../runs.js" */
 
-/** The player's keys. @type {Record<string, ((walk: Walk) => void) | undefined>} */
+/** The player's keys, and those of a presenter's clicker. @type {Record<string, ((walk: Walk) => void) | undefined>} */
 const KEYS = {
   ArrowRight: (walk) => walk.jump("line", 1),
   ArrowLeft: (walk) => walk.jump("line", -1),
+  PageDown: (walk) => walk.jump("line", 1),
+  PageUp: (walk) => walk.jump("line", -1),
   Home: (walk) => walk.seek(0),
   End: (walk) => walk.seek(walk.last),
   " ": (walk) => walk.playOrPause(),
 };
 
-/** @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, source: import("../source.js").Source }} deps */
-export function createStepper({ words, stage, workspace, tabs, source }) {
+/** @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, source: import("../source.js").Source, project?: () => void }} deps */
+export function createStepper({ words, stage, workspace, tabs, source, project }) {
   const walk = signal(/** @type {Walk | null} */ (null));
   /** The making of a recording, while it is under way or if it failed. */
   const opening = signal(/** @type {Run | null} */ (null));
   let work = new AbortController();
+
+  // A click on a line gives the editor the focus, and these keys must not reach it.
+  source.editor.element.addEventListener("keydown", (event) => takeKey(event) && event.stopPropagation(), true);
 
   const [text, input] = [computed(() => source.text), computed(() => workspace.draft.input)];
   const setting = computed(() =>
@@ -121,8 +126,13 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
 
   /** Tells whether it took the key. @param {KeyboardEvent} event */
   function onKey(event) {
+    return !isTyping(event) && takeKey(event);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function takeKey(event) {
     const [action, isPlain] = [KEYS[event.key], !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey)];
-    if (!walk.value || !tabs.showsProgram || !action || !isPlain || isTyping(event)) return false;
+    if (!walk.value || !tabs.showsProgram || !action || !isPlain) return false;
     if (event.key === " " && event.target instanceof Element && event.target.matches("button, summary")) return false;
     event.preventDefault();
     action(walk.value);
@@ -133,8 +143,11 @@ export function createStepper({ words, stage, workspace, tabs, source }) {
     open,
     close,
     onKey,
+    walk: () => walk.value,
     isOpen: () => walk.value !== null,
     opening: () => (opening.value?.request.options.problem === workspace.problem ? opening.value : null),
-    render: () => walk.value && stepperPanel(walk.value, { words, pickedLine: source.pickedLine.value, leave }),
+    render: () =>
+      walk.value &&
+      stepperPanel(walk.value, { words, source: source.text, pickedLine: source.pickedLine.value, leave, project }),
   };
 }

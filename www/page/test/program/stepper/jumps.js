@@ -22,10 +22,11 @@ export const JUMPS = {
 export const runOfLine = (recording, from, way, line) =>
   nearest(recording, from, way, (step) => recording.lines[step] === line);
 
-/** Where stepping is to start. @typedef {{ move?: number, place?: import("#engine/stepjudge.js").NamedLine }} Start */
+/** Where stepping is to start. @typedef {{ step?: number, move?: number, place?: import("#engine/stepjudge.js").NamedLine }} Start */
 
 /** The start of the wrong move, or the run of a line that is nearest to that. @param {Recording} recording @param {Start} start */
-export function openingStep(recording, { move = 0, place }) {
+export function openingStep(recording, { step, move = 0, place }) {
+  if (step !== undefined) return step;
   const { moves, ending, lines } = recording;
   const [last, line] = [lines.length - 1, place?.line];
   const start = moves[move - 1] ?? (ending === "crash" ? last : 0);

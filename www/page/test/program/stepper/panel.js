@@ -5,19 +5,17 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { aside, errorNote, ICONS, iconButton, note } from "../../../widgets.js";
 import { streamList } from "../streams.js";
+import { callList } from "./calls.js";
 import { JUMPS, moveAt } from "./jumps.js";
+import { namedCells } from "./named-cells.js";
 import { variableTable } from "./variables.js";
 
 /** @import { Words } from "../../../../locales/words.js" */
-/** @import { Snapshot } from "../../../../runner/stepping-types.js" */
 /** @import { Way } from "./jumps.js" */
 /** @import { Walk } from "./walk.js" */
 
-/** Of a deep recursion, only the innermost are listed. */
-const MOST_CALLS = 12;
-
-/** @param {Walk} walk @param {{ words: Words, pickedLine: number | null, leave(): void }} context */
-export function stepperPanel(walk, { words, pickedLine, leave }) {
+/** @param {Walk} walk @param {{ words: Words, source: string, pickedLine: number | null, leave(): void, project?: () => void }} context */
+export function stepperPanel(walk, { words, source, pickedLine, leave, project }) {
   const { shown, recording, remark } = walk;
   if (!shown) return nothing;
   const [line, move] = [recording.lines[shown.step], moveAt(recording, shown.step)];
@@ -27,14 +25,17 @@ export function stepperPanel(walk, { words, pickedLine, leave }) {
   const state = () => {
     const hasReturned = recording.depths[shown.step] < recording.depths[shown.step - 1];
     const isComparable = shown.step > 0 && !hasReturned;
-    return html`${variableTable(shown, { words, marksNew: isComparable, onChoose: (part) => walk.toLastChange(part) })}
-      ${aside(words.text(shown.variables.length ? "stepper.how" : "stepper.no-variables"))}
-      ${callList(shown.calls, words)}${streamList(shown.streams, words)}`;
+    const named = namedCells(source.split("\n")[line - 1] ?? "", shown.variables);
+    const onChoose = (/** @type {import("./walk.js").Part} */ part) => walk.toLastChange(part);
+    return html`${variableTable(shown, { words, marksNew: isComparable, named, onChoose })}
+      ${callList(shown, { words, onChoose })}
+      ${aside(words.text(shown.variables.length ? "stepper.how" : "stepper.no-variables"))}`;
   };
   return html`<div class="walk">
     <div class="heading">
       <p role="status" aria-label=${words.text("stepper.line")} aria-live=${walk.isPlaying ? "off" : "polite"}>${words.text("program.line", { line })}
         <small>${move ? words.text("stepper.move", { move }) : nothing}</small></p>
+      ${project ? iconButton(ICONS.projector, words.text("teach.projector"), project) : nothing}
       ${iconButton(ICONS.close, words.text("stepper.leave"), leave)}
     </div>
     <div class="jumps">
@@ -46,6 +47,7 @@ export function stepperPanel(walk, { words, pickedLine, leave }) {
       ${shown.step === walk.last ? ending(walk, words) : nothing}
       ${guard([shown, words.language], state)}
     </div>
+    <div class="traffic">${streamList(shown.streams, words, (stream, offset) => walk.toWriter(stream, offset))}</div>
     <div class="remark" aria-live="polite">${remark ? note(words.text(remark.key, remark.args)) : nothing}</div>
   </div>`;
 }
@@ -78,15 +80,4 @@ const lineRuns = (walk, line, words) =>
 function ending({ recording: { ending, causes } }, words) {
   if (ending !== "crash") return note(words.text(`stepper.${ending}`));
   return errorNote(causes.map((cause) => words.message(cause)).join(" ") || words.text("stepper.crash"));
-}
-
-/** @param {Snapshot["calls"]} calls @param {Words} words */
-function callList(calls, words) {
-  const [title, more] = [words.text("stepper.calls"), calls.length - MOST_CALLS];
-  /** @param {Snapshot["calls"][number]} call */
-  const item = ({ name, line }) =>
-    html`<li>${name === "<module>" ? words.text("stepper.main") : html`<code>${name}</code>`} <small>${words.text("program.line", { line })}</small></li>`;
-  return html`<figure><figcaption>${title}</figcaption>
-    <ol aria-label=${title}>${calls.slice(-MOST_CALLS).reverse().map(item)}</ol>
-    ${more > 0 ? aside(words.text("stepper.more", { count: more })) : nothing}</figure>`;
 }

@@ -9,7 +9,7 @@ import { columnsOf, entryOf, fieldOf, fillerOf, indexesOf, itemOf, rowsOf, targe
 /** @import { Words } from "../../../../locales/words.js" */
 /** @import { List } from "./parts.js" */
 /** @import { Part } from "./walk.js" */
-/** In a list or a grid, a cell is brief, and is dimmed if it equals the filler. @typedef {{ words: Words, onChoose(part: Part): void, isBrief?: boolean, filler?: Value }} Context */
+/** In a list or a grid, a cell is brief, and is dimmed if it equals the filler. `named` has the cells that the current line uses. @typedef {{ words: Words, onChoose(part: Part): void, named?: Set<string>, isBrief?: boolean, filler?: Value }} Context */
 
 /** @type {Record<string, string | undefined>} */
 const INITIALS = { true: "T", false: "F", True: "T", False: "F" };
@@ -55,14 +55,14 @@ export function valueView(value, before, part, context) {
 }
 
 /** @param {Value} value @param {Value | undefined} before @param {Part} part @param {Context} context */
-function cell(value, before, part, { words, onChoose, isBrief, filler }) {
+function cell(value, before, part, { words, onChoose, named, isBrief, filler }) {
   const text = inOneLine(value, words);
   const equals = (/** @type {Value} */ other) => other.kind === value.kind && inOneLine(other, words) === text;
   const look =
     before && !equals(before) ? "changed" : value.kind !== "plain" || (filler && equals(filler)) ? "faint" : "";
   const face = isBrief ? briefly(value, text) : text;
   const name = part.path.length ? `${part.name} = ${text}` : nothing;
-  return html`<button type="button" tabindex="-1" class="${value.kind}-value ${look}" aria-label=${name} title=${name}
+  return html`<button type="button" tabindex="-1" class="${value.kind}-value ${look} ${named?.has(part.name) ? "named" : ""}" aria-label=${name} title=${name}
     @click=${() => onChoose(part)}>${face}</button>`;
 }
 
@@ -114,7 +114,13 @@ function strip(list, before, part, context) {
 
 /** @param {List} list @param {number[]} columns @param {Value | undefined} before @param {Part} part @param {Context} context */
 function grid(list, columns, before, part, context) {
-  const shape = JSON.stringify([part.name, columns, context.filler, context.words.language]);
+  const shape = JSON.stringify([
+    part.name,
+    columns,
+    [...(context.named ?? [])],
+    context.filler,
+    context.words.language,
+  ]);
   /** Few rows change in a step, and a large grid is slow to draw. @param {number} index */
   const row = (index) => {
     const [now, earlier] = [/** @type {List} */ (itemOf(list, index)), itemOf(before, index)];
@@ -133,7 +139,7 @@ function grid(list, columns, before, part, context) {
 }
 
 /** @param {Value} value @param {Words} words @returns {string} */
-function inOneLine(value, words) {
+export function inOneLine(value, words) {
   const list = (/** @type {Value[]} */ values) => values.map((own) => inOneLine(own, words)).join(", ");
   switch (value.kind) {
     case "plain":

@@ -17,10 +17,10 @@ const rankOf = ({ value: { kind } }) => (kind === "hidden" ? 2 : kind === "list"
 
 /**
  * @param {Snapshot} snapshot
- * @param {{ words: Words, marksNew: boolean, onChoose(part: Part): void }} context
+ * @param {{ words: Words, marksNew: boolean, named: Set<string>, onChoose(part: Part): void }} context
  *   `marksNew` is whether a variable that was not in scope a step ago counts as changed.
  */
-export function variableTable({ variables, previous }, { words, marksNew, onChoose }) {
+export function variableTable({ variables, previous }, { words, marksNew, named, onChoose }) {
   const inOrder = [...variables].sort((a, b) => rankOf(a) - rankOf(b));
   const earlier = new Map(previous.map((variable) => [keyOf(variable), variable.value]));
   /** @param {Variable} variable */
@@ -33,7 +33,7 @@ export function variableTable({ variables, previous }, { words, marksNew, onChoo
     ];
     return html`<tr>
       <th scope="row"><button type="button" class=${isChanged ? "changed" : ""} title=${words.text("stepper.last-change", { name })} @click=${() => onChoose(part)}>${name}</button></th>
-      <td>${valueView(value, before, part, { words, onChoose })}</td>
+      <td>${valueView(value, before, part, { words, named, onChoose })}</td>
     </tr>`;
   };
   return html`<table class="values" aria-label=${words.text("stepper.variables")} @keydown=${moveAmongCells}>
@@ -52,10 +52,10 @@ function moveAmongCells(event) {
   cells[Math.max(0, cells.indexOf(/** @type {HTMLButtonElement} */ (target)) + by)]?.focus();
 }
 
-/** Scrolls each list or grid that is too large for its box to the cell that has just changed. */
+/** Scrolls each list or grid that is too large for its box to a cell that the line uses, or that has just changed. */
 export function revealChanges() {
   for (const box of document.querySelectorAll(".values .cells")) {
-    const cell = box.querySelector("button.changed")?.getBoundingClientRect();
+    const cell = (box.querySelector("button.named") ?? box.querySelector("button.changed"))?.getBoundingClientRect();
     if (!cell) continue;
     const { left, right, top, bottom } = box.getBoundingClientRect();
     const isInSight =

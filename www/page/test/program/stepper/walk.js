@@ -69,14 +69,31 @@ export class Walk {
   }
 
   /** @param {Part} part */
-  async toLastChange({ variable, path, name }) {
+  toLastChange({ variable, path, name }) {
+    const remark = (/** @type {number | null} */ step) => ({
+      key: step === null ? "stepper.unchanged" : "stepper.changes",
+      args: { name },
+    });
+    return this.#search((from) => this.recording.lastChange(from, variable, path), remark);
+  }
+
+  /** Goes to the line that wrote a character. @param {string} stream @param {number} offset */
+  toWriter(stream, offset) {
+    return this.#search(
+      (from) => this.recording.writerOf(from, stream, offset),
+      () => ({ key: "stepper.writes", args: {} }),
+    );
+  }
+
+  /** @param {(from: number) => Promise<number | null>} find @param {(step: number | null) => Walk["remark"]} remark */
+  async #search(find, remark) {
     this.pause();
     const from = this.shown?.step ?? 0;
     try {
-      const step = await this.recording.lastChange(from, variable, path);
+      const step = await find(from);
       if (this.#isClosed || this.step !== from) return;
       this.seek(step);
-      this.#remark.value = { key: step === null ? "stepper.unchanged" : "stepper.changes", args: { name } };
+      this.#remark.value = remark(step);
     } catch (trouble) {
       this.#fail(trouble);
     }
