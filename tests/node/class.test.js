@@ -60,8 +60,8 @@ test("a program and its compiler cannot reach the teacher's files or a server", 
   const right = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 2 * n); }';
   const cwd = folderWith({ ...under("double", DOUBLE), "solution.c": right });
   const attempts = {
-    "reads.py": `open("${cwd}/double/1.out").read()`,
-    "writes.py": `open("${cwd}/left", "w")`,
+    "reads.py": `import os; os.open("${cwd}/double/1.out", os.O_RDONLY)`,
+    "writes.py": `import os; os.open("${cwd}/left", os.O_CREAT)`,
     "links.py": `import os; os.symlink("${cwd}/double/1.out", "double.out")`,
     "connects.py": `import socket; socket.create_connection(("127.0.0.1", ${server.address().port}))`,
     "stays.py": 'open("notes", "w").write("1"); open("/dev/null", "w")',
