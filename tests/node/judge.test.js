@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { zipSync } from "fflate";
 import { steadyNotes } from "../habits/table.js";
-import { binary, changed, cli, folderWith, read, scratch, solution, untilExists, without } from "../support.js";
+import { binary, changed, cli, folderWith, read, scratch, solution, until, untilExists, without } from "../support.js";
 
 const needs = (...programs) => ({ skip: programs.map(without).find(Boolean) || process.platform === "win32" });
 
@@ -148,7 +148,7 @@ test("swimming cell by cell is too slow, by its speed, and the input is saved an
   assert.equal(status, 1);
   assert.match(
     stdout,
-    /not the official ones[\s\S]*Time-out[\s\S]*as the speed grows\. It is too slow at 990, but fast enough at 0/,
+    /not the official ones[\s\S]*Time-out[\s\S]*as the speed grows\. It is too slow at 891, but fast enough at 0/,
   );
   assert.ok(stdout.split("\n").length < 50);
   assert.match(readFileSync(join(cwd, "fishing-failure.in"), "utf8"), /^100 100 10000\n/);
@@ -210,13 +210,14 @@ test("a class gets a row each, whatever one program does, and its CSV is safe to
 
 test("after Ctrl+C every pupil still has a line in the CSV file", needs("python3"), async () => {
   const cwd = scratch();
-  const stuck = `import time\nopen(__import__("os").open("${cwd}/stuck", 65), "w")\ntime.sleep(60)`;
+  const stuck = "import time\nopen('stuck', 'w')\ntime.sleep(60)";
   writeFileSync(
     join(cwd, "6B.zip"),
     zipSync({ "ana.py": Buffer.from("print("), "bob.py": Buffer.from(stuck), "dan.py": Buffer.from("print(1)") }),
   );
-  const child = spawn(binary, "judge darts 6B.zip --jobs 1 --csv marks.csv --csv-separator ;".split(" "), { cwd });
-  await untilExists(join(cwd, "stuck"));
+  const env = { ...process.env, TMPDIR: scratch() };
+  const child = spawn(binary, "judge darts 6B.zip --jobs 1 --csv marks.csv --csv-separator ;".split(" "), { cwd, env });
+  await until(() => readdirSync(env.TMPDIR).some((folder) => existsSync(join(env.TMPDIR, folder, "run/stuck"))));
   child.kill("SIGINT");
   await once(child, "close");
   assert.match(

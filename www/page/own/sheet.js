@@ -8,6 +8,9 @@ import { statementOf } from "./statement.js";
 /** @import { Stage, Words, Workspace } from "../state/index.js" */
 /** @import { OwnProblem } from "./problem.js" */
 
+/** In characters. */
+const LONGEST_ANSWER = 50_000;
+
 /** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
 export function createSheet({ words, stage, workspace }) {
   /** The example that was last removed. */
@@ -48,7 +51,7 @@ export function createSheet({ words, stage, workspace }) {
     if (!workspace.draft.input.trim()) return nothing;
     if (player.error) return html`<p class="fault warning">${words.fault(player.error)}</p>`;
     return html`<h2>${words.text("output.heading")}</h2>
-      <div role="status" aria-label=${words.text("output.title")} aria-busy=${!scene}><pre tabindex="0">${scene?.state.output.trimEnd()}</pre></div>
+      <div role="status" aria-label=${words.text("output.title")} aria-busy=${!scene}><pre tabindex="0">${scene?.result?.output.slice(0, LONGEST_ANSWER).trimEnd()}</pre></div>
       ${notice ? aside(words.message(notice)) : nothing}`;
   }
 

@@ -6,7 +6,7 @@ import { Ended, execute } from "./execute.js";
 import { serve } from "./serve.js";
 
 /** @import { Job, Settings, Traffic, Watch, Watched } from "../types.js" */
-/** A call in progress. `first` is the earliest site of the step under way. @typedef {{ site: number, first: number, base: number, registers: (number | null)[] }} Call */
+/** A call in progress. `first` is the earliest site of the step under way. @typedef {{ site: number, first: number, base: number, registers: number[] }} Call */
 /** `result` has the halves of what the last of the calls returns. @typedef {(step: number, memory: Uint8Array, calls: Call[], result: number[]) => void} OnReturn */
 
 /** As src/judge/inspect has them: the hook's events that are not sites, and the byte in a local that has no value. */
