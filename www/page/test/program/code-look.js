@@ -26,7 +26,12 @@ const GRAMMARS = { cpp: StreamLanguage.define(cpp), python: StreamLanguage.defin
 const grammar = new Compartment();
 
 export const CODE_EXTENSIONS = [
-  EditorView.theme({ ".cm-scroller": { font: "var(--code-size) / 1.45 var(--mono)" } }),
+  EditorView.theme({
+    ".cm-scroller": { font: "var(--code-size) / 1.45 var(--mono)" },
+    ".cm-gutters": { fontSize: "max(12px, 0.75em)" },
+    // The projector wraps long lines.
+    ".cm-content": { flexShrink: "1", minWidth: "auto", whiteSpace: "var(--code-wrap, pre)" },
+  }),
   grammar.of([]),
   syntaxHighlighting(COLOURS),
   bracketMatching(),

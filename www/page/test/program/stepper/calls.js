@@ -16,7 +16,9 @@ const LONGEST_ARGUMENT = 24;
 /** @param {Variable} variable @param {Words} words */
 function briefly({ value }, words) {
   const text = inOneLine(value, words);
-  return value.kind !== "hidden" && text.length <= LONGEST_ARGUMENT && !text.includes("…") ? text : null;
+  return !["hidden", "list", "map"].includes(value.kind) && text.length <= LONGEST_ARGUMENT && !text.includes("…")
+    ? text
+    : null;
 }
 
 /** Such as `fib(n=3)`. The arguments are as they are now. @param {Call} call @param {Words} words */

@@ -66,10 +66,12 @@ function cell(value, before, part, { words, onChoose, named, isBrief, filler }) 
     @click=${() => onChoose(part)}>${face}</button>`;
 }
 
-/** A cell's text within a list or a grid. A character goes without its number. @param {Value} value @param {string} text */
+/** A cell's text within a list or a grid. A character goes without its number, and without quotes unless it could be taken for something else. @param {Value} value @param {string} text */
 function briefly({ kind }, text) {
   if (kind === "unset") return "?";
-  return Object.hasOwn(INITIALS, text) ? INITIALS[text] : text.replace(/^('.+') \d+$/, "$1");
+  return Object.hasOwn(INITIALS, text)
+    ? INITIALS[text]
+    : text.replace(/^('.+') \d+$/, "$1").replace(/^'([^\d\s?TF])'$/, "$1");
 }
 
 /** @param {unknown[][]} named */

@@ -31,7 +31,7 @@ export function variableTable({ variables, previous }, { words, marksNew, named,
       { variable, path: [], name },
       before && JSON.stringify(before) !== JSON.stringify(value),
     ];
-    return html`<tr>
+    return html`<tr class=${rankOf(variable) === 1 ? "many" : ""}>
       <th scope="row"><button type="button" class=${isChanged ? "changed" : ""} title=${words.text("stepper.last-change", { name })} @click=${() => onChoose(part)}>${name}</button></th>
       <td>${valueView(value, before, part, { words, named, onChoose })}</td>
     </tr>`;
@@ -54,6 +54,11 @@ function moveAmongCells(event) {
 
 /** Scrolls each list or grid that is too large for its box to a cell that the line uses, or that has just changed. */
 export function revealChanges() {
+  // With a clicker, nobody can scroll.
+  if (document.body.matches(".projector"))
+    (
+      document.querySelector("table.values .named") ?? document.querySelector("table.values td .changed")
+    )?.scrollIntoView({ block: "nearest" });
   for (const box of document.querySelectorAll(".values .cells")) {
     const cell = (box.querySelector("button.named") ?? box.querySelector("button.changed"))?.getBoundingClientRect();
     if (!cell) continue;
