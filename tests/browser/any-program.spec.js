@@ -54,6 +54,8 @@ test("offline, a pasted program is stepped after two presses, with each call's a
   await page.keyboard.press("Space");
   await expect(app.button("Next line")).toBeVisible();
   expect(await app.button("Next line").boundingBox()).toEqual(box);
+  await page.keyboard.press("End");
+  await expect(page.locator("figure", { hasText: "After this line" })).toContainText("fib(n=4) returned 3");
 });
 
 test("a sort shows its array through a parameter, the cells in use, and who printed what", async ({ app, page }) => {
@@ -106,7 +108,7 @@ test("two typed examples lead to the wrong line, and outlive a reload", async ({
   await expect(verdictOf(page)).toContainText("1 of 2 examples pass");
   await expect(page.locator(".answers mark")).toHaveText(["3", "7"]);
   await expect(page.getByRole("list", { name: "Where to look" })).toContainText("Line 2");
-  await app.press("Remove example 1");
+  await app.button("Remove example 1").dblclick();
   await runProgram(page);
   await expect(verdictOf(page)).toContainText("1 of 1 example passes");
 });

@@ -258,7 +258,7 @@ test("the examples choose the program, and marks that are out of date or of a re
   await expect(causes.first()).toHaveText(/^No mistake.*Marked: b\.py/);
   await app.tab("Problem");
   await page.getByLabel("Time limit").fill("2");
-  await app.teach("Mark a class");
+  await app.tab("Teach");
   expect((await app.downloaded(app.button("Export CSV")))[1]).toContain('"Ana",,"Not marked again');
 
   await app.press("Snake");

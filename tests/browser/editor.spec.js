@@ -81,7 +81,6 @@ for (const [where, focus] of Object.entries({
   "in the editor": (app) => app.input.click(),
   "on the board": (app) => app.canvas.click(),
   "on a button": (app) => app.press("Step forward"),
-  "in the step field": (app) => app.page.getByRole("spinbutton").click(),
   "on a menu": (app) => app.page.getByRole("combobox", { name: "Speed" }).focus(),
 })) {
   test(`a paste on a fresh page replaces the sample, with the focus ${where}`, async ({ app }) => {

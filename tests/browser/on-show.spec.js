@@ -61,7 +61,7 @@ test("some lines pasted into the sample go into it", async ({ app, page }) => {
   await expect(page.getByText(/count/).first()).toBeVisible();
 });
 
-test("an answer is checked against the user's own input after a failed run", async ({ app, page }) => {
+test("after a failed run, an answer is checked against the input that is on the board", async ({ app, page }) => {
   await app.input.fill("1 8 3 0 0");
   await openProgram(page, "a.py", "print(0)");
   await runProgram(page);
@@ -70,7 +70,8 @@ test("an answer is checked against the user's own input after a failed run", asy
   await expect(app.button("Back to my input")).toBeVisible();
   await app.tab("Test my program");
   await app.press("Check my answer");
-  await answerOf(page).fill("1 4");
+  await expect(app.button("Back to my input")).toBeVisible();
+  await answerOf(page).fill(await app.output.textContent());
   await expect(page.getByText("Accepted")).toBeVisible();
 });
 

@@ -113,7 +113,7 @@ for (const [title, cause, marks] of [
     for (const text of [cause, marks]) await expect(resultsOf(page)).toContainText(text);
     expect((await app.extent("ghost")).count).toBeGreaterThan(100);
     await page.getByRole("combobox", { name: "Language", exact: true }).selectOption("ro");
-    await expect(page.locator(".why")).toContainText(/Programul tău greșește/);
+    await expect(page.locator(".why")).toContainText(/Programul greșește/);
   });
 }
 

@@ -241,7 +241,7 @@ test("without the clipboard API a selection is copied, in a dialog and in the pl
   await expect.poll(copied).toEqual([link, link.length]);
 });
 
-test("a link's settings show in Share, and end with the visit", async ({ app, page }) => {
+test("a link's settings show in Share, and all but homework mode end with the visit", async ({ app, page }) => {
   const settings = { lang: "ro", predict: true, homework: true };
   await page.goto(`/${fragmentOf({ problem: "snake", input: "1 8 3 0 0", ...settings })}`);
   const dialog = page.getByRole("dialog");
@@ -256,7 +256,7 @@ test("a link's settings show in Share, and end with the visit", async ({ app, pa
   await page.locator(".preview .link").first().click();
   await expect(app.output).toBeVisible();
   await app.press("Share");
-  await expect.poll(shown).toEqual(["", 0]);
+  await expect.poll(shown).toEqual(["", 1]);
 });
 
 test("what is ticked in Share is still ticked when it opens again", async ({ app, page }) => {

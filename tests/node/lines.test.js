@@ -83,3 +83,18 @@ test("it says why it could not search, and takes no command", needs("javac"), ()
   );
   assert.equal(cli(["judge", problem, "--lines", "--", "true"]).status, 2);
 });
+
+test("with only two examples, it finds a greatest value that starts at 0", needs("gcc"), () => {
+  const problem = folderWith({ "1.in": "3\n4 9 2", "1.out": "9", "2.in": "2\n-5 -7", "2.out": "-5" });
+  const source = `#include <stdio.h>
+    int main() {
+      int n, x, best = 0;
+      scanf("%d", &n);
+      for (int i = 0; i < n; i++) {
+        scanf("%d", &x);
+        if (x > best) best = x;
+      }
+      printf("%d", best);
+    }`;
+  assert.match(first(problem, "a.c", source), /^3 mend/);
+});

@@ -26,6 +26,7 @@
  * @typedef {object} Snapshot
  * @property {Call[]} calls In progress, the outermost first.
  * @property {(Call & { value: Value | null })[]} returns The calls that have ended since the step before, in that order.
+ * @property {Snapshot["returns"]} lastReturns At the last step of a run that ends well: those that end after it.
  * @property {Variable[]} variables Those in scope, the innermost call's first. A shadowed one is left out.
  * @property {Variable[]} previous As they were one step earlier. Match them by name and depth.
  * @property {Stream[]} streams

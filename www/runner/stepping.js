@@ -80,7 +80,9 @@ export async function openStepping({ input, ...program }, signal, onStep) {
           const [{ calls, returns, variables, soFar }, before] = await statesAt(step);
           // Otherwise what the last line writes would never be seen.
           const streams = streamsOf(soFar && (step < lastStep || ending !== "end") ? soFar : whole.ran, bytes);
-          return { calls, returns, variables, previous: before?.variables ?? [], streams };
+          const endsCalls = step === lastStep && ending === "end" && calls.length > 1;
+          const lastReturns = endsCalls ? (await run(input, { until: step + 1, at: [step + 1] })).returns : [];
+          return { calls, returns, lastReturns, variables, previous: before?.variables ?? [], streams };
         },
         lastChange: async (step, { name, depth }, path) =>
           (await run(input, { until: step, part: { name, depth, path: path.map(String) } })).change,

@@ -41,6 +41,7 @@
  * @property {Uint32Array | number[]} depths
  * @property {(Pick<import("./stepping-types.js").Snapshot, "calls" | "returns" | "variables"> & { soFar?: Traffic | null })[]} states
  *   At the wanted steps that were reached.
+ * @property {import("./stepping-types.js").Snapshot["returns"]} returns Those at the end of the run, if the step after the last was wanted.
  * @property {number | null} change
  */
 

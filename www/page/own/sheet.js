@@ -13,8 +13,8 @@ const LONGEST_ANSWER = 50_000;
 
 /** @param {{ words: Words, stage: Stage, workspace: Workspace }} deps */
 export function createSheet({ words, stage, workspace }) {
-  /** The example that was last removed. */
-  const removed = signal(/** @type {{ problem: OwnProblem, place: number, pair: Example } | null} */ (null));
+  /** The examples that were removed, the last one last. */
+  const removed = signal(/** @type {{ problem: OwnProblem, place: number, pair: Example }[]} */ ([]));
 
   /** @param {OwnProblem} problem @param {unknown} output @param {unknown} previewNote */
   function render(problem, output, previewNote) {
@@ -70,20 +70,20 @@ export function createSheet({ words, stage, workspace }) {
         <textarea rows=${Math.min(8, Math.max(2, pair[part].split("\n").length))} spellcheck="false" wrap="off" ?readonly=${isFixed} .value=${live(pair[part])}
           @input=${(/** @type {{ target: HTMLTextAreaElement }} */ { target }) => splice(place, 1, { ...pair, [part]: target.value })}></textarea></label>`;
       const remove = () => {
-        removed.value = { problem, place, pair };
+        removed.value = [...removed.value, { problem, place, pair }];
         splice(place, 1);
       };
-      return html`<li>${box("input")}${box("answer")}${isFixed ? nothing : iconButton(ICONS.close, words.text("own.pair.remove", { number }), remove)}</li>`;
+      return html`<li>${box("input")}${box("answer")}${isFixed ? nothing : iconButton(ICONS.close, words.text("own.pair.remove", { number }), remove, { once: true })}</li>`;
     };
     const add = async () => {
       splice(pairs.length, 0, { input: pairs.length ? "" : workspace.draft.input.trimEnd(), answer: "" });
       await Promise.resolve();
       /** @type {HTMLElement | null} */ (document.querySelector(".pairs-list li:last-child textarea"))?.focus();
     };
-    const gone = removed.value?.problem === problem && removed.value;
+    const gone = removed.value.findLast((one) => one.problem === problem);
     const undo = () => {
       if (gone) splice(gone.place, 0, gone.pair);
-      removed.value = null;
+      removed.value = removed.value.filter((one) => one !== gone);
     };
     return html`<section class="card"><h2>${words.text("examples")}</h2>
       ${pairs.length ? html`<ol class="pairs-list">${pairs.map(item)}</ol>` : aside(words.text("own.pair.what"))}

@@ -149,7 +149,7 @@ export const api = {
     // A failed check is at the last step. A trap is told by the exit.
     const fault = ran.fault && ran.fault.what !== "trap" ? { what: ran.fault.what, line: lines.at(-1) } : undefined;
     const trace = at.length || part ? { lines: [], depths: [] } : { lines, depths };
-    return { ...ran, fault, watched: { ...trace, states, change: part ? lastChange(job, part) : null } };
+    return { ...ran, fault, watched: { ...trace, states, returns, change: part ? lastChange(job, part) : null } };
   },
 };
 

@@ -99,8 +99,8 @@ class Watcher:
         self.next_look = 0
 
     def result(self):
-        lines, depths = ([], []) if self.states or self.part else (self.lines, self.depths)
-        return {"lines": lines, "depths": depths, "states": self.states, "change": self.change}
+        lines, depths = ([], []) if self.states or self.wanted or self.part else (self.lines, self.depths)
+        return {"lines": lines, "depths": depths, "states": self.states, "returns": list(self.returns), "change": self.change}
 
     def on_call(self, frame, event, argument):
         if frame.f_code.co_filename == self.script:

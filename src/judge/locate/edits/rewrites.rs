@@ -115,6 +115,12 @@ impl<'a> Rewriter<'a> {
                 Cost::Constant,
                 &mut usual.chain(mistyped(number)).map(|number| signed(tokens, at, number)),
             );
+            if starts_an_extreme(tokens, at) {
+                add(
+                    Cost::Constant,
+                    &mut ["-1000000000", "1000000000"].into_iter().map(String::from),
+                );
+            }
             let plain = visible.iter().filter(|name| self.names.usage(name) == Usage::default());
             add(Cost::Unlikely, &mut plain.map(|name| name.to_string()));
         } else if tokens.is_name(at) {
@@ -281,6 +287,25 @@ fn signed(tokens: &Tokens, at: usize, number: i64) -> String {
     } else {
         number.to_string()
     }
+}
+
+/// Whether a number is the first value of what may be a greatest or a least: a variable that is compared and set again,
+/// and never counts.
+fn starts_an_extreme(tokens: &Tokens, at: usize) -> bool {
+    if at < 2 || tokens.before(at) != "=" {
+        return false;
+    }
+    let uses = || {
+        tokens.all().filter(|&other| other != at - 2 && tokens.text(other) == tokens.text(at - 2))
+    };
+    let is_beside = |signs| {
+        uses()
+            .any(|one| is_among(tokens.before(one), signs) || is_among(tokens.text(one + 1), signs))
+    };
+    let mut settings = uses().filter(|&one| tokens.text(one + 1) == "=");
+    let is_compared = is_beside("< > <= >=");
+    !is_beside("++ -- += -=")
+        && settings.any(|one| is_compared || is_among(tokens.text(one + 2), "min max"))
 }
 
 /// The number with a zero more or less, with two digits exchanged, or twice or half as large.

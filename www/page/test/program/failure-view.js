@@ -40,5 +40,12 @@ export function createFailureView({ stage, workspace, getFailure }) {
     stage.reveal();
   }
 
-  return { isOn, lacksBoard: () => isOn() && stage.lacksBoard, overlay, moment, show, goToBoard };
+  return {
+    isOn,
+    lacksBoard: () => (isOn() || !workspace.entry.can.watch) && stage.lacksBoard,
+    overlay,
+    moment,
+    show,
+    goToBoard,
+  };
 }

@@ -30,13 +30,23 @@ function callView({ name, variables }, words) {
     : html`<code>${name}(${parameters.map(argument).join(", ")})</code>`;
 }
 
+/** @param {Snapshot["returns"]} calls @param {Words} words */
+const returned = (calls, words) =>
+  calls.map(
+    (call) =>
+      html`<li class="returned">${callView(call, words)} ${call.value ? html`${words.text("stepper.returned")} <code>${inOneLine(call.value, words)}</code>` : words.text("stepper.ended")}</li>`,
+  );
+
+/** There is no later step to show these at. @param {Snapshot} snapshot @param {Words} words */
+export const lastReturnList = ({ lastReturns }, words) =>
+  lastReturns.length
+    ? html`<figure class="calls"><figcaption>${words.text("stepper.after")}</figcaption><ol>${returned(lastReturns, words)}</ol></figure>`
+    : nothing;
+
 /** @param {Snapshot} snapshot @param {{ words: Words, onChoose(part: Part): void }} context */
 export function callList({ calls, returns }, context) {
   const { words } = context;
   const [title, more] = [words.text("stepper.calls"), calls.length - MOST_CALLS];
-  /** @param {Snapshot["returns"][number]} call */
-  const returned = (call) =>
-    html`<li class="returned">${callView(call, words)} ${call.value ? html`${words.text("stepper.returned")} <code>${inOneLine(call.value, words)}</code>` : words.text("stepper.ended")}</li>`;
   /** The innermost call's variables are in the table. @param {Call} call @param {number} place */
   const running = (call, place) => {
     const others = place ? call.variables.filter((one) => !one.isParameter || !briefly(one, words)) : [];
@@ -47,6 +57,6 @@ export function callList({ calls, returns }, context) {
       ${others.length ? html`<div class="values pairs">${others.map(pair)}</div>` : nothing}</li>`;
   };
   return html`<figure class="calls"><figcaption>${title}</figcaption>
-    <ol aria-label=${title}>${returns.map(returned)}${calls.slice(-MOST_CALLS).reverse().map(running)}</ol>
+    <ol aria-label=${title}>${returned(returns, words)}${calls.slice(-MOST_CALLS).reverse().map(running)}</ol>
     ${more > 0 ? aside(words.text("stepper.more", { count: more })) : nothing}</figure>`;
 }

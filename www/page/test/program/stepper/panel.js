@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { aside, errorNote, ICONS, iconButton, note } from "../../../widgets.js";
 import { streamList } from "../streams.js";
-import { callList } from "./calls.js";
+import { callList, lastReturnList } from "./calls.js";
 import { JUMPS, moveAt } from "./jumps.js";
 import { namedCells } from "./named-cells.js";
 import { variableTable } from "./variables.js";
@@ -44,7 +44,7 @@ export function stepperPanel(walk, { words, source, pickedLine, leave, project }
       ${transport(walk, words)}${lineRuns(walk, pickedLine ?? line, words)}
     </div>
     <div class="state" aria-busy=${walk.step !== shown.step}>
-      ${shown.step === walk.last ? ending(walk, words) : nothing}
+      ${shown.step === walk.last ? [lastReturnList(shown, words), ending(walk, words)] : nothing}
       ${guard([shown, words.language], state)}
     </div>
     <div class="traffic">${streamList(shown.streams, words, (stream, offset) => walk.toWriter(stream, offset))}</div>
