@@ -251,7 +251,7 @@ test("the examples choose the program, and marks that are out of date or of a re
   const { add, mark, names, scores, causes } = tableOf(page);
   const problem = zip(DOUBLE, "double.zip");
   await bring(app, problem);
-  await app.teach("Mark a class");
+  await app.tab("Teach");
   await add(zip(sources({ "Ana/a.py": "wrong", "Ana/b.py": "right", "Bob/a.py": "wrong" })));
   await mark();
   await expect(scores).toHaveText(["100", "0"]);
@@ -267,7 +267,7 @@ test("the examples choose the program, and marks that are out of date or of a re
   await expect(page.getByRole("dialog").getByRole("button", { name: "Undo" })).toBeVisible();
   await page.reload();
   await bring(app, problem);
-  await app.teach("Mark a class");
+  await app.tab("Teach");
   await add(file("eva.py", "1"));
   await expect(names).toHaveText(["eva.py"]);
 });
@@ -276,7 +276,7 @@ test("a class of 30 in each layout has 30 rows with true scores", SLOW, async ({
   test.setTimeout(1_800_000);
   const { add, mark, names, scores } = tableOf(page);
   await bring(app, zip(DOUBLE, "double.zip"));
-  await app.teach("Mark a class");
+  await app.tab("Teach");
   for (const { name, files, pupils } of CLASSES_OF_THIRTY) {
     await add(zip(sources(files)));
     await mark();

@@ -148,7 +148,7 @@ test("swimming cell by cell is too slow, by its speed, and the input is saved an
   assert.equal(status, 1);
   assert.match(
     stdout,
-    /not the official ones[\s\S]*Time-out[\s\S]*as the speed grows\. It is too slow at 891, but fast enough at 0/,
+    /not the official ones[\s\S]*Time-out[\s\S]*as the speed grows\. It is too slow at 891, but fast enough at (0|99)\./,
   );
   assert.ok(stdout.split("\n").length < 50);
   assert.match(readFileSync(join(cwd, "fishing-failure.in"), "utf8"), /^100 100 10000\n/);
@@ -295,7 +295,11 @@ for (const [name, source, said] of [
   ["a.c", "int main(int n) { return 8 / (n - 1); }", /division.*Line 1 divides by zero/s],
   ["a.py", "def f(): f()\nf()", /deeper than Python allows/],
   ["a.py", "while True: input()", /more input than there is/],
-  ["a.py", changed("darts/lookup.py", ["\nmain()", '\nprint("n=", end="")\nmain()']), /you print “n=” before it/],
+  [
+    "a.py",
+    changed("darts/lookup.py", ["\nmain()", '\nprint("n=", end="")\nmain()']),
+    /the program prints “n=” before it/,
+  ],
   ["a.py", changed("darts/lookup.py", ["total = 0", "total = 0.0"]), /\d.0 has a decimal point/],
 ]) {
   test(`a failure is told in plain words: ${said.source}`, needs("g++", "python3"), () => {

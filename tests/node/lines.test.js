@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { statSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
@@ -59,17 +59,13 @@ test("in Python, the text shows the change, and a class's table has the line", n
 
 test("a search that is stopped says that it is not complete", needs("python3"), async () => {
   const cwd = scratch();
-  // The program counts its runs, and is slow from the forty-first on, when the search is under way.
-  const source = `import os, time
-runs = os.open("${cwd}/runs", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-os.write(runs, b"x")
-time.sleep(os.fstat(runs).st_size > 40)
-print(int(input()) ** 3 + 31)
-`;
-  writeFileSync(join(cwd, "a.py"), source);
+  // Each run takes a while, so the search is still under way when it is stopped.
+  writeFileSync(join(cwd, "a.py"), "import time\ntime.sleep(0.1)\nprint(int(input()) ** 3 + 31)\n");
   const child = spawn(binary, ["judge", folderWith(DOUBLE), "a.py", "--lines"], { cwd });
   const printed = text(child.stdout);
-  await until(() => statSync(join(cwd, "runs"), { throwIfNoEntry: false })?.size > 40);
+  let told = "";
+  child.stderr.on("data", (chunk) => (told += chunk));
+  await until(() => told.includes("Looking for the line"));
   child.kill("SIGINT");
   assert.match(await printed, /Where to look:\n.*The search ended before it had tried every change\./s);
 });

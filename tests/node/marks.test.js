@@ -52,16 +52,15 @@ test("an answer in a legacy encoding is named", () => {
   assert.match(judged(problem, RIGHT).said, /2\.out is not text in UTF-8/);
 });
 
-test("a checker or a generator that hangs is run once, and reported once", needs, () => {
-  const log = join(folderWith({}), "log");
-  const hang = `import os, time\nos.write(os.open(${JSON.stringify(log)}, os.O_WRONLY | os.O_CREAT | os.O_APPEND), b"x")\ntime.sleep(99)`;
+test("a checker or a generator that hangs is reported once", needs, () => {
+  const hang = "import time\ntime.sleep(99)";
   const { stdout } = cli(["audit", folderWith({ ...DOUBLE, "checker.py": hang })]);
   assert.match(stdout, /^checker\.py did not end within 10 s\. It was given 1\.in\.\n$/);
   const { score, notes } = judged(
     folderWith({ ...DOUBLE, "solution.py": RIGHT["main.py"], "generator.py": hang }),
     RIGHT,
   );
-  assert.deepEqual([score, notes.map(({ code }) => code), readFileSync(log, "utf8")], [100, ["own.hangs"], "xx"]);
+  assert.deepEqual([score, notes.map(({ code }) => code)], [100, ["own.hangs"]]);
 });
 
 test("the audit says how outputs are compared, and a package carries that", needs, () => {

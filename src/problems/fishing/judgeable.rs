@@ -143,7 +143,14 @@ impl Judgeable for Fishing {
         };
         let slow = Sea { sharks: sea.sharks.iter().map(slowed).collect(), ..*sea };
         let few = Sea { sharks: sea.sharks.iter().copied().step_by(100).collect(), ..*sea };
-        vec![(say::SPEED, slow.to_string()), (say::SHARKS, few.to_string())]
+        // For a program that is slow even on a part of a lap.
+        let still = Sea {
+            sharks: sea.sharks.iter().map(|&shark| Shark { speed: 0, ..shark }).collect(),
+            ..*sea
+        };
+        [(say::SPEED, slow), (say::SPEED, still), (say::SHARKS, few)]
+            .map(|(quantity, sea)| (quantity, sea.to_string()))
+            .into()
     }
 
     fn picture(&self) -> Option<(String, Message)> {
