@@ -136,7 +136,7 @@ for (const [locale, error, sentence] of [
           watch,
           ...some(".openers button", 2),
           check,
-          ...some(".other-ways .row:last-child button", 1),
+          ...some(".other-ways > .row + .row button", 1),
           ...some(".way-back button", 2).reverse(),
           teach,
           ...some(".actions [aria-pressed]", 3),
