@@ -1,5 +1,6 @@
 // `npm run bench`: prints the tables of docs/performance.md, or those named after `--`.
 
+import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { ask, fail } from "../scripts/shell.js";
 import { ensureRust } from "../scripts/toolchain.js";
@@ -8,11 +9,12 @@ import { browser } from "./browser.js";
 import { growth, memory, speed } from "./engine.js";
 import { judging, mutants } from "./judge.js";
 import { lines, pageLines } from "./lines.js";
+import { madeTests } from "./made-tests.js";
 import { marking, parity, running } from "./running.js";
 import { opening, stepping } from "./stepping.js";
 import { compileAll } from "./tools.js";
 
-/** @type {Record<string, () => unknown>} */
+/** @type {Record<string, (exercises?: string) => unknown>} */
 const PARTS = {
   speed,
   browser,
@@ -29,8 +31,13 @@ const PARTS = {
   pageLines,
 };
 
+/** These need a folder of exercises, which is the last argument. @type {typeof PARTS} */
+const ON_EXERCISES = { madeTests, lines };
+
 const named = process.argv.slice(2);
-if (named.some((name) => !Object.hasOwn(PARTS, name))) fail(`the parts are: ${Object.keys(PARTS).join(", ")}.`);
+const exercises = named.length > 1 && existsSync(String(named.at(-1))) ? named.pop() : undefined;
+const parts = exercises ? ON_EXERCISES : PARTS;
+if (named.some((name) => !Object.hasOwn(parts, name))) fail(`the parts are: ${Object.keys(parts).join(", ")}.`);
 if (!ask(["g++", "--version"])) fail("the benchmark needs g++ for its baselines.");
 ensureRust();
 compileAll();
@@ -41,4 +48,4 @@ const versions = [
   `Node ${process.versions.node}`,
 ];
 console.log(`${cpus().length} cores of ${cpus()[0].model}; ${versions.join(", ")}`);
-for (const name of named.length ? named : Object.keys(PARTS)) await PARTS[name]();
+for (const name of named.length ? named : Object.keys(PARTS)) await parts[name](exercises);

@@ -25,6 +25,7 @@ const RUST = [
   "compile",
   "class",
   "problem",
+  "propose",
   "pack",
   "judge/say",
   "judge/report",

@@ -27,6 +27,8 @@ pub mod pack_layout;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
 pub mod problem;
 pub mod problems;
+#[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]
+pub mod propose;
 pub mod raster;
 pub mod rules;
 #[cfg(any(not(target_arch = "wasm32"), feature = "wasm-judge"))]

@@ -55,4 +55,5 @@ crate::message::phrases! {
     GO_ON = "terminal.go-on": "To go on without what is named above, add {flag}.",
     NOT_CONFINED = "terminal.not-confined":
         "This system does not have Landlock, so the pupils' programs can read and change your files, the solution and the answers included.",
+    WRONG_BEYOND_POINTS = "terminal.wrong-beyond-points": "The program is wrong: it passes the tests, but fails on another input.",
 }

@@ -65,6 +65,14 @@ pub enum Command {
     },
     /// Print a random legal input. The same seed gives the same input on every computer
     Gen(GenOptions),
+    /// Print a generator.py for a problem of your own, made from its tests and its solution
+    Generator {
+        #[command(flatten)]
+        problem: Named,
+        /// Save it in the problem's folder, unless there is one, and add about 20 tests in the folder `made`
+        #[arg(long)]
+        accept: bool,
+    },
     /// Score a program and explain why it fails, or mark several programs
     Judge(Judge),
     /// Run a program on random inputs, and print a small input on which it is wrong

@@ -11,6 +11,7 @@ use std::thread;
 use stepjudge::class::choice::Claim;
 use stepjudge::class::{Class, Program, Pupil, say};
 use stepjudge::problem::Problem;
+use stepjudge::propose::doubt;
 use stepjudge::terminal;
 
 /// A pupil before the marking.
@@ -72,6 +73,10 @@ pub fn run(options: &Judge, problem: &Problem, mut toolchains: Toolchains) -> Re
         writer::save(path, marks::csv(&rows, problem, options.csv_separator))?;
     }
     writer::print(if options.json { marks::json(&rows) } else { marks::table(&rows, problem) })?;
+    let marked = rows.iter().filter(|row| row.score.is_some()).map(|row| row.failed_made.clone());
+    if let Some(question) = doubt::question(&Vec::from_iter(marked)) {
+        writer::tell_as(terminal::WARNING_LABEL, question);
+    }
     match is_accepted {
         _ if toolchains.has_failed() => Err(Exit::Trouble(
             "a compiler is missing or does not work; see the rows that were not judged.".into(),

@@ -10,6 +10,7 @@ use stepjudge::judge::say;
 use stepjudge::lab::csv;
 use stepjudge::message::inert;
 use stepjudge::problem::Problem;
+use stepjudge::propose::doubt::MadeTest;
 use stepjudge::run::outcome::Grade;
 use stepjudge::terminal;
 
@@ -41,6 +42,7 @@ pub struct Row {
     cause: String,
     pub is_accepted: bool,
     pub lost_to_time: bool,
+    pub failed_made: Vec<MadeTest>,
     /// The place of the program that was marked, among the pupil's.
     chosen: usize,
     is_doubtful: bool,
@@ -77,6 +79,7 @@ impl Row {
             cause: cause.trim_end().into(),
             is_accepted: report.is_some_and(|report| report.verdict == Grade::Accepted),
             lost_to_time: report.is_some_and(|report| report.lost_to_time),
+            failed_made: report.map_or(Vec::new(), |report| report.failed_made.clone()),
             chosen: 0,
             is_doubtful: false,
             json: json!(entry),

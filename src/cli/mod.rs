@@ -16,6 +16,7 @@ mod flags;
 #[cfg(unix)]
 mod fork_server;
 mod generate;
+mod generator;
 mod headers;
 mod judge;
 mod language;
@@ -99,6 +100,7 @@ fn run(Cli { command, lang, worker }: Cli) -> Result<(), Exit> {
         }
         Command::Check { problem, input, answer } => check(problem.0, input, answer),
         Command::Gen(options) => generate::run(&options),
+        Command::Generator { problem, accept } => generator::run(&problem, accept),
         Command::Judge(options) => judge::run(&options, worker),
         Command::Pack(options) => pack::pack(&options),
         Command::Audit { problem, tests } => pack::audit(&problem, tests.as_deref()),

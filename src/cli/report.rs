@@ -53,7 +53,11 @@ pub fn whole(report: &Report, said: Option<&str>) -> String {
 fn scores(report: &Report) -> String {
     let score = if report.partial { terminal::AT_LEAST } else { terminal::SCORE };
     let score = score.with("score", report.score).with("tests", whose_tests(report.own_tests));
-    let mut text = format!("{score}\n") + &labelled(terminal::WARNING, &report.warnings);
+    let wrong = report
+        .fails_beyond_points
+        .then(|| format!("{}\n", terminal::WRONG_BEYOND_POINTS.message()));
+    let mut text = format!("{}{score}\n", wrong.unwrap_or_default())
+        + &labelled(terminal::WARNING, &report.warnings);
     let names: Vec<_> = report.groups.iter().map(|group| group.name.to_string()).collect();
     let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
     let aligned = |number: usize| verbatim(format!("{number:>2}"));

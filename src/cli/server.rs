@@ -86,8 +86,8 @@ impl Server {
             _ => PathBuf::new(),
         };
         let request = match request {
-            // Each may be in another language. One whose compiler is missing is not timed.
-            Request::Compile(call) if role == Role::Timed => {
+            // Each may be in another language. One whose compiler is missing is done without.
+            Request::Compile(call) if matches!(role, Role::Timed | Role::Proposal) => {
                 self.compilers.remove(&role);
                 if self.toolchains.for_language(call.args.language).is_err() {
                     call.reply(Compiled::GivenUp);

@@ -13,6 +13,7 @@ use crate::compile::build::{Built, build};
 use crate::message::Message;
 use crate::problem::Problem;
 use crate::problem::game::Doubts;
+use crate::propose::doubt::failed_made;
 use crate::run::budget::{Limits, Work};
 use crate::run::notes;
 use crate::run::outcome::Grade;
@@ -77,6 +78,9 @@ impl Job {
 
         let trials = tested.into_iter().flat_map(|group| group.trials);
         let (failed, passed): (Vec<_>, Vec<_>) = trials.partition(|trial| trial.fails());
+        let failed_made = failed_made(problem.given_tests(), |test| {
+            failed.iter().any(|one| one.input == test.input)
+        });
         let (excused, mut failures): (Vec<_>, Vec<_>) =
             failed.into_iter().partition(|trial| is_excused(problem, trial));
         habits.extend(resources::overruns(runner, &passed).await);
@@ -111,7 +115,8 @@ impl Job {
             (None, Some(first)) => say::ACCEPTED_BUT.with("warning", first.clone()),
             (None, None) => say::ACCEPTED.message(),
         };
-        if own_tests && points == 100 && failure.is_some() {
+        let fails_beyond_points = own_tests && points == 100 && failure.is_some();
+        if fails_beyond_points {
             summary = say::BEYOND_POINTS.with("summary", summary);
         }
         Ok(Report {
@@ -121,6 +126,8 @@ impl Job {
             // It may have failed only on tests that have no points.
             score: if failure.is_some() { score.min(99) } else { score },
             partial,
+            fails_beyond_points,
+            failed_made,
             notes,
             warnings,
             failure,

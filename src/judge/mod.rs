@@ -6,6 +6,7 @@ mod habits;
 pub mod inspect;
 pub mod job;
 pub mod locate;
+pub mod made;
 pub mod once;
 mod open_rule;
 mod other_problem;

@@ -3,6 +3,7 @@
 use super::say;
 use crate::message::Message;
 use crate::problem::Problem;
+use crate::propose::doubt::MadeTest;
 use crate::rules::judgeable::OverlayMark;
 use crate::run::fault::Fault;
 use crate::run::outcome::Grade;
@@ -32,6 +33,12 @@ pub struct Report {
     /// Whether it passed some tests and ran out of time on others, so that a busy computer may have cost it points.
     #[serde(rename = "lostToTime")]
     pub lost_to_time: bool,
+    /// Whether it earns every point, and is wrong all the same. Its score is then 99.
+    #[serde(rename = "failsBeyondPoints")]
+    pub fails_beyond_points: bool,
+    /// The made tests that it fails, if it passes all the other tests.
+    #[serde(rename = "failedMade", default, skip_serializing_if = "Vec::is_empty")]
+    pub failed_made: Vec<MadeTest>,
 }
 
 /// A legal input on which the program was seen to fail, with all that was established about why.
@@ -146,6 +153,8 @@ impl Report {
             groups: vec![],
             summary,
             lost_to_time: false,
+            fails_beyond_points: false,
+            failed_made: vec![],
         }
     }
 }

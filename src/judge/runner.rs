@@ -185,15 +185,15 @@ impl Runner {
         self.ask(Request::Run, run).await
     }
 
-    /// A run of a combined program, and whether its answer is right. The caller keeps the budget.
+    /// A run of a combined program. The caller keeps the budget.
     pub async fn run_switched(
         &mut self,
-        answer: &Answer,
+        input: &Rc<str>,
         switches: Switches,
-    ) -> Result<(bool, Counted), NotRun> {
+    ) -> Result<(Outcome, Counted), NotRun> {
         // Steps bound an edited run, so only one that is stuck within the library needs a limit.
         let limit = self.limits.time * if switches.is_timed { 3 } else { 1 } / 2;
-        let run = self.request(&answer.input, limit);
+        let run = self.request(input, limit);
         self.look_at_clock(limit)?;
         let counted = self
             .host()
@@ -202,9 +202,13 @@ impl Runner {
             .map_err(|_| NotRun::OutOfBudget)?;
         let outcome =
             Outcome::of(counted.execution.clone(), &self.files, &self.facts, Duration::MAX);
-        let is_right = outcome.ending == Ending::Normal
-            && self.problem.try_to_grade(answer, &outcome.output).await == Ok(Grade::Accepted);
-        Ok((is_right, counted))
+        Ok((outcome, counted))
+    }
+
+    /// For an edited run, on which a checker may fail without harm.
+    pub async fn is_right(&self, answer: &Answer, outcome: &Outcome) -> bool {
+        outcome.ending == Ending::Normal
+            && self.problem.try_to_grade(answer, &outcome.output).await == Ok(Grade::Accepted)
     }
 
     pub fn host(&self) -> &Host {
@@ -245,6 +249,9 @@ impl Runner {
             Some(grade) => grade,
             None => self.problem.grade(&answer, &outcome.output).await.ok_or(NotRun::Illegal)?,
         };
+        if grade != Grade::Accepted && self.problem.is_doubtful(&input).await {
+            return Err(NotRun::Illegal);
+        }
         Ok(Rc::new(Trial { input, answer, outcome, grade }))
     }
 

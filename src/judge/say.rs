@@ -41,7 +41,7 @@ crate::message::phrases! {
         "This costs no points, but the program is wrong on the input {input} (each / starts a new line). The right answer is {expected}. {caveat}",
     FOUND_LATE = "judge.found-late": "It passed the tests, but then we found a new input on which it fails.",
     BEYOND_POINTS = "judge.beyond-points":
-        "It passes every test that has points, but fails on another input, so it gets 99. {summary}",
+        "The program is wrong, although it passes every test that has points: it fails on another input. {summary}",
     HURRIED = "judge.hurried":
         "The program ran out of time so often that some tests were left out. The score may be too low.",
     OTHER_PROBLEM = "judge.other-problem":

@@ -10,6 +10,7 @@ use crate::message::{Arg, Message};
 use crate::problem::package::{Test, TestGroup, TimeRule};
 use crate::problem::programs::Programs;
 use crate::problem::{Problem, quoted, say};
+use crate::propose::say::DROPPED;
 use crate::run::progress::Stage;
 use crate::run::request::Role;
 use crate::run::say::STOPPED;
@@ -94,13 +95,23 @@ impl Auditor<'_> {
         if !programs.has(Role::Generator) {
             return Ok(());
         }
-        let mut inputs = Vec::new();
+        let (mut inputs, mut dropped) = (Vec::new(), Vec::new());
         for (seed, size) in TRIED {
             let input = problem.generate(seed, size).await?;
-            if programs.has(Role::Solution) {
-                problem.solve(&input).await?;
+            if programs.has(Role::Solution) && problem.try_solution(&input).await.is_none() {
+                dropped.push(input.clone());
             }
             inputs.push((size, input));
+        }
+        // A few such inputs are left out of every search, but none of those that stand for the tests can be.
+        if 4 * dropped.len() > 3 * TRIED.len() || problem.given_tests().is_empty() {
+            for input in &dropped {
+                problem.solve(input).await?;
+            }
+        } else if !dropped.is_empty() {
+            self.audit
+                .remarks
+                .push(DROPPED.with("failed", dropped.len()).with("count", TRIED.len()));
         }
         let sizes = HashSet::<_>::from_iter(TRIED.map(|(_, size)| size));
         if HashSet::<_>::from_iter(&inputs).len() == sizes.len() {

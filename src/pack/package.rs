@@ -63,7 +63,7 @@ impl Packing {
             let size = 1 + seed * u64::from(SMALL_SIZE) / FOR_PUPILS;
             let input = problem.generate(seed, size as u8).await?;
             let mut known = self.groups.iter().flat_map(|group| &group.tests).chain(&small);
-            if known.all(|test: &Test| test.input != input) {
+            if known.all(|test: &Test| test.input != input) && problem.is_sound(&input).await {
                 small.push(Test::new(String::new(), input));
             }
         }

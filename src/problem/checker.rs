@@ -89,7 +89,7 @@ impl Programs {
         output: &str,
         flags: &[String],
     ) -> Result<Ruling, Message> {
-        let facts = self.compile(Role::Checker).await?;
+        let facts = &self.compile(Role::Checker).await?.facts;
         let (protocol, output) = (self.definition.settings.protocol, Rc::<str>::from(output));
         let is_kattis = protocol == Protocol::Kattis;
         let files = protocol.order(INPUT, if is_kattis { "./" } else { OUTPUT }, ANSWER);
@@ -105,7 +105,7 @@ impl Programs {
         let ruling = match ran.exit {
             Exit::Status(status) => protocol.ruling(status, &ran),
             _ => {
-                let crash = Self::ended(ran, &self.files(), &facts).err();
+                let crash = Self::ended(ran, &self.files(), facts).err();
                 Ruling::Failed(crash.unwrap_or(say::OWN_FAILURE.message()))
             }
         };

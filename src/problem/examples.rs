@@ -50,6 +50,13 @@ pub fn set_examples(groups: &mut Vec<TestGroup>, examples: &[Example], has_solut
     groups.retain(|group| !group.tests.is_empty());
 }
 
+/// Makes them a group with no points, so that they are still known when other tests join them.
+pub fn set_apart(groups: &mut [TestGroup]) {
+    if let Some(place) = place_of(groups).filter(|&place| groups[place].name.is_empty()) {
+        (groups[place].name, groups[place].points) = (SAMPLES.into(), 0.0);
+    }
+}
+
 fn place_of(groups: &[TestGroup]) -> Option<usize> {
     match groups {
         [only] if only.name.is_empty() && only.tests.len() <= FEW => Some(0),

@@ -1,6 +1,7 @@
 //! Groups of tests, and their points.
 
-use super::package::{SAMPLES, SMALL, Test, TestGroup};
+use super::examples::set_apart;
+use super::package::{MADE, SAMPLES, SMALL, Test, TestGroup};
 use super::say;
 use crate::message::Message;
 use std::collections::BTreeSet;
@@ -46,6 +47,7 @@ pub fn scored(groups: &[TestGroup]) -> Vec<Group> {
         name: match &*group.name {
             "" => say::TESTS.message(),
             SAMPLES => say::SAMPLES.message(),
+            MADE => say::MADE.message(),
             SMALL => say::SMALL.message(),
             name => say::NAMED.with("name", name),
         },
@@ -78,10 +80,47 @@ pub fn add(groups: &mut Vec<TestGroup>, input: &str) {
         return;
     }
     let test = Test::new(format!("added-{}.in", known.len() + 1), input);
-    match groups.iter_mut().rfind(|group| ![SAMPLES, SMALL].contains(&&*group.name)) {
-        Some(group) => group.tests.push(test),
-        None => groups.push(TestGroup::new("", 100.0, vec![test])),
+    // Made tests are replaced as a whole, so it stays apart from those, and is worth as much as one of them.
+    let made = groups.iter().find(|group| group.name == MADE);
+    let each = made.map(|group| group.points / group.tests.len() as f64);
+    match groups.iter_mut().rfind(|group| ![SAMPLES, SMALL, MADE].contains(&&*group.name)) {
+        Some(group) => {
+            group.tests.push(test);
+            group.points += each.unwrap_or(0.0);
+        }
+        None => groups.push(TestGroup::new("", each.unwrap_or(100.0), vec![test])),
     }
+}
+
+pub fn without_made(groups: &[TestGroup]) -> Vec<TestGroup> {
+    groups.iter().filter(|group| group.name != MADE).cloned().collect()
+}
+
+/// With a group of made tests, each of which is worth as much as a scored test is on average. The solution gives
+/// their answers, so they stay right when it is corrected.
+pub fn with_made(mut groups: Vec<TestGroup>, inputs: Vec<Rc<str>>) -> Vec<TestGroup> {
+    set_apart(&mut groups);
+    if groups.iter().all(|group| group.points == 0.0) {
+        let hidden = groups.iter_mut().filter(|group| group.name != SAMPLES);
+        hidden.for_each(|group| group.points = group.tests.len() as f64);
+    }
+    let scored = groups.iter().filter(|group| group.points > 0.0);
+    let (points, count) = scored.fold((0.0, 0), |(points, count), group| {
+        (points + group.points, count + group.tests.len())
+    });
+    let each = if count == 0 { 1.0 } else { points / count as f64 };
+    let tests = Vec::from_iter(
+        (1..).zip(inputs).map(|(number, input)| Test::new(format!("made-{number:02}.in"), input)),
+    );
+    groups.push(TestGroup::new(MADE, each * tests.len() as f64, tests));
+    groups
+}
+
+/// By its place among all the tests.
+pub fn remove(groups: &mut Vec<TestGroup>, place: usize) {
+    let mut places = 0..;
+    groups.iter_mut().for_each(|group| group.tests.retain(|_| places.next() != Some(place)));
+    groups.retain(|group| !group.tests.is_empty());
 }
 
 /// Whole numbers that make a total, in proportion to some weights. Each is less than 1 from its exact share.

@@ -188,7 +188,12 @@ impl Problem {
         }
         let is_test = self.inputs.borrow().legal.get(input)?.is_test;
         let answer = self.solve(input).await;
-        if is_test { self.or_fatal(answer) } else { self.or_minor(answer) }
+        // A generated input that the solution fails on is dropped. An audit tells the teacher of those.
+        if is_test { self.or_fatal(answer) } else { answer.ok() }
+    }
+
+    pub(super) fn is_generated(&self, input: &str) -> bool {
+        self.inputs.borrow().legal.get(input).is_some_and(|legal| !legal.is_test)
     }
 
     /// The answer to any input, legal or not.

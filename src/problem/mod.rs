@@ -17,6 +17,7 @@ pub mod programs;
 mod proof;
 pub mod read;
 pub mod say;
+mod soundness;
 pub mod statement;
 mod timing;
 
@@ -79,6 +80,15 @@ impl Problem {
     pub fn anew(&self) -> Self {
         let new = Self::new(self.game, self.programs.clone(), self.given_tests.clone());
         Self { only_tests_count: self.only_tests_count, ..new }
+    }
+
+    /// The same with other tests.
+    pub fn anew_with(&self, groups: &[TestGroup]) -> Self {
+        Self { given_tests: groups.into(), ..self.clone() }.anew()
+    }
+
+    pub fn given_tests(&self) -> &[TestGroup] {
+        &self.given_tests
     }
 
     fn new(game: Option<Game>, programs: Rc<Programs>, given_tests: Rc<[TestGroup]>) -> Self {

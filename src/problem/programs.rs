@@ -2,7 +2,7 @@
 
 use super::package::{Definition, LONGEST_LIMIT, SourceFile};
 use super::{quoted, say};
-use crate::compile::build::{Refusal, Unbuilt, build};
+use crate::compile::build::{Built, Refusal, Unbuilt, build};
 use crate::message::Message;
 use crate::run::budget::Limits;
 use crate::run::facts::Facts;
@@ -28,11 +28,11 @@ pub struct Programs {
     /// What takes runs to find out, and is the same for every pupil.
     pub(super) proof: OnceCell<Result<(), Message>>,
     pub(super) derived_limit: OnceCell<Duration>,
-    built: RefCell<HashMap<Role, Result<Facts, Message>>>,
+    built: RefCell<HashMap<Role, Result<Rc<Built>, Message>>>,
 }
 
 impl Programs {
-    pub(super) fn new(definition: Definition, host: &Host) -> Self {
+    pub fn new(definition: Definition, host: &Host) -> Self {
         let (proof, derived_limit, built) = Default::default();
         Self { definition, host: host.clone(), proof, derived_limit, built }
     }
@@ -41,7 +41,7 @@ impl Programs {
         match role {
             Role::Judged | Role::Timed => None,
             Role::Solution => self.definition.solution.as_ref(),
-            Role::Generator => self.definition.generator.as_ref(),
+            Role::Generator | Role::Proposal => self.definition.generator.as_ref(),
             Role::Checker => self.definition.checker.as_ref(),
         }
     }
@@ -61,7 +61,7 @@ impl Programs {
         self.definition.settings.files().unwrap_or(Files::named_after("problem", false))
     }
 
-    pub async fn compile(&self, role: Role) -> Result<Facts, Message> {
+    pub async fn compile(&self, role: Role) -> Result<Rc<Built>, Message> {
         let SourceFile { language, source, .. } =
             self.source(role).ok_or(say::NO_SOLUTION.message())?;
         self.obstacle(role).map_or(Ok(()), Err)?;
@@ -70,7 +70,7 @@ impl Programs {
         }
         let (host, languages) = (self.host.in_role(role), [*language]);
         let built = build(&host, source, &languages, SourceFile::HAS_NARROW_LONG).await;
-        let built = built.map(|built| built.facts).map_err(|unbuilt| match unbuilt {
+        let built = built.map(Rc::new).map_err(|unbuilt| match unbuilt {
             Unbuilt::NotJudged(cause) => self.about(role, say::NOT_RUN.with("cause", cause)),
             Unbuilt::Refused(refusal) => {
                 self.about(role, say::NO_COMPILE.with("cause", first_error(refusal)))
@@ -82,27 +82,40 @@ impl Programs {
 
     /// The solution's run. `test` names the input in an error.
     pub(super) async fn solve(&self, input: &Rc<str>, test: &Message) -> Result<Outcome, Message> {
-        let facts = self.compile(Role::Solution).await?;
+        let facts = &self.compile(Role::Solution).await?.facts;
         let files = Files { room: ROOM, ..self.files() };
         let ran = self.run(Role::Solution, input, files.supply(&facts.files), test).await?;
-        let ended = Self::ended(ran, &files, &facts);
+        let ended = Self::ended(ran, &files, facts);
         ended.map_err(|cause| self.fails(Role::Solution, test, cause))
     }
 
     pub(super) async fn generate(&self, seed: u64, size: u8) -> Result<String, Message> {
-        let facts = self.compile(Role::Generator).await?;
+        let facts = &self.compile(Role::Generator).await?.facts;
         let arguments = vec![seed.to_string(), size.to_string()];
         let supply = Supply { arguments, room: ROOM, ..Supply::default() };
         let given = say::SEED.with("seed", seed).with("size", u32::from(size));
         let ran = self.run(Role::Generator, &"".into(), supply, &given).await?;
         let files = Files { room: ROOM, is_strict: true, ..Files::named_after("", false) };
-        let cause = match Self::ended(ran, &files, &facts) {
+        let cause = match Self::ended(ran, &files, facts) {
             Ok(outcome) if outcome.output.trim().is_empty() => say::PRINTS_NOTHING.message(),
             Ok(outcome) => return Ok(outcome.output.replace("\r\n", "\n")),
             Err(cause) => cause,
         };
         let fault = say::GENERATOR_FAILS.with("seed", seed).with("size", u32::from(size));
         Err(self.about(Role::Generator, fault.with("cause", cause)))
+    }
+
+    /// What the generator prints when it is given a text in place of arguments.
+    pub async fn generate_from(&self, order: &Rc<str>) -> Result<String, Message> {
+        let (facts, given) =
+            (&self.compile(Role::Proposal).await?.facts, say::THIS_INPUT.message());
+        let supply = Supply { on_stdin: true, room: ROOM, ..Supply::default() };
+        let ran = self.run(Role::Proposal, order, supply, &given).await?;
+        let files = Files { room: ROOM, is_strict: true, ..Files::named_after("", false) };
+        let ended = Self::ended(ran, &files, facts);
+        ended
+            .map(|outcome| outcome.output)
+            .map_err(|cause| self.fails(Role::Proposal, &given, cause))
     }
 
     /// Adds a program's file to a message.

@@ -11,6 +11,7 @@ crate::message::phrases! {
     NAMED = "own.named": "{name}",
     TESTS = "own.group.tests": "Tests",
     SAMPLES = "own.group.samples": "Samples",
+    MADE = "own.group.made": "Made tests",
     SMALL = "own.group.small": "Small tests",
 
     NOTHING = "own.nothing":
@@ -52,7 +53,7 @@ crate::message::phrases! {
     MORE_FAULTS = "own.more-faults": "The check stopped here, so there may be more faults.",
     NO_GENERATOR = "own.no-generator": "There is no generator. If a program fails, the pupil sees the smallest of your tests on which it fails.",
     SMALL_TESTS = "own.small-tests":
-        "The generator makes much larger inputs than any test. A program that fails only on large inputs still gets 99, so add a large test.",
+        "The generator makes much larger inputs than any test. A program that fails only on large inputs keeps its points, so add a large test.",
     OTHER_FILES = "own.other-files": "Programs must use {name}, but {file} does not mention that file. Check the name.",
     READY = "own.ready": "No fault was found in the problem or in its {count} {count|test|tests}.",
     JAVA_CHECKER = "own.java-checker": "{file} cannot go into a Kattis package. Write the checker in C, C++ or Python.",

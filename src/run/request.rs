@@ -29,6 +29,8 @@ pub enum Role {
     Checker,
     /// Each accepted solution in turn, while a time limit is worked out.
     Timed,
+    /// What runs the generators that are only proposed. A host that lacks Python gives up on it.
+    Proposal,
 }
 
 pub enum Request {

@@ -5,6 +5,7 @@ use super::uploads::Uploads;
 use crate::class::Class;
 use crate::class::choice::{Candidate, choose};
 use crate::lab::csv::csv;
+use crate::propose::doubt;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
@@ -28,4 +29,10 @@ pub fn as_csv(
 ) -> Js<String> {
     let heading: Vec<_> = heading.iter().map(String::as_str).collect();
     Ok(csv(&heading, from_value::<Vec<Vec<String>>>(rows)?, separator))
+}
+
+/// A question for the teacher, if most of a class fails one made test.
+#[wasm_bindgen(js_name = doubtfulTest, unchecked_return_type = "Message | null")]
+pub fn doubtful_test(#[wasm_bindgen(unchecked_param_type = "MadeTest[][]")] class: JsValue) -> Js {
+    to_js(&doubt::question(&serde_wasm_bindgen::from_value::<Vec<_>>(class)?))
 }

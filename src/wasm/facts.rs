@@ -40,7 +40,7 @@ pub fn catalogue() -> Js {
             .concat(),
     );
     all.extend([archive::say::PHRASES, class::say::PHRASES, problem::say::PHRASES].concat());
-    all.extend(terminal::PHRASES);
+    all.extend([crate::propose::say::PHRASES, terminal::PHRASES].concat());
     for kind in Kind::ALL {
         all.extend(kind.phrases());
         all.extend(kind.mistakes().into_iter().map(|(phrase, _)| phrase));

@@ -136,7 +136,7 @@ pub struct Judging {
     /// The report, once it is known and while its lines are being found.
     early: Rc<Cell<Option<JsValue>>>,
     /// Of the last run on each input, so that none is made again for its checks.
-    faults: HashMap<Rc<str>, Fault>,
+    faults: HashMap<(Role, Rc<str>), Fault>,
 }
 
 #[wasm_bindgen]
@@ -214,9 +214,8 @@ impl Judging {
             Some(Turn::Asks(role, Request::Run(call))) => {
                 let (Ran { execution, log }, input) = (from_value(reply)?, call.args.input.clone());
                 match Fault::of(&log) {
-                    _ if role != Role::Judged => None,
-                    Some(fault) => self.faults.insert(input, fault),
-                    None => self.faults.remove(&input),
+                    Some(fault) => self.faults.insert((role, input), fault),
+                    None => self.faults.remove(&(role, input)),
                 };
                 call.reply(execution);
             }
@@ -241,8 +240,8 @@ impl Judging {
         let now = Duration::try_from_secs_f64(now).unwrap_or_default();
         self.turn = Some(loop {
             match self.host.resume(self.work.as_mut(), now) {
-                Turn::Asks(_, Request::Check(call)) => {
-                    let fault = self.faults.get(&call.args.input).cloned();
+                Turn::Asks(role, Request::Check(call)) => {
+                    let fault = self.faults.get(&(role, call.args.input.clone())).cloned();
                     call.reply(fault);
                 }
                 turn => break turn,

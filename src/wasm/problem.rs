@@ -19,6 +19,8 @@ use wasm_bindgen::prelude::*;
 /// How many tests are offered as examples, and the most bytes in one.
 const MOST_SAMPLES: usize = 5;
 const LONGEST_SAMPLE: usize = 20_000;
+/// How many characters of each input are shown in the list of tests.
+const SHOWN: usize = 300;
 
 /// With a definition, the options are not read. Without one, `tests` are a teacher's.
 pub fn open(
@@ -61,6 +63,14 @@ impl Tests {
     #[wasm_bindgen(unchecked_return_type = "Example[]")]
     pub fn examples(&self) -> Js {
         to_js(&examples(&self.0))
+    }
+
+    /// Each test's name, the start of its input, and its size in bytes.
+    #[wasm_bindgen(unchecked_return_type = "[string, string, number][]")]
+    pub fn outline(&self) -> Js {
+        let start = |text: &str| String::from_iter(text.trim_end().chars().take(SHOWN));
+        let tests = self.0.iter().flat_map(|group| &group.tests);
+        to_js(&Vec::from_iter(tests.map(|test| (&test.name, start(&test.input), test.input.len()))))
     }
 }
 

@@ -4,6 +4,7 @@ use super::convert::{Js, setup, to_js};
 use super::problem::{TestSet, built_in};
 use super::uploads::Uploads;
 use crate::class::MOST_UNPACKED;
+use crate::judge::made::{Proposed, Strength, propose, strength, with_chosen_tests};
 use crate::message::Message;
 use crate::pace::finish;
 use crate::pack::audit::{Audit, Purpose, audit};
@@ -38,6 +39,17 @@ pub enum Task {
     Examples {
         examples: Vec<Example>,
     },
+    /// Likewise, without the one at this place.
+    Remove {
+        place: usize,
+    },
+    /// Likewise, with some chosen among the generator's inputs.
+    Choose,
+    /// Each change is a name and a value.
+    Propose {
+        changes: Vec<(String, String)>,
+    },
+    Strength,
     Pack(PackOrder),
 }
 
@@ -63,6 +75,10 @@ pub struct TaskResult {
     remarks: Vec<Message>,
     comparison: Option<Message>,
     tests: Option<TestSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proposed: Option<Proposed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strength: Option<Strength>,
     /// The answer, or the generated input.
     text: String,
     /// Each with its path.
@@ -94,6 +110,18 @@ impl Task {
                 set_examples(&mut all, &examples, problem.programs.has(Role::Solution));
                 TaskResult { tests: Some(TestSet::of(&all)), ..empty }
             }
+            Self::Remove { place } => {
+                let mut all = tests_so_far(problem).await?;
+                groups::remove(&mut all, place);
+                TaskResult { tests: Some(TestSet::of(&all)), ..empty }
+            }
+            Self::Choose => {
+                TaskResult { tests: Some(TestSet::of(&with_chosen_tests(problem).await?)), ..empty }
+            }
+            Self::Propose { changes } => {
+                TaskResult { proposed: Some(propose(problem, &changes).await?), ..empty }
+            }
+            Self::Strength => TaskResult { strength: Some(strength(problem).await?), ..empty },
             Self::Generate { seed, size } => {
                 TaskResult { text: problem.generate(seed.into(), size).await?.to_string(), ..empty }
             }

@@ -160,12 +160,7 @@ test("a fault is told by file until it is corrected, and a statement stays text"
   await expect(app.button("Save for pupils")).toBeDisabled();
   await unfold(page, "Solution");
   await page.getByRole("textbox", { name: "Solution" }).fill("print(sum(map(int, input().split())))");
-  await unfold(page, "Generator");
-  await app.press("Start from a short example");
   await expect(page.getByText("No fault was found")).toBeVisible(LONG);
-  await unfold(page, "Tests");
-  await app.press("Add 10 generated tests, small to large");
-  await expect(page.getByText("in its 11 tests")).toBeVisible(LONG);
   await app.press("Snake");
   await expect(app.output).toHaveText(/^\d+ \d+/);
   await expect(page.getByRole("tab")).toHaveCount(3);

@@ -6,6 +6,7 @@ export {
   checkAddedTest,
   chooseProgram,
   crashCauses,
+  doubtfulTest,
   emptyProblem,
   hostSettings,
   Inspector,

@@ -172,7 +172,9 @@ async function takeTurn({ options, own, ...brief }, signal, onStep, lane) {
 async function askHelper({ question, input, role }, signal, onStep, lane) {
   if (question.kind === "compile") {
     const opened = () => open({ languages: [question.language] }, signal, onStep, lane);
-    return lane.helpers.compile(role, question, async () => /** @type {Host} */ ((await opened()).host));
+    const compiled = lane.helpers.compile(role, question, async () => /** @type {Host} */ ((await opened()).host));
+    // A search for lines goes on without proposed inputs, if Python cannot be fetched for them.
+    return role === "proposal" ? compiled.catch(() => /** @type {const} */ ("given-up")) : compiled;
   }
   const host = lane.helpers.of(role);
   const slowness = await host.slowness();

@@ -4,13 +4,17 @@
 //! At each slot it calls `stepjudge_slot` with the slot's number. The host counts the call, ends the run if there
 //! have been too many, and returns the number of the edit that is switched on there, or 0.
 
+use super::Obstacle;
 use super::edits::{Edit, Slot, Variant};
 use super::syntax::dialect::Blocks;
 use super::syntax::{Kind, Role, Tree};
+use crate::run::request::{Compile, Compiled, Host, Request};
 use std::collections::HashMap;
 use std::fmt::Write;
 
-pub const PRELUDE: &str = r#"
+/// How often it is compiled, each time without the edits that were refused.
+const COMPILES: usize = 4;
+const PRELUDE: &str = r#"
 #ifdef __cplusplus
 extern "C"
 #endif
@@ -49,6 +53,33 @@ pub struct Numbered<'a> {
 /// From 1, since 0 stands for no edit.
 pub fn numbered<'a>(edits: impl IntoIterator<Item = &'a Edit>) -> Vec<Numbered<'a>> {
     (1..).zip(edits).map(|(number, edit)| Numbered { number, edit }).collect()
+}
+
+/// Has it compiled, and gives the edits that are in it.
+pub async fn compile<'e>(
+    host: &Host,
+    original: &Compile,
+    tree: &Tree<'_>,
+    slots: &[Slot],
+    edits: Vec<&'e Edit>,
+) -> Result<Vec<Numbered<'e>>, Obstacle> {
+    let mut edits = numbered(edits);
+    for _ in 0..COMPILES {
+        let (source, prelude) = (source(tree, slots, &edits), original.prelude.clone() + PRELUDE);
+        let order =
+            Compile { source: source.clone(), prelude, is_combined: true, ..original.clone() };
+        let refused = match host.ask(Request::Compile, order).await {
+            Ok(Compiled::Built(_)) => return Ok(edits),
+            Ok(Compiled::Refused(said)) => refused(&source, &said),
+            Ok(Compiled::GivenUp) => Vec::new(),
+            Err(_) => return Err(Obstacle::CutShort),
+        };
+        if refused.is_empty() {
+            break;
+        }
+        edits.retain(|one| !refused.contains(&one.number));
+    }
+    Err(Obstacle::NotCompiled)
 }
 
 pub fn source(tree: &Tree, slots: &[Slot], edits: &[Numbered]) -> String {

@@ -84,7 +84,7 @@ fn marked(source: &str, bytes: Range<usize>) -> Option<[String; 3]> {
 }
 
 /// The old and the new lines, from the first that differs to the last. A line that is only added or taken away has a neighbour with it.
-fn differing_lines(old: &str, new: &str) -> (String, String) {
+pub fn differing_lines(old: &str, new: &str) -> (String, String) {
     let [old, new] = [old, new].map(|text| text.lines().collect::<Vec<_>>());
     let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
     let end = old[start..]

@@ -8,6 +8,7 @@ mod busy;
 mod combined;
 mod edits;
 mod mend;
+pub mod mutants;
 mod rank;
 pub mod say;
 mod search;

@@ -10,11 +10,9 @@ use super::{Obstacle, Subject, busy, say};
 use crate::judge::report::{Basis, NamedLine};
 use crate::judge::runner::Runner;
 use crate::run::outcome::Grade;
-use crate::run::request::{Compile, Compiled, Request, Switches};
+use crate::run::request::Switches;
 use std::collections::BTreeMap;
 
-/// How often a combined program is compiled, each time without the edits that were refused.
-const COMPILES: usize = 4;
 /// How many edits of a round are written into the source and judged.
 const JUDGED: usize = 2;
 /// What an edit that is on for one pass counts for, beside one that is always on.
@@ -64,7 +62,7 @@ impl<'a> Search<'a> {
         let answer =
             runner.problem.answer(&self.subject.failure.input).await.ok_or(Obstacle::CutShort)?;
         let (_, counted) =
-            runner.run_switched(&answer, switches).await.or(Err(Obstacle::CutShort))?;
+            runner.run_switched(&answer.input, switches).await.or(Err(Obstacle::CutShort))?;
         self.busy = busy::lines(self.tree, self.slots, &counted.counts, &counted.times);
         Ok(())
     }
@@ -155,26 +153,9 @@ impl<'a> Search<'a> {
         self.trials.suspicion(edit.variants[0].slot) + own
     }
 
-    /// Has the combined program compiled, and gives the edits that are in it.
-    async fn compile<'e>(&mut self, edits: Vec<&'e Edit>) -> Result<Vec<Numbered<'e>>, Obstacle> {
-        let (mut edits, original) = (combined::numbered(edits), self.subject.compiled);
-        for _ in 0..COMPILES {
-            let source = combined::source(self.tree, self.slots, &edits);
-            let prelude = original.prelude.clone() + combined::PRELUDE;
-            let order =
-                Compile { source: source.clone(), prelude, is_combined: true, ..original.clone() };
-            let refused = match self.trials.runner.host().ask(Request::Compile, order).await {
-                Ok(Compiled::Built(_)) => return Ok(edits),
-                Ok(Compiled::Refused(said)) => combined::refused(&source, &said),
-                Ok(Compiled::GivenUp) => Vec::new(),
-                Err(_) => return Err(Obstacle::CutShort),
-            };
-            if refused.is_empty() {
-                break;
-            }
-            edits.retain(|one| !refused.contains(&one.number));
-        }
-        Err(Obstacle::NotCompiled)
+    async fn compile<'e>(&self, edits: Vec<&'e Edit>) -> Result<Vec<Numbered<'e>>, Obstacle> {
+        let host = self.trials.runner.host();
+        combined::compile(host, self.subject.compiled, self.tree, self.slots, edits).await
     }
 
     /// Beside a mend, only strong ones are worth naming.

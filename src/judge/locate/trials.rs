@@ -225,7 +225,7 @@ impl<'a> Trials<'a> {
         }
         let switches = Switches {
             edit: one.number,
-            on: one.edit.variants.iter().map(|variant| self.place(variant.slot) as u32).collect(),
+            on: one.edit.places(self.slots),
             pass: only_pass.unwrap_or(0),
             ..self.unedited(self.fuel(place))
         };
@@ -277,11 +277,11 @@ async fn spend(
 ) -> Option<(bool, Counted)> {
     left.runs = left.runs.checked_sub(1).filter(|_| left.steps > 0)?;
     let fuel = switches.fuel;
-    let (passes, counted) = runner.run_switched(answer, switches).await.ok()?;
+    let (outcome, counted) = runner.run_switched(&answer.input, switches).await.ok()?;
     left.steps = left.steps.saturating_sub(counted.steps);
     // It was stuck where no steps are counted, as in the library, and cost the whole wait.
     if counted.has_timed_out() && counted.steps < fuel {
         left.runs = left.runs.saturating_sub(left.runs_for_a_wait);
     }
-    Some((passes, counted))
+    Some((runner.is_right(answer, &outcome).await, counted))
 }

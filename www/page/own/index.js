@@ -6,6 +6,7 @@ import { askJudge, computed, database, follow, html, nothing, OWN, signal } from
 import { nowFetching } from "../fetching.js";
 import { aside, dialogOf, linkButton } from "../widgets.js";
 import { createChooser } from "./chooser.js";
+import { createTestMaker } from "./make-tests.js";
 import css from "./own.css" with { type: "text" };
 import { ANY, OwnProblem, otherTabs, stampOf } from "./problem.js";
 import { createSaving } from "./saving.js";
@@ -41,12 +42,14 @@ export function createOwnTools({ words, stage, workspace, tabs, links, program }
   addEventListener("focus", () => onShow.value?.catchUp());
   const saving = createSaving({ words, stage, workspace, program });
   const sheet = createSheet({ words, stage, workspace });
+  const maker = createTestMaker(words);
   const tab = createProblemTab({
     words,
     stage,
     workspace,
     current,
     packages: saving.packages,
+    makeTests: maker.opener,
     myProgram: () => program.source.text,
   });
   const chooser = createChooser({
@@ -161,7 +164,7 @@ export function createOwnTools({ words, stage, workspace, tabs, links, program }
     /** @param {unknown} output @param {unknown} previewNote */
     sheet: (output, previewNote) => onShow.value && sheet(onShow.value, output, previewNote),
     tab: ofCurrent(tab.render),
-    status: ofCurrent(status),
+    status: ofCurrent((problem) => [status(problem), maker.render(problem)]),
     statement: ofCurrent(({ definition }) => statementOf(definition, words)),
     sharing: ofCurrent(saving.sharing),
   };

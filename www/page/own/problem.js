@@ -16,6 +16,8 @@ import { changed, changesBetween, loadProblem, saveProblem } from "./store.js";
 
 /** Typing has stopped after so long: in an input, and in a program. */
 const [INPUT_MS, PROGRAM_MS] = [200, 1000];
+/** These tasks run a changed solution, in the place of a judged program. */
+const EDITS_SOLUTION = ["propose", "choose", "strength"];
 /** The start of the names of problems that began with nothing. */
 export const ANY = `${OWN}program`;
 /** Apart from the judge's, so that the board need not wait for a judging. */
@@ -53,6 +55,8 @@ export class OwnProblem {
   step = signal(/** @type {Step | null} */ (null));
   /** The result of its check, once that is over. @readonly */
   checked = signal(/** @type {Pick<TaskResult, "faults" | "remarks" | "comparison"> | null} */ (null));
+  /** The strength of its tests, in the version that was last measured. @readonly */
+  strength = signal(/** @type {{ version: string, result?: TaskResult } | null} */ (null));
   /** Whether the browser has refused to keep it. @readonly */
   isUnsaved = signal(false);
   /** @readonly @type {Examples} */
@@ -179,9 +183,18 @@ export class OwnProblem {
     return this.checked.value?.faults ?? [];
   }
 
+  async measureStrength() {
+    const { version } = this.own;
+    this.strength.value = { version };
+    const result = await this.run({ kind: "strength" });
+    if (this.strength.value?.version === version) this.strength.value = { version, result };
+  }
+
   /** What goes wrong is among its faults. @param {Task} task @returns {Promise<TaskResult>} */
-  async run(task, signal = new AbortController().signal) {
-    const request = { source: "", languages: [], options: { problem: this.name }, own: this.own, task };
+  async run(task, signal = new AbortController().signal, definition = this.definition) {
+    const language = EDITS_SOLUTION.includes(task.kind) && definition.solution?.language;
+    const languages = language && language !== "java" ? [language] : [];
+    const request = { source: "", languages, options: { problem: this.name }, own: { ...this.own, definition }, task };
     try {
       return /** @type {TaskResult} */ (
         (await examine(request, signal, (step) => (this.step.value = step), lane)).result

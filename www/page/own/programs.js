@@ -3,18 +3,17 @@
 import { CODE_EXTENSIONS, follow, html, languagesOf, nothing, readAs, TextEditor, untracked } from "../common.js";
 import { sourceFileName } from "../source-code.js";
 import { aside, linkButton } from "../widgets.js";
+import checker from "./checker-start.py" with { type: "text" };
 import { movedLine } from "./moved-line.js";
-import checker from "./starters/checker.py" with { type: "text" };
-import cpp from "./starters/generator.cpp" with { type: "text" };
-import python from "./starters/generator.py" with { type: "text" };
 
 /** @import { OwnProblem } from "./problem.js" */
 /** @typedef {"solution" | "generator" | "checker"} Role */
 
 const WHAT = { solution: "own.solution.what", generator: "own.generator.what", checker: "own.checker.testlib" };
 
-/** @param {Role} role @param {{ words: import("../state/index.js").Words, current(): OwnProblem | undefined, myProgram(): string }} deps */
-export function createProgramEditor(role, { words, current, myProgram }) {
+/** @param {Role} role @param {{ words: import("../state/index.js").Words, current(): OwnProblem | undefined, myProgram(): string,
+ *   makeTests(problem: OwnProblem): unknown }} deps */
+export function createProgramEditor(role, { words, current, myProgram, makeTests }) {
   const editor = new TextEditor({ change: (source, _, isFresh) => write(source, isFresh) }, CODE_EXTENSIONS);
   /** @type {OwnProblem | undefined} */
   let shown;
@@ -54,12 +53,9 @@ export function createProgramEditor(role, { words, current, myProgram }) {
   }
 
   /** @param {OwnProblem} problem */
-  function render({ definition }) {
-    const starter = {
-      solution: myProgram().trim() && myProgram(),
-      generator: definition.solution?.language === "python" ? python : cpp,
-      checker,
-    }[role];
+  function render(problem) {
+    const { definition } = problem;
+    const starter = { solution: myProgram().trim() && myProgram(), generator: "", checker }[role];
     const start = () => {
       editor.replace(starter);
       write(starter, true);
@@ -67,6 +63,7 @@ export function createProgramEditor(role, { words, current, myProgram }) {
     return html`<details><summary>${words.text(`own.${role}`)} <span class="aside">${definition[role]?.file ?? words.text("own.none")}</span></summary>
       ${aside(words.text(role === "checker" && definition.checker ? `own.checker.${definition.settings.protocol}` : WHAT[role]))}
       ${starter && !definition[role] ? html`<p>${linkButton(words.text(role === "solution" ? "own.use-mine" : "own.starter"), start)}</p>` : nothing}
+      ${role === "generator" ? html`<p>${makeTests(problem)}</p>` : nothing}
       ${editor.element}</details>`;
   }
 

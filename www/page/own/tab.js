@@ -12,11 +12,12 @@ import { createTestsSection } from "./tests.js";
 const COMPARISONS = /** @type {const} */ (["tokens", "decimals", "lines"]);
 const ROLES = /** @type {const} */ (["solution", "generator", "checker"]);
 
-/** @param {{ words: Words, stage: Stage, workspace: Workspace, current(): OwnProblem | undefined, packages(problem: OwnProblem): unknown, myProgram(): string }} deps */
-export function createProblemTab({ words, stage, workspace, current, packages, myProgram }) {
-  const editors = ROLES.map((role) => createProgramEditor(role, { words, current, myProgram }));
+/** @param {{ words: Words, stage: Stage, workspace: Workspace, current(): OwnProblem | undefined, packages(problem: OwnProblem): unknown,
+ *   makeTests(problem: OwnProblem): unknown, myProgram(): string }} deps */
+export function createProblemTab({ words, stage, workspace, current, packages, makeTests, myProgram }) {
+  const editors = ROLES.map((role) => createProgramEditor(role, { words, current, myProgram, makeTests }));
   const boardForm = createBoardForm({ words, stage, workspace });
-  const tests = createTestsSection({ words, stage, workspace });
+  const tests = createTestsSection({ words, stage, workspace, makeTests });
 
   /** @param {OwnProblem} problem */
   function render(problem) {

@@ -8,6 +8,7 @@ import {
   checkAddedTest,
   chooseProgram,
   crashCauses,
+  doubtfulTest,
   emptyProblem,
   hostSettings,
   Judging,
@@ -82,9 +83,12 @@ export const api = {
   checkAddedTest,
   reportPage,
   chooseProgram,
+  doubtfulTest,
   emptyProblem: () => withStorable(emptyProblem()),
   /** @param {StoredTests} tests */
   examplesOf: async (tests) => (await testsOf(tests)).examples(),
+  /** @param {StoredTests} tests */
+  outlineOf: async (tests) => (await testsOf(tests)).outline(),
   /** @param {string} title @param {Upload[]} uploads @param {number} [namePart] */
   readClass: (title, uploads, namePart) => readClass(title, readable(uploads), namePart),
   /** @param {Upload[]} uploads */

@@ -29,6 +29,12 @@ pub struct Edit {
 }
 
 impl Edit {
+    /// The numbers of the slots at which it is switched on.
+    pub fn places(&self, slots: &[Slot]) -> Vec<u32> {
+        let place = |variant: &Variant| slots.iter().position(|&slot| slot == variant.slot);
+        self.variants.iter().filter_map(place).map(|place| place as u32).collect()
+    }
+
     /// Whether it skips a simple statement, or turns a whole condition round.
     pub fn is_negation(&self, tree: &Tree) -> bool {
         match self.change {

@@ -46,6 +46,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
   const marking = signal(/** @type {Marking | null} */ (null));
   const lastError = signal(/** @type {Error | null} */ (null));
   const refusedTests = signal(/** @type {import("../../uploads.js").Refusal | null} */ (null));
+  const doubted = signal({ key: "", question: /** @type {import("#engine/stepjudge.js").Message | null} */ (null) });
   const openRow = createOpenRow({ words, isHomework, stage, workspace, takeProgram, current });
 
   follow(() => {
@@ -66,7 +67,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     const hasRows = submissions.rows.length > 0 && hasJudge.value;
     return html`${hasRows ? buttons(submissions) : html`<p class="dropzone">${words.text("class.how")}</p>`}
       ${errorAlert(trouble && words.fault(trouble))}
-      <div class="findings" aria-live="polite">${question(submissions)}${outdated(submissions)}${arrival(submissions)}</div>
+      <div class="findings" aria-live="polite">${question(submissions)}${outdated(submissions)}${doubt(submissions)}${arrival(submissions)}</div>
       ${hasRows ? [shared(submissions), table(submissions)] : nothing}
       ${uploadButtons(words, take)}
       ${footer(submissions, hasRows)}
@@ -102,6 +103,23 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     };
     if (!count || !hasJudge.value || marking.value) return nothing;
     return html`<p class="fault warning">${words.text("class.outdated", { count })} ${linkButton(words.text("class.again"), again)}</p>`;
+  }
+
+  /** A made test that most of the class fails may be illegal. @param {Submissions} submissions */
+  function doubt({ rows, outdated }) {
+    const failed = rows.flatMap((row) => (reportOf(row) ? [reportOf(row)?.failedMade ?? []] : []));
+    if (marking.value || outdated.length || !failed.flat().length) return nothing;
+    const key = JSON.stringify(failed);
+    if (doubted.value.key !== key) {
+      askJudge((api) => api.doubtfulTest(failed)).then(
+        (question) => (doubted.value = { key, question }),
+        () => {},
+      );
+      return nothing;
+    }
+    const { question } = doubted.value;
+    const toTests = linkButton(words.text("class.to-tests"), () => tabs.show("problem"));
+    return question ? html`<p class="fault warning">${words.message(question)} ${toTests}</p>` : nothing;
   }
 
   /** @param {Submissions} submissions */

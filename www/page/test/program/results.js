@@ -71,6 +71,10 @@ export function verdict({ step, outcome, wasStopped, request }, isEdited, words)
       ${warnings.map((warning) => html`<p class="fault warning">${words.message(warning)}</p>`)}`;
   if (attempt?.expected === null && grade === "accepted")
     return html`<p class="verdict">${words.text("program.ran")}</p>`;
+  if (report?.failsBeyondPoints)
+    return html`<p class="verdict bad"><span>${words.text("program.wrong-beyond")}
+      <small>${words.text("program.wrong-beyond.score", { score: report.score })}</small></span></p>
+      ${warnings.map((warning) => html`<p class="fault warning">${words.message(warning)}</p>`)}`;
   const title =
     grade !== "accepted" ? `grade.${grade}` : isTried ? "right-here" : warnings.length ? "at-risk" : "grade.accepted";
   return html`<p class="verdict ${grade !== "accepted" ? "bad" : warnings.length ? "unsure" : "good"}">

@@ -1,0 +1,237 @@
+//! What kind of value each field holds, and between which limits.
+
+use super::constants::Constants;
+use super::layout::{Count, Item, Layout, Place, Seen};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+/// Counts and lengths may be so large, however short the examples are.
+const USUAL_COUNT: i128 = 10;
+/// A number that is never more than this may be one of a few choices.
+const FEW: i128 = 3;
+const CLASSES: [RangeInclusive<char>; 3] = ['0'..='9', 'A'..='Z', 'a'..='z'];
+
+#[derive(Clone)]
+pub struct Field {
+    pub name: String,
+    pub kind: Kind,
+    pub place: Place,
+    /// Whether it says how much of something there is, and so grows with the input's size.
+    pub is_count: bool,
+    /// The least and the most, of a number or of a word's length.
+    pub limits: [i128; 2],
+    /// The same, as the examples have them.
+    pub seen: [i128; 2],
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Kind {
+    Whole,
+    /// In halves or quarters. Those are exact in a `float`, so that a program with `double` gets the same answer.
+    Decimal {
+        parts: u8,
+    },
+    Word {
+        letters: String,
+    },
+    /// The words, with spaces between them.
+    Choice {
+        words: String,
+    },
+    /// The characters that each position may have, with spaces between the positions.
+    Pattern {
+        positions: String,
+    },
+}
+
+impl Field {
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Whole | Kind::Decimal { .. })
+    }
+}
+
+/// They have no names yet.
+pub fn all(layout: &Layout, seen: &[Vec<Seen>], constants: &Constants) -> Vec<Field> {
+    let items = layout.all_items();
+    let counts = items.iter().filter_map(|item| item.count()).flat_map(Count::fields);
+    let (counts, places) = (BTreeSet::from_iter(counts), layout.places());
+    let written = counts.iter().filter(|&&count| places[count] != Place::Unwritten).count();
+    let reads_decimals = constants.whole_reads.is_some_and(|whole| whole <= written);
+    let field = |(number, (place, values)): (usize, (Place, &Vec<Seen>))| {
+        let is_count = counts.contains(&number);
+        let texts = Vec::from_iter(values.iter().map(|value| &*value.text));
+        let kind = match number_kind(values) {
+            _ if is_count => Kind::Whole,
+            Some(Kind::Whole) if reads_decimals => Kind::Decimal { parts: 2 },
+            Some(kind) => kind,
+            None => word_kind(&texts, constants),
+        };
+        let mut field =
+            Field { name: String::new(), kind, place, is_count, limits: [0; 2], seen: [0; 2] };
+        field.seen = hull(&texts, field.is_number());
+        field.limits = limits(&field, texts.len());
+        field
+    };
+    let mut fields = Vec::from_iter(places.iter().copied().zip(seen).enumerate().map(field));
+    if let [only] = &mut fields[..]
+        && only.is_number()
+        && only.limits[0] >= 0
+        && only.limits[1] > 12
+    {
+        // With one number, three examples say little of its range, and a statement's limit is round.
+        let most = only.limits[1];
+        only.limits[1] = most.max(10_i128.pow((most - 1).ilog10() + 1) - 1);
+    }
+    for item in items {
+        if let Item::Line(line) = item {
+            share_limits(&mut fields[line.fields.clone()]);
+        }
+    }
+    fields
+}
+
+/// Numbers on one line are alike if some may be negative, or if all are among a few choices.
+fn share_limits(line: &mut [Field]) {
+    let mut numbers =
+        Vec::from_iter(line.iter_mut().filter(|one| one.is_number() && !one.is_count));
+    let most = numbers.iter().map(|one| one.limits[1]).max().unwrap_or(0);
+    let are_signed = numbers.len() <= 3
+        && numbers.iter().filter(|one| one.seen[0] < 0).count() * 2 >= numbers.len();
+    for field in &mut numbers {
+        match are_signed {
+            true => field.limits = [-most, most],
+            false if most <= FEW => field.limits[1] = most,
+            false => {}
+        }
+    }
+}
+
+/// `None` for words, which may be made of digits.
+fn number_kind(values: &[Seen]) -> Option<Kind> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let mut places = 0;
+    for value in values {
+        let unsigned = value.text.strip_prefix('-').unwrap_or(&value.text);
+        let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+        let is_padded = whole.len() > 2 && whole.starts_with('0');
+        if !is_digits(whole) || !is_digits(fraction) || is_padded || whole.len() > 19 {
+            return None;
+        }
+        places = places.max(if whole == unsigned { 0 } else { fraction.len() });
+    }
+    let has_length = |other: usize| {
+        values.iter().all(|value| value.earlier[other].parse() == Ok(value.text.len()))
+    };
+    let is_counted = values.iter().any(|value| value.text.len() > 2)
+        && (0..values[0].earlier.len()).any(has_length);
+    let is_bits =
+        |value: &Seen| value.text.len() > 3 && value.text.trim_matches(['0', '1']).is_empty();
+    let is_binary =
+        values.iter().all(is_bits) && values.iter().any(|one| one.text[1..].contains('1'));
+    match places {
+        0 => (!is_counted && !is_binary).then_some(Kind::Whole),
+        _ => Some(Kind::Decimal { parts: if places == 1 { 2 } else { 4 } }),
+    }
+}
+
+fn word_kind(texts: &[&str], constants: &Constants) -> Kind {
+    let different = BTreeSet::from_iter(texts.iter().copied());
+    let is_long = |word: &str| word.chars().count() > 1;
+    if different.iter().any(|word| is_long(word)) {
+        let is_named = |word: &&str| constants.words.iter().any(|one| one == word);
+        if different.len() > 1 && different.iter().all(is_named) {
+            let words =
+                constants.words.iter().filter(|word| is_long(word) || different.contains(&***word));
+            return Kind::Choice { words: Vec::from_iter(words.cloned()).join(" ") };
+        } else if texts.len() > 2 * different.len() && different.len() <= 5 && !is_drawing(texts) {
+            return Kind::Choice { words: Vec::from_iter(different).join(" ") };
+        }
+    }
+    pattern(texts).unwrap_or_else(|| Kind::Word { letters: letters(&texts.concat()) })
+}
+
+/// Whether they look like the rows of a grid.
+fn is_drawing(texts: &[&str]) -> bool {
+    BTreeSet::from_iter(texts.concat().chars()).len() <= 4
+        && !texts.concat().contains(|letter: char| letter.is_lowercase() && !"xo".contains(letter))
+}
+
+fn class_of(letter: char) -> Option<usize> {
+    CLASSES.iter().position(|class| class.contains(&letter))
+}
+
+/// For words such as `B7` and `12:30`, in which each position has its own class of characters.
+fn pattern(texts: &[&str]) -> Option<Kind> {
+    let classes = |text: &str| Vec::from_iter(text.chars().map(class_of));
+    let shape = classes(texts[0]);
+    let is_shared = texts.len() > 1 && texts.iter().all(|text| classes(text) == shape);
+    if !is_shared || !shape.contains(&Some(0)) || shape.iter().all(|class| *class == Some(0)) {
+        return None;
+    }
+    let position = |(at, class): (usize, &Option<usize>)| {
+        let seen = BTreeSet::from_iter(texts.iter().filter_map(|text| text.chars().nth(at)));
+        match (class, seen.first(), seen.last()) {
+            // The parts of a time or a date have limits of their own.
+            (Some(0), Some(&least), Some(&most)) if shape.contains(&None) => {
+                (least..=most).collect()
+            }
+            (Some(0), ..) => CLASSES[0].clone().collect(),
+            (Some(_), Some(&least), Some(&most)) => (least..=most).collect(),
+            _ => String::from_iter(seen),
+        }
+    };
+    Some(Kind::Pattern {
+        positions: Vec::from_iter(shape.iter().enumerate().map(position)).join(" "),
+    })
+}
+
+/// A few characters that come again and again are all that there are. Otherwise each stands for its class, or for
+/// the start of that.
+fn letters(text: &str) -> String {
+    let mut all = BTreeSet::from_iter(text.chars());
+    if all.len() <= 4 && text.chars().count() >= 3 * all.len() || all.len() <= 2 && text.len() > 3 {
+        return all.into_iter().collect();
+    }
+    for class in CLASSES {
+        let (first, last) = (*class.start(), *class.end());
+        let own = Vec::from_iter(all.range(class).copied());
+        let (Some(&least), Some(&most)) = (own.first(), own.last()) else { continue };
+        let span = (first..=most).count();
+        all.extend(match first {
+            '0' if text.len() > 20 => least..=most,
+            _ if span <= 8 && own.len() >= span && text.len() >= 2 * span => first..=most,
+            _ => first..=last,
+        });
+    }
+    all.into_iter().collect()
+}
+
+/// Of the numbers, rounded outwards, or else of the lengths.
+fn hull(texts: &[&str], are_numbers: bool) -> [i128; 2] {
+    let ends = |text: &&str| match (text.parse(), text.parse::<f64>()) {
+        (Ok(whole), _) if are_numbers => [whole; 2],
+        (_, Ok(decimal)) if are_numbers => [decimal.floor() as i128, decimal.ceil() as i128],
+        _ => [text.chars().count() as i128; 2],
+    };
+    let both = |[least, most]: [i128; 2], [low, high]: [i128; 2]| [least.min(low), most.max(high)];
+    texts.iter().map(ends).reduce(both).unwrap_or_default()
+}
+
+fn limits(field: &Field, values: usize) -> [i128; 2] {
+    let [least, most] = field.seen;
+    let is_fixed = least == most && (values > 1 || field.place == Place::Unwritten);
+    if !field.is_number() || field.place == Place::Unwritten {
+        return if is_fixed { field.seen } else { [least.min(1), most.max(USUAL_COUNT)] };
+    } else if field.is_count {
+        return [least.min(1), most.max(USUAL_COUNT)];
+    }
+    let most = if most.max(-least) > FEW || least < 0 { most.max(-least).max(9) } else { most };
+    let digits = |number: i128| number.checked_ilog10().unwrap_or(0);
+    match least {
+        ..0 => [-most, most],
+        0 => [0, most],
+        // Such as years, or numbers of three digits.
+        100.. if digits(least) == digits(most) => [10_i128.pow(digits(least)), most],
+        _ => [1, most],
+    }
+}

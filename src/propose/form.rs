@@ -1,0 +1,266 @@
+//! A proposal in plain words, and the changes that a teacher makes to it.
+
+use super::fields::Kind;
+use super::layout::{Count, Item, Line, Place};
+use super::relations::{Relation, Rule};
+use super::script::{RULE, quoted};
+use super::{Proposal, say};
+use crate::message::{Arg, Message, Phrase};
+use serde::Serialize;
+
+/// No limit has more digits, so that sums and products of two fit the numbers here.
+const MOST_DIGITS: u32 = 19;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Form {
+    /// Each sentence with how deep it is in blocks.
+    pub layout: Vec<(usize, Message)>,
+    pub fields: Vec<(Message, Vec<Setting>)>,
+    pub rules: Vec<RuleChoice>,
+}
+
+/// A constant at the top of the generator.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Setting {
+    pub name: String,
+    pub label: Message,
+    pub value: String,
+    pub is_number: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RuleChoice {
+    pub name: String,
+    pub sentence: Message,
+    pub is_on: bool,
+}
+
+impl Setting {
+    pub(super) fn literal(&self) -> String {
+        if self.is_number { self.value.clone() } else { quoted(&self.value) }
+    }
+}
+
+fn text(text: impl Into<String>) -> Arg {
+    Arg::Text(text.into())
+}
+
+impl Proposal {
+    pub fn form(&self) -> Form {
+        let mut layout = Vec::new();
+        self.layout.items.iter().for_each(|item| self.describe(item, 0, &mut layout));
+        let rule = |rule: &Rule| RuleChoice {
+            name: self.key(rule),
+            sentence: self.sentence(rule),
+            is_on: rule.is_on,
+        };
+        Form {
+            layout,
+            fields: (0..self.fields.len())
+                .map(|field| (self.what(field), self.settings(field)))
+                .collect(),
+            rules: self.rules.iter().map(rule).collect(),
+        }
+    }
+
+    /// Gives a setting a value, or turns a rule `on` or `off`. A name that it does not have changes nothing.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Message> {
+        if let Some(place) = self.rules.iter().position(|rule| self.key(rule) == name) {
+            self.rules[place].is_on = value == "on";
+        }
+        let (stem, part) = name.rsplit_once('_').unwrap_or_default();
+        let Some(field) = self.fields.iter_mut().find(|field| field.name.to_uppercase() == stem)
+        else {
+            return Ok(());
+        };
+        let refusal =
+            |phrase: &'static Phrase| phrase.with("name", &*field.name).with("value", value);
+        match (part, &mut field.kind) {
+            ("MIN" | "MAX", _) => {
+                field.limits[usize::from(part == "MAX")] =
+                    whole(value).ok_or(refusal(say::NOT_WHOLE))?;
+            }
+            _ if value.trim().is_empty() => return Err(refusal(say::EMPTY)),
+            ("LETTERS", Kind::Word { letters }) => *letters = value.split_whitespace().collect(),
+            ("WORDS", Kind::Choice { words: all })
+            | ("POSITIONS", Kind::Pattern { positions: all }) => {
+                *all = value.trim().into();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The error names limits between which nothing lies.
+    pub fn check(&self) -> Result<(), Message> {
+        for (place, field) in self.fields.iter().enumerate() {
+            let floor = if !field.is_number() {
+                1
+            } else if field.is_count {
+                0
+            } else {
+                i128::MIN
+            };
+            if field.limits[0] < floor {
+                return Err(say::TOO_LOW.with("name", &*field.name).with("least", floor as i64));
+            } else if field.limits[0] > field.limits[1] && !self.follows_count(place) {
+                return Err(say::CROSSED.with("name", &*field.name));
+            }
+        }
+        Ok(())
+    }
+
+    /// With the settings and the rules of a generator, if that is one that they give, with nothing else changed.
+    pub fn as_in(&self, generator: &str) -> Option<Self> {
+        let mut own = self.clone();
+        own.rules.iter_mut().for_each(|rule| rule.is_on = false);
+        for line in generator.lines().take_while(|line| !line.starts_with("def ")) {
+            if let Some(rule) = line.strip_prefix(RULE) {
+                own.set(rule, "on").ok()?;
+            } else if let Some((name, value)) = line.split_once(" = ") {
+                own.set(name, &serde_json::from_str(value).unwrap_or(value.to_owned())).ok()?;
+            }
+        }
+        let code = |script: &str| script.split_once("def ").map(|(_, code)| code.replace('\r', ""));
+        (code(&own.script()) == code(generator)).then_some(own)
+    }
+
+    pub(super) fn settings(&self, field: usize) -> Vec<Setting> {
+        let own = &self.fields[field];
+        let setting = |part, label: &'static Phrase, value: String| Setting {
+            name: format!("{}_{part}", own.name.to_uppercase()),
+            label: label.message(),
+            value,
+            is_number: ["MIN", "MAX"].contains(&part),
+        };
+        let limits = |[low, high]: [&'static Phrase; 2]| {
+            [
+                setting("MIN", low, own.limits[0].to_string()),
+                setting("MAX", high, own.limits[1].to_string()),
+            ]
+        };
+        match &own.kind {
+            Kind::Choice { words } => vec![setting("WORDS", say::WORDS, words.clone())],
+            Kind::Pattern { positions } => {
+                vec![setting("POSITIONS", say::POSITIONS, positions.clone())]
+            }
+            Kind::Word { letters } => {
+                let is_free =
+                    !self.rules_of(field).any(|rule| matches!(rule.relation, Relation::Length(_)));
+                let lengths = limits([say::SHORTEST, say::LONGEST]).into_iter().filter(|_| is_free);
+                lengths.chain([setting("LETTERS", say::LETTERS, letters.clone())]).collect()
+            }
+            _ => limits([say::LEAST, say::MOST])
+                .into_iter()
+                .take(2 - usize::from(self.follows_count(field)))
+                .collect(),
+        }
+    }
+
+    fn what(&self, field: usize) -> Message {
+        let own = &self.fields[field];
+        let phrase = match own.kind {
+            _ if own.place == Place::Unwritten => say::UNWRITTEN,
+            Kind::Whole => say::WHOLE,
+            Kind::Decimal { .. } => say::DECIMAL,
+            _ => say::WORD,
+        };
+        phrase.with("name", &*own.name)
+    }
+
+    fn describe(&self, item: &Item, depth: usize, all: &mut Vec<(usize, Message)>) {
+        let count = item.count().map(|count| self.count_text(count).replace('*', "×"));
+        let count = text(count.unwrap_or_default());
+        match item {
+            Item::Line(Line { fields, list }) => {
+                let names =
+                    Vec::from_iter(self.fields[fields.clone()].iter().map(|field| &*field.name));
+                let sentence = match list {
+                    None => say::LINE.message(),
+                    Some((_, field)) => {
+                        (if names.is_empty() { say::LIST } else { say::LINE_AND_LIST })
+                            .with("count", count)
+                            .with("name", &*self.fields[*field].name)
+                    }
+                };
+                all.push((depth, sentence.with("names", text(names.join(", ")))));
+            }
+            Item::Block { body, .. } => {
+                all.push((depth, say::BLOCK.with("count", count)));
+                body.iter().for_each(|item| self.describe(item, depth + 1, all));
+            }
+        }
+        if let Some(Count::Open { mark: Some(mark), .. }) = item.count() {
+            all.push((depth, say::MARK.with("mark", &**mark)));
+        }
+    }
+
+    /// How the generator lists a rule, which is also its name.
+    pub(super) fn key(&self, rule: &Rule) -> String {
+        let name = |field: usize| &self.fields[field].name;
+        let own = name(rule.field);
+        match rule.relation {
+            Relation::AtMost(other) => format!("{own} <= {}", name(other)),
+            Relation::AtLeast(other) => format!("{own} >= {}", name(other)),
+            Relation::Differs(other) => format!("{own} != {}", name(other)),
+            Relation::Length(other) => format!("the length of {own} follows {}", name(other)),
+            Relation::Rising => format!("{own} never goes down"),
+            Relation::Falling => format!("{own} never goes up"),
+            Relation::Distinct => format!("no {own} comes twice"),
+            Relation::DistinctLines => format!("no line with {own} comes twice"),
+            Relation::DistinctEdges(_) => format!("no edge from {own} comes twice"),
+            Relation::Connected(_) => format!("the edges from {own} join all vertices"),
+            Relation::Once(letter) => format!("{own} has {letter:?} once"),
+        }
+    }
+
+    fn sentence(&self, rule: &Rule) -> Message {
+        let with =
+            |phrase: &'static Phrase, other: usize| phrase.with("other", &*self.fields[other].name);
+        let sentence = match rule.relation {
+            Relation::AtMost(other) => with(say::AT_MOST, other),
+            Relation::AtLeast(other) => with(say::AT_LEAST, other),
+            Relation::Differs(other) => with(say::DIFFERS, other),
+            Relation::Length(other) if self.fields[other].is_number() => with(say::LENGTH, other),
+            Relation::Length(other) => with(say::SAME_LENGTH, other),
+            Relation::Rising => say::RISING.message(),
+            Relation::Falling => say::FALLING.message(),
+            Relation::Distinct => say::DISTINCT.message(),
+            Relation::DistinctLines => say::DISTINCT_LINES.message(),
+            Relation::DistinctEdges(_) => with(say::DISTINCT_EDGES, rule.field + 1),
+            Relation::Connected(_) => with(say::CONNECTED, rule.field + 1),
+            Relation::Once(letter) => say::ONCE.with("letter", text(letter)),
+        };
+        sentence.with("name", &*self.fields[rule.field].name)
+    }
+}
+
+/// As a statement may write it: `100000`, `100,000`, `10^5`, `2*10^5` or `2e5`.
+fn whole(typed: &str) -> Option<i128> {
+    let plain = typed
+        .replace("**", "^")
+        .replace(['×', '·'], "*")
+        .replace('−', "-")
+        .replace(['e', 'E'], "*10^");
+    let plain = plain.replace([' ', '_'], "");
+    let (sign, plain) = plain.strip_prefix('-').map_or((1, &*plain), |rest| (-1, rest));
+    let digits = |text: &str| {
+        let mut groups = text.split([',', '.']).skip(1);
+        groups
+            .all(|group| group.len() == 3)
+            .then(|| text.replace([',', '.'], "").parse::<i128>().ok())?
+    };
+    let factor = |text: &str| match text.split_once('^') {
+        Some((base, power)) => digits(base)?.checked_pow(power.parse().ok()?),
+        None => digits(text),
+    };
+    let number = plain
+        .split('*')
+        .try_fold(sign, |product: i128, text| product.checked_mul(factor(text)?))?;
+    (number.unsigned_abs() < 10_u128.pow(MOST_DIGITS)).then_some(number)
+}

@@ -1,0 +1,78 @@
+//! Proposes the rules of a problem's input from its tests and its solution, and writes a generator for them.
+//!
+//! The proposal errs on the narrow side, since an illegal input can fail a right program: limits stay near what the
+//! examples show, and a rule that they all follow is kept unless that is likely to be chance.
+
+mod constants;
+pub mod doubt;
+pub mod draw;
+mod fields;
+pub mod form;
+mod layout;
+mod names;
+mod relations;
+pub mod say;
+mod script;
+mod search;
+#[cfg(test)]
+mod tests;
+mod variations;
+
+use crate::message::Message;
+use crate::problem::Problem;
+use crate::problem::package::{MADE, SourceFile};
+use crate::run::request::Role;
+use constants::Constants;
+use fields::Field;
+use layout::Layout;
+use relations::Rule;
+
+/// How many tests are read, the shortest first, and the most bytes in one.
+const MOST_TESTS: usize = 12;
+const LONGEST_TEST: usize = 5000;
+
+#[derive(Clone)]
+pub struct Proposal {
+    layout: Layout,
+    /// The layout and the rules refer to them by their places.
+    fields: Vec<Field>,
+    /// All that the examples follow, whether on or off.
+    rules: Vec<Rule>,
+    constants: Constants,
+    /// A solution that reads characters may depend on whether an input ends with a line break.
+    ends_last_line: bool,
+}
+
+impl Proposal {
+    /// From the tests that the teacher gave.
+    pub fn of(problem: &Problem) -> Result<Self, Message> {
+        let solution = problem.programs.source(Role::Solution).ok_or(say::NO_SOLUTION.message())?;
+        let groups = problem.given_tests().iter().filter(|group| group.name != MADE);
+        let mut tests = Vec::from_iter(groups.flat_map(|group| &group.tests));
+        tests.retain(|test| test.input.len() <= LONGEST_TEST && !test.input.trim().is_empty());
+        tests.sort_by_key(|test| test.input.len());
+        tests.truncate(MOST_TESTS);
+        if tests.is_empty() {
+            return Err(say::NO_EXAMPLES.message());
+        }
+        let inputs = Vec::from_iter(tests.iter().map(|test| &*test.input));
+        let answers = String::from_iter(tests.iter().filter_map(|test| test.answer.as_deref()));
+        Self::from_examples(&inputs, &answers, solution).ok_or(say::NO_LAYOUT.message())
+    }
+
+    fn from_examples(inputs: &[&str], answers: &str, solution: &SourceFile) -> Option<Self> {
+        let (layout, seen) = search::simplest(inputs)?;
+        let constants = Constants::of(solution, answers);
+        let mut fields = fields::all(&layout, &seen, &constants);
+        let mut rules = relations::all(&layout, &fields, &seen);
+        rules.sort_by_key(|rule| !rule.is_on);
+        names::give(&mut fields, &layout, &rules);
+        let ends_last_line = inputs.iter().any(|input| input.ends_with('\n'));
+        Some(Self { layout, fields, rules, constants, ends_last_line })
+    }
+
+    /// Those that are on, for one field.
+    fn rules_of(&self, field: usize) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(move |rule| rule.field == field && rule.is_on)
+    }
+}

@@ -1,0 +1,37 @@
+//! Names a proposal's fields with the letters that a statement would use.
+
+use super::fields::Field;
+use super::layout::{Count, Item, Layout, Place};
+use super::relations::{Relation, Rule};
+use std::collections::BTreeSet;
+
+/// A number of vertices and a word's length become counts here, since only the rules show that they are.
+pub fn give(fields: &mut [Field], layout: &Layout, rules: &[Rule]) {
+    let has_cases = |item: &&Item| matches!(item, Item::Block { .. }) && item.row().is_none();
+    let cases =
+        layout.items.iter().filter(has_cases).filter_map(Item::count).flat_map(Count::fields);
+    let cases = Vec::from_iter(cases);
+    let mut ends = Vec::new();
+    for rule in rules {
+        if let Relation::DistinctEdges(vertices) | Relation::Connected(vertices) = rule.relation {
+            ends.extend([rule.field, rule.field + 1]);
+            fields[vertices].is_count = true;
+        } else if let Relation::Length(length) = rule.relation {
+            fields[length].is_count |= fields[length].is_number();
+        }
+    }
+    let mut taken = BTreeSet::new();
+    for (number, field) in fields.iter_mut().enumerate() {
+        let letters = match field.place {
+            _ if cases.contains(&number) => "t",
+            _ if ends.contains(&number) => "uv",
+            _ if field.is_count => "nmkq",
+            _ if !field.is_number() => "swr",
+            Place::Single => "abcdefgh",
+            _ => "xyzp",
+        };
+        let numbered = (2..).map(|place| format!("{}{place}", &letters[..1]));
+        let mut names = letters.chars().map(String::from).chain(numbered);
+        field.name = names.find(|name| taken.insert(name.clone())).unwrap_or_default();
+    }
+}

@@ -1,0 +1,284 @@
+//! The rules that all the examples follow. One that they may well follow by chance is listed, but is off.
+
+use super::fields::{Field, Kind};
+use super::layout::{Layout, Place, Seen};
+use std::collections::BTreeSet;
+
+/// Among more single numbers than this, many pairs are in order by chance.
+const FEW_NUMBERS: usize = 5;
+/// So many lines must follow a rule about each line.
+const ENOUGH_ROWS: usize = 4;
+/// Lists are taken to be sorted if their values could have had so many orders.
+const ENOUGH_ORDERS: f64 = 50.0;
+/// Values are taken to be all different if chance would have given so many equal pairs.
+const ENOUGH_TIES: f64 = 2.5;
+
+#[derive(Clone, Copy)]
+pub struct Rule {
+    pub field: usize,
+    pub relation: Relation,
+    pub is_on: bool,
+}
+
+/// A number in it is that of an earlier field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Relation {
+    AtMost(usize),
+    AtLeast(usize),
+    Differs(usize),
+    /// The word is as long as that number says, or as that word.
+    Length(usize),
+    Rising,
+    Falling,
+    Distinct,
+    /// This and the next two are rules of the first field of a repeated line.
+    DistinctLines,
+    /// With the number of vertices. An edge is the same in both directions.
+    DistinctEdges(usize),
+    Connected(usize),
+    /// The character is in a grid exactly once.
+    Once(char),
+}
+
+pub fn all(layout: &Layout, fields: &[Field], seen: &[Vec<Seen>]) -> Vec<Rule> {
+    let mut finder = Finder { fields, seen, rules: Vec::new() };
+    for field in (0..fields.len()).filter(|&field| fields[field].place != Place::Unwritten) {
+        let is_known =
+            |&other: &usize| seen[field].iter().all(|one| !one.earlier[other].is_empty());
+        for other in (0..field).rev().filter(is_known) {
+            finder.pair(field, other);
+        }
+        finder.group(field);
+    }
+    for row in layout.all_items().into_iter().filter_map(|item| item.row()) {
+        if row.fields.len() > 1 && row.list.is_none() {
+            finder.lines(row.fields.start, row.fields.end - 1);
+        }
+    }
+    finder.rules
+}
+
+struct Finder<'a> {
+    fields: &'a [Field],
+    seen: &'a [Vec<Seen>],
+    rules: Vec<Rule>,
+}
+
+fn number(text: &str) -> f64 {
+    text.parse().unwrap_or(f64::NAN)
+}
+
+impl Finder<'_> {
+    fn add(&mut self, field: usize, relation: Relation, is_on: bool) {
+        self.rules.push(Rule { field, relation, is_on });
+    }
+
+    fn has(&self, field: usize, relation: Relation) -> bool {
+        self.rules
+            .iter()
+            .any(|rule| (rule.field, rule.relation, rule.is_on) == (field, relation, true))
+    }
+
+    /// The values of each list or block.
+    fn groups(&self, field: usize) -> Vec<&[Seen]> {
+        self.seen[field].chunk_by(|one, other| one.group == other.group).collect()
+    }
+
+    fn pair(&mut self, field: usize, other: usize) {
+        let (own, earlier, values) = (&self.fields[field], &self.fields[other], &self.seen[field]);
+        if own.is_number() && earlier.is_number() {
+            return self.order(field, other);
+        }
+        let length = |text: &str| text.chars().count() as f64;
+        let measure = if earlier.kind == Kind::Whole { number } else { length };
+        let fits = values.iter().all(|one| length(&one.text) == measure(&one.earlier[other]));
+        let is_telling =
+            own.seen[0] < own.seen[1] || (earlier.kind == Kind::Whole && own.seen[0] > 1);
+        let has_one = (0..field).any(|one| self.has(field, Relation::Length(one)));
+        if matches!(own.kind, Kind::Word { .. }) && fits && is_telling && !has_one {
+            self.add(field, Relation::Length(other), true);
+        }
+    }
+
+    fn order(&mut self, field: usize, other: usize) {
+        let (own, earlier) = (&self.fields[field], &self.fields[other]);
+        let pairs =
+            self.seen[field].iter().map(|one| (number(&one.text), number(&one.earlier[other])));
+        let pairs = Vec::from_iter(pairs);
+        let all =
+            |holds: fn(&f64, &f64) -> bool| pairs.iter().all(|(one, other)| holds(one, other));
+        let (is_at_most, is_at_least, differs) = (all(f64::le), all(f64::ge), all(f64::ne));
+        // Many values against one, as with the vertices of a graph.
+        if own.place != earlier.place {
+            let is_near = pairs.iter().any(|(one, other)| 2.0 * one >= *other);
+            if is_at_most && own.kind == Kind::Whole && earlier.kind == Kind::Whole {
+                self.add(field, Relation::AtMost(other), is_near || earlier.is_count);
+                if differs && own.seen[0] == 0 && is_near {
+                    self.add(field, Relation::Differs(other), true);
+                }
+            }
+            return;
+        }
+        let is_row = own.place != Place::Single;
+        let singles =
+            self.fields.iter().filter(|one| one.place == Place::Single && one.is_number());
+        let is_believed = match is_row {
+            true => pairs.len() >= ENOUGH_ROWS,
+            // Statements seldom order numbers that may be negative.
+            false if own.seen[0].min(earlier.seen[0]) < 0 => false,
+            false => pairs.len() > 1 && (singles.count() <= FEW_NUMBERS || earlier.is_count),
+        };
+        let is_implied = |finder: &Self, relation: fn(usize) -> Relation| {
+            (other..field)
+                .any(|via| finder.has(field, relation(via)) && finder.has(via, relation(other)))
+        };
+        if is_at_most && !is_implied(self, Relation::AtMost) {
+            self.add(field, Relation::AtMost(other), is_believed);
+        }
+        if is_at_least && !is_implied(self, Relation::AtLeast) {
+            // Values are mostly greater than counts with no rule, and the ends of a range stand side by side.
+            let is_likely = is_at_most || (!earlier.is_count && (is_row || field == other + 1));
+            self.add(field, Relation::AtLeast(other), is_believed && is_likely);
+        }
+        let is_edge = is_row && self.vertices(other, field).is_some();
+        if differs && (is_at_most || is_at_least || is_edge || field == other + 1) {
+            let is_strict = is_row && is_believed && (is_at_most || is_at_least);
+            self.add(field, Relation::Differs(other), is_edge || is_strict);
+        }
+    }
+
+    /// The first field that two others are at most, if they are on one line and it is not.
+    fn vertices(&self, one: usize, other: usize) -> Option<usize> {
+        let is_bound = |bound: usize, field: usize| {
+            self.seen[field]
+                .iter()
+                .all(|one| (0.0..=number(&one.earlier[bound])).contains(&number(&one.text)))
+        };
+        let bounds = (0..one).filter(|&bound| self.fields[bound].place == Place::Single);
+        let mut bounds = bounds.filter(|&bound| self.has(one, Relation::AtMost(bound)));
+        bounds.find(|&bound| {
+            other == one + 1 && is_bound(bound, other) && self.fields[other].kind == Kind::Whole
+        })
+    }
+
+    /// The rules of a list, or of a column of a block.
+    fn group(&mut self, field: usize) {
+        let (own, groups) = (&self.fields[field], self.groups(field));
+        if own.place == Place::Single || groups.iter().all(|group| group.len() < 2) {
+            return;
+        }
+        let different =
+            |group: &[Seen]| BTreeSet::from_iter(group.iter().map(|one| &one.text)).len();
+        let is_distinct = groups.iter().all(|group| different(group) == group.len());
+        let mut found = Vec::new();
+        if let Kind::Word { letters } = &own.kind {
+            let count = |group: &[Seen], letter| {
+                group.iter().flat_map(|one| one.text.matches(letter)).count()
+            };
+            let is_once = |&letter: &char| groups.iter().all(|group| count(group, letter) == 1);
+            let is_grid = letters.len() <= 6 && own.seen[1] > 1;
+            found.extend(
+                letters
+                    .chars()
+                    .filter(is_once)
+                    .filter(|_| is_grid)
+                    .map(|one| (Relation::Once(one), true)),
+            );
+            // Such as names, one on each line.
+            let is_name = letters.len() >= 26 && own.place != Place::List;
+            found.extend((is_distinct && !is_grid).then_some((Relation::Distinct, is_name)));
+        } else if own.is_number() {
+            let lists = groups
+                .iter()
+                .map(|group| Vec::from_iter(group.iter().map(|one| number(&one.text))));
+            let lists = Vec::from_iter(lists);
+            let orders = groups.iter().flat_map(|group| 1..=different(group)).map(|one| one as f64);
+            let is_believed = orders.product::<f64>() >= ENOUGH_ORDERS;
+            let is_first = own.place == Place::List || own.place == Place::Row(field);
+            if is_first && lists.iter().all(|list| list.is_sorted()) {
+                found.push((Relation::Rising, is_believed));
+            } else if is_first && lists.iter().all(|list| list.iter().rev().is_sorted()) {
+                found.push((Relation::Falling, is_believed));
+            }
+            let is_sorted = found.iter().any(|&(_, is_on)| is_on);
+            let ties = lists.iter().map(|list| expected_ties(list)).sum::<f64>();
+            found.extend(
+                is_distinct.then_some((Relation::Distinct, is_sorted || ties >= ENOUGH_TIES)),
+            );
+        }
+        found.into_iter().for_each(|(relation, is_on)| self.add(field, relation, is_on));
+    }
+
+    /// The rules of a block's lines as wholes, which go from the field `first` to `last`.
+    fn lines(&mut self, first: usize, last: usize) {
+        let line =
+            |one: &Seen| [&one.earlier[first..last], std::slice::from_ref(&one.text)].concat();
+        let groups = self.groups(last);
+        let are_distinct = |key: &dyn Fn(&Seen) -> Vec<String>| {
+            groups
+                .iter()
+                .all(|group| BTreeSet::from_iter(group.iter().map(key)).len() == group.len())
+        };
+        let ends = |one: &Seen| Vec::from_iter(BTreeSet::from_iter(line(one).into_iter().take(2)));
+        let vertices = self.vertices(first, first + 1);
+        let has_distinct_column = (first..=last).any(|field| self.has(field, Relation::Distinct));
+        let mut found = Vec::new();
+        match vertices {
+            Some(vertices) if are_distinct(&ends) => {
+                found.push((Relation::DistinctEdges(vertices), true))
+            }
+            _ if !has_distinct_column
+                && are_distinct(&line)
+                && groups.iter().any(|group| group.len() > 1) =>
+            {
+                found.push((Relation::DistinctLines, self.seen[last].len() >= ENOUGH_ROWS));
+            }
+            _ => {}
+        }
+        if let Some(vertices) = vertices.filter(|_| !self.has(first + 1, Relation::AtMost(first))) {
+            let is_joined = |group: &&[Seen]| {
+                is_connected(
+                    number(&group[0].earlier[vertices]) as usize,
+                    group.iter().map(ends).collect(),
+                )
+            };
+            found.extend(
+                groups.iter().all(is_joined).then_some((Relation::Connected(vertices), true)),
+            );
+        }
+        if let Some(vertices) = vertices.filter(|_| !found.is_empty()) {
+            // Examples have few edges, which are listed in order for the reader's sake.
+            let is_simple = matches!(found[0].0, Relation::DistinctEdges(_));
+            let is_chance = |rule: &&mut Rule| match (
+                rule.relation,
+                [first, first + 1].contains(&rule.field),
+            ) {
+                (Relation::Rising | Relation::Falling | Relation::Distinct, is_end) => is_end,
+                (Relation::AtMost(other), true) => other != vertices && other < first,
+                (Relation::AtMost(other), false) => {
+                    is_simple && other == vertices && self.fields[rule.field].is_count
+                }
+                _ => false,
+            };
+            self.rules.iter_mut().filter(is_chance).for_each(|rule| rule.is_on = false);
+        }
+        found.into_iter().for_each(|(relation, is_on)| self.add(first, relation, is_on));
+    }
+}
+
+/// How many equal pairs a list would have, if its values were drawn at random from its own range.
+fn expected_ties(list: &[f64]) -> f64 {
+    let [least, most] =
+        [f64::min, f64::max].map(|end| list.iter().copied().reduce(end).unwrap_or(0.0));
+    (list.len() * (list.len() - 1) / 2) as f64 / (most - least + 1.0)
+}
+
+fn is_connected(vertices: usize, mut edges: Vec<Vec<String>>) -> bool {
+    let mut reached = BTreeSet::from_iter(edges[0].clone());
+    while let Some(next) =
+        edges.iter().position(|ends| ends.iter().any(|end| reached.contains(end)))
+    {
+        reached.extend(edges.swap_remove(next));
+    }
+    reached.len() == vertices
+}

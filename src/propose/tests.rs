@@ -1,0 +1,111 @@
+use super::doubt::{MadeTest, question};
+use super::draw::generator;
+use super::*;
+
+fn proposal(inputs: &[&str], solution: &str) -> Option<Proposal> {
+    Proposal::from_examples(inputs, "", &generator(solution.into()))
+}
+
+/// Its layout, and then the rules that are on.
+fn outline(inputs: &[&str]) -> String {
+    let Some(form) = proposal(inputs, "").map(|one| one.form()) else { return "none".into() };
+    let layout =
+        form.layout.iter().map(|(depth, sentence)| format!("{}{sentence}", ">".repeat(*depth)));
+    let rules = form.rules.iter().filter(|rule| rule.is_on).map(|rule| rule.name.clone());
+    Vec::from_iter(layout.chain(rules)).join(" | ").replace("A line with ", "")
+}
+
+fn setting(proposal: &Proposal, name: &str) -> String {
+    let mut all = proposal.form().fields.into_iter().flat_map(|(_, settings)| settings);
+    all.find(|setting| setting.name == name).map(|setting| setting.value).unwrap_or_default()
+}
+
+#[test]
+fn layouts_of_school_exercises() {
+    for (inputs, expected) in [
+        (&["3 8", "7 2"][..], "a, b."),
+        (&["3\n7 7 20", "4\n15 9 30 15"], "n. | n values x."),
+        (&["3 7 7 20", "4 15 9 30 15"], "n, and then n values x."),
+        (&["4\n8 -1 8", "3\n0 5"], "n. | n - 1 values x."),
+        (&["5 9 5 0", "7 0"], "n values x. | “0” marks the end."),
+        (&["5\n9\n5\n0", "7\n0"], "Then, n times: | >x. | “0” marks the end."),
+        (&["5 1\n2 9\n5 1", "7 4"], "Then, n times: | >x, y."),
+        (&["2\n2\n8 8\n3\n9 7 9", "1\n4\n6 5 6 7"], "t. | Then, t times: | >n. | >n values x."),
+        (&["2 3\n9 8 9\n7 9 7", "3 2\n8 8\n7 6\n6 7"], "n, m. | Then, n times: | >m values x."),
+        (&["the cat sat", "to be or not to be"], "n values s."),
+        (&["8 + 1", "9 - 3 + 2"], "none"),
+        (&["3\n1 5\n2\n1 7", "2\n1 4\n2"], "none"),
+    ] {
+        assert_eq!(outline(inputs), expected, "{inputs:?}");
+    }
+}
+
+#[test]
+fn rules_that_are_no_chance_are_on() {
+    for (inputs, expected) in [
+        (&["3 8", "2 2", "1 9"][..], "b >= a"),
+        (&["4\n10 20 20 75", "5\n11 30 42 60 90"], "x never goes down"),
+        (&["4\n2 4 1 3", "5\n5 1 4 2 3"], "x <= n | no x comes twice"),
+        (
+            &["2 3\nS.#\n..G", "3 4\n#..G\n.#..\nS..."],
+            "the length of s follows m | s has 'G' once | s has 'S' once",
+        ),
+        (
+            &["4\n1 2\n3 2\n2 4", "3\n3 1\n1 2"],
+            "no edge from u comes twice | the edges from u join all vertices",
+        ),
+    ] {
+        assert!(outline(inputs).ends_with(expected), "{}", outline(inputs));
+    }
+    assert_eq!(outline(&["2\n10 70", "3\n25 40 95"]), "n. | n values x.");
+}
+
+#[test]
+fn kinds_and_limits_of_values() {
+    for (inputs, solution, name, expected) in [
+        (&["5 -30", "12 4"][..], "", "A_MIN", "-30"),
+        (&["0 70", "12 4"], "", "A_MIN", "0"),
+        (&["1996", "2001"], "", "A_MIN", "1000"),
+        (&["0110", "1011"], "", "S_LETTERS", "01"),
+        (&["B7", "D2"], "", "S_POSITIONS", "BCD 0123456789"),
+        (&["north", "west"], "go = ['north', 'south', 'west']", "S_WORDS", "north south west"),
+    ] {
+        assert_eq!(setting(&proposal(inputs, solution).unwrap(), name), expected, "{inputs:?}");
+    }
+    let script = |solution| proposal(&["3", "5"], solution).unwrap().script();
+    assert!(script("r = float(input())").contains("a = decimal("));
+    assert!(script("r = float(int(input()))").contains("a = number("));
+}
+
+#[test]
+fn a_generator_gives_its_settings_back_unless_its_code_was_changed() {
+    let first = proposal(&["3 8", "2 2", "1 9"], "").unwrap();
+    let mut changed = first.clone();
+    for typed in ["200000", "200,000", "2*10^5", "2e5", "2 × 10**5"] {
+        changed.set("B_MAX", typed).unwrap();
+        assert_eq!(setting(&changed, "B_MAX"), "200000");
+    }
+    assert!(["1.5", "ten", "10^19", ""].iter().all(|typed| changed.set("B_MAX", typed).is_err()));
+    changed.set("b >= a", "off").unwrap();
+    assert_eq!(first.as_in(&changed.script()).unwrap().script(), changed.script());
+    assert!(first.as_in(&changed.script().replace("lines = []", "lines = [[1]]")).is_none());
+    changed.set("A_MIN", "50").unwrap();
+    assert_eq!(changed.check().unwrap_err().code(), say::CROSSED.code);
+}
+
+#[test]
+fn the_teacher_is_asked_about_a_test_that_most_pupils_fail() {
+    let failed = |names: &[&str]| {
+        Vec::from_iter(names.iter().map(|&name| MadeTest { name: name.into(), start: "0".into() }))
+    };
+    let mut class =
+        vec![failed(&["a", "b"]), failed(&["b"]), failed(&["b"]), failed(&[]), failed(&[])];
+    assert!(
+        question(&class)
+            .unwrap()
+            .to_string()
+            .starts_with("3 of 5 pupils pass the examples, but fail b.")
+    );
+    class.push(failed(&["a"]));
+    assert_eq!(question(&class), None);
+}

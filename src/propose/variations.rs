@@ -1,0 +1,74 @@
+//! Proposals that differ from one in a single respect. The solution's runs decide between them.
+
+use super::Proposal;
+use super::fields::{Field, Kind};
+use super::layout::Place;
+
+/// A solution's larger constants are seldom values of its input.
+const LARGEST_BOUNDARY: i128 = 100_000;
+
+impl Proposal {
+    /// Each allows fewer inputs, and all allow the examples.
+    pub fn narrower(&self) -> Vec<Self> {
+        let limits = |field: &Field| {
+            let ([least, most], seen) = (field.limits, field.seen);
+            let raised =
+                [least + 1, 0, 1, seen[0]].into_iter().filter(|&new| least < new && new <= seen[0]);
+            let lowered = (most > seen[1]).then_some([least, seen[1]]);
+            let all = raised.map(|new| [new, most]).chain(lowered);
+            all.map(|limits| Field { limits, ..field.clone() }).collect()
+        };
+        self.with_fields(limits).into_iter().chain(self.with_rules(true)).collect()
+    }
+
+    /// Each allows more.
+    pub fn wider(&self) -> Vec<Self> {
+        let wider = |field: &Field| {
+            let [least, most] = field.limits;
+            let with = |limits| Field { limits, ..field.clone() };
+            match &field.kind {
+                Kind::Whole | Kind::Decimal { .. } if !field.is_count => {
+                    let beyond = self
+                        .constants
+                        .numbers
+                        .iter()
+                        .filter(|&&one| one >= most && one <= LARGEST_BOUNDARY);
+                    let raised = beyond.flat_map(|&one| [[least, one], [least, 2 * one]]);
+                    let lowered =
+                        [[0, most], [-most, most]].into_iter().filter(|new| new[0] < least);
+                    lowered.chain(raised).filter(|&new| new != field.limits).map(with).collect()
+                }
+                Kind::Word { letters } if field.place != Place::Unwritten => {
+                    let is_new =
+                        |word: &&String| word.chars().count() == 1 && !letters.contains(&**word);
+                    let kind = |new: &String| Kind::Word { letters: format!("{letters}{new}") };
+                    let new = self.constants.words.iter().filter(is_new);
+                    new.map(|new| Field { kind: kind(new), ..field.clone() }).collect()
+                }
+                _ => Vec::new(),
+            }
+        };
+        self.with_rules(false).into_iter().chain(self.with_fields(wider)).collect()
+    }
+
+    fn with_fields(&self, others: impl Fn(&Field) -> Vec<Field>) -> Vec<Self> {
+        let mut all = Vec::new();
+        for (place, field) in self.fields.iter().enumerate() {
+            for other in others(field) {
+                let mut changed = self.clone();
+                changed.fields[place] = other;
+                all.push(changed);
+            }
+        }
+        all
+    }
+
+    fn with_rules(&self, is_on: bool) -> Vec<Self> {
+        let with = |place: usize| {
+            let mut changed = self.clone();
+            changed.rules[place].is_on = is_on;
+            changed
+        };
+        (0..self.rules.len()).filter(|&place| self.rules[place].is_on != is_on).map(with).collect()
+    }
+}

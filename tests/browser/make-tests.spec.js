@@ -1,0 +1,45 @@
+// Tests from examples, in the page.
+
+import { cli, folderWith } from "../support.js";
+import { expect, test } from "./fixtures.js";
+import { bring, checked, LONG, unfold, zip } from "./own.js";
+import { run, verdictOf } from "./program.js";
+
+const RIGHT = "input()\nprint(sum(x for x in map(int, input().split()) if x >= 50))\n";
+const FILES = { "solution.py": RIGHT, "1.in": "3\n7 70 20\n", "2.in": "4\n95 9 60 94\n" };
+
+test("the rules can be corrected and accepted, and the tests seen, removed and made again", async ({ app, page }) => {
+  test.setTimeout(300_000);
+  const dialog = page.getByRole("dialog", { name: "Make tests from the examples" });
+  const most = dialog.getByRole("group", { name: "n is a whole number." }).getByLabel("Most");
+  await bring(app, zip(FILES));
+  await app.press("Make tests…");
+  await expect(dialog).toContainText("A line with n values x.", LONG);
+  await most.fill("many");
+  await app.press("Accept and add tests");
+  await expect(dialog.getByRole("alert")).toContainText("“many” cannot be a limit of n.", LONG);
+  await most.fill("10^3");
+  await app.press("Accept and add tests");
+  await expect(dialog).toContainText("now has a generator and 22 tests", LONG);
+  await expect(dialog).toContainText(/We put \d+ small mistakes/, LONG);
+  await app.press("Done");
+  await run(page, "a.py", RIGHT.replace(">=", ">"));
+  await expect(verdictOf(page)).toContainText(/\b[1-9]\d\/100/, LONG);
+
+  await page.reload();
+  await app.tab("Problem");
+  await checked(page);
+  await unfold(page, /^Tests/);
+  await unfold(page, "See and remove tests");
+  await expect(page.locator(".test-list li").last()).toContainText(/made-20.in.*kB.*1000/s);
+  await app.press("Remove made-20.in");
+  await expect(page.locator(".test-list li")).toHaveCount(21);
+  await app.press("Make tests…");
+  await expect(most).toHaveValue("1000", LONG);
+  await page.keyboard.press("Escape");
+  await unfold(page, "Generator");
+  const inTerminal = cli(["generator", folderWith(FILES)]).stdout.replace("N_MAX = 10", "N_MAX = 1000");
+  await expect(page.getByRole("textbox", { name: "Generator" })).toContainText(
+    inTerminal.split("\n").slice(0, 16).join(""),
+  );
+});

@@ -1,0 +1,129 @@
+// Tests from examples, on the command line.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { cli, folderWith, PATIENCE, without } from "../support.js";
+
+const needs = { skip: without("gcc") || without("python3") };
+const problemOf = (solution, inputs, file = "solution.py") =>
+  folderWith({ [file]: solution, ...Object.fromEntries(inputs.map((input, place) => [`${place + 1}.in`, input])) });
+const ECHO = "import sys\nprint(len(sys.stdin.read()))\n";
+const numbersOf = (line) => line.split(" ").map(Number);
+
+/** What a generator prints for many seeds and sizes, each as its lines. */
+function inputsOf(generator, sizes = [1, 2, 3, 5, 8, 10, 40, 100]) {
+  const calls = sizes.flatMap((size) => Array.from({ length: size < 100 ? 12 : 1 }, (_, seed) => [seed, size]));
+  const input = JSON.stringify([[generator, calls]]);
+  const options = { input, encoding: "utf8", timeout: PATIENCE, maxBuffer: 1 << 26 };
+  const [texts] = JSON.parse(spawnSync("python3", ["src/propose/draw.py"], options).stdout);
+  assert.equal(texts.length, calls.length);
+  return texts.map((text) => text.trimEnd().split("\n"));
+}
+
+const SHAPES = {
+  "a permutation": [
+    ["4\n2 4 1 3\n", "5\n5 1 4 2 3\n"],
+    ([n, list]) =>
+      String(numbersOf(list).sort((a, b) => a - b)) === String(Array.from({ length: n }, (_, at) => at + 1)),
+  ],
+  "a list that ends in 0": [
+    ["5 -9 5 0\n", "7 0\n"],
+    ([list]) => numbersOf(list).indexOf(0) === numbersOf(list).length - 1,
+  ],
+  "ranges within a count": [
+    ["5 3\n1 4\n2 2\n3 5\n", "8 2\n4 8\n1 6\n"],
+    ([head, ...rows]) =>
+      rows.length === numbersOf(head)[1] &&
+      rows.map(numbersOf).every(([l, r]) => l >= 1 && l <= r && r <= numbersOf(head)[0]),
+  ],
+  "a maze": [
+    ["2 3\nS.#\n..G\n", "3 4\n#..G\n.#..\nS...\n"],
+    ([head, ...rows]) =>
+      rows.length === numbersOf(head)[0] &&
+      rows.every((row) => row.length === numbersOf(head)[1]) &&
+      /^(SG|GS)$/.test(rows.join("").replace(/[.#]/g, "")),
+  ],
+  "a tree": [
+    ["4\n1 2\n3 2\n2 4\n", "3\n3 1\n1 2\n"],
+    ([n, ...edges]) => {
+      const parts = Array.from({ length: Number(n) + 1 }, (_, at) => at);
+      const partOf = (at) => (parts[at] === at ? at : partOf(parts[at]));
+      for (const [one, other] of edges.map(numbersOf)) parts[partOf(one)] = partOf(other);
+      return edges.length === n - 1 && new Set(parts.slice(1).map(partOf)).size === 1;
+    },
+  ],
+  "cases with names and decimals": [
+    ["2\n2\nann 7.5\nbob 9\n1\neve 3.25\n", "1\n3\nzoe 10\nmax 4.5\nkim 6\n"],
+    ([cases, ...rest]) => {
+      for (let left = Number(cases); left > 0; left--)
+        if (!rest.splice(0, Number(rest.shift())).every((row) => /^[a-z]+ \d+(\.(25|5|75))?$/.test(row))) return false;
+      return rest.length === 0;
+    },
+  ],
+};
+
+for (const [name, [examples, isLegal]] of Object.entries(SHAPES)) {
+  test(`the generator for ${name} prints only legal inputs, and many`, needs, () => {
+    const inputs = inputsOf(cli(["generator", problemOf(ECHO, examples)]).stdout);
+    assert.deepEqual(
+      inputs.filter((lines) => !isLegal(lines)),
+      [],
+    );
+    assert.ok(new Set(inputs.map(String)).size > 30);
+  });
+}
+
+test("the solution narrows a limit where it crashes, and widens one to reach a branch", needs, () => {
+  const second = "input()\nprint(sorted(map(int, input().split()))[1])\n";
+  assert.match(cli(["generator", problemOf(second, ["3\n7 7 20\n", "4\n15 9 30 15\n"])]).stdout, /^N_MIN = 2$/m);
+  const sign = "n = int(input())\nif n < 0:\n    n = -n\nprint(n)\n";
+  const { stdout, stderr } = cli(["generator", problemOf(sign, ["3\n", "8\n"])]);
+  assert.match(stdout, /^A_MIN = -9$/m);
+  assert.match(stderr, /a is a whole number. Least: -9. Most: 9./);
+});
+
+test("where no layout fits, it says so and prints nothing", needs, () => {
+  const { status, stdout, stderr } = cli(["generator", problemOf(ECHO, ["8 + 1\n", "9 - 3 + 2\n"])]);
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.match(stderr, /No layout/);
+});
+
+const inC = (body) => `#include <stdio.h>\nint a[100000];\nint main() {\n  int n;\n  scanf("%d", &n);
+  for (int i = 0; i < n; i++) scanf("%d", &a[i]);\n  ${body}\n}\n`;
+const SUM = 'long long sum = 0;\n  for (int i = 0; i < n; i++) if (a[i] >= 50) sum += a[i];\n  printf("%lld\\n", sum);';
+const EXAMPLES = ["3\n7 70 20\n", "4\n95 9 60 95\n"];
+const marked = (problem, programs) => {
+  const { stdout, stderr } = cli(["judge", problem, folderWith(programs), "--json"]);
+  return { scores: JSON.parse(stdout).map(({ score }) => score), stderr };
+};
+
+test("made tests cost points only once accepted, and a test that most fail is asked about", needs, () => {
+  const problem = problemOf(inC(SUM), EXAMPLES, "solution.c");
+  const strict = inC(SUM.replace(">=", ">"));
+  const programs = { "ana.c": inC(SUM), "bob.c": strict, "cris.c": strict, "dan.c": strict };
+  cli(["generator", problem]);
+  assert.deepEqual(marked(problem, programs).scores, [100, 100, 100, 100]);
+  assert.match(cli(["generator", problem, "--accept"]).stderr, /We put \d+ small mistakes/);
+  assert.equal(readdirSync(join(problem, "made")).length, 20);
+  const { scores, stderr } = marked(problem, programs);
+  assert.ok(scores[0] === 100 && scores[1] < 96, String(scores));
+  assert.match(stderr, /3 of 4 pupils pass the examples, but fail made\/made-\d+.in/);
+  assert.match(cli(["generator", problem, "--accept"]).stderr, /made already exists/);
+});
+
+test("raised limits give large tests, but none on which the solution overflows", needs, () => {
+  const narrow = SUM.replace("long long", "int").replace("%lld", "%d");
+  const [wide, faulty] = [SUM, narrow].map((body) => {
+    const problem = problemOf(inC(body), EXAMPLES, "solution.c");
+    const generator = cli(["generator", problem]).stdout.replace(/N_MAX = \d+/, "N_MAX = 100000");
+    writeFileSync(join(problem, "generator.py"), generator.replace(/X_MAX = \d+/, "X_MAX = 10**9"));
+    assert.equal(cli(["generator", problem, "--accept"]).status, 0);
+    return problem;
+  });
+  assert.match(readFileSync(join(wide, "made/made-20.in"), "utf8"), /^100000\n/);
+  assert.ok(marked(wide, { "ana.c": inC(narrow) }).scores[0] < 96);
+  assert.deepEqual(marked(faulty, { "ana.c": inC(SUM) }).scores, [100]);
+});
