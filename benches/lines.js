@@ -1,13 +1,12 @@
 // Where to look: how often `judge --lines` names the faulty line, and whether the page names the same lines.
 
-import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { root } from "../scripts/shell.js";
+import { command, onEachCore } from "./exercises.js";
 import { linesFound, openProgram, runProgram, savedReport } from "./page-judge.js";
 import { inPage } from "./playground.js";
-import { folder, percentile, stepjudge, table } from "./tools.js";
+import { folder, percentile, table } from "./tools.js";
 
 /** A right program with a slip, and the lines that point at it. @typedef {{ program: string, kind: string, slip: string, edits: { from: string, to: string }[], lines: number[], isUnseen: boolean }} Slip */
 /** @typedef {{ line: number, basis: string, help?: { old: string, new: string } }} Named */
@@ -51,15 +50,12 @@ export function typedIn(source, line, [old, mended]) {
 let written = 0;
 
 /** @param {Slip} slip @param {string} source @param {string[]} flags @returns {Promise<any>} */
-function judged({ program }, source, ...flags) {
+async function judged({ program }, source, ...flags) {
   const [problem, name] = program.split("/");
   const file = join(folder, "lines", `${written++}-${name}`);
   mkdirSync(join(folder, "lines"), { recursive: true });
   writeFileSync(file, source);
-  const limits = { timeout: 300_000, maxBuffer: 1 << 28 };
-  return new Promise((resolve) =>
-    execFile(stepjudge, ["judge", problem, file, "--json", ...flags], limits, (_, json) => resolve(JSON.parse(json))),
-  );
+  return JSON.parse((await command("judge", problem, file, "--json", ...flags)).stdout);
 }
 
 /** Whether a change that the page says is enough is not, once it is typed in and given to other compilers. @param {Slip} slip @param {Named} [named] */
@@ -122,15 +118,8 @@ function summarise(title, results) {
   ]);
 }
 
-/** One program on each core. */
 export async function lines() {
-  /** @type {Result[]} */
-  const results = [];
-  const waiting = slips().entries();
-  const work = async () => {
-    for (const [place, slip] of waiting) results[place] = await inTerminal(slip);
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  const results = await onEachCore(slips(), inTerminal);
   writeFileSync(SAVED, JSON.stringify(results));
   summarise("Where to look, in a terminal", results);
 }

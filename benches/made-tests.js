@@ -2,7 +2,6 @@
 
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fail } from "../scripts/shell.js";
 import { command, entriesOf, exercisesIn, onEachCore } from "./exercises.js";
 import { folder, table } from "./tools.js";
 
@@ -28,9 +27,8 @@ async function measure(exercise) {
   return { name, rules, programs };
 }
 
-/** Whether an input is legal can only be read from the statement, so the rules and the failing inputs are saved. @param {string} [exercises] */
+/** Whether an input is legal can only be read from the statement, so the rules and the failing inputs are saved. @param {string} exercises */
 export async function madeTests(exercises) {
-  if (!exercises) return fail("name a folder of exercises.");
   const results = await onEachCore(exercisesIn(exercises), measure);
   const saved = join(folder, "made-tests.json");
   writeFileSync(saved, JSON.stringify(results, null, 2));

@@ -10,11 +10,12 @@ import { growth, memory, speed } from "./engine.js";
 import { judging, mutants } from "./judge.js";
 import { lines, pageLines } from "./lines.js";
 import { madeTests } from "./made-tests.js";
+import { realLines } from "./real-lines.js";
 import { marking, parity, running } from "./running.js";
 import { opening, stepping } from "./stepping.js";
 import { compileAll } from "./tools.js";
 
-/** @type {Record<string, (exercises?: string) => unknown>} */
+/** @type {Record<string, (exercises: string) => unknown>} */
 const PARTS = {
   speed,
   browser,
@@ -32,10 +33,10 @@ const PARTS = {
 };
 
 /** These need a folder of exercises, which is the last argument. @type {typeof PARTS} */
-const ON_EXERCISES = { madeTests, lines };
+const ON_EXERCISES = { madeTests, lines: realLines };
 
 const named = process.argv.slice(2);
-const exercises = named.length > 1 && existsSync(String(named.at(-1))) ? named.pop() : undefined;
+const exercises = named.length > 1 && existsSync(String(named.at(-1))) ? String(named.pop()) : "";
 const parts = exercises ? ON_EXERCISES : PARTS;
 if (named.some((name) => !Object.hasOwn(parts, name))) fail(`the parts are: ${Object.keys(parts).join(", ")}.`);
 if (!ask(["g++", "--version"])) fail("the benchmark needs g++ for its baselines.");

@@ -56,4 +56,5 @@ crate::message::phrases! {
     NOT_CONFINED = "terminal.not-confined":
         "This system does not have Landlock, so the pupils' programs can read and change your files, the solution and the answers included.",
     WRONG_BEYOND_POINTS = "terminal.wrong-beyond-points": "The program is wrong: it passes the tests, but fails on another input.",
+    TRAIL = "terminal.trail": "From the wrong output, going back:",
 }

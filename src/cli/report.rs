@@ -146,6 +146,10 @@ fn where_to_look(failure: &Failure) -> String {
                 &format!("    {}\n    {}", terminal::AS_IT_PASSES.message(), indented(&help.new));
         }
     }
+    if !failure.trail.is_empty() && lines.first().is_none_or(|first| first.basis != Basis::Mend) {
+        text += &format!("{}\n", terminal::TRAIL.message());
+        text.extend(failure.trail.iter().map(|line| format!("  {}\n", named_line(line))));
+    }
     let none = lines.is_empty().then(|| terminal::NO_LINE.message());
     none.iter().chain(&failure.why_no_edits).fold(text, |text, note| format!("{text}  {note}\n"))
 }

@@ -22,8 +22,9 @@ import switches
 
 
 def run():
-    slots, edit, only, fuel, milliseconds, *on = map(int, os.environ["STEPJUDGE_SWITCHES"].split())
+    slots, edit, only, fuel, milliseconds, traced, *on = map(int, os.environ["STEPJUDGE_SWITCHES"].split())
     settings = {"slots": slots, "edit": edit, "pass": only, "fuel": fuel, "on": on, "isTimed": milliseconds}
+    settings["isTraced"] = traced
     counted, is_cut, status = switches.install(settings, milliseconds / 1000), False, 0
     try:
         status = int(launcher.run(script, []) is not None)
@@ -40,7 +41,8 @@ def run():
             file.flush()
     told = counted()
     with launcher.open_file(os.environ["STEPJUDGE_COUNTS"], "r+b") as file:
-        array.array("d", [is_cut, told["steps"], *told["counts"], *told["times"]]).tofile(file)
+        counts, times = (told[name] or [0] * slots for name in ("counts", "times"))
+        array.array("d", [is_cut, told["steps"], *counts, *times, *told["trace"]]).tofile(file)
     os._exit(status)
 
 

@@ -29,7 +29,7 @@ static double now(void) {
 #endif
 
 enum { IS_CUT, STEPS, COUNTS };
-static double *result, *times, fuel, pass, seconds, since, end;
+static double *result, *times, *trace, fuel, pass, seconds, since, end;
 static int edit, last;
 static char *is_on;
 
@@ -40,10 +40,12 @@ static void start(void) {
     pass = strtoll(next, &next, 10);
     fuel = strtoll(next, &next, 10);
     seconds = strtoll(next, &next, 10) / 1e3;
+    long room = strtol(next, &next, 10) ? fuel : 0;
     is_on = calloc(slots, 1);
     while (*next) is_on[strtol(next, &next, 10)] = 1;
-    result = mapped(getenv("STEPJUDGE_COUNTS"), (COUNTS + 2 * slots) * sizeof(double));
+    result = mapped(getenv("STEPJUDGE_COUNTS"), (COUNTS + 2 * slots + room) * sizeof(double));
     times = result + COUNTS + slots;
+    if (room) trace = times + slots;
     since = now();
     end = since + 0.9 * seconds;
 }
@@ -54,6 +56,7 @@ int stepjudge_slot(int slot) {
         result[IS_CUT] = 1;
         _Exit(0);
     }
+    if (trace) trace[(long)result[STEPS]] = slot;
     result[STEPS]++;
     double count = ++result[COUNTS + slot];
     if (seconds) {

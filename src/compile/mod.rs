@@ -11,7 +11,6 @@ pub mod pasted;
 mod warnings;
 
 pub use diagnostics::CompilerMessage;
-pub use mend::Edits;
 
 /// Starts a Python program, or checks its syntax.
 pub const LAUNCHER: &str = include_str!("launcher.py");

@@ -2,7 +2,7 @@
 
 use super::explain::{checks, explain, overlay};
 use super::habits::settle_files;
-use super::locate::{Subject, locate};
+use super::locate::{NewInputs, Proof, locate};
 use super::open_rule::{doubt_note, settle_reading};
 use super::report::{Failure, Report};
 use super::runner::{Runner, Trial};
@@ -11,8 +11,8 @@ use super::score::search::search;
 use super::{other_problem, resources, say};
 use crate::compile::build::{Built, build};
 use crate::message::Message;
-use crate::problem::Problem;
 use crate::problem::game::Doubts;
+use crate::problem::{Answer, Problem};
 use crate::propose::doubt::failed_made;
 use crate::run::budget::{Limits, Work};
 use crate::run::notes;
@@ -23,6 +23,8 @@ use std::time::Duration;
 
 /// However long a time limit is, there is time for so many runs after the tests.
 const LEAST_RUNS: u32 = 4;
+/// On so many tests an edited program is run with checks.
+const CHECKED: usize = 12;
 
 pub struct Job {
     problem: Problem,
@@ -147,14 +149,20 @@ impl Job {
         problem.host().progress().stage = Stage::Locating;
         runner.lengthen_backstop(more_time);
         let (settled, limits) = (runner.problem.clone(), runner.limits);
-        let passes = async |edited: &str| {
+        let new_inputs = &NewInputs::new(&settled);
+        let judge = async |edited: &str, wants_new: bool| {
             let built =
                 build(problem.host(), edited, &[compiled.language], compiled.has_narrow_long).await;
-            let Ok(built) = built else { return false };
-            passes_all(Runner::new(problem.clone(), limits, built.facts), &settled, failure).await
+            let Ok(built) = built else { return Proof::None };
+            let runner = &mut Runner::new(problem.clone(), limits, built.facts);
+            match passes_all(runner, &settled, failure).await {
+                true if wants_new => beyond_tests(runner, failure, new_inputs.get().await).await,
+                true => Proof::Tests,
+                false => Proof::None,
+            }
         };
-        let located = locate(runner, &Subject { source, compiled, failure }, passes).await;
-        failure.places = Some(located.lines);
+        let located = locate(runner, (source, compiled), (failure, new_inputs), judge).await;
+        (failure.places, failure.trail) = (Some(located.lines), located.trail);
         failure.why_no_edits = located.obstacle.map(|obstacle| obstacle.message());
         let is_news = |note: &Message| !problem.host().is_stopped() && !report.notes.contains(note);
         report.notes.extend(runner.interruption().filter(is_news));
@@ -168,15 +176,36 @@ fn is_excused(problem: &Problem, trial: &Rc<Trial>) -> bool {
 
 /// Whether an edited program is right on the failing input and on every test. On that input it is held to the
 /// reading of an open rule that `settled` has. On the tests it may follow either, as any program may.
-async fn passes_all(mut runner: Runner, settled: &Problem, failure: &Failure) -> bool {
-    settle_files(&mut runner).await;
+async fn passes_all(runner: &mut Runner, settled: &Problem, failure: &Failure) -> bool {
+    settle_files(runner).await;
     let unsettled = std::mem::replace(&mut runner.problem, settled.clone());
     if !runner.repeat(&failure.input).await.is_ok_and(|trial| !trial.fails()) {
         return false;
     }
     runner.problem = unsettled;
-    let mut tested = run_tests(&mut runner, |_| {}).await;
-    settle_reading(&mut runner, &mut tested).await;
+    let mut tested = run_tests(runner, |_| {}).await;
+    settle_reading(runner, &mut tested).await;
     let mut trials = tested.iter().flat_map(|group| &group.trials);
     total_score(&tested) == 100 && trials.all(|trial| !trial.fails() || is_excused(settled, trial))
+}
+
+/// For an edited program that passes the tests: whether it is right on new inputs too, with no failed check.
+async fn beyond_tests(runner: &mut Runner, failure: &Failure, new: &[Answer]) -> Proof {
+    for answer in new {
+        let ran = runner.run_ungraded(&answer.input).await;
+        let Ok(trial) = ran else { return Proof::None };
+        if !runner.is_right(answer, &trial.outcome).await {
+            return Proof::None;
+        }
+    }
+    let mut checked = Vec::from_iter(runner.repeat(&failure.input).await);
+    checked.extend(runner.evidence().into_iter().take(CHECKED));
+    checked.retain(|_| runner.limits.language.is_compiled());
+    runner.begin(Work::Checks);
+    for trial in checked {
+        if let Ok(Some(_)) = runner.check(&trial).await {
+            return Proof::None;
+        }
+    }
+    if new.is_empty() { Proof::Tests } else { Proof::NewInputs }
 }

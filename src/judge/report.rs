@@ -81,8 +81,11 @@ pub struct Failure {
     /// The lines to look at, the best first, if they have been searched for.
     #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
     pub places: Option<Vec<NamedLine>>,
+    /// From the line that printed the first wrong character, back through those that made the value.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trail: Vec<NamedLine>,
     /// Why that search could not try its edits, if it could not.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub why_no_edits: Option<Message>,
 }
 
@@ -101,13 +104,15 @@ pub struct NamedLine {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Basis {
-    /// With one change to it, the source was compiled again and passed every test.
+    /// With one change to it, the source was compiled again and passed every test and new inputs, with no failed check.
     Mend,
+    /// It printed the first wrong character on the failing input.
+    Printed,
     /// A check or an exception stopped there, on the failing input.
     Fault,
     /// Most of a slow run is spent there.
     Busy,
-    /// Changes there put some failing inputs right, or only failing ones reach it.
+    /// Changes there bring outputs nearer, the wrong value was made there, or only failing ones reach it.
     Suspect,
 }
 

@@ -16,7 +16,7 @@ const MOST_DIGITS: u32 = 19;
 pub struct Form {
     /// Each sentence with how deep it is in blocks.
     pub layout: Vec<(usize, Message)>,
-    pub fields: Vec<(Message, Vec<Setting>)>,
+    pub fields: Vec<(Message, Vec<FieldSetting>)>,
     pub rules: Vec<RuleChoice>,
 }
 
@@ -24,7 +24,7 @@ pub struct Form {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Setting {
+pub struct FieldSetting {
     pub name: String,
     pub label: Message,
     pub value: String,
@@ -40,7 +40,7 @@ pub struct RuleChoice {
     pub is_on: bool,
 }
 
-impl Setting {
+impl FieldSetting {
     pub(super) fn literal(&self) -> String {
         if self.is_number { self.value.clone() } else { quoted(&self.value) }
     }
@@ -130,9 +130,9 @@ impl Proposal {
         (code(&own.script()) == code(generator)).then_some(own)
     }
 
-    pub(super) fn settings(&self, field: usize) -> Vec<Setting> {
+    pub(super) fn settings(&self, field: usize) -> Vec<FieldSetting> {
         let own = &self.fields[field];
-        let setting = |part, label: &'static Phrase, value: String| Setting {
+        let setting = |part, label: &'static Phrase, value: String| FieldSetting {
             name: format!("{}_{part}", own.name.to_uppercase()),
             label: label.message(),
             value,

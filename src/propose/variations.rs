@@ -51,6 +51,16 @@ impl Proposal {
         self.with_rules(false).into_iter().chain(self.with_fields(wider)).collect()
     }
 
+    /// Its numbers may be ten times as large, but for counts and for what may be a few choices.
+    pub fn with_larger_numbers(mut self) -> Self {
+        for field in self.fields.iter_mut().filter(|one| one.is_number() && !one.is_count) {
+            if (9..LARGEST_BOUNDARY).contains(&field.limits[1]) {
+                field.limits = [field.limits[0].min(10 * field.limits[0]), 10 * field.limits[1]];
+            }
+        }
+        self
+    }
+
     fn with_fields(&self, others: impl Fn(&Field) -> Vec<Field>) -> Vec<Self> {
         let mut all = Vec::new();
         for (place, field) in self.fields.iter().enumerate() {

@@ -114,6 +114,7 @@ pub struct Switches {
     /// The steps after which the run is ended, as if by a time-out.
     pub fuel: u32,
     pub is_timed: bool,
+    pub is_traced: bool,
 }
 
 #[derive(Deserialize)]
@@ -125,6 +126,8 @@ pub struct Counted {
     pub counts: Vec<u32>,
     /// From each slot to the next, in all, if the run was timed.
     pub times: Vec<f64>,
+    /// The slot of each step, if the run was traced.
+    pub trace: Vec<u32>,
 }
 
 impl Counted {

@@ -23,6 +23,7 @@ def install(switches, seconds):
     """Gives a function that tells what the hook has counted."""
     edit, on, only, fuel = switches["edit"], set(switches["on"]), switches["pass"], switches["fuel"]
     counts, times = [0] * switches["slots"], [0] * switches["slots"]
+    trace = []
     steps, last, since = 0, 0, time.perf_counter()
     # Before the worker ends the run, which would lose the counts.
     end = since + 0.9 * seconds
@@ -44,5 +45,14 @@ def install(switches, seconds):
             raise KeyboardInterrupt
         return hook(slot)
 
-    builtins.stepjudge_slot = timed_hook if switches["isTimed"] else hook
-    return lambda: {"steps": steps, "counts": [] if edit else counts, "times": times if switches["isTimed"] else []}
+    def traced_hook(slot):
+        trace.append(slot)
+        return hook(slot)
+
+    builtins.stepjudge_slot = timed_hook if switches["isTimed"] else traced_hook if switches["isTraced"] else hook
+    return lambda: {
+        "steps": steps,
+        "counts": [] if edit else counts,
+        "times": times if switches["isTimed"] else [],
+        "trace": trace[:steps],
+    }

@@ -189,12 +189,17 @@ test(
   },
 );
 
-test("a change that passes only a few tests comes with a warning", SLOW, async ({ app, page }) => {
+test("a change that passes only a few tests is not called enough", SLOW, async ({ app, page }) => {
   await bring(app, zip({ "1.in": "5 2", "1.out": "7", "2.in": "3 4", "2.out": "7" }));
   await checked(page);
   await run(page, "a.py", "a, b = map(int, input().split())\nprint(a - b)\n");
   await linesFound(page);
-  await expect(page.locator(".where")).toContainText(/One change here.*This problem has only 2 tests/s);
+  await expect(page.locator(".where")).toContainText("Line 2 This line may be wrong. With a small change here");
+  await page.getByText("Follow the wrong output back").click();
+  await expect(page.getByRole("list", { name: "Follow the wrong output back" }).getByRole("listitem")).toHaveText([
+    /Line 2 This line printed “3” where the answer has “7”/,
+    /Line 1 Before that, this line read a/,
+  ]);
 });
 
 test("a teacher's tests take the place of a built-in problem's", SLOW, async ({ app, page }) => {

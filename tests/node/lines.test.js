@@ -39,7 +39,15 @@ for (const [kind, [slip, said]] of Object.entries(KINDS)) {
   );
 }
 
-const DOUBLE = { "1.in": "2\n", "1.out": "4\n", "2.in": "7\n", "2.out": "14\n", "3.in": "0\n", "3.out": "0\n" };
+const DOUBLE = {
+  "solution.py": "print(2 * int(input()))",
+  "1.in": "2\n",
+  "1.out": "4\n",
+  "2.in": "7\n",
+  "2.out": "14\n",
+  "3.in": "0\n",
+  "3.out": "0\n",
+};
 
 test("in Python, the text shows the change, and a class's table has the line", needs("python3"), () => {
   const [problem, cwd] = [
@@ -92,5 +100,5 @@ test("with only two examples, it finds a greatest value that starts at 0", needs
       }
       printf("%d", best);
     }`;
-  assert.match(first(problem, "a.c", source), /^3 mend/);
+  assert.match(first(problem, "a.c", source), /^3 suspect .* With a small change here/);
 });

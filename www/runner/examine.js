@@ -147,7 +147,7 @@ async function takeTurn({ options, own, ...brief }, signal, onStep, lane) {
       if (!isTested) streams ??= streamsOf(ran, input);
       passTime(ran.exit === "time-out" && !switches ? 1 : 1 / slowness);
       const execution = { ...ran, seconds: ran.seconds / slowness };
-      const reply = switches ? { execution, steps: 0, counts: [], times: [], ...counted } : execution;
+      const reply = switches ? { execution, steps: 0, counts: [], times: [], trace: [], ...counted } : execution;
       asked = await judge.ask((api) => api.reply(reply, now));
     }
   } catch (error) {

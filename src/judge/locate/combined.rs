@@ -4,9 +4,10 @@
 //! At each slot it calls `stepjudge_slot` with the slot's number. The host counts the call, ends the run if there
 //! have been too many, and returns the number of the edit that is switched on there, or 0.
 
-use super::Obstacle;
 use super::edits::{Edit, Slot, Variant};
+use super::obstacle::Obstacle;
 use super::syntax::dialect::Blocks;
+use super::syntax::tokens::Tokens;
 use super::syntax::{Kind, Role, Tree};
 use crate::run::request::{Compile, Compiled, Host, Request};
 use std::collections::HashMap;
@@ -110,6 +111,16 @@ pub fn refused(source: &str, said: &str) -> Vec<u32> {
     said.lines().filter_map(edit).collect()
 }
 
+/// A loop that an edit makes must call the hook too, or no limit on steps would end it. `old` is `while`, or the
+/// token after it.
+fn with_counted_loops(tree: &Tree, text: &str, old: &str, new: &str) -> String {
+    let tokens = Tokens::of(text, tree.dialect.language);
+    let is_start =
+        |&at: &usize| tokens.text(at) == old && [old, tokens.before(at)].contains(&"while");
+    let changes = Vec::from_iter(tokens.all().filter(is_start).map(|at| (at..at + 1, new.into())));
+    tokens.joined_with(&tokens.all(), &changes)
+}
+
 struct Writer<'a> {
     tree: &'a Tree<'a>,
     slots: &'a [Slot],
@@ -147,7 +158,7 @@ impl<'a> Writer<'a> {
                 "{{ int stepjudge_on = stepjudge_slot({slot}); if (stepjudge_on) {{"
             );
             for (edit, Variant { text, is_added, .. }) in variants {
-                let text = text.replace("while (", "while (stepjudge_slot(0), ");
+                let text = with_counted_loops(tree, text, "(", "(stepjudge_slot(0), ");
                 let skip = if *is_added { "" } else { "stepjudge_on = -1;" };
                 let _ = writeln!(
                     self.text,
@@ -158,11 +169,16 @@ impl<'a> Writer<'a> {
             self.text += if is_kept { "} } " } else { "} if (stepjudge_on >= 0) { " };
             closing = if is_kept { "" } else { " } }" };
         }
+        let is_fractional = ["float", "double"].contains(&tree.tokens.text(own.head.start))
+            && tree.tokens.find(&own.head, "/").is_some()
+            && tree.tokens.find(&own.head, "[ {").is_none();
         for (part, (role, span)) in own.parts.iter().enumerate() {
             let Some((slot, variants)) = self.take(node, Some(part)) else { continue };
             let (bytes, old) = (tree.tokens.bytes(span), tree.tokens.joined(span));
             let cast = match role {
                 Role::Condition => "!!".into(),
+                // An edit may turn a division of whole numbers into one that keeps its fraction.
+                Role::Value if is_fractional => "(double)".into(),
                 Role::Value => format!("(__typeof__({old}))"),
                 Role::Effect => "(void)".into(),
             };
@@ -205,7 +221,8 @@ impl<'a> Writer<'a> {
             for (edit, Variant { text, is_added, .. }) in variants {
                 self.line(depth + 1, &format!("if stepjudge_on == {edit}:"));
                 self.line(depth + 2, if *is_added { "pass" } else { "stepjudge_on = -1" });
-                let text = text.replace("while ", "while not stepjudge_slot(0) and ");
+                let text =
+                    with_counted_loops(tree, text, "while", "while not stepjudge_slot(0) and ");
                 self.line(depth + 2, &format!("{text} # {MARK}{edit}"));
             }
             if own.kind == Kind::End {

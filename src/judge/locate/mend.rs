@@ -1,76 +1,98 @@
-//! Writes an edit into the user's source, and calls it a mend only if that source passes every test.
+//! Writes a change into the user's source, and calls it a mend only if that source is then right on new inputs too.
 
-use super::edits::patch::{Patch, applied, carried_over};
+use super::draft::Draft;
+use super::edits::patch::{Patch, applied};
 use super::edits::{Change, Edit, anchor};
 use super::say;
-use super::sizes::Growth;
 use super::syntax::{Kind, Tree};
 use crate::judge::report::{Basis, Help, NamedLine};
 use crate::message::Phrase;
 use std::ops::Range;
 
-pub struct Mender<'a, Passes> {
-    pub source: &'a str,
-    pub passes: Passes,
+/// A change that may be enough.
+#[derive(Clone)]
+pub struct Fix {
+    pub line: u32,
+    pub patch: Patch,
+    /// What is said if it is.
+    pub sentence: &'static Phrase,
+    pub clue: &'static Phrase,
 }
 
-impl<Passes: AsyncFn(&str) -> bool> Mender<'_, Passes> {
-    /// Tries the edits in turn, and names the line of the first with which the source passes.
-    pub async fn first_edit(
-        &self,
-        tree: &Tree<'_>,
-        edits: impl Iterator<Item = &Edit>,
-    ) -> Option<NamedLine> {
-        for edit in edits {
-            let Some(patch) = carried_over(&edit.change.patch(tree), tree.source, self.source)
-            else {
-                continue;
-            };
-            let (sentence, clue) = match edit.change {
-                Change::Insert { before, .. } if anchor(tree, before) != before => {
-                    (say::MEND_AFTER, say::ADD)
-                }
-                Change::Insert { before, .. } if tree.nodes[before].kind == Kind::End => {
-                    (say::MEND_AT_END, say::ADD)
-                }
-                Change::Insert { .. } => (say::MEND_BEFORE, say::ADD),
-                Change::Move { .. } => (say::MEND, say::MOVE),
-                Change::Tokens(_) | Change::Remove(_) => (say::MEND, say::PART),
-            };
-            if let Some(mend) = self.tried(edit.line, &patch, sentence, clue).await {
-                return Some(mend);
-            }
-        }
-        None
+/// How far a changed program was seen to be right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    None,
+    /// It passes every test, and the problem has no other inputs to try.
+    Tests,
+    NewInputs,
+}
+
+pub struct Mender<'a, Judge> {
+    pub draft: &'a Draft,
+    /// It compiles a source and judges it. The flag tells whether new inputs are wanted.
+    pub judge: &'a Judge,
+}
+
+impl Fix {
+    pub fn new(line: u32, patch: Patch) -> Self {
+        Self { line, patch, sentence: say::MEND, clue: say::PART }
     }
 
-    /// The same with larger arrays and wider types.
-    pub async fn first_growth(&self, growths: impl Iterator<Item = &Growth>) -> Option<NamedLine> {
-        for Growth { line, patch, .. } in growths {
-            if let Some(mend) = self.tried(*line, patch, say::MEND_SIZE, say::PART).await {
-                return Some(mend);
+    pub fn of(edit: &Edit, tree: &Tree) -> Self {
+        let (sentence, clue) = match edit.change {
+            Change::Insert { before, .. } if anchor(tree, before) != before => {
+                (say::MEND_AFTER, say::ADD)
             }
-        }
-        None
+            Change::Insert { before, .. } if tree.nodes[before].kind == Kind::End => {
+                (say::MEND_AT_END, say::ADD)
+            }
+            Change::Insert { .. } => (say::MEND_BEFORE, say::ADD),
+            Change::Move { .. } => (say::MEND, say::MOVE),
+            Change::Tokens(_) | Change::Remove(_) => (say::MEND, say::PART),
+        };
+        Self { line: edit.line, patch: edit.change.patch(tree), sentence, clue }
     }
 
-    /// Judges the source with a patch, and names the line if it passes.
-    async fn tried(
-        &self,
-        line: u32,
-        patch: &Patch,
-        sentence: &'static Phrase,
-        clue: &'static Phrase,
-    ) -> Option<NamedLine> {
-        let (source, edited) = (self.source, applied(patch, self.source));
+    /// One that was made for what is compiled, as one of the user's source.
+    pub fn carried(self, draft: &Draft) -> Option<Self> {
+        Some(Self { patch: draft.carried(&self.patch)?, ..self })
+    }
+
+    pub fn help(&self, source: &str) -> Option<Help> {
+        let Self { patch, clue, .. } = self;
+        let first = &patch.first()?.0;
+        let on_its_line = |bytes: &Range<usize>| {
+            source.get(first.start..bytes.end).is_some_and(|text| !text.contains('\n'))
+        };
         // Of a move only the statement is marked, since its new place would give the change away.
-        let last = if clue == say::MOVE { patch.first()? } else { patch.last()? };
-        let part = marked(source, patch.first()?.0.start..last.0.end)?;
-        let (old, new) = differing_lines(source, &edited);
-        let help = Some(Help { clue: clue.message(), part, old, new });
-        (self.passes)(&edited)
-            .await
-            .then(|| NamedLine { help, ..NamedLine::new(line, Basis::Mend, sentence.message()) })
+        let last = patch
+            .iter()
+            .map(|(bytes, _)| bytes)
+            .rfind(|bytes| *clue != say::MOVE && on_its_line(bytes));
+        let part = marked(source, first.start..last.unwrap_or(first).end)?;
+        let (old, new) = differing_lines(source, &applied(patch, source));
+        Some(Help { clue: clue.message(), part, old, new })
+    }
+}
+
+impl<Judge: AsyncFn(&str, bool) -> Proof> Mender<'_, Judge> {
+    /// Tries changes of the user's source in turn, and names the line of the first with which it passes.
+    pub async fn first(&self, fixes: impl IntoIterator<Item = Fix>) -> Option<NamedLine> {
+        for fix in fixes {
+            let Some(help) = fix.help(&self.draft.source) else { continue };
+            let (basis, sentence) =
+                match (self.judge)(&applied(&fix.patch, &self.draft.source), true).await {
+                    Proof::None => continue,
+                    Proof::Tests => (Basis::Suspect, say::PASSES_TESTS),
+                    Proof::NewInputs => (Basis::Mend, fix.sentence),
+                };
+            return Some(NamedLine {
+                help: Some(help),
+                ..NamedLine::new(fix.line, basis, sentence.message())
+            });
+        }
+        None
     }
 }
 

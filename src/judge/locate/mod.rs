@@ -1,138 +1,117 @@
 //! Names the lines at which a wrong program's mistake may be. It needs only inputs and a way to grade outputs.
 //!
-//! The method is mutation-based fault localisation. Thousands of small edits are tried on failing and passing
-//! inputs, and a line is as suspect as its best edit is good. An edit that puts everything right is written into
-//! the source, which is then judged like any other program.
+//! It starts from the wrong output. A difference in a string or a format gives its own change. A wrong value is
+//! followed back to the lines that made it, and small edits are tried, there first: a line is as suspect as its best
+//! edit is good, which is mutation-based fault localisation. A change that helps is kept, and the search goes on from it.
 
 mod busy;
 mod combined;
+mod draft;
 mod edits;
+mod effects;
+mod flow;
 mod mend;
 pub mod mutants;
+mod new_inputs;
+mod observe;
+mod obstacle;
+mod output;
 mod rank;
+mod reading;
 pub mod say;
 mod search;
 mod sizes;
+mod slips;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod trials;
+mod value;
 
 use super::report::{Basis, Failure, NamedLine};
 use super::runner::Runner;
 use crate::lab::language::Language;
 use crate::message::Message;
 use crate::problem::answer::Size;
-use crate::run::outcome::Grade;
+use crate::problem::say::then;
 use crate::run::request::Compile;
-use mend::Mender;
-use search::Search;
+use draft::Draft;
+use mend::Fix;
+pub use mend::Proof;
+pub use new_inputs::NewInputs;
+use observe::{Observed, observe};
+pub use obstacle::Obstacle;
+use output::Repair;
 use syntax::Tree;
+use value::{Found, Locator};
 
-/// A program with more tokens gets no edits, since their number grows with the square of its length.
-const MOST_TOKENS: usize = 2500;
-/// How many larger arrays and wider types are compiled and judged.
-const MOST_GROWTHS: usize = 4;
-
-pub struct Subject<'a> {
-    /// As the user has it.
-    pub source: &'a str,
-    /// As it was compiled.
-    pub compiled: &'a Compile,
-    pub failure: &'a Failure,
-}
-
+#[derive(Default)]
 pub struct Located {
     /// The best first.
     pub lines: Vec<NamedLine>,
+    /// From the wrong output back through the lines that made it.
+    pub trail: Vec<NamedLine>,
     pub obstacle: Option<Obstacle>,
 }
 
-/// Why edits could not be tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Language,
-    LongProgram,
-    LargeInput,
-    /// The compiler refused the combined program, and not for an edit that could be left out.
-    NotCompiled,
-    /// The combined program, with no edit on, does not fail as the program does.
-    NotRepeated,
-    /// By the user or by the backstop.
-    CutShort,
-}
-
-impl Obstacle {
-    pub fn message(self) -> Message {
-        let phrase = match self {
-            Self::Language => say::LANGUAGE,
-            Self::LongProgram => say::LONG_PROGRAM,
-            Self::LargeInput => say::LARGE_INPUT,
-            Self::NotCompiled => say::NOT_COMPILED,
-            Self::NotRepeated => say::NOT_REPEATED,
-            Self::CutShort => say::CUT_SHORT,
-        };
-        phrase.message()
-    }
-}
-
-/// `passes` compiles a source, and tells whether it passes every test.
+/// `source` is as the user has it. `judge` compiles another, and tells how far that is right; its flag asks for new
+/// inputs.
 pub async fn locate(
     runner: &mut Runner,
-    subject: &Subject<'_>,
-    passes: impl AsyncFn(&str) -> bool,
+    (source, compiled): (&str, &Compile),
+    (failure, new_inputs): (&Failure, &NewInputs),
+    judge: impl AsyncFn(&str, bool) -> Proof,
 ) -> Located {
-    let Subject { source, compiled, failure } = *subject;
     if compiled.language == Language::Java {
-        return Located { lines: Vec::new(), obstacle: Some(Obstacle::Language) };
+        return Located { obstacle: Some(Obstacle::Language), ..Located::default() };
     }
-    let fault = failure.fault.as_ref();
-    let fault = fault
-        .and_then(|fault| Some(NamedLine::new(fault.line?, Basis::Fault, fault.sentence.clone())));
-    let limit = failure.limit.map(|limit| limit.first_wrong);
-    let growths =
-        sizes::growths(source, compiled.language, fault.as_ref().map(|fault| fault.line), limit);
-    let at_fault = growths.iter().find(|growth| growth.is_at_fault);
     let size =
         runner.problem.answer(&failure.input).await.map_or(Size::Heavy, |answer| answer.size());
-    let is_slow = failure.grade == Grade::TooSlow && size != Size::Small;
-    let comes_with_size = size != Size::Small || limit.is_some();
-
-    let tree = &Tree::of(&compiled.source, compiled.language);
-    let is_short = tree.tokens.all().len() <= MOST_TOKENS;
-    let (mender, slots) = (Mender { source, passes }, combined::slots(tree));
-    let mut search = Search::new(runner, subject, tree, &slots);
-    let searched = async {
-        if is_slow && is_short {
-            // If the run cannot be timed, an edit may still be found.
-            search.profile().await.ok();
-        } else if comes_with_size
-            && let Some(mend) = mender.first_growth(growths.iter().take(MOST_GROWTHS)).await
-        {
-            return Ok(Some(mend));
-        }
-        match size {
-            _ if !search.busy.is_empty() => Ok(None),
-            _ if !is_short => Err(Obstacle::LongProgram),
-            Size::Heavy => Err(Obstacle::LargeInput),
-            _ => search.mend(&mender, at_fault.filter(|_| !comes_with_size)).await,
-        }
+    let mut draft = Draft::new(source, compiled);
+    let mut observed = look(runner, &draft, failure, size).await;
+    let trail = Vec::from_iter(observed.origin.iter().chain(&observed.trail).cloned());
+    let changed = |repair: Option<Repair>| {
+        let patch = draft.carried(&repair.as_ref()?.patch)?;
+        Some((draft.patched(&patch)?, text_lines(&repair?), patch))
     };
-    let searched = searched.await;
-    let obstacle = searched.as_ref().err().copied();
-    let mend = searched.ok().flatten();
+    if let Some((repaired, mut lines, patch)) = changed(observed.repairs.whole.take())
+        && judge(&repaired.source, false).await != Proof::None
+    {
+        let NamedLine { line, sentence, .. } = lines[0].clone();
+        let (sentence, help) =
+            (then(sentence, say::ONLY_TEXT.message()), Fix::new(line, patch).help(source));
+        lines[0] = NamedLine { line, basis: Basis::Mend, sentence, help };
+        return Located { lines: rank::best(lines.into_iter()), ..Located::default() };
+    }
+    let mut in_text = Vec::new();
+    if let Some((repaired, lines, _)) = changed(observed.repairs.sure.take()) {
+        observed = look(runner, &repaired, failure, size).await;
+        (draft, in_text) = (repaired, lines);
+    }
+    let locator = Locator { failure, new_inputs, size, judge: &judge };
+    let Found { enough, others, obstacle } = locator.find(runner, &draft, &observed).await;
+    let lines = rank::together(in_text, enough).chain(others);
+    Located {
+        lines: rank::best(lines),
+        trail: if trail.len() > 1 && !draft.is_changed() { trail } else { Vec::new() },
+        obstacle,
+    }
+}
 
-    let declaration =
-        at_fault.filter(|_| comes_with_size).zip(fault.as_ref()).map(|(growth, fault)| {
-            NamedLine::new(growth.line, Basis::Suspect, say::DECLARES.with("line", fault.line))
-        });
-    let suspects = search.suspects(mend.is_some());
-    let in_order = mend
-        .into_iter()
-        .chain(search.busy)
-        .chain(suspects.strong)
-        .chain(fault)
-        .chain(declaration)
-        .chain(suspects.weak);
-    Located { lines: rank::best(in_order), obstacle }
+async fn look(runner: &mut Runner, draft: &Draft, failure: &Failure, size: Size) -> Observed {
+    let tree = &Tree::of(&draft.compiled.source, draft.compiled.language);
+    match size {
+        Size::Heavy => Observed::default(),
+        _ => {
+            observe(runner, draft, tree, &combined::slots(tree), failure).await.unwrap_or_default()
+        }
+    }
+}
+
+fn text_lines(Repair { findings, starts_at_first, .. }: &Repair) -> Vec<NamedLine> {
+    let named = |(place, (line, sentence)): (usize, &(u32, Message))| {
+        let basis = if place == 0 && *starts_at_first { Basis::Printed } else { Basis::Suspect };
+        NamedLine::new(*line, basis, sentence.clone())
+    };
+    findings.iter().enumerate().map(named).collect()
 }

@@ -1,10 +1,11 @@
 //! A problem's solution with small mistakes in it, each behind a switch. Tests are strong if they catch those.
 
+use super::combined;
 use super::edits::patch::applied;
 use super::edits::{self, Cost};
 use super::mend::differing_lines;
 use super::syntax::Tree;
-use super::{MOST_TOKENS, combined};
+use super::value::MOST_TOKENS;
 use crate::judge::runner::Runner;
 use crate::lab::language::Language;
 use crate::problem::{Answer, Problem};

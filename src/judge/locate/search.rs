@@ -1,17 +1,19 @@
 //! Tries a program's edits in rounds, the likeliest first, and keeps a score for each line.
 
 use super::combined::{self, Numbered};
-use super::edits::{self, Change, Cost, Edit, Slot};
-use super::mend::Mender;
-use super::sizes::Growth;
+use super::draft::Draft;
+use super::edits::{Change, Cost, Edit, Slot};
+use super::mend::{Fix, Mender, Proof};
+use super::new_inputs::NewInputs;
+use super::obstacle::Obstacle;
 use super::syntax::Tree;
 use super::trials::Trials;
-use super::{Obstacle, Subject, busy, say};
-use crate::judge::report::{Basis, NamedLine};
+use super::{busy, say};
+use crate::judge::report::{Basis, Failure, NamedLine};
 use crate::judge::runner::Runner;
 use crate::run::outcome::Grade;
 use crate::run::request::Switches;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many edits of a round are written into the source and judged.
 const JUDGED: usize = 2;
@@ -22,15 +24,27 @@ const WEAK: f64 = 0.1;
 /// One that scores more than this comes before the line of a fault.
 const STRONG: f64 = 0.75;
 
+/// What is searched.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub draft: &'a Draft,
+    pub tree: &'a Tree<'a>,
+    pub slots: &'a [Slot],
+    pub failure: &'a Failure,
+    /// The lines that had a part in the wrong value.
+    pub relevant: &'a BTreeSet<u32>,
+    pub new_inputs: &'a NewInputs,
+}
+
 pub struct Search<'a> {
-    subject: &'a Subject<'a>,
-    tree: &'a Tree<'a>,
-    slots: &'a [Slot],
+    subject: Subject<'a>,
     trials: Trials<'a>,
     /// The score of each line's best edit.
     scores: BTreeMap<u32, f64>,
     /// Where a slow or endless run spends its time.
     pub busy: Vec<NamedLine>,
+    /// The edits that bring outputs nearer and spoil none, each with its score.
+    pub partial: Vec<(f64, Fix)>,
 }
 
 pub struct Suspects {
@@ -39,14 +53,9 @@ pub struct Suspects {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        runner: &'a mut Runner,
-        subject: &'a Subject,
-        tree: &'a Tree,
-        slots: &'a [Slot],
-    ) -> Self {
-        let trials = Trials::new(runner, slots);
-        Self { subject, tree, slots, trials, scores: BTreeMap::new(), busy: Vec::new() }
+    pub fn new(runner: &'a mut Runner, subject: Subject<'a>) -> Self {
+        let trials = Trials::new(runner, subject.slots);
+        Self { subject, trials, scores: BTreeMap::new(), busy: Vec::new(), partial: Vec::new() }
     }
 
     /// Times the failing run, with no edit.
@@ -54,7 +63,7 @@ impl<'a> Search<'a> {
         self.compile(Vec::new()).await?;
         let runner = &mut *self.trials.runner;
         let switches = Switches {
-            slots: self.slots.len(),
+            slots: self.subject.slots.len(),
             fuel: u32::MAX,
             is_timed: true,
             ..Switches::default()
@@ -63,20 +72,23 @@ impl<'a> Search<'a> {
             runner.problem.answer(&self.subject.failure.input).await.ok_or(Obstacle::CutShort)?;
         let (_, counted) =
             runner.run_switched(&answer.input, switches).await.or(Err(Obstacle::CutShort))?;
-        self.busy = busy::lines(self.tree, self.slots, &counted.counts, &counted.times);
+        self.busy =
+            busy::lines(self.subject.tree, self.subject.slots, &counted.counts, &counted.times);
         Ok(())
     }
 
-    /// Looks for an edit that passes every test. What the likely edits show decides which of the others are tried.
-    /// `growth` is tried once the likely ones have failed.
+    /// Looks for an edit that is enough. What the likely edits show decides which of the others are tried, in at
+    /// most so many rounds. `rebuilds` are tried once the likely ones have failed.
     pub async fn mend(
         &mut self,
-        mender: &Mender<'_, impl AsyncFn(&str) -> bool>,
-        mut growth: Option<&Growth>,
+        mender: &Mender<'_, impl AsyncFn(&str, bool) -> Proof>,
+        (all, rounds): (&[Edit], u32),
+        mut rebuilds: Vec<Fix>,
     ) -> Result<Option<NamedLine>, Obstacle> {
-        let (all, budget) = (edits::all(self.tree), self.trials.runner.limits.edit_budget());
+        let (Subject { draft, tree, .. }, budget) =
+            (self.subject, self.trials.runner.limits.edit_budget());
         let mut left: Vec<_> = all.iter().collect();
-        for round in 0..budget.rounds {
+        for round in 0..rounds {
             let likely =
                 left.iter().filter(|edit| round > 0 || edit.cost < Cost::Insertion).count();
             let mut edits = self.compile(left.drain(..likely.min(budget.edits)).collect()).await?;
@@ -84,16 +96,13 @@ impl<'a> Search<'a> {
             if round == 0
                 && let Err(obstacle) = self.run_unedited().await
             {
-                return mender.first_growth(growth.into_iter()).await.map(Some).ok_or(obstacle);
+                return mender.first(rebuilds).await.map(Some).ok_or(obstacle);
             }
             edits.retain(|one| self.trials.is_reached(one.edit));
             edits.sort_by(|a, b| self.promise(b.edit).total_cmp(&self.promise(a.edit)));
             let perfect = self.score(&edits).await;
-            if let Some(mend) = mender.first_edit(self.tree, perfect.into_iter().take(JUDGED)).await
-            {
-                return Ok(Some(mend));
-            }
-            if let Some(mend) = mender.first_growth(growth.take().into_iter()).await {
+            let fixes = perfect.into_iter().filter_map(|edit| Fix::of(edit, tree).carried(draft));
+            if let Some(mend) = mender.first(fixes.take(JUDGED).chain(rebuilds.drain(..))).await {
                 return Ok(Some(mend));
             }
             left.retain(|edit| self.trials.is_reached(edit));
@@ -107,23 +116,28 @@ impl<'a> Search<'a> {
 
     async fn run_unedited(&mut self) -> Result<(), Obstacle> {
         let failure = self.subject.failure;
-        let counts = self.trials.begin(&failure.input).await?;
+        let counts = self.trials.begin(&failure.input, self.subject.new_inputs).await?;
         if failure.grade == Grade::TooSlow {
             let weights: Vec<_> = counts.iter().copied().map(f64::from).collect();
-            self.busy = busy::lines(self.tree, self.slots, counts, &weights);
+            self.busy = busy::lines(self.subject.tree, self.subject.slots, counts, &weights);
         }
         Ok(())
     }
 
     /// Gives the edits that put everything right, the likeliest first.
     async fn score<'e>(&mut self, edits: &[Numbered<'e>]) -> Vec<&'e Edit> {
-        let mut perfect = Vec::new();
-        for (one, tally) in edits.iter().zip(self.trials.score(edits).await) {
-            self.note(one.edit, tally.score());
-            perfect.extend(tally.is_perfect().then_some(one.edit));
+        let (tree, mut perfect) = (self.subject.tree, Vec::new());
+        for (&Numbered { edit, .. }, tally) in edits.iter().zip(self.trials.score(edits).await) {
+            self.note(edit, tally.score());
+            if edit.is_only_a_probe(tree) {
+                continue;
+            } else if tally.is_perfect() {
+                perfect.push(edit);
+            } else if tally.is_harmless() && tally.score() > WEAK {
+                self.partial.push((tally.score() * self.likelihood(edit), Fix::of(edit, tree)));
+            }
         }
-        for &one in edits.iter().filter(|one| perfect.is_empty() && one.edit.is_negation(self.tree))
-        {
+        for &one in edits.iter().filter(|one| perfect.is_empty() && one.edit.is_negation(tree)) {
             let score = self.trials.score_for_one_pass(one).await;
             self.note(one.edit, ONE_PASS_WEIGHT * score);
         }
@@ -137,10 +151,15 @@ impl<'a> Search<'a> {
         *best = best.max(score);
     }
 
-    /// A factor a little under 1, which settles ties in favour of a cheap edit where mostly failing inputs go.
+    /// A factor a little under 1, which settles ties in favour of a cheap edit where the wrong value was made, and
+    /// where mostly failing inputs go.
     fn likelihood(&self, edit: &Edit) -> f64 {
-        0.95 + 0.05 * self.trials.suspicion(edit.variants[0].slot)
+        0.93 + 0.02 * self.relevance(edit) + 0.05 * self.trials.suspicion(edit.variants[0].slot)
             - 0.012 * f64::from(edit.cost as u8)
+    }
+
+    fn relevance(&self, edit: &Edit) -> f64 {
+        u8::from(self.subject.relevant.contains(&edit.line)).into()
     }
 
     /// The higher it is, the sooner an edit is tried. A line's score so far says nothing of a new statement there.
@@ -150,12 +169,23 @@ impl<'a> Search<'a> {
             Change::Insert { .. } => 0.5,
             _ => so_far + 0.9 - 0.05 * f64::from(edit.cost as u8),
         };
-        self.trials.suspicion(edit.variants[0].slot) + own
+        self.trials.suspicion(edit.variants[0].slot) + own + 0.3 * self.relevance(edit)
     }
 
     async fn compile<'e>(&self, edits: Vec<&'e Edit>) -> Result<Vec<Numbered<'e>>, Obstacle> {
         let host = self.trials.runner.host();
-        combined::compile(host, self.subject.compiled, self.tree, self.slots, edits).await
+        combined::compile(
+            host,
+            &self.subject.draft.compiled,
+            self.subject.tree,
+            self.subject.slots,
+            edits,
+        )
+        .await
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.trials.is_spent()
     }
 
     /// Beside a mend, only strong ones are worth naming.
@@ -167,9 +197,13 @@ impl<'a> Search<'a> {
             |&(&line, _): &(&u32, _)| NamedLine::new(line, Basis::Suspect, sentence.message());
         let (strong, weak) = lines.split_at(lines.partition_point(|(_, score)| **score > STRONG));
         let only_failing =
-            self.slots.iter().skip(1).filter(|&&slot| self.trials.is_only_failing(slot));
+            self.subject.slots.iter().skip(1).filter(|&&slot| self.trials.is_only_failing(slot));
         let only_failing = only_failing.map(|slot| {
-            NamedLine::new(self.tree.line(slot.node), Basis::Suspect, say::ONLY_FAILING.message())
+            NamedLine::new(
+                self.subject.tree.line(slot.node),
+                Basis::Suspect,
+                say::ONLY_FAILING.message(),
+            )
         });
         let weak = weak.iter().map(suspect).chain(only_failing).filter(|_| !has_mend);
         Suspects { strong: strong.iter().map(suspect).collect(), weak: weak.collect() }

@@ -1,6 +1,8 @@
 //! Arrays and types that may be too small. No switch can change those, so each is compiled by itself.
 
 use super::edits::patch::Patch;
+use super::mend::Fix;
+use super::say;
 use crate::lab::language::Language;
 use crate::lab::lexer::{Kind, Token};
 use std::collections::HashSet;
@@ -16,6 +18,12 @@ pub struct Growth {
     pub patch: Patch,
     /// Whether the faulty line uses what grows.
     pub is_at_fault: bool,
+}
+
+impl Growth {
+    pub fn fix(&self) -> Fix {
+        Fix { sentence: say::MEND_SIZE, ..Fix::new(self.line, self.patch.clone()) }
+    }
 }
 
 /// The likeliest first. `fault` is the line that went outside an array or a type, and `limit` the value

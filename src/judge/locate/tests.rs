@@ -1,7 +1,9 @@
 //! The parts of the search, each on a tiny program.
 
+use super::draft::Draft;
 use super::edits::{self, Change, Edit, Slot, patch::applied};
-use super::mend::Mender;
+use super::mend::{Fix, Mender, Proof};
+use super::new_inputs::NewInputs;
 use super::syntax::Tree;
 use super::trials::Trials;
 use super::{Obstacle, busy, combined, say, sizes};
@@ -12,7 +14,7 @@ use crate::pace::finish;
 use crate::problem::Problem;
 use crate::problem::package::{Package, Test, TestGroup};
 use crate::run::outcome::{Execution, Exit};
-use crate::run::request::{Counted, Host, Request, Switches, Turn};
+use crate::run::request::{Compile, Counted, Host, Request, Switches, Turn};
 use std::pin::pin;
 use std::time::Duration;
 
@@ -27,6 +29,10 @@ int main() {
         total += add(k);
 }
 ";
+
+fn draft() -> Draft {
+    Draft::new(SUM, &Compile::new(Language::C, SUM.into(), false))
+}
 
 fn edit_to<'a>(tree: &Tree, all: &'a [Edit], wanted: &str) -> &'a Edit {
     all.iter().find(|edit| applied(&edit.change.patch(tree), SUM) == wanted).unwrap()
@@ -84,10 +90,13 @@ fn the_arrays_of_a_faulty_line_grow_a_little_first_and_then_types_widen() {
 fn an_edit_is_a_mend_only_if_the_edited_source_passes() {
     let tree = &Tree::of(SUM, Language::C);
     let (all, right) = (edits::all(tree), SUM.replace("i < n", "i <= n"));
-    let mender = Mender { source: SUM, passes: async |edited: &str| edited == right };
+    let judge =
+        &async |edited: &str, _| if edited == right { Proof::NewInputs } else { Proof::None };
+    let mender = Mender { draft: &draft(), judge };
     let wrong = edit_to(tree, &all, &SUM.replace("sum = 0", "sum = 1"));
-    assert_eq!(finish(mender.first_edit(tree, [wrong].into_iter())), None);
-    let found = finish(mender.first_edit(tree, [wrong, edit_to(tree, &all, &right)].into_iter()));
+    assert_eq!(finish(mender.first([Fix::of(wrong, tree)])), None);
+    let found =
+        finish(mender.first([wrong, edit_to(tree, &all, &right)].map(|edit| Fix::of(edit, tree))));
     let Some(NamedLine { line: 3, basis: Basis::Mend, help: Some(help), .. }) = found else {
         panic!("{found:?}")
     };
@@ -104,10 +113,37 @@ fn a_missing_statement_is_shown_with_the_line_before_it() {
     let (all, right) = (edits::all(tree), SUM.replace("= 0;\n", "= 0;\n    n++;\n"));
     let edit = edit_to(tree, &all, &right);
     assert!(matches!(edit.change, Change::Insert { .. }));
-    let mender = Mender { source: SUM, passes: async |_: &str| true };
-    let found = finish(mender.first_edit(tree, [edit].into_iter())).unwrap();
+    let mender = Mender { draft: &draft(), judge: &async |_: &str, _| Proof::NewInputs };
+    let found = finish(mender.first([Fix::of(edit, tree)])).unwrap();
     assert_eq!((found.line, found.sentence), (2, say::MEND_AFTER.message()));
     assert!(found.help.unwrap().new.starts_with("int sum = 0;\nn++;\n"));
+}
+
+#[test]
+fn a_draft_knows_the_lines_of_the_program_as_it_was_written() {
+    let tree = &Tree::of(SUM, Language::C);
+    let all = edits::all(tree);
+    let line_of = |changed: String, line| {
+        let changed = draft().patched(&edit_to(tree, &all, &changed).change.patch(tree)).unwrap();
+        changed.as_written(NamedLine::new(line, Basis::Suspect, say::SUSPECT.message())).line
+    };
+    assert_eq!(line_of(SUM.replace("= 0;\n", "= 0;\n    n++;\n"), 5), 4);
+    assert_eq!(line_of(SUM.replace("    return sum;\n", ""), 7), 8);
+}
+
+#[test]
+fn a_loop_that_an_edit_makes_calls_the_hook_however_it_is_spaced() {
+    for (source, language, hooked) in [
+        ("int main() { if(a) b++; }", Language::C, "while(stepjudge_slot(0), a)"),
+        ("a = 1\nif(a): a -= 1\n", Language::Python, "while not stepjudge_slot(0) and (a)"),
+    ] {
+        let tree = &Tree::of(source, language);
+        let all = edits::all(tree);
+        assert!(
+            combined::source(tree, &combined::slots(tree), &combined::numbered(&all))
+                .contains(hooked)
+        );
+    }
 }
 
 /// Does some work with the inputs 1 to 4, of which the odd ones fail. `is_right` is the combined program.
@@ -149,6 +185,7 @@ fn with_trials<T>(
                     steps: 30,
                     counts: vec![3; slots.len()],
                     times: vec![],
+                    trace: vec![],
                 });
             }
             Turn::Asks(..) => panic!("nothing else is asked"),
@@ -169,7 +206,13 @@ fn edits_are_scored_by_what_they_put_right_and_what_they_keep() {
         _ => n.is_multiple_of(2),
     };
     with_trials(&slots, is_right, async |mut trials| {
-        assert_eq!(trials.begin("1").await.map(|counts| counts[1]), Ok(3));
+        assert_eq!(
+            trials
+                .begin("1", &NewInputs::new(&trials.runner.problem))
+                .await
+                .map(|counts| counts[1]),
+            Ok(3)
+        );
         let scores =
             Vec::from_iter(trials.score(&edits[..3]).await.into_iter().map(|tally| tally.score()));
         assert_eq!(scores, [1.0 / 3.0, 2.0 / 3.0 * (2.0 / 3.0) * (2.0 / 3.0), 0.0]);
@@ -182,6 +225,10 @@ fn edits_are_scored_by_what_they_put_right_and_what_they_keep() {
 #[test]
 fn a_combined_program_that_does_not_fail_is_an_obstacle() {
     let slots = combined::slots(&Tree::of(SUM, Language::C));
-    let found = with_trials(&slots, |_, _| true, async |mut trials| trials.begin("1").await.err());
+    let found = with_trials(
+        &slots,
+        |_, _| true,
+        async |mut trials| trials.begin("1", &NewInputs::new(&trials.runner.problem)).await.err(),
+    );
     assert_eq!(found, Some(Obstacle::NotRepeated));
 }

@@ -1,8 +1,9 @@
 //! Tries the edits of a combined program on inputs, and scores each by what it puts right and what it spoils.
 
-use super::Obstacle;
 use super::combined::Numbered;
 use super::edits::{Edit, Slot};
+use super::new_inputs::NewInputs;
+use super::obstacle::Obstacle;
 use crate::judge::runner::Runner;
 use crate::problem::Answer;
 use crate::run::budget::EditBudget;
@@ -18,14 +19,21 @@ const STEP_FACTOR: u32 = 3;
 const EXTRA_STEPS: u32 = 1500;
 /// Once so many edits of a line have put everything right, its others are not tried.
 const PERFECT_FOR_A_LINE: usize = 2;
+/// With fewer inputs than this, many edits help by luck, so new ones are added.
+const FEW_INPUTS: usize = 20;
+/// What an output that becomes almost right counts for, beside one that becomes right.
+const NEARER_WEIGHT: f64 = 0.6;
 /// An edit is switched on for one pass alone at so many of the last passes, on so many failing inputs.
 const LAST_PASSES: usize = 8;
 const ONE_PASS_INPUTS: usize = 8;
+/// The nearness of an output that is accepted.
+const RIGHT: f64 = 1.0;
 
 /// An input, and what the unedited program does on it.
 struct Case {
     answer: Answer,
     fails: bool,
+    nearness: f64,
     /// How often it reaches each slot.
     counts: Vec<u32>,
     /// `None` if it did not end.
@@ -37,6 +45,8 @@ struct Case {
 pub struct Tally {
     failing: u32,
     put_right: u32,
+    /// On the others, how much nearer it brought the outputs, in all.
+    gain: f64,
     passing: u32,
     kept: u32,
     is_finished: bool,
@@ -47,26 +57,35 @@ impl Tally {
         self.is_finished && !self.has_missed()
     }
 
+    /// Whether it spoils nothing, and so may mend one of several mistakes.
+    pub fn is_harmless(self) -> bool {
+        self.is_finished && self.kept == self.passing
+    }
+
+    fn progress(self) -> f64 {
+        f64::from(self.put_right) + NEARER_WEIGHT * self.gain.max(0.0)
+    }
+
     fn has_missed(self) -> bool {
         self.put_right < self.failing || self.kept < self.passing
     }
 
     /// From 0 to 1. What has not been tried counts against it.
     pub fn score(self) -> f64 {
-        let kept = share(self.kept + u32::from(self.is_finished), self.passing);
-        share(self.put_right, self.failing) * kept * kept
+        let kept = share((self.kept + u32::from(self.is_finished)).into(), self.passing);
+        share(self.progress(), self.failing) * kept * kept
     }
 
     /// The same in thousandths, with what has not been tried counting for it.
     fn hope(self) -> u32 {
-        let kept = share(self.kept + 1, self.passing);
-        (1000.0 * share(self.put_right + 1, self.failing) * kept.powi(2)) as u32
+        let kept = share((self.kept + 1).into(), self.passing);
+        (1000.0 * share(self.progress() + 1.0, self.failing) * kept.powi(2)) as u32
     }
 }
 
 /// As if there had been one more try, so that few tries give a low share.
-fn share(part: u32, tries: u32) -> f64 {
-    f64::from(part) / f64::from(tries + 1)
+fn share(part: f64, tries: u32) -> f64 {
+    part / f64::from(tries + 1)
 }
 
 pub struct Trials<'a> {
@@ -84,20 +103,39 @@ impl<'a> Trials<'a> {
 
     /// Runs the program with no edit, since compiled in this way it may not do what it did before. Gives how often
     /// the first input that fails reaches each slot.
-    pub async fn begin(&mut self, shown: &str) -> Result<&[u32], Obstacle> {
+    pub async fn begin(&mut self, shown: &str, new: &NewInputs) -> Result<&[u32], Obstacle> {
         let (mut failing, mut passing) = (Vec::new(), Vec::new());
         // Most of the budget must be left for the edits.
         let (most_steps, reserve) = (self.left.steps / 60, self.left.steps / 4 * 3);
-        for input in self.inputs(shown) {
-            let Some(answer) = self.runner.problem.answer(&input).await else { continue };
-            let hangs =
-                self.runner.known(&input).is_some_and(|trial| trial.grade == Grade::TooSlow);
+        let mut answers = Vec::new();
+        for input in inputs(self.runner, shown) {
+            answers.extend(self.runner.problem.answer(&input).await);
+        }
+        let legal = answers.len();
+        if legal < FEW_INPUTS {
+            let copy =
+                |one: &Answer| Answer::new(one.input.clone(), one.text.clone(), one.name.clone());
+            answers.extend(new.get().await.iter().map(copy));
+        }
+        for (place, answer) in answers.into_iter().enumerate() {
+            // An input that may be illegal is no failure to explain.
+            if place == legal && failing.is_empty() {
+                break;
+            }
+            let known = self.runner.known(&answer.input);
+            let hangs = known.is_some_and(|trial| trial.grade == Grade::TooSlow);
             let fuel = if hangs { most_steps / 8 } else { most_steps };
             let unedited = self.unedited(fuel);
             let ran = spend(self.runner, &mut self.left, &answer, unedited).await;
-            let Some((passes, Counted { counts, steps, .. })) = ran else { break };
-            let case =
-                Case { answer, fails: !passes, counts, steps: (steps < fuel).then_some(steps) };
+            let Some((nearness, Counted { counts, steps, .. })) = ran else { break };
+            let passes = nearness == RIGHT;
+            let case = Case {
+                answer,
+                fails: !passes,
+                nearness,
+                counts,
+                steps: (steps < fuel).then_some(steps),
+            };
             if passes {
                 passing.push(case);
             } else if !case.counts.is_empty() && (hangs || case.steps.is_some()) {
@@ -113,20 +151,6 @@ impl<'a> Trials<'a> {
             _ if self.runner.interruption().is_some() => Err(Obstacle::CutShort),
             _ => Err(Obstacle::NotRepeated),
         }
-    }
-
-    /// Small ones that have been run. The earliest are taken: they are the tests, which differ most from each other.
-    fn inputs(&self, shown: &str) -> Vec<String> {
-        let evidence = self.runner.evidence();
-        let some = |fails: bool, most: usize| {
-            let trials = evidence.iter().filter(|trial| trial.fails() == fails).take(most);
-            trials.map(|trial| trial.input.to_string()).collect()
-        };
-        let others = in_turn(some(false, MOST_PASSING_INPUTS), some(true, MOST_FAILING_INPUTS));
-        [shown.into()]
-            .into_iter()
-            .chain(others.into_iter().filter(|input| input != shown))
-            .collect()
     }
 
     pub fn is_spent(&self) -> bool {
@@ -167,7 +191,7 @@ impl<'a> Trials<'a> {
         if tallies.iter().any(|tally| tally.is_perfect()) {
             return tallies;
         }
-        let hopeful = (0..edits.len()).filter(|&place| tallies[place].put_right > 0);
+        let hopeful = (0..edits.len()).filter(|&place| tallies[place].progress() > 0.0);
         let mut queue: BinaryHeap<_> =
             hopeful.map(|place| (tallies[place].hope(), Reverse(place))).collect();
         for _ in 0..self.left.further_runs {
@@ -186,7 +210,7 @@ impl<'a> Trials<'a> {
         let (failing, mut put_right) = (Vec::from_iter(failing.take(ONE_PASS_INPUTS)), 0);
         for &case in &failing {
             for pass in (1..=self.passes(&self.cases[case], one.edit)).rev().take(LAST_PASSES) {
-                if self.is_right(case, one, Some(pass)).await == Some(true) {
+                if self.nearness(case, one, Some(pass)).await == Some(RIGHT) {
                     put_right += 1;
                     break;
                 }
@@ -195,14 +219,17 @@ impl<'a> Trials<'a> {
                 break;
             }
         }
-        share(put_right, failing.len() as u32)
+        share(put_right.into(), failing.len() as u32)
     }
 
     /// Runs an edit on its next input. Returns false if there is none, or no budget.
     async fn advance(&mut self, one: Numbered<'_>, tally: &mut Tally) -> bool {
         let case = (tally.failing + tally.passing) as usize;
-        let Some(is_right) = self.is_right(case, one, None).await else { return false };
+        let Some(nearness) = self.nearness(case, one, None).await else { return false };
+        let (is_right, before) = (nearness == RIGHT, self.cases[case].nearness);
         if self.cases[case].fails {
+            tally.gain +=
+                if is_right { 0.0 } else { ((nearness - before) / (RIGHT - before)).max(-1.0) };
             tally.failing += 1;
             tally.put_right += u32::from(is_right);
         } else {
@@ -213,15 +240,15 @@ impl<'a> Trials<'a> {
         true
     }
 
-    async fn is_right(
+    async fn nearness(
         &mut self,
         place: usize,
         one: Numbered<'_>,
         only_pass: Option<u32>,
-    ) -> Option<bool> {
+    ) -> Option<f64> {
         let case = self.cases.get(place)?;
         if self.passes(case, one.edit) == 0 {
-            return Some(!case.fails);
+            return Some(case.nearness);
         }
         let switches = Switches {
             edit: one.number,
@@ -259,6 +286,17 @@ impl<'a> Trials<'a> {
     }
 }
 
+/// Small ones that have been run. The earliest are taken: they are the tests, which differ most from each other.
+pub fn inputs(runner: &Runner, shown: &str) -> Vec<String> {
+    let evidence = runner.evidence();
+    let some = |fails: bool, most: usize| {
+        let trials = evidence.iter().filter(|trial| trial.fails() == fails).take(most);
+        trials.map(|trial| trial.input.to_string()).collect()
+    };
+    let others = in_turn(some(false, MOST_PASSING_INPUTS), some(true, MOST_FAILING_INPUTS));
+    [shown.into()].into_iter().chain(others.into_iter().filter(|input| input != shown)).collect()
+}
+
 /// One of the first, one of the second, and so on.
 fn in_turn<T>(first: Vec<T>, second: Vec<T>) -> Vec<T> {
     let mut second = second.into_iter();
@@ -268,13 +306,24 @@ fn in_turn<T>(first: Vec<T>, second: Vec<T>) -> Vec<T> {
     all
 }
 
-/// One run, and whether its output is right. `None` if the budget is spent.
+/// Under [`RIGHT`]: the share of the answer's words and signs that a wrong output has in their places.
+fn nearness(output: &str, answer: &str) -> f64 {
+    let words = |text| {
+        let is_sign = |letter: char| letter.is_whitespace() || ":,;()=".contains(letter);
+        Vec::from_iter(str::split(text, is_sign).filter(|word| !word.is_empty()))
+    };
+    let (own, wanted) = (words(output), words(answer));
+    let same = own.iter().zip(&wanted).filter(|(one, other)| one == other).count();
+    0.95 * same as f64 / own.len().max(wanted.len()).max(1) as f64
+}
+
+/// One run, and how near its output is to the answer. `None` if the budget is spent.
 async fn spend(
     runner: &mut Runner,
     left: &mut EditBudget,
     answer: &Answer,
     switches: Switches,
-) -> Option<(bool, Counted)> {
+) -> Option<(f64, Counted)> {
     left.runs = left.runs.checked_sub(1).filter(|_| left.steps > 0)?;
     let fuel = switches.fuel;
     let (outcome, counted) = runner.run_switched(&answer.input, switches).await.ok()?;
@@ -283,5 +332,6 @@ async fn spend(
     if counted.has_timed_out() && counted.steps < fuel {
         left.runs = left.runs.saturating_sub(left.runs_for_a_wait);
     }
-    Some((runner.is_right(answer, &outcome).await, counted))
+    let is_right = runner.is_right(answer, &outcome).await;
+    Some((if is_right { RIGHT } else { nearness(&outcome.output, &answer.text) }, counted))
 }

@@ -1,7 +1,7 @@
 // The result of a judging, in the form that docs/cli.md gives for `judge --json`.
 
 /** Without what only the page uses, such as the fix that homework hides. @param {import("#engine/stepjudge.js").Failure} failure */
-function published({ sightings: _, moment: __, where, ...rest }) {
+function published({ sightings: _, moment: __, trail: ___, where, ...rest }) {
   return { ...rest, where: where?.map(({ line, basis }) => ({ line, basis })) };
 }
 

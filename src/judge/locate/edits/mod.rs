@@ -1,16 +1,17 @@
 //! Every small change that is tried on a program.
 
-mod layout;
 mod missing;
 pub mod patch;
 mod rewrites;
+mod types;
 
 use super::syntax::dialect::{Blocks, Dialect, Scope};
 use super::syntax::names::Names;
 use super::syntax::tokens::{Span, Tokens, is_among};
 use super::syntax::{Kind, Role, Tree};
 use missing::Missing;
-use rewrites::{ASSIGNMENTS, Rewrite, Rewriter};
+pub use rewrites::ASSIGNMENTS;
+use rewrites::{Rewrite, Rewriter};
 use std::collections::{BTreeSet, HashSet};
 
 /// In tokens: the longest statement that is moved or copied, and the longest that is changed at all.
@@ -35,6 +36,15 @@ impl Edit {
         self.variants.iter().filter_map(place).map(|place| place as u32).collect()
     }
 
+    /// A condition that always holds shows where a mistake is, but nobody would write one.
+    pub fn is_only_a_probe(&self, tree: &Tree) -> bool {
+        let is_constant = |one: &Variant| ["0", tree.dialect.always, "1"].contains(&&*one.text);
+        let is_condition = |slot: Slot| {
+            slot.part.is_some_and(|part| tree.nodes[slot.node].parts[part].0 == Role::Condition)
+        };
+        self.variants.iter().any(|one| is_constant(one) && is_condition(one.slot))
+    }
+
     /// Whether it skips a simple statement, or turns a whole condition round.
     pub fn is_negation(&self, tree: &Tree) -> bool {
         match self.change {
@@ -53,6 +63,7 @@ pub enum Cost {
     Name,
     Swap,
     OffByOne,
+    Type,
     Removal,
     Move,
     /// This and the later ones are many, and are tried only if the earlier ones mend nothing.
@@ -97,12 +108,17 @@ pub struct Variant {
 
 /// Every edit once, the cheapest first.
 pub fn all(tree: &Tree) -> Vec<Edit> {
+    of_nodes(tree, 0..tree.nodes.len())
+}
+
+/// The same for a part of a program.
+pub fn of_nodes(tree: &Tree, nodes: impl Iterator<Item = usize>) -> Vec<Edit> {
     let names = Names::of(tree);
     let rewriter = Rewriter::new(tree, &names);
     let missing = Missing::new(tree, &names, &rewriter);
     let mut catalog =
         Catalog { tree, names: &names, rewriter: &rewriter, missing: &missing, edits: Vec::new() };
-    for node in 0..tree.nodes.len() {
+    for node in nodes {
         if tree.is_code(node) {
             catalog.rewrite(node);
         } else if tree.nodes[node].kind == Kind::Declaration && tree.owner(node).is_none() {

@@ -1,6 +1,6 @@
 //! The small ways in which one expression or one simple statement may be wrong.
 
-use super::{Cost, layout};
+use super::{Cost, types};
 use crate::judge::locate::syntax::Tree;
 use crate::judge::locate::syntax::names::{Names, Usage};
 use crate::judge::locate::syntax::tokens::{Span, Tokens, is_among};
@@ -8,13 +8,14 @@ use crate::lab::lexer::Kind;
 use std::collections::BTreeSet;
 
 /// Each word of a group may have been typed for another, in any language.
-const CONFUSED: [&str; 12] = [
+const CONFUSED: [&str; 13] = [
     "< <= > >= == !=",
     "+ -",
     "* / % +",
     "= += -=",
     "min max",
     "floor ceil round",
+    "abs fabs",
     "break continue",
     "&& ||",
     "++ --",
@@ -40,6 +41,8 @@ pub struct Rewriter<'a> {
     numbers: BTreeSet<i64>,
     members: BTreeSet<&'a str>,
     characters: BTreeSet<&'a str>,
+    /// Its strings that are no formats.
+    words: BTreeSet<&'a str>,
     /// The operators that the program has, each with the word after it, such as `% n`.
     terms: BTreeSet<(&'a str, &'a str)>,
 }
@@ -61,12 +64,26 @@ impl<'a> Rewriter<'a> {
         terms.extend(
             terms.clone().into_iter().filter(|&(sign, _)| sign == "%").map(|(_, term)| ("+", term)),
         );
+        // Where a remainder is taken, the quotient is often wanted too.
+        let quotient = if tree.is_python() { "//" } else { "/" };
+        terms.extend(
+            terms
+                .clone()
+                .into_iter()
+                .filter(|&(sign, _)| sign == "%")
+                .map(|(_, term)| (quotient, term)),
+        );
         Self {
             terms,
             tree,
             names,
             numbers: tokens.all().filter_map(|at| tokens.text(at).parse().ok()).collect(),
             members: texts(&|at| is_field(tokens, at)),
+            words: texts(&|at| {
+                tokens.kind(at) == Kind::Literal
+                    && !tokens.text(at).contains(['%', '{', '.'])
+                    && tokens.text(at).len() > 3
+            }),
             characters: texts(&|at| is_character(tokens, at)),
         }
     }
@@ -77,10 +94,9 @@ impl<'a> Rewriter<'a> {
         for at in span.clone() {
             let one = |(cost, text)| Rewrite { cost, changes: vec![(at..at + 1, text)] };
             all.extend(self.for_token(at, &visible).into_iter().map(one));
-            let laid_out = layout::changes(self.tree, at).into_iter();
-            all.extend(
-                laid_out.map(|change| Rewrite { cost: Cost::Constant, changes: vec![change] }),
-            );
+            let typed =
+                types::changes(self.tree, at).into_iter().filter(|(old, _)| old.end <= span.end);
+            all.extend(typed.map(|change| Rewrite { cost: Cost::Type, changes: vec![change] }));
             let operand = self.tree.tokens.operand(at).filter(|operand| operand.end <= span.end);
             all.extend(operand.map(|operand| self.for_operand(operand, span)).unwrap_or_default());
         }
@@ -99,6 +115,13 @@ impl<'a> Rewriter<'a> {
             .filter(|group| is_among(text, group) && !is_sign);
         let others = groups
             .flat_map(|group| group.split(' ').filter(|_| text != "+" || group.starts_with('+')));
+        // Nobody would write a statement that adds nothing, or one that only compares.
+        let is_idle = |new: &str| match new {
+            "+=" | "-=" => tokens.text(at + 1) == "0",
+            "==" => is_among(tokens.text(at.wrapping_sub(2)), "; { } ) else"),
+            _ => false,
+        };
+        let others = others.filter(|new| !is_idle(new));
         let mut all: Vec<_> =
             others.chain(is_sign.then_some("")).map(|new| (Cost::Operator, new.into())).collect();
         let mut add = |cost, texts: &mut dyn Iterator<Item = String>| {
@@ -131,6 +154,15 @@ impl<'a> Rewriter<'a> {
             add(Cost::Name, &mut self.members.iter().map(|name| name.to_string()));
         } else if is_character(tokens, at) {
             add(Cost::Constant, &mut self.characters.iter().map(|name| name.to_string()));
+        } else if tokens.kind(at) == Kind::Literal && self.words.contains(text) {
+            add(Cost::Name, &mut self.words.iter().take(2 * LIKELY).map(|word| word.to_string()));
+            let (lower, upper) = (text.to_ascii_lowercase(), text.to_ascii_uppercase());
+            let title =
+                upper.get(..2).zip(lower.get(2..)).map(|(first, rest)| [first, rest].concat());
+            add(
+                Cost::Constant,
+                &mut [lower, upper].into_iter().chain(title).filter(|_| !text.contains('\\')),
+            );
         } else if tokens.kind(at) == Kind::Literal && tokens.before(at) == "f" {
             let ends = text.match_indices('}').map(|(end, _)| text.split_at(end));
             add(
@@ -150,7 +182,8 @@ impl<'a> Rewriter<'a> {
         let is_changed = is_among(after, ASSIGNMENTS)
             || is_among(after, "++ --")
             || is_among(before, "++ -- & >>");
-        let is_whole = start == within.start && after == ";";
+        let is_whole = start == within.start
+            && (after == ";" || (end == within.end && tokens.text(start) == "("));
         let is_container = end == start + 1 && self.names.usage(&own) != Usage::default();
         let mut all = Vec::new();
         let mut add = |cost, span: Span, text: String| {
@@ -181,6 +214,18 @@ impl<'a> Rewriter<'a> {
             && tokens.ends_operand(start - 2)
         {
             add(Cost::Operator, start - 1..end, String::new());
+        }
+        // Brackets may be missing around this operand and the next.
+        if let Some(next) = tokens.operand(end + 1).filter(|next| next.end <= within.end) {
+            let is_sum = is_among(after, "+ -")
+                && [before, tokens.text(next.end)].iter().any(|sign| is_among(sign, "* / % //"));
+            if is_sum || (after == "*" && is_among(before, "/ % //")) {
+                add(
+                    Cost::Operator,
+                    start..next.end,
+                    format!("({})", tokens.joined(&(start..next.end))),
+                );
+            }
         }
         if after == "^" && tokens.text(end + 1) == "2" {
             add(Cost::Operator, start..end + 2, format!("{own} * {own}"));
@@ -227,7 +272,8 @@ impl<'a> Rewriter<'a> {
         let start = value.or(Some(span.start + usize::from(tokens.text(span.start) == "return")));
         let is_bracket = |&at: &usize| {
             tokens.text(at) == "["
-                || (tokens.text(at) == "(" && !tokens.ends_operand(at.wrapping_sub(1)))
+                || (tokens.text(at) == "("
+                    && (!tokens.ends_operand(at.wrapping_sub(1)) || tokens.before(at) == "print"))
         };
         let inner = span.clone().filter(is_bracket).map(|at| tokens.inside(at));
         let mut all = Vec::new();

@@ -77,6 +77,7 @@ const PYTHON: Dialect = Dialect {
     confused: &[
         "// % * /",
         "** * ^",
+        "int float round",
         "and or",
         "True False",
         "append appendleft",

@@ -50,6 +50,15 @@ impl<'a> Names<'a> {
                 let scope = match node.kind {
                     Kind::Function if tokens.text(at + 1) == "(" => node.parent,
                     Kind::Function => Some(place),
+                    // A parameter in a function's prototype.
+                    Kind::Declaration
+                        if node.parent.is_none()
+                            && tokens.before(node.head.end - 1) == ")"
+                            && tokens.text(at + 1) != "("
+                            && tokens.find(&node.head, "=").is_none() =>
+                    {
+                        Some(place)
+                    }
                     _ if !has_declarations => tree.owner(place),
                     _ => has_body.then_some(place).or(node.parent),
                 };
@@ -65,6 +74,10 @@ impl<'a> Names<'a> {
             }
         }
         names
+    }
+
+    pub fn is_global(&self, name: &str) -> bool {
+        self.declared.iter().any(|declared| declared.name == name && declared.scope.is_none())
     }
 
     pub fn usage(&self, name: &str) -> Usage {

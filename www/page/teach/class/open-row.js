@@ -26,7 +26,7 @@ export function createOpenRow({ words, isHomework, stage, workspace, takeProgram
   const failureView = createFailureView({ stage, workspace, getFailure });
   /** The finding of the lines, while it is under way. */
   const search = signal(/** @type {AbortController | null} */ (null));
-  /** @type {WeakMap<Entry, Failure["where"]>} */
+  /** @type {WeakMap<Entry, Failure>} */
   const lines = new WeakMap();
 
   // The board never keeps the failure of a program that is no longer the open one.
@@ -57,8 +57,8 @@ export function createOpenRow({ words, isHomework, stage, workspace, takeProgram
     const request = entry && current()?.requestFor(entry);
     if (!request || !own) return;
     const outcome = await examine({ ...request, findsLines: true }, own.signal, () => {}).catch(() => undefined);
-    const where = outcome?.report?.failure?.where;
-    if (where?.length || (where && !own.signal.aborted)) lines.set(entry, where);
+    const failure = outcome?.report?.failure;
+    if (failure?.where && (failure.where.length || !own.signal.aborted)) lines.set(entry, failure);
     if (search.value === own) search.value = null;
   }
 
@@ -85,8 +85,8 @@ export function createOpenRow({ words, isHomework, stage, workspace, takeProgram
     const place = (line) => line && heading({ line }, words.text("program.line", { line }));
     const stop = Boolean(search.value) && (() => search.value?.abort());
     const where = whereToLook(
-      lines.get(entry),
-      { stop, wasStopped: !lines.has(entry), groups: report?.groups ?? [], givesHelp: !isHomework.value, heading },
+      lines.get(entry) ?? {},
+      { stop, wasStopped: !lines.has(entry), givesHelp: !isHomework.value, heading },
       words,
     );
     const notes = [entry.note ?? [], report?.notes ?? []].flat();

@@ -124,7 +124,7 @@ export function createProgramTool({
     /** @param {NamedLine} place @param {string} name */
     const heading = (place, name) => (isEdited() ? html`<b>${name}</b>` : linkButton(name, () => stepFrom(place)));
     const stop = Boolean(isLocating) && (() => runs.stop());
-    return html`${whereToLook(failure.where, { stop, wasStopped: wasLocatingStopped, groups: report.groups, givesHelp, heading }, words)}
+    return html`${whereToLook(failure, { stop, wasStopped: wasLocatingStopped, givesHelp, heading }, words)}
       ${givesHelp ? fittingHint(report, stage.lesson.hints, words) : nothing}`;
   }
 

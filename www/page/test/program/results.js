@@ -31,7 +31,7 @@ export function faultyLines(outcome, words) {
     return where.map((place) => ({
       line: place.line,
       message: words.message(place.sentence),
-      isUnsure: isUnsure(place, outcome?.report?.groups ?? []),
+      isUnsure: isUnsure(place),
     }));
   const fault = (outcome?.report?.failure ?? outcome?.attempt)?.fault;
   return fault?.line ? [{ line: fault.line, message: words.message(fault.sentence) }] : [];

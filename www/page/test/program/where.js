@@ -2,44 +2,39 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { aside, button, note } from "../../widgets.js";
+import { aside, button } from "../../widgets.js";
 
 /** @import { Failure, Help, NamedLine } from "#engine/stepjudge.js" */
 /** @import { Words } from "../../../locales/words.js" */
 
-/** With fewer tests than this, a warning goes with a change that passes them all. */
-const FEW_TESTS = 20;
+/** A line that prints a wrong value has seldom made it. */
+const PRINTS_VALUE = ["where.prints-other", "where.prints-more"];
 
-/** @param {Search["groups"]} groups */
-const testsIn = (groups) => groups.reduce((sum, { tests }) => sum + tests, 0);
-
-/** Whether the line may well have no mistake. @param {NamedLine} place @param {Search["groups"]} groups */
-export const isUnsure = ({ basis }, groups) => basis === "suspect" || (basis === "mend" && testsIn(groups) < FEW_TESTS);
+/** Whether the line may well have no mistake. @param {NamedLine} place */
+export const isUnsure = ({ basis, sentence }) => basis === "suspect" || PRINTS_VALUE.includes(sentence.code);
 
 /**
  * @typedef {object} Search
  * @property {(() => void) | false} stop While it is under way.
  * @property {boolean} [wasStopped]
- * @property {{ tests: number }[]} groups The tests that the program was judged on.
  * @property {boolean} givesHelp Beyond the line.
  * @property {(place: NamedLine, name: string) => unknown} heading
  */
 
-/** @param {Failure["where"]} places @param {Search} search @param {Words} words */
-export function whereToLook(places, { stop, wasStopped, groups, givesHelp, heading }, words) {
-  const [where, title] = [places ?? [], words.text("where")];
+/** @param {Pick<Failure, "where" | "trail" | "whyNoEdits">} found @param {Search} search @param {Words} words */
+export function whereToLook({ where = [], trail = [], whyNoEdits }, { stop, wasStopped, givesHelp, heading }, words) {
+  const title = words.text("where");
   /** @param {NamedLine} place */
   const item = (place) => {
     const [name, sentence] = [words.text("program.line", { line: place.line }), words.message(place.sentence)];
     // A sentence that starts with the line's name does not repeat it.
     const rest = sentence.startsWith(name) ? sentence.slice(name.length) : ` ${sentence}`;
-    return html`<li class=${isUnsure(place, groups) ? "unsure" : nothing}>${heading(place, name)}${rest}
+    return html`<li class=${isUnsure(place) ? "unsure" : nothing}>${heading(place, name)}${rest}
       ${givesHelp && place.help ? keyed(place, help(place.help, words)) : nothing}</li>`;
   };
-  const count = testsIn(groups);
-  const mayBeChance = count < FEW_TESTS && where.some(({ basis }) => basis === "mend");
   const found = () => html`${where.length ? html`<ol aria-label=${title}>${where.map(item)}</ol>` : nothing}
-    ${mayBeChance ? note(words.text("where.few-tests", { count })) : nothing}
+    ${trail.length && where[0]?.basis !== "mend" ? html`<details><summary>${words.text("where.trail")}</summary><ol aria-label=${words.text("where.trail")}>${trail.map(item)}</ol></details>` : nothing}
+    ${whyNoEdits && !wasStopped ? aside(words.message(whyNoEdits)) : nothing}
     ${wasStopped || !where.length ? aside(words.text(wasStopped ? "where.stopped" : "where.none")) : nothing}`;
   return html`<div class="where"><h2>${title}</h2>
     ${stop ? html`<div class="row"><progress aria-label=${words.text("where.searching")}></progress>${button(words.text("program.stop"), stop)}</div>${aside(words.text("where.searching"))}` : found()}</div>`;

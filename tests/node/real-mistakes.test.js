@@ -1,0 +1,110 @@
+// The kinds of mistake that beginners make, each in a short program of our own, on a problem with two or three tests.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cli, folderWith, without } from "../support.js";
+
+const needs = { skip: without("g++") || without("python3") };
+const inC = (...lines) => ["#include <stdio.h>", "int main() {", ...lines, "}", ""].join("\n");
+const inCpp = (...lines) => ["#include <iostream>", "using namespace std; int main() {", ...lines, "}", ""].join("\n");
+const problemOf = (solution, inputs) =>
+  folderWith({
+    "solution.c": solution,
+    ...Object.fromEntries(inputs.map((input, at) => [`${at + 1}.in`, `${input}\n`])),
+  });
+
+const READ = 'int a, b; scanf("%d %d", &a, &b);';
+const PAIRS = ["7 2", "3 9", "12 5"];
+const CLOCK = problemOf(inC(READ, 'printf("Time: %02d:%02d\\n", a, b);'), PAIRS);
+const BOTH = problemOf(inC(READ, 'printf("%d %d\\n", a + b, a * b);'), PAIRS);
+const MEAN = problemOf(inC(READ, 'printf("%.2f\\n", (a + b) / 2.0);'), PAIRS);
+const LARGER = problemOf(inC(READ, 'puts(a > b ? "yes" : "no");'), PAIRS);
+const SUM_TO = problemOf(inC('int n; scanf("%d", &n);', 'printf("%d\\n", n * (n + 1) / 2);'), ["4", "7"]);
+const PAIR = "a, b = map(int, input().split())";
+
+function failureOf(problem, source) {
+  const name = source.includes("iostream") ? "a.cpp" : source.includes("#include") ? "a.c" : "a.py";
+  return JSON.parse(cli(["judge", problem, name, "--lines", "--json"], { cwd: folderWith({ [name]: source }) }).stdout)
+    .failure;
+}
+const told = (lines) =>
+  lines
+    .map(({ line, basis, sentence, help }) => `${line} ${basis} ${sentence.message} => ${help?.new ?? ""}`)
+    .join("\n");
+
+const CASES = {
+  padding: [CLOCK, inC(READ, 'printf("Time: %2d:%2d\\n", a, b);'), /^4 mend .*values are right.* => .*%02d:%02d/],
+  "a question": [
+    BOTH,
+    'a, b = map(int, input("Numbers? ").split())\nprint(a + b, a * b)',
+    /^1 mend .*“Numbers\?”.*input\(\)/,
+  ],
+  "a missing space": [
+    BOTH,
+    inCpp("int a, b; cin >> a >> b;", "cout << a + b << a * b << endl;"),
+    /^4 mend .*<< " " <</,
+  ],
+  decimals: [MEAN, `${PAIR}\nprint((a + b) / 2)`, /^2 mend .*decimals.*:\.2f/],
+  "one slip on two lines": [
+    LARGER,
+    inC(READ, 'if (a > b) printf("Yes");', 'else printf("No");'),
+    /^4 mend .*Capital.*"yes".*\n.*"no".*\n5 suspect/,
+  ],
+  "a wrong branch, which is no misspelling": [
+    LARGER,
+    `${PAIR}\nif a < b:\n  print("yes")\nelse:\n  print("no")`,
+    /^2 mend One change/,
+  ],
+  "a division of whole numbers": [
+    MEAN,
+    inC(READ, "double mean = (a + b) / 2;", 'printf("%.2f", mean);'),
+    /^4 mend .*(2\.0|\(double\))/,
+  ],
+  "a variable with no value": [
+    SUM_TO,
+    inC("int n, sum;", 'scanf("%d", &n); sum += 1000;', 'printf("%d", sum - 1000 + n * (n + 1) / 2 + 1);'),
+    /^3 suspect sum gets no value here, and line 4 uses it|\n3 suspect sum gets no value/,
+  ],
+  "a stray semicolon": [
+    SUM_TO,
+    inC('int n, i, sum = 0; scanf("%d", &n);', "for (i = 1; i <= n; i++);", "  sum += i;", 'printf("%d", sum);'),
+    /^4 mend The semicolon/,
+  ],
+  "a debug line and a wrong operator": [
+    BOTH,
+    `${PAIR}\nprint("got", a)\ns = a - b\nprint(s, a * b)`,
+    /^2 printed .*“got 7”.*\n3 suspect There is more than one mistake.*a \+ b/,
+  ],
+  "two wrong operators": [
+    BOTH,
+    inC(READ, "int s = a - b;", "int p = a + b;", 'printf("%d %d", s, p);'),
+    /^[45] suspect There is more than one mistake.*\n[45] suspect There is more than one/,
+  ],
+  "one line in 500": [
+    BOTH,
+    [
+      PAIR,
+      ...Array.from({ length: 250 }, (_, at) => `def f${at}(x):\n  return x * ${at} + x // 3`),
+      "print(a - b, a * b)",
+    ].join("\n"),
+    /^502 mend/,
+  ],
+};
+
+for (const [kind, [problem, source, expected]] of Object.entries(CASES))
+  test(`it names ${kind}`, needs, () => assert.match(told(failureOf(problem, source).where), expected));
+
+test("a change that passes the tests by luck is not called enough, and the value can be followed back", needs, () => {
+  const cubes = problemOf(inC('int n; scanf("%d", &n);', 'printf("%d\\n", n * n * n + 7 * n);'), ["1"]);
+  const { where, trail } = failureOf(cubes, "n = int(input())\nunused = 4\nm = n + 6\nprint(m)");
+  assert.ok(where.length > 0 && where.every(({ basis }) => basis !== "mend"), told(where));
+  assert.deepEqual(
+    trail.map(({ line }) => line),
+    [4, 3, 1],
+  );
+});
+
+test("for missing output, it names the condition that skipped the print", needs, () => {
+  const { trail } = failureOf(LARGER, `${PAIR}\nif a > b:\n  print("yes")`);
+  assert.match(told(trail), /^2 suspect The output ends too early/);
+});
