@@ -52,16 +52,16 @@ const DOUBLE = {
 test("in Python, the text shows the change, and a class's table has the line", needs("python3"), () => {
   const [problem, cwd] = [
     folderWith(DOUBLE),
-    folderWith({ "a.py": "n = int(input())\nprint(n + 2)\n", "b.py": "\n1 / 0" }),
+    folderWith({ "ana.py": "n = int(input())\nprint(n + 2)\n", "bob.py": "\n1 / 0" }),
   ];
-  const alone = cli(["judge", problem, "a.py", "--lines"], { cwd });
+  const alone = cli(["judge", problem, "ana.py", "--lines"], { cwd });
   assert.match(
     alone.stdout,
     /Where to look:\n {2}Line 2: One change.*\n.*\n +print\(n \+ 2\)\n.*\n +print\(n \+ n\)\n/,
   );
   assert.doesNotMatch(alone.stderr, /--lines/);
   const rows = cli(["judge", problem, ".", "--lines"], { cwd }).stdout.split("\n");
-  assert.match(rows[1], /^a\.py +33 .* Line 2: One change/);
+  assert.match(rows[1], /^ana\.py +33 .* Line 2: One change/);
   assert.equal(rows[2].match(/Line 2 stops the program/g).length, 1);
 });
 

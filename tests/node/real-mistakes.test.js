@@ -63,7 +63,7 @@ const CASES = {
   "a variable with no value": [
     SUM_TO,
     inC("int n, sum;", 'scanf("%d", &n); sum += 1000;', 'printf("%d", sum - 1000 + n * (n + 1) / 2 + 1);'),
-    /^3 suspect sum gets no value here, and line 4 uses it|\n3 suspect sum gets no value/,
+    /^(?!.* mend ).*^3 suspect sum gets no value here, and line 4 uses it/ms,
   ],
   "a stray semicolon": [
     SUM_TO,
@@ -77,7 +77,7 @@ const CASES = {
   ],
   "two wrong operators": [
     BOTH,
-    inC(READ, "int s = a - b;", "int p = a + b;", 'printf("%d %d", s, p);'),
+    inC(READ, "int s = a - b;", "int p = a % b;", 'printf("%d %d", s, p);'),
     /^[45] suspect There is more than one mistake.*\n[45] suspect There is more than one/,
   ],
   "one line in 500": [

@@ -82,8 +82,8 @@ pub async fn observe(
         let Some(answer) = runner.problem.answer(&input).await else { continue };
         let (mut outcome, counted) =
             runner.run_switched(&answer.input, switches.clone()).await.ok()?;
-        let chunks =
-            output::parse(&outcome.output, &prints).filter(|_| outcome.output.len() < LONGEST);
+        let chunks = output::parse(&outcome.output, &prints)
+            .filter(|_| outcome.output.len().max(answer.text.len()) < LONGEST);
         outcome.output = String::from_iter(chunks.iter().flatten().map(|chunk| &*chunk.printed));
         let is_shown = *input == failure.input;
         // The marks may have changed how a value is padded, and a variable with no value may have had another.

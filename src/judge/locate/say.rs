@@ -9,7 +9,7 @@ crate::message::phrases! {
     MOVE = "where.move": "Try moving this statement.",
     PART = "where.part": "Look at the marked part.",
     ADD = "where.add": "Add new code where the red part starts.",
-    SUSPECT = "where.suspect": "This line may be wrong. We tried a small change here, and it fixed some of the wrong answers.",
+    SUSPECT = "where.suspect": "This line may be wrong. We tried a small change here, and it brought some wrong outputs nearer to their answers.",
     INSTEAD = "where.instead": "Changing this line may also work. You need to change only one of these lines.",
     ONLY_FAILING = "where.only-failing": "Check this line: it runs only when the answer is wrong.",
     DECLARES = "where.declares": "Check this line: it sets the size of an array, and line {line} goes outside that array.",

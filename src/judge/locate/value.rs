@@ -105,7 +105,13 @@ impl<Judge: AsyncFn(&str, bool) -> Proof> Locator<'_, Judge> {
             evident.into_iter().map(|(fix, told)| NamedLine::new(fix.line, Basis::Suspect, told)),
         );
         if let Some(mend) = enough.first_mut() {
-            let cause = evident.drain(..).find(|slip| slip.line == mend.line);
+            let cause = evident.iter().find(|slip| slip.line == mend.line).cloned();
+            // A program that still uses a variable with no value passes only by luck.
+            if observed.unset.is_some() && cause.is_none() {
+                (mend.basis, mend.sentence) = (Basis::Suspect, say::PASSES_TESTS.message());
+            } else {
+                evident.clear();
+            }
             mend.sentence = cause
                 .map_or(mend.sentence.clone(), |cause| then(cause.sentence, mend.sentence.clone()));
         }
@@ -141,7 +147,7 @@ impl<Judge: AsyncFn(&str, bool) -> Proof> Locator<'_, Judge> {
             .map(|line| NamedLine::new(line, Basis::Suspect, say::NEARER.message()));
         let origin = Vec::from_iter(observed.origin.clone());
         let in_loop = if observed.is_origin_faulty { origin.clone() } else { Vec::new() };
-        let likely = [unless_found(in_loop), busy, unless_found(evident), suspects.strong];
+        let likely = [unless_found(in_loop), busy, evident, suspects.strong];
         let others = [
             miscount(true),
             Vec::from_iter(nearer),

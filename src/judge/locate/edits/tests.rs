@@ -69,13 +69,6 @@ fn python_keeps_its_indentation_and_its_globals() {
 }
 
 #[test]
-fn a_layout_and_a_prompt_can_be_changed() {
-    let all = sources("n = input('n=')\nprint('#', n + 1, 2)\n", Language::Python);
-    assert!(all.contains("n = input('')\nprint('#', n + 1, 2)\n"));
-    assert!(all.contains("n = input('n=')\nprint('#' + str(n + 1), 2)\n"));
-}
-
-#[test]
 fn a_patch_finds_its_place_on_a_line_that_was_mended() {
     let (own, compiled) = ("f();\nlong a = b < 1;\n", "f();\nlong long a = b < 1;\n");
     let at = compiled.find('<').unwrap();

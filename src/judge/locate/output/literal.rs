@@ -104,8 +104,9 @@ pub fn split(
     start: usize,
     formatting: Formatting,
 ) -> Option<(Vec<Text>, Vec<Format>)> {
-    let quote =
-        token.chars().next().filter(|_| !token.contains('\n') && !token.starts_with("\"\"\""))?;
+    let quote = token.chars().next().filter(|_| {
+        !token.contains('\n') && !["\"\"\"", "'''"].iter().any(|triple| token.starts_with(triple))
+    })?;
     let (mut texts, mut formats, end) = (Vec::new(), Vec::new(), token.len() - 1);
     let (mut at, mut from, mut text) = (1, 1, String::new());
     let mut close = |bytes: Range<usize>, text| {

@@ -15,6 +15,8 @@ use std::cmp::Reverse;
 const MOST_CHANGES: usize = 12;
 /// In characters: how much longer a text may become.
 const LONGER: usize = 60;
+/// In bytes: a longer text is left as it is.
+const LONGEST: usize = 200;
 /// A difference may come from so many chunks before the first wrong one.
 const EARLIER: usize = 3;
 
@@ -288,7 +290,7 @@ impl Repairer<'_> {
                 .map(|(end, _)| end)
                 .chain([rest.len()])
                 .take(old.len() + LONGER);
-            for end in ends.filter(|&end| rest[..end] != *old) {
+            for end in ends.filter(|&end| old.len() <= LONGEST && rest[..end] != *old) {
                 // An answer has no spaces at the ends of its lines, and no last line end.
                 let tail = if end == rest.len() && old.ends_with('\n') { "\n" } else { "" };
                 let new = format!("{}{tail}", &rest[..end]);
