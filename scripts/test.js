@@ -14,9 +14,19 @@ import { buildWasm, DEV_CONDITION } from "./wasm.js";
 const MOST_MINUTES = 40;
 
 /** The files of tests/node that `quick` leaves out: they need dist/, or judge real programs for minutes. */
-const NOT_QUICK = ["build", "docs", "judge", "lines", "mistakes", "mutants", "own", "pack", "stress"].map(
-  (name) => `tests/node/${name}.test.js`,
-);
+const NOT_QUICK = [
+  "build",
+  "docs",
+  "generator",
+  "judge",
+  "lines",
+  "mistakes",
+  "mutants",
+  "own",
+  "pack",
+  "real-mistakes",
+  "stress",
+].map((name) => `tests/node/${name}.test.js`);
 
 /** @param {string[]} command @param {NodeJS.ProcessEnv} [env] */
 async function runSuite(command, env) {

@@ -80,6 +80,14 @@ const CASES = {
     inC(READ, "int s = a - b;", "int p = a % b;", 'printf("%d %d", s, p);'),
     /^[45] suspect There is more than one mistake.*\n[45] suspect There is more than one/,
   ],
+  "a slip beside a prototype and the program's own max": [
+    BOTH,
+    inC(READ, 'printf("%d %d", max(a - b, 0), a * b);').replace(
+      "int main",
+      "int first(int list[]); int max(int x, int y) { return x > y ? x : y; } int main",
+    ),
+    /^4 mend .*a \+ b/,
+  ],
   "one line in 500": [
     BOTH,
     [

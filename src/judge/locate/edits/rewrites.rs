@@ -1,9 +1,9 @@
 //! The small ways in which one expression or one simple statement may be wrong.
 
 use super::{Cost, types};
-use crate::judge::locate::syntax::Tree;
 use crate::judge::locate::syntax::names::{Names, Usage};
 use crate::judge::locate::syntax::tokens::{Span, Tokens, is_among};
+use crate::judge::locate::syntax::{Kind as NodeKind, Tree};
 use crate::lab::lexer::Kind;
 use std::collections::BTreeSet;
 
@@ -121,7 +121,16 @@ impl<'a> Rewriter<'a> {
             "==" => is_among(tokens.text(at.wrapping_sub(2)), "; { } ) else"),
             _ => false,
         };
-        let others = others.filter(|new| !is_idle(new));
+        // C has no `min` or `max`, and only the linker would say so, without a line.
+        let is_own = |name| {
+            self.tree.nodes.iter().any(|node| {
+                node.kind == NodeKind::Function && tokens.find(&node.head, name).is_some()
+            })
+        };
+        let is_missing = |new| {
+            is_among(text, "min max") && !self.tree.is_python() && is_own(text) && !is_own(new)
+        };
+        let others = others.filter(|new| !is_idle(new) && !is_missing(new));
         let mut all: Vec<_> =
             others.chain(is_sign.then_some("")).map(|new| (Cost::Operator, new.into())).collect();
         let mut add = |cost, texts: &mut dyn Iterator<Item = String>| {

@@ -7,6 +7,9 @@ use crate::lab::lexer::{self, braced, starts_with};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// After a bracket, these show a function's prototype, and not a variable with a constructor.
+const PARAMETER_STARTS: &str = ") int long short char bool float double void unsigned const struct";
+
 pub struct Names<'a> {
     tree: &'a Tree<'a>,
     declared: Vec<Declared<'a>>,
@@ -42,6 +45,9 @@ impl<'a> Names<'a> {
         let types: BTreeSet<_> = tokens.all().filter(is_type).map(|at| tokens.text(at)).collect();
         for (place, node) in tree.nodes.iter().enumerate() {
             let has_body = !matches!(node.kind, Kind::Simple | Kind::Declaration | Kind::Fixed);
+            let parameters = tokens.find(&node.head, "( =").filter(|&at| tokens.text(at) == "(");
+            let is_prototype = node.kind == Kind::Declaration
+                && parameters.is_some_and(|at| is_among(tokens.text(at + 1), PARAMETER_STARTS));
             for at in node
                 .head
                 .clone()
@@ -50,15 +56,7 @@ impl<'a> Names<'a> {
                 let scope = match node.kind {
                     Kind::Function if tokens.text(at + 1) == "(" => node.parent,
                     Kind::Function => Some(place),
-                    // A parameter in a function's prototype.
-                    Kind::Declaration
-                        if node.parent.is_none()
-                            && tokens.before(node.head.end - 1) == ")"
-                            && tokens.text(at + 1) != "("
-                            && tokens.find(&node.head, "=").is_none() =>
-                    {
-                        Some(place)
-                    }
+                    _ if is_prototype && tokens.text(at + 1) != "(" => Some(place),
                     _ if !has_declarations => tree.owner(place),
                     _ => has_body.then_some(place).or(node.parent),
                 };
@@ -66,8 +64,9 @@ impl<'a> Names<'a> {
                     names.declared.push(Declared { name: tokens.text(at), token: at, scope });
                 }
                 // In a declaration a bracket is a constructor's.
-                let is_made =
-                    node.kind == Kind::Declaration && !is_among(tokens.before(at), "= ( + - * /");
+                let is_made = node.kind == Kind::Declaration
+                    && !is_prototype
+                    && !is_among(tokens.before(at), "= ( + - * /");
                 let (usage, lines) = names.uses.entry(tokens.text(at)).or_default();
                 usage.note(tokens, at, is_made);
                 lines.insert(tokens.line(at));
