@@ -74,7 +74,13 @@ async fn by_strategies(runner: &mut Runner, failures: &[Rc<Trial>]) -> Failure {
         Ok(again) if failed.grade == Grade::TooSlow && !again.fails() => {
             return describe(runner, &failures[0]);
         }
-        Ok(again) if again.grade != failed.grade => failure.causes.push(say::UNSTEADY.message()),
+        // A program that goes on taking memory may run out of that in one run, and out of time in another.
+        Ok(again)
+            if again.grade != failed.grade
+                && !(again.outcome.ending.is_runaway() && failed.outcome.ending.is_runaway()) =>
+        {
+            failure.causes.push(say::UNSTEADY.message());
+        }
         _ => {
             wrong_step.into_iter().for_each(|found| step::tell(found, &mut failure));
             (failure.mistakes, failure.causes) = mistakes.into_iter().unzip();
