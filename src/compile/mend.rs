@@ -73,17 +73,21 @@ impl Edits {
         self.splice(token.at..token.end(), text);
     }
 
-    /// A change that overlaps an earlier one is dropped.
     pub fn apply(&self, source: &str) -> String {
-        let (mut changed, mut done) = (String::new(), 0);
-        for (&start, (end, text)) in &self.0 {
-            if let (Some(before), Some(_)) = (source.get(done..start), source.get(start..*end)) {
-                changed.extend([before, text]);
-                done = *end;
-            }
-        }
-        changed + &source[done..]
+        spliced(source, self.0.iter().map(|(&start, (end, text))| (start..*end, &**text)))
     }
+}
+
+/// A source with new texts for some bytes, which are in order. A change that overlaps an earlier one is dropped.
+pub fn spliced<'a>(source: &str, changes: impl Iterator<Item = (Range<usize>, &'a str)>) -> String {
+    let (mut changed, mut done) = (String::new(), 0);
+    for (Range { start, end }, text) in changes {
+        if let (Some(before), Some(_)) = (source.get(done..start), source.get(start..end)) {
+            changed.extend([before, text]);
+            done = end;
+        }
+    }
+    changed + &source[done..]
 }
 
 /// What mending has found out so far.

@@ -11,6 +11,7 @@ pub mod pasted;
 mod warnings;
 
 pub use diagnostics::CompilerMessage;
+pub use mend::spliced;
 
 /// Starts a Python program, or checks its syntax.
 pub const LAUNCHER: &str = include_str!("launcher.py");

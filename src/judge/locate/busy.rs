@@ -24,7 +24,7 @@ pub fn lines(tree: &Tree, slots: &[Slot], counts: &[u32], weights: &[f64]) -> Ve
     // A function's time goes to the statement that calls it most.
     let caller = |&node: &usize| {
         let owner = tree.owner(node)?;
-        let name = tree.tokens.before(tree.tokens.find(&tree.nodes[owner].head, "(")?);
+        let name = tree.function_name(owner)?;
         let calls = |&one: &usize| {
             tree.owner(one) != Some(owner)
                 && tree.nodes[one].head.clone().any(|at| tree.tokens.text(at) == name)

@@ -28,12 +28,6 @@ pub struct Changed<'a> {
     pub is_read: bool,
 }
 
-fn name_of<'a>(tree: &Tree<'a>, function: usize) -> &'a str {
-    tree.tokens
-        .find(&tree.nodes[function].head, "(")
-        .map_or("", |bracket| tree.tokens.before(bracket))
-}
-
 impl<'a> Effects<'a> {
     /// A function's name stands for the value that it returns.
     pub fn of(tree: &Tree<'a>, node: usize, span: &Span) -> Self {
@@ -47,12 +41,12 @@ impl<'a> Effects<'a> {
             tree.nodes[node].kind == Kind::Declaration,
         );
         let functions = (0..tree.nodes.len()).filter(|&one| tree.nodes[one].kind == Kind::Function);
-        effects.calls.extend(
-            functions.filter(|&one| span.clone().any(|at| tokens.text(at) == name_of(tree, one))),
-        );
+        effects.calls.extend(functions.filter(|&one| {
+            span.clone().any(|at| Some(tokens.text(at)) == tree.function_name(one))
+        }));
         if let Some(function) = tree.owner(node).filter(|_| tokens.text(span.start) == "return") {
             effects.changes.push(Changed {
-                name: name_of(tree, function),
+                name: tree.function_name(function).unwrap_or_default(),
                 is_whole: true,
                 is_read: false,
             });

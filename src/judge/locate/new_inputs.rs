@@ -51,10 +51,11 @@ impl NewInputs {
         for input in &legal {
             answers.extend(problem.answer(input).await);
         }
-        // These may be illegal, so they only ever count against a change.
-        let Some(proposal) = Proposal::of(problem).ok().filter(|_| legal.is_empty()) else {
+        if !legal.is_empty() {
             return answers;
-        };
+        }
+        // These may be illegal, so they only ever count against a change.
+        let Ok(proposal) = Proposal::of(problem) else { return answers };
         let (drawer, mut drawn) = (Drawer::new(problem.host()), Vec::new());
         // A change may be right only on numbers as small as those of the examples.
         for (proposal, count) in

@@ -1,6 +1,7 @@
 //! An edit as a change to the user's own text.
 
 use super::{Change, anchor};
+use crate::compile::spliced;
 use crate::judge::locate::syntax::dialect::Blocks;
 use crate::judge::locate::syntax::tokens::Span;
 use crate::judge::locate::syntax::{Kind, Tree};
@@ -109,14 +110,7 @@ pub fn carried_over(patch: &Patch, compiled: &str, own: &str) -> Option<Patch> {
 
 /// Texts that are put at one place stand in the patch's order. One that overlaps an earlier one is left out.
 pub fn applied(patch: &Patch, source: &str) -> String {
-    let (mut in_order, mut changed, mut done) = (Vec::from_iter(patch), String::new(), 0);
+    let mut in_order = Vec::from_iter(patch.iter().map(|(bytes, text)| (bytes.clone(), &**text)));
     in_order.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
-    for (bytes, text) in in_order {
-        if let (Some(before), Some(_)) = (source.get(done..bytes.start), source.get(bytes.clone()))
-        {
-            changed.extend([before, text]);
-            done = bytes.end;
-        }
-    }
-    changed + &source[done..]
+    spliced(source, in_order.into_iter())
 }

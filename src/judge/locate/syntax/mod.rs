@@ -90,6 +90,11 @@ impl<'a> Tree<'a> {
             .find(|&one| matches!(self.nodes[one].kind, Kind::Function | Kind::Type))
     }
 
+    /// `None` for a node that has no parameters, such as a type.
+    pub fn function_name(&self, node: usize) -> Option<&'a str> {
+        Some(self.tokens.before(self.tokens.find(&self.nodes[node].head, "(")?))
+    }
+
     /// The loops around a node, from the innermost.
     pub fn loops(&self, node: usize) -> impl Iterator<Item = usize> {
         let own = self.ancestors(node).take_while(|&one| self.nodes[one].kind != Kind::Function);
