@@ -114,9 +114,10 @@ impl Finder<'_> {
         for operand in &operands[1..] {
             let (bytes, text) =
                 (tokens.bytes(operand), tokens.joined(operand).replace("std::", ""));
-            let character = split(print, &text, 0, Formatting::None)
-                .filter(|_| text.starts_with('\'') && operand.len() == 1);
+            let character = (text.starts_with('\'') && operand.len() == 1)
+                .then(|| split(print, &text, 0, Formatting::None));
             let whole = character
+                .flatten()
                 .map(|(texts, _)| texts[0].text.clone())
                 .or((text == "endl").then(|| "\n".into()));
             if let Some(whole) = &whole {
