@@ -283,9 +283,10 @@ test("a type or a number is named only if the source has it", needs("gcc"), () =
   );
 });
 
-for (const [name, source, said] of [
-  ["a.c", "int main() { for (volatile int i = 0; ; ) i = 1; }", /probably never ends/],
-  ["a.c", "#include <unistd.h>\nint main() { sleep(99); }", /asleep or waiting/],
+// Only a program that never ends gets a short limit. On a busy machine, filling the stack takes seconds.
+for (const [name, source, said, seconds = "30"] of [
+  ["a.c", "int main() { for (volatile int i = 0; ; ) i = 1; }", /probably never ends/, "0.6"],
+  ["a.c", "#include <unistd.h>\nint main() { sleep(99); }", /asleep or waiting/, "0.6"],
   [
     "a.c",
     "int f(volatile int n) { return f(n + 1) ^ f(n); }\nint main() { return f(0); }",
@@ -304,7 +305,7 @@ for (const [name, source, said] of [
 ]) {
   test(`a failure is told in plain words: ${said.source}`, needs("g++", "python3"), () => {
     const cwd = folderWith({ [name]: source });
-    assert.match(cli(["stress", "darts", name, "--runs", "1", "--time-limit", "0.6"], { cwd }).stderr, said);
+    assert.match(cli(["stress", "darts", name, "--runs", "1", "--time-limit", seconds], { cwd }).stderr, said);
   });
 }
 
