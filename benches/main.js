@@ -7,6 +7,7 @@ import { ensureRust } from "../scripts/toolchain.js";
 import { init } from "../www/engine/boot.js";
 import { browser } from "./browser.js";
 import { growth, memory, speed } from "./engine.js";
+import { homework } from "./homework.js";
 import { judging, mutants } from "./judge.js";
 import { lines, pageLines } from "./lines.js";
 import { madeTests } from "./made-tests.js";
@@ -26,6 +27,7 @@ const PARTS = {
   running,
   parity,
   marking,
+  homework,
   stepping,
   opening,
   lines,

@@ -123,7 +123,7 @@ export const marking = () =>
     await page.getByRole("button", { name: "Mark them" }).click();
     await page.getByText(`${sources.length} of ${sources.length} done`).waitFor({ timeout: 1_800_000 });
     const seconds = Math.round((performance.now() - start) / 1000);
-    const accepted = await page.locator(".marks tr:is(.good, .unsure)").count();
+    const accepted = await page.locator(".marks td:is(.good, .unsure)").count();
     table(
       "Marking a class in the page",
       ["Programs", "Accepted", "Time"],

@@ -60,6 +60,7 @@ export function makeSysroot(original) {
     ...patched,
     { name: "include/c++/v1/bits" },
     { name: "include/c++/v1/bits/stdc++.h", data: readFileSync(join(root, "src/compile/all.h")) },
+    { name: "include/growth.h", data: own("growth.h") },
     { name: "include/stepping.h", data: own("stepping.h") },
     { name: "lib/imports.txt", data: Object.keys(checks(() => new ArrayBuffer(0), {})).join("\n") },
   ];

@@ -1,6 +1,8 @@
 //! A class as a list of pupils, from the files that a school platform exports or a teacher collects.
 
 pub mod choice;
+pub mod exercise;
+mod gather;
 mod join;
 mod names;
 mod platform;
@@ -8,11 +10,12 @@ mod program;
 mod pupil;
 mod roster;
 pub mod say;
+pub mod table;
 #[cfg(test)]
 mod tests;
 
 use crate::archive::{self, Allowance, File};
-use names::Title;
+use exercise::Exercises;
 pub use names::is_header;
 pub(crate) use names::natural;
 pub use program::{LARGEST_SOURCE, Program};
@@ -42,11 +45,10 @@ struct Item {
 }
 
 impl Class {
-    /// `title` is the problem's. `name_part` is the part of each path that is the pupil's name, counted from 0, if the
+    /// `name_part` is the part of each path that is the pupil's name, counted from 0, if the
     /// user has chosen one.
-    pub fn of(files: Vec<File>, title: &str, name_part: Option<usize>) -> Self {
-        let (items, title) =
-            (Vec::from_iter(without_litter(files).iter().map(Item::of)), &Title::new(title));
+    pub fn of(files: Vec<File>, exercises: &Exercises, name_part: Option<usize>) -> Self {
+        let items = Vec::from_iter(without_litter(files).iter().map(Item::of));
         let sources = items.iter().filter(|item| names::is_source(item.name()));
         let parts = sources
             .rev()
@@ -54,8 +56,9 @@ impl Class {
             .map_or(Vec::new(), |item| item.path.clone());
         let mut all = match name_part {
             Some(part) => Roster::named_by(part, items.clone()),
-            None => Roster::found(items.clone(), title),
+            None => Roster::found(items.clone(), exercises),
         };
+        all.groups = gather::by_pupil(all.groups, exercises);
         all.groups.sort_by_cached_key(|group| names::natural(&group.name));
         let pupil = |(place, group): (usize, &Group)| {
             let is_namesake = |other: &&Group| other.name == group.name;
@@ -76,7 +79,7 @@ impl Class {
                 .filter(is_beside)
                 .map(|item| Item { path: vec![item.name().into()], ..item.clone() });
             let shared = Vec::from_iter(beside.chain(all.others.iter().cloned()));
-            Pupil::new(name, group, &shared, title)
+            Pupil::new(name, group, &shared, exercises)
         };
         let others = all.others.iter().filter(|item| !names::is_header(item.name()));
         Self {

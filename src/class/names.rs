@@ -77,31 +77,9 @@ pub fn is_version(name: &str) -> bool {
     is_time || name.strip_prefix("Version ").is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
-/// What a pupil might name a program after: the problem's title.
-pub struct Title(Vec<String>);
-
-impl Title {
-    pub fn new(title: &str) -> Self {
-        Self(words(title))
-    }
-
-    /// Whether a name is the title run together, or has one of its longer words.
-    pub fn is_in(&self, name: &str) -> bool {
-        let words = words(stem(name));
-        let is_telling = |word: &&String| {
-            word.len() >= 3 && !is_among("the and for", word) && !is_among(COMMON_WORDS, word)
-        };
-        (!words.is_empty() && words.concat() == self.0.concat())
-            || self.0.iter().filter(is_telling).any(|word| words.contains(word))
-    }
-
-    /// Whether a name has nothing but common words and the title's, and so is no person's.
-    pub fn explains(&self, name: &str) -> bool {
-        let words = words(stem(name));
-        let is_known =
-            |word: &String| self.0.contains(word) || is_common(word) || *word == self.0.concat();
-        !words.is_empty() && words.iter().all(is_known) && !is_copy(name)
-    }
+/// Whether a word of a title is enough to tell that a file is named after it.
+pub fn is_telling(word: &str) -> bool {
+    word.len() >= 3 && !is_among("the and for", word) && !is_among(COMMON_WORDS, word)
 }
 
 /// Without the `.txt` that Notepad adds to `ana.cpp`.

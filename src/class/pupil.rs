@@ -1,7 +1,8 @@
 //! One pupil's files, and the programs among them.
 
 use super::choice::Claim;
-use super::names::{self, Title};
+use super::exercise::Exercises;
+use super::names;
 use super::program::Program;
 use super::roster::Group;
 use super::{Item, join, say};
@@ -31,10 +32,10 @@ impl Pupil {
         name: String,
         Group { items, id, .. }: &Group,
         shared: &[Item],
-        title: &Title,
+        exercises: &Exercises,
     ) -> Self {
         let mut files: Vec<_> = items.iter().filter(|item| !item.name().is_empty()).collect();
-        files.sort_by_cached_key(|item| rank(item, title));
+        files.sort_by_cached_key(|item| rank(item, exercises));
         let may_be_program = |item: &&&Item| {
             names::is_source(item.name())
                 || item.file.is_zip()
@@ -60,10 +61,11 @@ impl Pupil {
             programs.retain(is_whole);
         }
         let all = Vec::from_iter(programs.iter().map(|(item, _)| *item));
-        let claimed = |(item, program)| match all.iter().any(|later| replaces(later, item, title)) {
-            true => Program { claim: Claim::Replaced, ..program },
-            false => Program { claim: claim(item, title), ..program },
-        };
+        let claimed =
+            |(item, program)| match all.iter().any(|later| replaces(later, item, exercises)) {
+                true => Program { claim: Claim::Replaced, ..program },
+                false => Program { claim: claim(item, exercises), ..program },
+            };
         let mut programs = Vec::from_iter(programs.into_iter().map(claimed));
         programs.sort_by_key(|program| {
             (program.claim, program.languages.first().is_none_or(|&first| first == Language::Java))
@@ -77,8 +79,8 @@ impl Pupil {
     }
 }
 
-fn claim(item: &Item, title: &Title) -> Claim {
-    match item.path.iter().any(|part| title.is_in(part)) {
+fn claim(item: &Item, exercises: &Exercises) -> Claim {
+    match item.path.iter().any(|part| !exercises.named_in(part).is_empty()) {
         true => Claim::Named,
         false if names::stem(item.name()).eq_ignore_ascii_case("main") => Claim::Main,
         false => Claim::Other,
@@ -92,8 +94,14 @@ fn version(item: &Item) -> Option<(&[String], impl Ord + use<>)> {
 }
 
 /// Whether one is a later version of the other. Under a name of its own, it may be another exercise.
-fn replaces(later: &Item, earlier: &Item, title: &Title) -> bool {
-    let is_same_work = later.name() == earlier.name() || claim(later, title) != Claim::Other;
+fn replaces(later: &Item, earlier: &Item, exercises: &Exercises) -> bool {
+    let place = |item: &Item| {
+        Vec::from_iter(item.path.iter().filter(|part| !names::is_version(part)).cloned())
+    };
+    let is_same_work = match exercises.count() {
+        1 => later.name() == earlier.name() || claim(later, exercises) != Claim::Other,
+        _ => place(later) == place(earlier),
+    };
     is_same_work
         && match (version(later), version(earlier)) {
             (Some((folder, new)), Some((same, old))) => folder == same && new > old,
@@ -102,11 +110,11 @@ fn replaces(later: &Item, earlier: &Item, title: &Title) -> bool {
         }
 }
 
-/// Low for what is named after the problem, and for what was handed in last.
-fn rank(item: &Item, title: &Title) -> impl Ord + use<> {
+/// Low for what is named after an exercise, and for what was handed in last.
+fn rank(item: &Item, exercises: &Exercises) -> impl Ord + use<> {
     (
         !names::is_source(item.name()),
-        claim(item, title),
+        claim(item, exercises),
         item.is_draft,
         Reverse(version(item).map(|(_, version)| version)),
         item.path.len(),

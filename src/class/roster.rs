@@ -4,12 +4,13 @@
 //! one level look like one person's work.
 
 use super::Item;
-use super::names::{self, Title};
+use super::exercise::Exercises;
+use super::names;
 use super::platform::{Platform, TEAMS};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// One pupil hands in no more programs with different names.
-const MOST_PROGRAMS: usize = 6;
+/// One pupil hands in no more programs with different names than one for each exercise, and so many others.
+const MOST_OTHERS: usize = 5;
 
 /// What lies under one name at some level.
 pub(super) struct Group {
@@ -36,9 +37,9 @@ pub(super) struct Roster {
 }
 
 impl Roster {
-    pub fn found(items: Vec<Item>, title: &Title) -> Self {
+    pub fn found(items: Vec<Item>, exercises: &Exercises) -> Self {
         let mut all = Self::default();
-        all.add_level(items, title);
+        all.add_level(items, exercises);
         all
     }
 
@@ -57,10 +58,10 @@ impl Roster {
         all
     }
 
-    fn add_level(&mut self, items: Vec<Item>, title: &Title) {
+    fn add_level(&mut self, items: Vec<Item>, exercises: &Exercises) {
         let Self { groups, others } = Self::level(items);
         self.others.extend(others);
-        let folders = Folders::new(&groups, title);
+        let folders = Folders::new(&groups, exercises);
         let has_rivals = groups.iter().filter(|group| !group.programs().is_empty()).count() > 1;
         let is_alone = groups.len() == 1;
         for group in groups {
@@ -71,7 +72,7 @@ impl Roster {
                 // Its name may tell namesakes apart, or be the name of a pupil after all.
                 let is_named = has_rivals || (!is_for_several && folders.looks_personal(&group));
                 let first = self.groups.len();
-                self.add_level(group.items, title);
+                self.add_level(group.items, exercises);
                 for inner in self.groups[first..].iter_mut().filter(|_| is_named) {
                     inner.name = format!("{}/{}", group.name, inner.name);
                 }
@@ -138,6 +139,10 @@ impl Roster {
 }
 
 impl Group {
+    pub fn named(name: String) -> Self {
+        Self { name, id: None, items: Vec::new(), kind: Kind::Owned }
+    }
+
     /// The paths of its programs, without their versions. A source that goes with a header is a part of another.
     fn programs(&self) -> BTreeSet<Vec<&str>> {
         let has_header = |source: &Item| {
@@ -200,22 +205,22 @@ impl Group {
 
 /// What the folders at one level show together.
 struct Folders<'a> {
-    title: &'a Title,
+    exercises: &'a Exercises,
     /// Whether there is no other to compare a folder with.
     is_single: bool,
     /// Names that most folders have a program by, and that so are the names of exercises.
-    exercises: BTreeSet<String>,
+    usual_names: BTreeSet<String>,
     /// Whether most look like one person's work.
     are_personal: bool,
 }
 
 impl<'a> Folders<'a> {
-    fn new(groups: &[Group], title: &'a Title) -> Self {
+    fn new(groups: &[Group], exercises: &'a Exercises) -> Self {
         let mut folders = Vec::from_iter(groups.iter().filter(|group| group.kind == Kind::Folder));
         let mut all = Self {
-            title,
+            exercises,
             is_single: folders.len() == 1,
-            exercises: BTreeSet::new(),
+            usual_names: BTreeSet::new(),
             are_personal: false,
         };
         folders.retain(|folder| !folder.programs().is_empty());
@@ -226,7 +231,7 @@ impl<'a> Folders<'a> {
                 let times = labels.iter().filter(|other| other == label).count();
                 times > 1 && 2 * times > folders.len()
             };
-            all.exercises = labels.iter().filter(is_usual).cloned().collect();
+            all.usual_names = labels.iter().filter(is_usual).cloned().collect();
         }
         let personal = folders.iter().filter(|folder| all.looks_personal(folder)).count();
         Self { are_personal: 2 * personal > folders.len(), ..all }
@@ -244,29 +249,38 @@ impl<'a> Folders<'a> {
                 !(may_be_class && !is_project && folder.has_several())
             }
             _ if self.is_single => {
-                is_project && self.are_personal && !names::is_group(&folder.name)
+                let is_homework = programs <= self.exercises.count() && !is_for_several;
+                (is_project || is_homework) && self.are_personal && !names::is_group(&folder.name)
             }
-            _ => self.are_personal && !is_for_several && labels <= MOST_PROGRAMS,
+            _ => self.are_personal && !is_for_several && labels <= self.most_programs(),
         }
     }
 
     fn is_for_several(&self, folder: &Group) -> bool {
-        names::is_group(&folder.name) || self.title.explains(&folder.name)
+        names::is_group(&folder.name) || self.exercises.explains(&folder.name)
     }
 
-    /// It has one program; or else at most one whose name may be a person's, beside some whose names cannot be.
+    fn most_programs(&self) -> usize {
+        self.exercises.count() + MOST_OTHERS
+    }
+
+    /// It has one program; or else no more names that may be a person's than there are exercises, and some that
+    /// cannot be. Among other folders, it is enough to have no more programs than there are exercises.
     fn looks_personal(&self, folder: &Group) -> bool {
         let (programs, labels) = (folder.programs().len(), self.labels(folder));
-        let unexplained = labels.difference(&self.exercises).count();
-        programs == 1
-            || (unexplained <= 1 && labels.len() <= MOST_PROGRAMS && programs > unexplained)
+        let unexplained = labels.difference(&self.usual_names).count();
+        let count = self.exercises.count();
+        programs <= if self.is_single { 1 } else { count }
+            || (unexplained <= count
+                && labels.len() <= self.most_programs()
+                && programs > unexplained)
     }
 
     /// For each program, the first name in its path that may be a person's.
     fn labels(&self, folder: &Group) -> BTreeSet<String> {
         let label = |path: Vec<&str>| {
             Some(
-                names::stem(path.into_iter().find(|part| !self.title.explains(part))?)
+                names::stem(path.into_iter().find(|part| !self.exercises.explains(part))?)
                     .to_lowercase(),
             )
         };

@@ -10,6 +10,7 @@ crate::message::phrases! {
     JOINED = "class.joined": "It was joined with {files}. Line numbers count the lines of the joined program.",
     CHOSEN = "class.chosen": "Marked: {file}. Not marked: {others}.",
     DOUBTFUL = "class.doubtful": "Check which program was meant.",
+    NOT_HANDED_IN = "class.not-handed-in": "Nothing was handed in for this exercise.",
     NOT_REACHED = "class.not-reached": "Marking was stopped before this program had a score.",
 }
 

@@ -14,11 +14,15 @@ fn zip<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
 }
 
 fn class<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Class {
+    class_for(&["Snake"], files)
+}
+
+fn class_for<T: AsRef<[u8]>>(titles: &[&str], files: &[(&str, T)]) -> Class {
     let file = |(path, content): &(&str, T)| {
         let bytes = content.as_ref().to_vec();
         File::new(path, bytes.len() as u64, move || Some(bytes.clone()))
     };
-    Class::of(files.iter().map(file).collect(), "Snake", None)
+    Class::of(files.iter().map(file).collect(), &Exercises::titled(titles), None)
 }
 
 /// Each pupil's name, and then the files of their programs or the code of what is wrong.
@@ -120,7 +124,11 @@ fn without_evidence_each_program_has_a_row() {
 fn the_user_can_say_which_part_is_the_name() {
     let named = |part| {
         let file = |path| File::new(path, 13, move || Some(format!("{MAIN} // {path}").into()));
-        rows(&Class::of(["x/Ana/a.c", "x/Ana/b.c", "x/Bob/c.c"].map(file).into(), "", Some(part)))
+        rows(&Class::of(
+            ["x/Ana/a.c", "x/Ana/b.c", "x/Bob/c.c"].map(file).into(),
+            &Exercises::titled(&[""]),
+            Some(part),
+        ))
     };
     assert_eq!(named(1), "Ana: a.c, b.c | Bob: c.c");
     assert_eq!(named(9), "a.c: a.c | b.c: b.c | c.c: c.c");
@@ -214,4 +222,32 @@ fn a_pupils_own_headers_and_their_sources_are_joined_in() {
         ]
     );
     assert!(ana.note.as_ref().unwrap().to_string().contains("ring.h, size.h, ring.cpp"));
+}
+
+#[test]
+fn a_pupil_has_one_row_for_a_whole_homework() {
+    for (paths, expected) in [
+        ("Ana/x.c, Ana/media.c, Bob/q.c, Bob/w.c", "Ana: media.c, x.c | Bob: q.c, w.c"),
+        ("Ana/1-stars.c, Ana/2-digit-sum.c", "Ana: 1-stars.c, 2-digit-sum.c"),
+        ("in/ana.c, in/bob.c", "ana.c: ana.c | bob.c: bob.c"),
+        ("9A/ana.c, 9A/bob.c", "ana.c: ana.c | bob.c: bob.c"),
+        ("stars/ana.c, stars/bob.c, ex2/Ana.c", "Ana: stars/ana.c, ex2/Ana.c | bob: stars/bob.c"),
+        (
+            "ana_ex1.c, ana_digit_sum.c, bob-stars.c",
+            "ana: ana_digit_sum.c, ana_ex1.c | bob: bob-stars.c",
+        ),
+        ("student_1.c, student_2.c", "student_1.c: student_1.c | student_2.c: student_2.c"),
+        (
+            "Stars/Ana P_1_assignsubmission_file/a.c, Digit sum/Ana P_9_assignsubmission_file/a.c",
+            "Ana P: Digit sum/Ana P/a.c, Stars/Ana P/a.c",
+        ),
+        (
+            "Ana/Version 1/stars.c, Ana/Version 1/x.c, Ana/Version 2/stars.c, Bob/x.c",
+            "Ana: Version 2/stars.c, Version 1/x.c, Version 1/stars.c | Bob: x.c",
+        ),
+    ] {
+        let files =
+            Vec::from_iter(paths.split(", ").map(|path| (path, format!("{MAIN} // {path}"))));
+        assert_eq!(rows(&class_for(&["Stars", "Digit sum"], &files)), expected);
+    }
 }

@@ -159,7 +159,7 @@ pub struct Judge {
     /// Also name the lines to look at, in C, C++ or Python. This can take a minute or two
     #[arg(long, conflicts_with = "command")]
     pub lines: bool,
-    /// Also write each pupil's name, score and mistake to this file
+    /// Also write each pupil's name, scores and mistakes to this file
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
     /// A comma or a semicolon between the CSV file's columns. Excel in Romanian and many other languages needs ";"

@@ -1,16 +1,16 @@
 //! `judge` for a class: one row for each pupil.
 
 use super::args::Judge;
-use super::marks::{self, Entry, Row};
+use super::homework::Homework;
+use super::marks::{self, Mark, Row};
 use super::server::interrupted;
-use super::submission::{Programs, Submission};
+use super::submission::{Offered, Submission};
 use super::toolchain::Toolchains;
 use super::{Exit, bundle, confinement, signals, workers, writer};
 use std::path::{Path, PathBuf};
 use std::thread;
 use stepjudge::class::choice::Claim;
 use stepjudge::class::{Class, Program, Pupil, say};
-use stepjudge::problem::Problem;
 use stepjudge::propose::doubt;
 use stepjudge::terminal;
 
@@ -20,29 +20,36 @@ struct Handed {
     /// From a folder or a ZIP file.
     programs: Vec<Program>,
     /// The error says what there is in place of a program.
-    submissions: Result<Programs, String>,
+    submissions: Result<Vec<Offered>, String>,
 }
 
 pub fn is_class(sources: &[PathBuf]) -> bool {
     sources.len() > 1 || sources.iter().any(|path| path.is_dir() || bundle::is_zip(path))
 }
 
-pub fn run(options: &Judge, problem: &Problem, mut toolchains: Toolchains) -> Result<(), Exit> {
+pub fn run(options: &Judge, homework: &Homework, mut toolchains: Toolchains) -> Result<(), Exit> {
     let mut class = Vec::new();
     for path in &options.sources {
         if is_class(std::slice::from_ref(path)) {
-            class.extend(pupils_in(path, problem, options)?.into_iter().map(handed));
+            class.extend(pupils_in(path, homework, options)?.into_iter().map(handed));
         } else {
-            let submissions = Ok(vec![(Claim::Other, Submission::read(path))]);
+            let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let submission = Submission::read(path);
+            let submissions =
+                Ok(vec![Offered { file: file.clone(), claim: Claim::Other, submission }]);
             class.push(Handed {
                 name: path.display().to_string(),
-                programs: Vec::new(),
+                programs: Vec::from_iter(
+                    (!homework.is_one_problem).then(|| Program { file, ..Program::default() }),
+                ),
                 submissions,
             });
         }
     }
     // Each compiler is tried here, so that one that does not work is told from a program that cannot be judged.
-    for (claim, submission) in class.iter_mut().flat_map(|pupil| &mut pupil.submissions).flatten() {
+    for Offered { claim, submission, .. } in
+        class.iter_mut().flat_map(|pupil| &mut pupil.submissions).flatten()
+    {
         if *claim != Claim::Replaced
             && let Ok(Submission { language, .. }) = submission
             && let Err(trouble) = toolchains.for_language(*language)
@@ -55,27 +62,37 @@ pub fn run(options: &Judge, problem: &Problem, mut toolchains: Toolchains) -> Re
         writer::tell_as(terminal::WARNING_LABEL, terminal::NOT_CONFINED.message());
     }
     let cores = options.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
-    let submissions = Vec::from_iter(class.iter().flat_map(|pupil| &pupil.submissions));
+    let submissions = Vec::from_iter(class.iter().flat_map(|pupil| pupil.submissions.as_deref()));
     let trouble = |error| Exit::Trouble(format!("cannot mark the class: {error}"));
     let mut marked = workers::mark(&submissions, cores).map_err(trouble)?.into_iter();
 
     let (mut rows, mut is_accepted) = (Vec::new(), true);
     for Handed { name, programs, submissions } in &class {
-        let row = match submissions {
-            Ok(_) => marked.next().flatten(),
-            Err(reason) => Some(Row::of(&Entry::not_judged(reason))),
+        let for_each = |mark: Mark| vec![Some(mark); homework.problems.len()];
+        let marks = match submissions {
+            Ok(_) => marked
+                .next()
+                .unwrap_or(Ok(Vec::new()))
+                .unwrap_or_else(|reason| for_each(Mark::not_judged(reason))),
+            Err(lack) => for_each(Mark::not_handed_in(lack)),
         };
-        is_accepted &= submissions.is_err() || row.as_ref().is_none_or(|row| row.is_accepted);
-        let row = row.unwrap_or_else(|| Row::of(&Entry::not_judged(say::NOT_REACHED.message())));
-        rows.push(row.for_pupil(name, programs));
+        let is_stopped = |mark: &Mark| mark.matched.is_none() && signals::is_interrupted();
+        is_accepted &= marks
+            .iter()
+            .flatten()
+            .all(|mark| mark.is_accepted || !mark.is_handed_in || is_stopped(mark));
+        rows.push(Row::new(name, marks, programs));
     }
     if let Some(path) = &options.csv {
-        writer::save(path, marks::csv(&rows, problem, options.csv_separator))?;
+        writer::save(path, marks::csv(&rows, homework, options.csv_separator))?;
     }
-    writer::print(if options.json { marks::json(&rows) } else { marks::table(&rows, problem) })?;
-    let marked = rows.iter().filter(|row| row.score.is_some()).map(|row| row.failed_made.clone());
-    if let Some(question) = doubt::question(&Vec::from_iter(marked)) {
-        writer::tell_as(terminal::WARNING_LABEL, question);
+    writer::print(if options.json { marks::json } else { marks::table }(&rows, homework))?;
+    for (place, title) in homework.titles().into_iter().enumerate() {
+        let marks = rows.iter().filter_map(|row| row.marks.get(place)?.as_ref());
+        let failed = marks.filter(|mark| mark.score.is_some()).map(|mark| mark.failed_made.clone());
+        if let Some(question) = doubt::question(&Vec::from_iter(failed)) {
+            writer::tell_as(terminal::WARNING_LABEL, format!("{title}: {question}"));
+        }
     }
     match is_accepted {
         _ if toolchains.has_failed() => Err(Exit::Trouble(
@@ -91,7 +108,12 @@ pub fn run(options: &Judge, problem: &Problem, mut toolchains: Toolchains) -> Re
 }
 
 fn handed(Pupil { name, programs, lack, .. }: Pupil) -> Handed {
-    let all = || programs.iter().map(|program| (program.claim, submission(program))).collect();
+    let offered = |program: &Program| Offered {
+        file: program.file.clone(),
+        claim: program.claim,
+        submission: submission(program),
+    };
+    let all = || programs.iter().map(offered).collect();
     let submissions = lack.map_or_else(|| Ok(all()), |lack| Err(lack.to_string()));
     Handed { name, programs, submissions }
 }
@@ -106,11 +128,10 @@ fn submission(program: &Program) -> Result<Submission, String> {
     }
 }
 
-fn pupils_in(path: &Path, problem: &Problem, options: &Judge) -> Result<Vec<Pupil>, Exit> {
+fn pupils_in(path: &Path, homework: &Homework, options: &Judge) -> Result<Vec<Pupil>, Exit> {
     let own = bundle::name_of(path);
     let files = bundle::files(path)?;
-    let Class { mut pupils, others, .. } =
-        Class::of(files, &problem.settings().shown_title(), options.name_part);
+    let Class { mut pupils, others, .. } = Class::of(files, &homework.exercises, options.name_part);
     if !others.is_empty() {
         tell!("{}", say::LEFT_OUT.with("files", say::listed(others.iter().map(String::as_str))));
     }

@@ -1,16 +1,18 @@
 //! `judge`: one program's score and explanation.
 
 use super::args::Judge;
-use super::marks::{self, Entry, Row};
+use super::homework::Homework;
+use super::marks::{self, Entry, Mark, Row};
 use super::server::{Server, interrupted};
-use super::submission::{Programs, Submission};
+use super::submission::{Offered, Submission};
 use super::toolchain::Toolchains;
 use super::{Exit, class, command, problem, report, signals, workers, writer};
 use std::time::Duration;
-use stepjudge::class::choice::{Candidate, Choice, choose};
+use stepjudge::class::choice::{Candidate, Choice, Fit, Match, choose};
+use stepjudge::class::exercise::Exercises;
 use stepjudge::compile::build::Built;
 use stepjudge::judge::job::Job;
-use stepjudge::judge::once::passed_examples;
+use stepjudge::judge::once;
 use stepjudge::judge::report::Report;
 use stepjudge::message::Message;
 use stepjudge::problem::Problem;
@@ -22,12 +24,13 @@ const TIME_FOR_LINES: Duration = Duration::from_secs(120);
 
 /// A worker judges the sources that the command for a whole class hands it.
 pub fn run(options: &Judge, is_worker: bool) -> Result<(), Exit> {
-    let problem =
-        &problem::open(&options.problem, options.tests.as_deref().map(|path| (path, "--tests")))?;
-    let toolchains = Toolchains::new(&options.running.compiler, &options.sources);
-    let mut judging = Judging { options, problem, server: Server::new(problem.host(), toolchains) };
+    let homework = &Homework::open(options)?;
+    let mut all = Vec::from_iter(homework.problems.iter().map(|(_, problem)| {
+        let toolchains = Toolchains::new(&options.running.compiler, &options.sources);
+        Judging { options, problem, server: Server::new(problem.host(), toolchains) }
+    }));
     if is_worker {
-        return workers::serve(|programs| judging.pupil(&programs));
+        return workers::serve(|programs| marks_of(&programs, &homework.exercises, &mut all));
     }
     let inputs = || {
         let programs =
@@ -36,13 +39,21 @@ pub fn run(options: &Judge, is_worker: bool) -> Result<(), Exit> {
     };
     writer::check(options.csv.as_deref(), inputs())?;
     writer::check(options.keeping.save.as_deref(), inputs())?;
-    let is_class = class::is_class(&options.sources);
-    if let Some(path) = options.tests.as_deref().or(options.problem.path().filter(|_| is_class)) {
-        let faults = problem::faults(problem, &mut judging.server)?;
-        faults.is_empty().then_some(()).ok_or_else(|| problem::refusal(path, &faults))?;
+    if !homework.is_one_problem && options.sources.is_empty() {
+        return Err(Exit::Trouble(
+            "a homework is marked from sources, and not from a command.".into(),
+        ));
     }
+    let is_class = !homework.is_one_problem || class::is_class(&options.sources);
+    for ((path, problem), judging) in homework.problems.iter().zip(&mut all) {
+        if options.tests.is_some() || (is_class && problem.has_users_tests()) {
+            let faults = problem::faults(problem, &mut judging.server)?;
+            faults.is_empty().then_some(()).ok_or_else(|| problem::refusal(path, &faults))?;
+        }
+    }
+    let mut judging = all.swap_remove(0);
     if is_class {
-        return class::run(options, problem, judging.server.toolchains);
+        return class::run(options, homework, judging.server.toolchains);
     }
     let entry = match options.sources.first() {
         Some(path) => {
@@ -54,14 +65,45 @@ pub fn run(options: &Judge, is_worker: bool) -> Result<(), Exit> {
         None => judging.command(),
     };
     if let Some(path) = &options.csv {
-        writer::save(path, marks::csv(&[Row::of(&entry)], problem, options.csv_separator))?;
+        let row = Row::new(&entry.name, vec![Some(Mark::of(&entry))], &[]);
+        writer::save(path, marks::csv(&[row], homework, options.csv_separator))?;
     }
-    tell_of(&entry, problem, options)?;
+    tell_of(&entry, judging.problem, options)?;
     match entry.report.is_some_and(|report| report.verdict == Grade::Accepted) {
         true if signals::is_interrupted() => Err(interrupted()),
         true => Ok(()),
         false => Err(Exit::Negative),
     }
+}
+
+/// Finds which of a pupil's programs is for each exercise, and judges it.
+fn marks_of(programs: &[Offered], exercises: &Exercises, all: &mut [Judging]) -> workers::Marks {
+    let candidate = |Offered { file, claim, submission }: &Offered| Candidate {
+        file: file.clone(),
+        source: submission.as_ref().map(|one| one.source.clone()).unwrap_or_default(),
+        claim: *claim,
+        fits: vec![None; exercises.count()],
+    };
+    let mut candidates = Vec::from_iter(programs.iter().map(candidate));
+    let matches = loop {
+        match choose(exercises, &candidates) {
+            Choice::Try { program, exercise } => {
+                let submission = programs[program].submission.as_ref().ok();
+                let fit = submission.and_then(|one| all[exercise].fit(one));
+                candidates[program].fits[exercise] = Some(fit.unwrap_or_default());
+            }
+            Choice::Made { matches } => break matches,
+        }
+    };
+    let mark = |(matched, judging): (Option<Match>, &mut Judging)| {
+        let mut mark = match &programs[matched?.program].submission {
+            Ok(submission) => Mark::of(&judging.source("", submission)),
+            Err(reason) => Mark::not_judged(reason),
+        };
+        mark.matched = matched;
+        Some(mark)
+    };
+    matches.into_iter().zip(all).map(mark).collect()
 }
 
 struct Judging<'a> {
@@ -71,31 +113,10 @@ struct Judging<'a> {
 }
 
 impl Judging<'_> {
-    /// Finds the program that is for this problem, and judges it.
-    fn pupil(&mut self, programs: &Programs) -> Row {
-        let mut candidates =
-            Vec::from_iter(programs.iter().map(|&(claim, _)| Candidate { claim, passed: None }));
-        let (place, is_doubtful) = loop {
-            match choose(&candidates) {
-                Choice::Try { place } => {
-                    let passed = programs[place].1.as_ref().ok().and_then(|one| self.examples(one));
-                    candidates[place].passed = Some(passed.unwrap_or(0));
-                }
-                Choice::Sure { place } => break (place, false),
-                Choice::Doubtful { place } => break (place, true),
-            }
-        };
-        let entry = match &programs[place].1 {
-            Ok(submission) => self.source("", submission),
-            Err(reason) => Entry::not_judged(reason),
-        };
-        Row::of(&entry).of_program(place, is_doubtful)
-    }
-
-    /// How many it passes, if it can be run.
-    fn examples(&mut self, submission: &Submission) -> Option<u32> {
+    /// `None` if it cannot be run.
+    fn fit(&mut self, submission: &Submission) -> Option<Fit> {
         let built = submission.compile(self.problem.host(), &mut self.server).ok()?.ok()?;
-        self.server.serve("", passed_examples(self.problem.anew(), built)).ok()
+        self.server.serve("", once::fit(self.problem.anew(), built)).ok()
     }
 
     fn source(&mut self, label: &str, submission: &Submission) -> Entry {

@@ -1,14 +1,17 @@
 //! Results: as a table, as CSV and as JSON.
 
+use super::homework::Homework;
 use super::report::{self, padded, verbatim, whose_tests, width};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use std::path::PathBuf;
 use stepjudge::class::Program;
-use stepjudge::class::say::{CHOSEN, DOUBTFUL, listed};
+use stepjudge::class::choice::Match;
+use stepjudge::class::say::{CHOSEN, DOUBTFUL, NOT_HANDED_IN, listed};
+use stepjudge::class::table::{Headings, Table, TableCell, shown, total};
 use stepjudge::judge::report::Report;
 use stepjudge::judge::say;
-use stepjudge::lab::csv;
-use stepjudge::message::inert;
+use stepjudge::message::{Phrase, inert};
 use stepjudge::problem::Problem;
 use stepjudge::propose::doubt::MadeTest;
 use stepjudge::run::outcome::Grade;
@@ -34,22 +37,21 @@ impl Entry {
     }
 }
 
-/// A pupil's line in a class's results. A worker sends it whole.
-#[derive(Serialize, Deserialize)]
-pub struct Row {
-    name: String,
+/// A pupil's result for one exercise. A worker sends it whole.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Mark {
+    pub is_handed_in: bool,
     pub score: Option<u32>,
     cause: String,
     pub is_accepted: bool,
     pub lost_to_time: bool,
     pub failed_made: Vec<MadeTest>,
-    /// The place of the program that was marked, among the pupil's.
-    chosen: usize,
-    is_doubtful: bool,
+    /// Which of the pupil's programs was marked.
+    pub matched: Option<Match>,
     json: Value,
 }
 
-impl Row {
+impl Mark {
     pub fn of(entry: &Entry) -> Self {
         let report = entry.report.as_ref();
         let cause = match report {
@@ -74,73 +76,176 @@ impl Row {
             }
         };
         Self {
-            name: entry.name.clone(),
+            is_handed_in: true,
             score: report.filter(|report| !report.partial).map(|report| report.score),
             cause: cause.trim_end().into(),
             is_accepted: report.is_some_and(|report| report.verdict == Grade::Accepted),
             lost_to_time: report.is_some_and(|report| report.lost_to_time),
             failed_made: report.map_or(Vec::new(), |report| report.failed_made.clone()),
-            chosen: 0,
-            is_doubtful: false,
+            matched: None,
             json: json!(entry),
         }
     }
 
-    pub fn of_program(self, chosen: usize, is_doubtful: bool) -> Self {
-        Self { chosen, is_doubtful, ..self }
+    pub fn not_judged(reason: impl ToString) -> Self {
+        Self::of(&Entry::not_judged(reason))
     }
 
-    /// Adds whose it is, and which of their programs was marked.
-    pub fn for_pupil(mut self, name: &str, programs: &[Program]) -> Self {
-        self.name = name.into();
-        self.json["name"] = name.into();
-        let Some(marked) = programs.get(self.chosen) else { return self };
+    /// `lack` says what there is in place of a program.
+    pub fn not_handed_in(lack: &str) -> Self {
+        Self { is_handed_in: false, ..Self::not_judged(lack) }
+    }
+
+    fn needs_a_word(&self) -> bool {
+        !self.is_accepted || self.json["otherFiles"].is_array() || self.json["doubtful"] == true
+    }
+
+    /// Adds which program was marked. `others` are those that were marked for no exercise.
+    fn name_file(&mut self, programs: &[Program], others: &[&str], has_several: bool) {
+        let Some((matched, marked)) =
+            self.matched.and_then(|one| Some((one, programs.get(one.program)?)))
+        else {
+            return;
+        };
         self.json["file"] = json!(marked.file);
         if let Some(note) = &marked.note {
             self.json["joined"] = json!(note);
         }
-        if self.is_doubtful {
+        if matched.is_doubtful {
             self.json["doubtful"] = true.into();
             self.cause = format!("{} {}", DOUBTFUL.message(), self.cause);
         }
-        if programs.len() > 1 {
-            let others =
-                programs.iter().map(|other| &*other.file).filter(|&file| file != marked.file);
-            self.json["otherFiles"] = others.clone().collect();
-            let chosen =
-                CHOSEN.with("file", listed([&*marked.file])).with("others", listed(others));
+        if !others.is_empty() {
+            self.json["otherFiles"] = json!(others);
+            let chosen = CHOSEN
+                .with("file", listed([&*marked.file]))
+                .with("others", listed(others.to_vec()));
             self.cause = format!("{} {chosen}", self.cause);
+        } else if has_several {
+            self.cause = format!("{}: {}", marked.file, self.cause);
         }
-        self
-    }
-
-    fn cells(&self) -> [String; 3] {
-        let score = self.score.map(|score| score.to_string()).unwrap_or_default();
-        [&self.name, &score, &self.cause].map(|text| inert(text).collect())
     }
 }
 
-pub fn json(rows: &[Row]) -> String {
-    format!("{:#}\n", Value::from_iter(rows.iter().map(|row| row.json.clone())))
+/// A pupil's line in a class's results.
+pub struct Row {
+    name: String,
+    /// For each exercise, unless nothing was handed in for it.
+    pub marks: Vec<Option<Mark>>,
 }
 
-pub fn table(rows: &[Row], problem: &Problem) -> String {
-    let heading =
-        [terminal::NAME, terminal::MARK, terminal::CAUSE].map(|title| title.message().to_string());
-    let rows: Vec<_> = [heading].into_iter().chain(rows.iter().map(Row::cells)).collect();
-    let [names, scores] =
-        [0, 1].map(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
-    let line = |[name, score, cause]: &[String; 3]| {
-        format!("{}  {}{score}  {cause}\n", padded(name, names), " ".repeat(scores - width(score)))
+impl Row {
+    pub fn new(name: &str, mut marks: Vec<Option<Mark>>, programs: &[Program]) -> Self {
+        let used =
+            Vec::from_iter(marks.iter().flatten().filter_map(|mark| Some(mark.matched?.program)));
+        let unused = programs.iter().enumerate().filter(|(place, _)| !used.contains(place));
+        let others = Vec::from_iter(unused.map(|(_, program)| &*program.file));
+        let has_several = marks.len() > 1;
+        marks.iter_mut().flatten().for_each(|mark| mark.name_file(programs, &others, has_several));
+        Self { name: name.into(), marks }
+    }
+
+    fn cells(&self) -> Vec<TableCell> {
+        let cell = |mark: &Option<Mark>| match mark {
+            Some(Mark { score, cause, is_handed_in, .. }) => TableCell {
+                score: *score,
+                is_handed_in: *is_handed_in,
+                cause: cause.clone(),
+                ..TableCell::default()
+            },
+            None => {
+                TableCell { cause: NOT_HANDED_IN.message().to_string(), ..TableCell::default() }
+            }
+        };
+        self.marks.iter().map(cell).collect()
+    }
+
+    fn json(&self, homework: &Homework) -> Value {
+        let result = |(mark, (_, problem)): (&Option<Mark>, &(PathBuf, Problem))| {
+            let mut json = mark.as_ref().map_or(json!({}), |mark| mark.json.clone());
+            json["name"] = json!(self.name);
+            if !homework.is_one_problem {
+                json["problem"] = json!(problem.settings().name());
+            }
+            json
+        };
+        let mut results = Vec::from_iter(self.marks.iter().zip(&homework.problems).map(result));
+        let total: u32 = self.marks.iter().flatten().filter_map(|mark| mark.score).sum();
+        match homework.is_one_problem {
+            true => results.swap_remove(0),
+            false => json!({ "name": self.name, "total": total, "exercises": results }),
+        }
+    }
+}
+
+pub fn json(rows: &[Row], homework: &Homework) -> String {
+    format!("{:#}\n", Value::from_iter(rows.iter().map(|row| row.json(homework))))
+}
+
+/// With several exercises, the causes do not fit beside the scores, and follow the table.
+pub fn table(rows: &[Row], homework: &Homework) -> String {
+    let word = |phrase: &'static Phrase| phrase.message().to_string();
+    let titles = homework.titles();
+    let (mut lines, mut causes) = (Vec::new(), String::new());
+    lines.push(match titles.len() {
+        1 => [terminal::NAME, terminal::MARK, terminal::CAUSE].map(word).into(),
+        _ => {
+            [vec![word(terminal::NAME)], titles.clone(), vec![word(terminal::TOTAL), String::new()]]
+                .concat()
+        }
+    });
+    for row in rows {
+        let cells = row.cells();
+        if let [only] = &cells[..] {
+            lines.push(vec![row.name.clone(), shown(only.score), only.cause.clone()]);
+            continue;
+        }
+        let score = |cell: &TableCell| match (cell.score, cell.is_handed_in) {
+            (None, true) => "?".into(),
+            (None, false) => "-".into(),
+            (score, _) => shown(score),
+        };
+        let scores = cells.iter().map(score).collect();
+        lines.push(
+            [vec![row.name.clone()], scores, vec![shown(total(&cells)), String::new()]].concat(),
+        );
+        for (title, mark) in titles.iter().zip(&row.marks) {
+            if let Some(mark) = mark.as_ref().filter(|mark| mark.needs_a_word()) {
+                causes
+                    .extend(inert(&format!("{}, {title}: {}", row.name, mark.cause)).chain(['\n']));
+            }
+        }
+    }
+    let footer = terminal::OUT_OF.with("tests", whose_tests(homework.has_users_tests()));
+    let key = if titles.len() > 1 {
+        format!(" {}\n\n{causes}", word(terminal::KEY))
+    } else {
+        "\n".into()
     };
-    let footer = terminal::OUT_OF.with("tests", whose_tests(problem.has_users_tests()));
-    format!("{}{footer}\n", String::from_iter(rows.iter().map(line)))
+    format!("{}{footer}{key}", aligned(lines))
 }
 
-pub fn csv(rows: &[Row], problem: &Problem, separator: char) -> String {
+/// The first column is to the left, and the others but the last to the right.
+fn aligned(mut lines: Vec<Vec<String>>) -> String {
+    lines.iter_mut().flatten().for_each(|text| *text = inert(text).collect());
+    let widest = |column: usize| lines.iter().map(|line| width(&line[column])).max().unwrap_or(0);
+    let widths = Vec::from_iter((0..lines[0].len() - 1).map(widest));
+    let cell = |(column, text): (usize, &String)| match (column, widths.get(column)) {
+        (0, Some(&widest)) => padded(text, widest),
+        (_, Some(&widest)) => " ".repeat(widest - width(text)) + text,
+        (_, None) => text.clone(),
+    };
+    let line = |line: &Vec<String>| Vec::from_iter(line.iter().enumerate().map(cell)).join("  ");
+    lines.iter().map(|one| format!("{}\n", line(one).trim_end())).collect()
+}
+
+pub fn csv(rows: &[Row], homework: &Homework, separator: char) -> String {
     let score =
-        if problem.has_users_tests() { terminal::CSV_GIVEN_SCORE } else { terminal::CSV_SCORE };
-    let heading =
-        [terminal::CSV_NAME, score, terminal::CSV_CAUSE].map(|title| title.message().to_string());
-    csv::csv(&heading.each_ref().map(String::as_str), rows.iter().map(Row::cells), separator)
+        if homework.has_users_tests() { terminal::CSV_GIVEN_SCORE } else { terminal::CSV_SCORE };
+    let [name, score, total, cause] =
+        [terminal::CSV_NAME, score, terminal::CSV_TOTAL, terminal::CSV_CAUSE]
+            .map(|title| title.message().to_string());
+    let headings = Headings { name, score, total, cause, comment: String::new() };
+    let rows = rows.iter().map(|row| (row.name.clone(), row.cells())).collect();
+    Table { headings, titles: homework.titles(), rows }.csv(separator)
 }

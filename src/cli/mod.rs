@@ -18,6 +18,7 @@ mod fork_server;
 mod generate;
 mod generator;
 mod headers;
+mod homework;
 mod judge;
 mod language;
 mod link;

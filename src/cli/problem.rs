@@ -4,7 +4,7 @@ use super::flags::{Named, Origin, SKIP_UNREAD};
 use super::server::Server;
 use super::{Exit, bundle, writer};
 use std::path::Path;
-use stepjudge::archive::{self, Allowance};
+use stepjudge::archive::{self, Allowance, File};
 use stepjudge::message::Message;
 use stepjudge::pack::audit::{Purpose, audit};
 use stepjudge::problem::Problem;
@@ -27,22 +27,27 @@ pub fn open(named: &Named, tests: Option<(&Path, &str)>) -> Result<Problem, Exit
             Ok(Problem::built_in(*setup, host).with_tests(tests))
         }
         (Origin::Own(_), Some((_, what))) => Err(has_its_tests(what)),
-        (Origin::Own(path), None) => {
-            Ok(Problem::from_package(accepted(package_in(path)?, path, named)?, host))
-        }
+        (Origin::Own(path), None) => from_files(bundle::files(path)?, path, named),
     }
+}
+
+pub fn from_files(files: Vec<File>, path: &Path, named: &Named) -> Result<Problem, Exit> {
+    Ok(Problem::from_package(accepted(package_of(files, path)?, path, named)?, &Host::default()))
 }
 
 /// For work that gives no marks, so that no unread file matters.
 pub fn open_to_solve(named: &Named) -> Result<Problem, Exit> {
     match named.path() {
-        Some(path) => Ok(Problem::from_package(package_in(path)?.unchecked(), &Host::default())),
+        Some(path) => {
+            let package = package_of(bundle::files(path)?, path)?.unchecked();
+            Ok(Problem::from_package(package, &Host::default()))
+        }
         None => open(named, None),
     }
 }
 
-fn package_in(path: &Path) -> Result<Reading<Package>, Exit> {
-    read::package(bundle::files(path)?).map_err(|fault| refusal(path, &[fault]))
+fn package_of(files: Vec<File>, path: &Path) -> Result<Reading<Package>, Exit> {
+    read::package(files).map_err(|fault| refusal(path, &[fault]))
 }
 
 fn accepted<T>(reading: Reading<T>, path: &Path, named: &Named) -> Result<T, Exit> {

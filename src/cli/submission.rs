@@ -13,8 +13,15 @@ use stepjudge::lab::language::{Language, decode, foreign_file};
 use stepjudge::run::notes;
 use stepjudge::run::request::Host;
 
-/// One pupil's programs, in the order of their claims. An error says why one cannot be judged.
-pub type Programs = Vec<(Claim, Result<Submission, String>)>;
+/// One of a pupil's programs.
+#[derive(Serialize, Deserialize)]
+pub struct Offered {
+    /// Its path among the pupil's files.
+    pub file: String,
+    pub claim: Claim,
+    /// The error says why it cannot be judged.
+    pub submission: Result<Submission, String>,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Submission {

@@ -1,21 +1,25 @@
-//! Judges a class on every core. A worker is a copy of this command that reads sources and writes rows, each a line
+//! Judges a class on every core. A worker is a copy of this command that reads sources and writes marks, each a line
 //! of JSON. Threads would not do: a program's CPU time, and what it leaves running, are known only for a whole process.
 
-use super::marks::{Entry, Row};
+use super::marks::Mark;
 use super::server::rewrite_line;
 use super::signals::is_interrupted;
-use super::submission::Programs;
+use super::submission::Offered;
 use super::{Exit, writer};
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 use std::{env, thread};
+use stepjudge::class::say::NOT_REACHED;
 use stepjudge::marking::Queue;
 use stepjudge::terminal;
 
-/// A row for each pupil. After Ctrl+C, those that had no mark yet give `None`.
-pub fn mark(submissions: &[&Programs], cores: usize) -> io::Result<Vec<Option<Row>>> {
+/// A pupil's mark for each exercise, where they have a program for it.
+pub type Marks = Vec<Option<Mark>>;
+
+/// For each pupil, the marks or why there are none.
+pub fn mark(submissions: &[&[Offered]], cores: usize) -> io::Result<Vec<Result<Marks, String>>> {
     let mut queue = Queue::new(submissions.len(), cores);
     let mut rows = Vec::from_iter(submissions.iter().map(|_| None));
     let (mut busy, mut idle) = (Vec::<(usize, Worker)>::new(), Vec::new());
@@ -37,9 +41,10 @@ pub fn mark(submissions: &[&Programs], cores: usize) -> io::Result<Vec<Option<Ro
         let Some((lane, result)) = ended.filter(|_| !is_interrupted()) else { continue };
         let (place, worker) = busy.swap_remove(lane);
         idle.extend(result.is_ok().then_some(worker));
-        let row = result.unwrap_or_else(|reason| Row::of(&Entry::not_judged(reason)));
-        if queue.finish(place, row.score.is_some(), row.lost_to_time) {
-            rows[place] = Some(row);
+        let marks = || result.iter().flatten().flatten();
+        let has_scores = result.is_ok() && marks().all(|mark| mark.score.is_some());
+        if queue.finish(place, has_scores, marks().any(|mark| mark.lost_to_time)) {
+            rows[place] = Some(result.map_err(String::from));
             let done = terminal::DONE
                 .with("done", rows.iter().flatten().count())
                 .with("count", rows.len());
@@ -49,11 +54,12 @@ pub fn mark(submissions: &[&Programs], cores: usize) -> io::Result<Vec<Option<Ro
         }
     }
     rewrite_line("");
-    Ok(rows)
+    let stopped = || Err(NOT_REACHED.message().to_string());
+    Ok(rows.into_iter().map(|row| row.unwrap_or_else(stopped)).collect())
 }
 
 /// A worker's own part, until its input ends.
-pub fn serve(mut judge: impl FnMut(Programs) -> Row) -> Result<(), Exit> {
+pub fn serve(mut judge: impl FnMut(Vec<Offered>) -> Marks) -> Result<(), Exit> {
     for submission in io::stdin().lines().map_while(|line| serde_json::from_str(&line.ok()?).ok()) {
         writer::print(format!("{}\n", serde_json::json!(judge(submission))))?;
     }
@@ -62,7 +68,7 @@ pub fn serve(mut judge: impl FnMut(Programs) -> Row) -> Result<(), Exit> {
 
 struct Worker {
     child: Child,
-    rows: Receiver<Row>,
+    rows: Receiver<Marks>,
 }
 
 impl Worker {
@@ -81,13 +87,13 @@ impl Worker {
     }
 
     /// If the worker has died, its result says so.
-    fn give(&self, submission: &Programs) {
+    fn give(&self, submission: &[Offered]) {
         let line = format!("{}\n", serde_json::json!(submission));
         let _ = self.child.stdin.as_ref().map(|mut input| input.write_all(line.as_bytes()));
     }
 
     /// `None` while it is at work.
-    fn result(&self) -> Option<Result<Row, &'static str>> {
+    fn result(&self) -> Option<Result<Marks, &'static str>> {
         match self.rows.try_recv() {
             Ok(row) => Some(Ok(row)),
             Err(TryRecvError::Empty) => None,

@@ -4,6 +4,7 @@ use super::explain::describe::describe;
 use super::habits::settle_files;
 use super::report::Failure;
 use super::runner::Runner;
+use crate::class::choice::Fit;
 use crate::compile::build::Built;
 use crate::message::Message;
 use crate::problem::{Answer, Problem};
@@ -13,8 +14,9 @@ use crate::run::outcome::{Ending, Grade};
 use crate::run::say;
 use serde::Serialize;
 
-/// So many of the shortest tests stand for the examples.
-const EXAMPLES: usize = 3;
+/// So many tests stand for the examples, from among those with inputs of at most so many bytes.
+const EXAMPLES: usize = 4;
+const SHORT: usize = 2000;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -60,17 +62,43 @@ pub async fn run(
     Ok(Attempt { grade: trial.grade, expected, got, errors, symptoms, fault, notes })
 }
 
-/// How many examples it passes, which tells whether it was written for this problem.
-pub async fn passed_examples(problem: Problem, program: Built) -> u32 {
+/// What it does on the examples, which tells whether it was written for this problem.
+pub async fn fit(problem: Problem, program: Built) -> Fit {
     let mut groups = problem.tests().await;
-    // A game's shortest tests have answers that many programs would print.
+    // A game's other tests are long, or have answers that many programs would print.
     groups.truncate(if problem.has_users_tests() { usize::MAX } else { 1 });
     let mut inputs = Vec::from_iter(groups.into_iter().flat_map(|group| group.inputs));
     inputs.sort_by_key(|input| input.len());
+    inputs.truncate(inputs.partition_point(|input| input.len() <= SHORT).max(1));
+    // On the very shortest inputs, different exercises often have the same answers.
+    let examples = inputs.iter().rev().step_by(inputs.len().div_ceil(EXAMPLES).max(1));
     let limits = problem.limits(program.language);
-    let (mut runner, mut passed) = (Runner::new(problem, limits, program.facts), 0);
-    for input in inputs.iter().take(EXAMPLES) {
-        passed += u32::from(runner.run(input).await.is_ok_and(|trial| !trial.fails()));
+    let (mut runner, mut fit) = (Runner::new(problem, limits, program.facts), Fit::default());
+    let count = examples.len() as f64;
+    for input in examples {
+        let Ok(trial) = runner.run(input).await else { continue };
+        if trial.outcome.ending.is_runaway() {
+            break;
+        }
+        let ends = f64::from(trial.outcome.ending == Ending::Normal);
+        fit.passed += f64::from(!trial.fails());
+        fit.nearness += (ends + 3.0 * nearness(&trial.outcome.output, &trial.answer.text)) / 4.0;
     }
-    passed
+    Fit { passed: fit.passed / count.max(1.0), nearness: fit.nearness / count.max(1.0) }
+}
+
+/// From 0 to 1: how well the words of an answer are found in an output, and how little else that has.
+fn nearness(output: &str, answer: &str) -> f64 {
+    const MOST_WORDS: usize = 100;
+    let [got, wanted] = [output, answer].map(|text| {
+        Vec::from_iter(text.split_whitespace().take(MOST_WORDS).map(str::to_lowercase))
+    });
+    let likeness = |one: &String, other: &String| match (one.parse::<f64>(), other.parse::<f64>()) {
+        _ if one == other => 1.0,
+        (Ok(a), Ok(b)) => 0.3 + 0.5 * (1.0 - (a - b).abs() / (a.abs() + b.abs()).max(1.0)).max(0.0),
+        _ => 0.6 * other.chars().filter(|&c| one.contains(c)).count() as f64 / other.len() as f64,
+    };
+    let found = |word| got.iter().map(|one| likeness(one, word)).fold(0.0, f64::max);
+    let sizes = got.len().min(wanted.len()) as f64 / got.len().max(wanted.len()).max(1) as f64;
+    wanted.iter().map(found).sum::<f64>() / wanted.len().max(1) as f64 * (2.0 + sizes) / 3.0
 }

@@ -18,7 +18,7 @@ pub fn csv<R: AsRef<[String]>>(
 }
 
 /// A spreadsheet would run a cell that starts like a formula, so that one gets an apostrophe.
-fn cell(text: &str) -> String {
+pub fn cell(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         return text.into();
     }

@@ -21,6 +21,7 @@ mod soundness;
 pub mod statement;
 mod timing;
 
+use crate::class::exercise::Exercise;
 use crate::lab::language::Language;
 use crate::message::{Arg, Message, inert};
 use crate::run::budget::Limits;
@@ -110,6 +111,13 @@ impl Problem {
 
     pub fn settings(&self) -> &ProblemSettings {
         &self.programs.definition.settings
+    }
+
+    /// What tells that a pupil's program is for this problem.
+    pub fn as_exercise(&self) -> Exercise {
+        let Definition { settings, statement, solution, .. } = &self.programs.definition;
+        let solution = solution.as_ref().map_or("", |program| &program.source);
+        Exercise { names: vec![settings.shown_title()], text: format!("{statement}\n{solution}") }
     }
 
     /// What a program in some language is judged under.

@@ -4,31 +4,39 @@ use super::convert::{Js, to_js};
 use super::uploads::Uploads;
 use crate::class::Class;
 use crate::class::choice::{Candidate, choose};
-use crate::lab::csv::csv;
+use crate::class::exercise::{Exercise, Exercises};
+use crate::class::table::Table;
 use crate::propose::doubt;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_name = readClass, unchecked_return_type = "Class")]
-pub fn read_class(title: &str, uploads: &Uploads, name_part: Option<usize>) -> Js {
-    to_js(&Class::of(uploads.files()?, title, name_part))
+fn known(exercises: JsValue) -> Js<Exercises> {
+    Ok(Exercises::new(&from_value::<Vec<Exercise>>(exercises)?))
 }
 
-#[wasm_bindgen(js_name = chooseProgram, unchecked_return_type = "Choice")]
-pub fn choose_program(
+#[wasm_bindgen(js_name = readClass, unchecked_return_type = "Class")]
+pub fn read_class(
+    #[wasm_bindgen(unchecked_param_type = "Exercise[]")] exercises: JsValue,
+    uploads: &Uploads,
+    name_part: Option<usize>,
+) -> Js {
+    to_js(&Class::of(uploads.files()?, &known(exercises)?, name_part))
+}
+
+#[wasm_bindgen(js_name = choosePrograms, unchecked_return_type = "Choice")]
+pub fn choose_programs(
+    #[wasm_bindgen(unchecked_param_type = "Exercise[]")] exercises: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Candidate[]")] candidates: JsValue,
 ) -> Js {
-    to_js(&choose(&from_value::<Vec<Candidate>>(candidates)?))
+    to_js(&choose(&known(exercises)?, &from_value::<Vec<Candidate>>(candidates)?))
 }
 
 #[wasm_bindgen(js_name = asCsv)]
 pub fn as_csv(
-    heading: Vec<String>,
-    #[wasm_bindgen(unchecked_param_type = "string[][]")] rows: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Table")] table: JsValue,
     separator: char,
 ) -> Js<String> {
-    let heading: Vec<_> = heading.iter().map(String::as_str).collect();
-    Ok(csv(&heading, from_value::<Vec<Vec<String>>>(rows)?, separator))
+    Ok(from_value::<Table>(table)?.csv(separator))
 }
 
 /// A question for the teacher, if most of a class fails one made test.

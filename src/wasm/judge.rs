@@ -3,6 +3,7 @@
 use super::convert::{Js, misuse, setup, to_js};
 use super::problem::{self, Tests};
 use super::task::{Task, TaskResult};
+use crate::class::choice::Fit;
 use crate::compile::build::{Refusal, Unbuilt, build};
 use crate::compile::{LAUNCHER, flags};
 use crate::judge::job::Job;
@@ -116,8 +117,8 @@ pub struct Ran {
 pub struct Findings {
     report: Option<Report>,
     attempt: Option<Attempt>,
-    /// How many examples it passes.
-    passed: Option<u32>,
+    /// What it does on the examples.
+    fit: Option<Fit>,
     refusal: Option<Refusal>,
     /// For stepping: where the program is to find its input.
     supply: Option<Supply>,
@@ -270,10 +271,7 @@ async fn findings(
         return Ok(Findings { supply, has_game: problem.game.is_some(), ..none });
     }
     if brief.tries_examples {
-        return Ok(Findings {
-            passed: Some(once::passed_examples(problem, program).await),
-            ..none
-        });
+        return Ok(Findings { fit: Some(once::fit(problem, program).await), ..none });
     }
     if let Some(input) = &brief.only {
         let answer = problem.solve(input).await.ok();

@@ -12,6 +12,8 @@ mod convert;
 mod facts;
 mod game;
 #[cfg(feature = "wasm-judge")]
+mod homework;
+#[cfg(feature = "wasm-judge")]
 mod inspect;
 #[cfg(feature = "wasm-judge")]
 mod judge;

@@ -2,6 +2,7 @@
 
 use super::convert::{Js, misuse, setup, to_js};
 use super::uploads::Uploads;
+use crate::archive::File;
 use crate::class::MOST_UNPACKED;
 use crate::message::Message;
 use crate::pace::finish;
@@ -130,24 +131,26 @@ impl Opened {
         read: Result<Reading<T>, Message>,
         skips_unread: bool,
         open: impl FnOnce(T) -> Self,
-    ) -> Js {
-        to_js(&match read.map(|reading| reading.accept(skips_unread)) {
+    ) -> Self {
+        match read.map(|reading| reading.accept(skips_unread)) {
             Ok(Ok((content, remarks))) => Self { remarks, ..open(content) },
             Ok(Err(faults)) => Self { faults, can_skip: true, ..Self::default() },
             Err(fault) => Self { faults: vec![fault], ..Self::default() },
+        }
+    }
+
+    pub fn problem(files: Vec<File>, skips_unread: bool) -> Self {
+        Self::of(read::package(files), skips_unread, |Package { definition, groups }| Self {
+            definition: Some(definition),
+            tests: Some(TestSet::of(&groups)),
+            ..Self::default()
         })
     }
 }
 
 #[wasm_bindgen(js_name = readProblem, unchecked_return_type = "Opened")]
 pub fn read_problem(uploads: &Uploads, skips_unread: bool) -> Js {
-    Opened::of(read::package(uploads.files()?), skips_unread, |Package { definition, groups }| {
-        Opened {
-            definition: Some(definition),
-            tests: Some(TestSet::of(&groups)),
-            ..Opened::default()
-        }
-    })
+    to_js(&Opened::problem(uploads.files()?, skips_unread))
 }
 
 /// A problem that has nothing yet.
@@ -164,10 +167,10 @@ pub fn empty_problem() -> Js {
 #[wasm_bindgen(js_name = readTests, unchecked_return_type = "Opened")]
 pub fn read_tests(options: &JsValue, uploads: &Uploads, skips_unread: bool) -> Js {
     let problem = (!options.is_undefined()).then(|| built_in(options)).transpose()?;
-    Opened::of(read::tests(uploads.files()?, MOST_UNPACKED), skips_unread, |groups| {
+    to_js(&Opened::of(read::tests(uploads.files()?, MOST_UNPACKED), skips_unread, |groups| {
         let problem = problem.map(|problem| problem.with_tests(groups.clone()));
         let faults = problem.map_or(Vec::new(), |one| finish(audit(&one, Purpose::Marking)).faults);
         let tests = faults.is_empty().then(|| TestSet::of(&groups));
         Opened { tests, faults, ..Opened::default() }
-    })
+    }))
 }

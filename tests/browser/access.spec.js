@@ -1,22 +1,9 @@
 // Languages, small screens, and axe in every mode.
 
-import axe from "axe-core";
 import { caseText, fragmentOf } from "../support.js";
+import { expectNoViolation } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { changed, run, slowUnless } from "./program.js";
-
-async function expectNoViolation(page, mode) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
-  expect
-    .soft(
-      violations.map(
-        ({ id, nodes }) => `${id}: ${nodes.map(({ target, failureSummary }) => `${target} ${failureSummary}`)}`,
-      ),
-      mode,
-    )
-    .toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(`in the ${colorScheme} theme`, () => {

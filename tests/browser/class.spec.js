@@ -21,7 +21,7 @@ const file = (name, content) => ({ name, mimeType: "application/octet-stream", b
 const zip = (files, name = "class.zip") => file(name, packed(files));
 
 function tableOf(page) {
-  const column = (place) => page.locator(`.marks > tbody > tr:not(.more-of) > :nth-child(${place})`);
+  const column = (place) => page.locator(`.marks > tbody > tr > :nth-child(${place})`);
   const progress = page.getByRole("status", { name: "Marking" });
   return {
     names: column(1),
@@ -91,10 +91,13 @@ test("a class of right, wrong, looping and broken programs is marked, grouped an
   await expect(app.slider).toHaveValue("1");
   await expect(page.getByText("b.cpp").filter({ visible: true })).toHaveCount(0);
   await page.keyboard.press("Escape");
-  await expect(page.locator(".more-of")).toContainText("it should be 10");
-  await expect(page.locator(".more-of")).toContainText(/squared >= limit.*One change here/s, { timeout: 100_000 });
+  await expect(page.getByRole("region", { name: "The pupil's program" })).toContainText("it should be 10");
+  await expect(page.getByRole("region", { name: "The pupil's program" })).toContainText(
+    /squared >= limit.*One change here/s,
+    { timeout: 100_000 },
+  );
   await app.press("c.cpp");
-  await expect(page.locator(".more-of")).toContainText("return x");
+  await expect(page.getByRole("region", { name: "The pupil's program" })).toContainText("return x");
   await expect(app.slider).toHaveAttribute("max", ownSteps);
 
   const csv = await exported();

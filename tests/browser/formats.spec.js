@@ -65,6 +65,18 @@ test("a class and its teacher's tests in format 1", async ({ app, page }) => {
   await expect(app.output).toHaveText("#1 9");
 });
 
+test("a homework in format 1, and its class in format 2", async ({ app, page }) => {
+  await storeInDatabase(page, "homework-v1-class-v2.json");
+  await app.press("Your own problem");
+  await app.button("Week 3").click(LONG);
+  await app.press("Mark a class");
+  await expect(page.locator(".marks tbody tr")).toHaveText(/Ana\s*–\s*70\s*70/, LONG);
+  await page.getByRole("button", { name: /^Ana, Darts: 70 The teacher changed the mark from 50/ }).click();
+  await expect(page.getByLabel("Comment for the pupil")).toHaveValue("Nearly.");
+  await expect(page.getByRole("list", { name: "Where to look" })).toContainText("It is worth a look.");
+  await expect(app.output).toHaveText("#1 9");
+});
+
 test("a user's own problem in format 1", async ({ app, page }) => {
   await storeInDatabase(page, "problem-v1.json");
   await app.press("Your own problem");

@@ -104,3 +104,13 @@ test("a program that needs what a browser lacks is not judged", async ({ app, pa
   );
   await expect(verdictOf(page)).toContainText("Not judged");
 });
+
+test("a program that has taken much memory when its time runs out is not called slow", async ({ app, page }) => {
+  await bring(app, zip({ "1.in": "1", "1.out": "2" }));
+  await app.tab("Problem");
+  await page.getByLabel("Memory limit").fill("16");
+  await page.getByLabel("Time limit").fill("3");
+  const hog =
+    "#include <list>\nint main() { std::list<int> a(12000000, 1); for (volatile int i = 0; ; ) i = a.back(); }";
+  await expect(await run(page, "a.cpp", hog)).toContainText("more than 128 MB of memory when its time ran out");
+});

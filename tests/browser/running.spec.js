@@ -105,6 +105,12 @@ test("endless loops, output, recursion and allocation each get their verdict", S
   await expect(verdictOf(page)).toHaveText("Stopped.");
 });
 
+test("an endless loop gets no hint about a faster method", SLOW, async ({ app: _, page }) => {
+  const results = await run(page, "a.c", "int main() { volatile int x; for (;;) x = 1; }");
+  await expect(results).toContainText("probably never ends");
+  await expect(results).not.toContainText("Hint:");
+});
+
 test("what cannot be run here is not judged, and has no score", SLOW, async ({ app: _, page }) => {
   const deep = "int f(int n) { volatile int a = n; return n ? f(n - 1) ^ a : 0; }\nint main() { return !!f(2000000); }";
   for (const [name, source, said] of [

@@ -138,9 +138,12 @@ test("the page's pack is the command line's, and a folder of tests is audited", 
   writeFileSync(join(cwd, "mine"), "1 8 3 0 0");
   await app.input.fill("1 8 3 0 0");
   await app.teach("Test pack", "Add this board as a test");
-  await page.getByLabel("Seed").fill("class9b");
-  await app.press("Download the ZIP");
-  await expect(page.getByLabel("Seed")).toBeFocused();
+  for (const refused of ["class9b", "9".repeat(18)]) {
+    await page.getByLabel("Seed").fill(refused);
+    await app.press("Download the ZIP");
+    await expect(page.getByLabel("Seed")).toBeFocused();
+    await expect(page.getByLabel("Seed")).toHaveValue(refused);
+  }
   await page.getByLabel("Seed").fill("9");
   const [name, bytes] = await app.downloaded(app.button("Download the ZIP"));
   cli("pack snake --tests 20 --seed 9 --add mine -o tests".split(" "), { cwd });

@@ -235,7 +235,9 @@ test("Ctrl+C keeps the failure found so far", needs(), async () => {
   await untilExists(join(cwd, "stuck"));
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "close"), [1, null]);
-  const { verdict, failure, notes } = JSON.parse(printed);
+  const { verdict, failure, notes, partial, groups } = JSON.parse(printed);
+  const ran = groups.reduce((sum, { tests, notRun }) => sum + tests - notRun, 0);
+  assert.ok(partial && ran > 0 && ran < 8, "the tests that never ran are not counted as failed");
   assert.deepEqual([verdict, failure.got, failure.when, notes[0].code], ["wrong-answer", "7\n", null, "judge.stopped"]);
 });
 

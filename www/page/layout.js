@@ -27,21 +27,23 @@ export function layout({
   const [{ words }, tab] = [settings, tabs.current];
   const showsCode = tabs.teachTool === "solve" || tabs.teachTool === "class" || tab === "problem";
   const hasBoard = workspace.entry.can.watch;
+  const beside = teach.beside();
   const look = [
     tabs.showsProgram ? "programming" : showsCode ? "coding" : tab === "watch" ? "watching" : "",
     !hasBoard && "boardless",
     program.isStepping() && "stepping",
+    beside && "marking",
   ];
   // The other tools say it themselves.
   const notesPreview = tabs.showsProgram || (tab === "teach" && !tabs.showsInput && !teach.projector.isOn());
-  return html`${header({ settings, links, problem: workspace.problem, share: share.open, openOwn: own.open, openAny: own.openAny })}
+  return html`${header({ settings, links, problem: workspace.problem, share: share.open, openOwn: own.open, openAny: own.openAny, passes: own.passes })}
     <main class=${look.filter(Boolean).join(" ")}>
       <div class="side card">
         ${tabList(words, tabs, tabs.shown)}
         <div id="panel" class="tab" role="tabpanel" aria-labelledby="tab-${tab}">${tab === "watch" ? input() : { test, teach, problem: own }[tab].render()}</div>
       </div>
       <section class="stage" aria-label=${words.text("page.player")}>
-        ${teach.projector.isOn() ? nothing : own.status()}${notesPreview && hasBoard ? preview() : nothing}${teach.projector.exitButton()}${teach.predict.bar()}${element}${hasBoard ? nothing : own.sheet(program.output(), preview())}
+        ${teach.projector.isOn() ? nothing : [own.homeworkBar(), own.status()]}${notesPreview && hasBoard && !beside ? preview() : nothing}${teach.projector.exitButton()}${teach.predict.bar()}${beside || nothing}${element}${hasBoard || beside ? nothing : own.sheet(program.output(), preview())}
       </section>
       ${tab === "watch" ? panels.render() : nothing}
     </main>

@@ -53,7 +53,7 @@ export function createOwnLoader(deps) {
     trouble.value
       ? troubleAlert(trouble.value, words)
       : html`<progress aria-label=${words.text("loading")}></progress>`;
-  /** @param {"tab" | "status" | "sharing"} part */
+  /** @param {"tab" | "status" | "sharing" | "homeworkBar"} part */
   const shown = (part) => () => tools.value?.[part]() || nothing;
 
   return {
@@ -63,12 +63,20 @@ export function createOwnLoader(deps) {
     openLink: (link) => withTools((loaded) => loaded.openLink(link)),
     /** What stands in the place of a board. @param {unknown} output @param {unknown} previewNote */
     sheet: (output, previewNote) => tools.value?.sheet(output, previewNote) || nothing,
-    isAsking: () => dialogOf("own").open,
+    isAsking: () => ["own", "homework"].some((id) => dialogOf(id)?.open),
     /** @param {import("./uploads.js").Upload[]} uploads */
     take: (uploads) => load().then((loaded) => loaded?.take(uploads)),
     /** Opens it again, if the browser still has it. @param {string} problem */
     restore: async (problem) => (await load())?.restore(problem),
-    dialog: () => dialog("own", words, tools.value?.chooser() ?? waiting()),
+    dialog: () => [dialog("own", words, tools.value?.chooser() ?? waiting()), tools.value?.homework.dialog()],
+    setHomework: () => withTools((loaded) => loaded.homework.startNew()),
+    /** @param {string} name */
+    restoreHomework: async (name) => (await load())?.homework.restore(name),
+    /** @param {string} address */
+    fetchHomework: (address) => withTools((loaded) => loaded.fetchHomework(address)),
+    /** Whether the user's program for an exercise has passed its tests. @param {string} problem */
+    passes: (problem) => Boolean(tools.value?.homework.passes(problem)),
+    homeworkBar: shown("homeworkBar"),
     render: shown("tab"),
     status: shown("status"),
     /** Of a problem that has one in place of a list of rules. */

@@ -12,6 +12,7 @@ import { StepJudge } from "../player/builtin.js";
 import { Player } from "../player/model/player.js";
 import { plugins } from "../player/registry.js";
 import { Screen } from "../player/screen.js";
+import { askJudge } from "../runner/examine.js";
 import { judgeStrings } from "../runner/toolchains.js";
 import { isLink } from "../share/link.js";
 import { LESSONS } from "../views/lessons.js";
@@ -73,8 +74,11 @@ export class Playground {
 
     // These lead to parts that are built further down.
     const checkAnswer = (/** @type {string} */ answer) => this.test.checkAnswer(answer);
-    const takeUploads = (/** @type {Upload[]} */ uploads) =>
-      (this.own.isAsking() ? this.own : this.teach).take(uploads);
+    const takeUploads = async (/** @type {Upload[]} */ uploads) => {
+      const isSaved = () => askJudge((api) => api.isSaved(uploads)).catch(() => false);
+      const isToOpen = this.own.isAsking() || (tabs.teachTool !== "pack" && (await isSaved()));
+      return (isToOpen ? this.own : this.teach).take(uploads);
+    };
     const takesAnyFiles = () => this.own.isAsking() || tabs.teachTool === "class" || tabs.teachTool === "pack";
     const fileButton = () => this.intake.fileButton();
     /** @param {boolean} isBusy */
@@ -100,7 +104,7 @@ export class Playground {
     });
     this.program = program;
     this.links = links;
-    this.own = createOwnLoader({ words, stage, workspace, tabs, links, program });
+    this.own = createOwnLoader({ words, isHomework, stage, workspace, tabs, links, program });
     this.preview = () => previewNote({ words, workspace, links }, program.showsFailure() || this.teach.showsFailure());
     this.test = createTestTab({ words, stage, workspace, tabs, program, preview: this.preview });
     const { takeProgram } = this.test;
@@ -124,7 +128,17 @@ export class Playground {
     this.panels = createPanels({ words, stage, workspace, statement: this.own.statement });
     this.input = () =>
       inputCard({ words, stage, workspace, links, fileButton }, this.preview(), this.panels.showsRules());
-    this.teach = createTeachTab({ words, isHomework, stage, workspace, tabs, takeProgram, input: this.input });
+    this.teach = createTeachTab({
+      words,
+      isHomework,
+      stage,
+      workspace,
+      tabs,
+      links,
+      setHomework: this.own.setHomework,
+      takeProgram,
+      input: this.input,
+    });
     this.figure = createFigureDialog({ words, stage });
     this.share = createShareDialog({
       words,
@@ -155,7 +169,11 @@ export class Playground {
       if (isSaving || workspace.autosave.isFailing || database.isBehind() || this.teach.isMarking())
         event.preventDefault();
     });
-    this.element.ready.then(() => this.#resume(last));
+    this.element.ready.then(async () => {
+      const address = new URLSearchParams(location.search).get("homework");
+      await this.#resume(last);
+      if (address) await this.own.fetchHomework(address);
+    });
   }
 
   get tool() {
@@ -228,6 +246,8 @@ export class Playground {
     const isResumed = isBack && Object.hasOwn(docs, open);
     if (!isResumed && isLink(location.hash)) return links.open();
     const wanted = isResumed ? docs[open].draft.problem : (this.settings.preferences.problem ?? "");
+    const { homework } = this.settings.preferences;
+    if (homework) await this.own.restoreHomework(homework);
     if (!isReady(wanted) && isProblem(wanted)) await this.own.restore(wanted);
     if (!isResumed || !isReady(wanted)) return workspace.switchTo(isReady(wanted) ? wanted : workspace.problem);
     if (!workspace.hasLink) links.leave();

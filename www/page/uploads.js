@@ -1,12 +1,33 @@
 // Many files at once: chosen or dropped, loose, in folders or in ZIP files.
 
 import { html, nothing } from "lit-html";
+import { coded } from "../engine/boot.js";
+import { attempt } from "./store/records.js";
 import { button, errorAlert, ICONS, icon } from "./widgets.js";
 
 /** @typedef {import("../runner/types.js").Upload} Upload */
 
 /** @param {string} name */
 export const isArchive = (name) => /\.zip$/i.test(name);
+
+/** One that every system allows. @param {string} text */
+export const asFileName = (text) =>
+  text
+    .replace(/[\p{Cc}\\/:*?"<>|]+/gu, " ")
+    .replace(/^[.\s]+|[.\s]+$/g, "")
+    .slice(0, 80) || "_";
+
+/** A ZIP file on the page's own site. The error's code starts with `use`. @param {string} address @param {string} use @returns {Promise<Upload>} */
+export async function fetchUpload(address, use) {
+  /** @param {string} why */
+  const failed = (why) =>
+    Object.assign(coded(`${use}.${why}`, `Could not fetch ${address}.`), { args: { file: address } });
+  const url = attempt(() => new URL(address, location.href));
+  if (url?.origin !== location.origin) throw failed("other-site");
+  const response = await fetch(url, { mode: "same-origin", cache: "no-cache" }).catch(() => null);
+  if (!response?.ok) throw failed("no-package");
+  return { name: `${url.pathname.replace(/.*\/|\.(?:zip|kpp)$/gi, "")}.zip`, content: await response.blob() };
+}
 
 /** All the files of a drop. It must be called while the event lasts. @param {DataTransfer} drop @returns {Promise<Upload[]>} */
 export async function dropped({ items }) {

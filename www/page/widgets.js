@@ -35,7 +35,7 @@ export function dropdown(words, key, values, chosen, onChoose) {
   return labelledMenu(words.text(key), choices, chosen, onChoose);
 }
 
-/** @param {string} text @param {() => void} onClick @param {import("../widgets.js").ButtonLook} [look] */
+/** @param {string} text @param {(event: MouseEvent) => void} onClick @param {import("../widgets.js").ButtonLook} [look] */
 export const saveButton = (text, onClick, look) => button([icon(ICONS.download), text], onClick, look);
 
 /**

@@ -1,5 +1,6 @@
 // A C or C++ source, compiled by Clang and run as WebAssembly.
 
+import { proxy } from "comlink";
 import { measureSlowness } from "./slowness.js";
 import { TimedWorker } from "./timed-worker.js";
 import { unpack } from "./unpack.js";
@@ -10,6 +11,9 @@ import { unpack } from "./unpack.js";
 
 /** A source can make a compiler work for ever. A checker with testlib.h takes long, and is compiled only once. */
 const [COMPILE_MS, HELPER_MS] = [45_000, 180_000];
+
+/** Enough for one pupil's programs, which are each tried on several exercises. */
+const MOST_KEPT = 12;
 
 /** @type {number | undefined} */
 let slowness;
@@ -30,9 +34,16 @@ export async function warmCompiler(lane, toolchain, settings) {
 export async function compiledHost(lane, toolchain, settings, isForStepping = false) {
   lane.isWarm = true;
   const compiler = await lane.compiler.get(toolchain);
+  /** In bytes, as last told during the run. A worker that has been ended cannot be asked. */
+  let memory = 0;
+  const onGrowth = proxy((/** @type {number} */ bytes) => (memory = bytes));
   /** @param {Uint8Array} binary @returns {TimedWorker<Wasi>} */
   const workerFor = (binary) =>
-    new TimedWorker(toolchain[isForStepping ? "stepper.js" : "wasi.js"], (api) => api.load(binary, settings), 20);
+    new TimedWorker(
+      toolchain[isForStepping ? "stepper.js" : "wasi.js"],
+      (api) => api.load(binary, settings, onGrowth),
+      20,
+    );
   /** @type {Uint8Array} */
   let binary = new Uint8Array();
   let [worker, isCompiling] = [workerFor(binary), false];
@@ -51,14 +62,23 @@ export async function compiledHost(lane, toolchain, settings, isForStepping = fa
     return found ? `program:${found}:0: runtime error: ${what}` : "";
   }
 
+  /** @param {import("./types.js").Compile} source */
+  async function callClang(source) {
+    isCompiling = true;
+    const timer = setTimeout(endCompiler, source.isHelper ? HELPER_MS : COMPILE_MS);
+    // Clang also ends when it runs out of memory or stack.
+    const made = await compiler.ask((api) => api.compile(source, settings, isForStepping)).catch(endCompiler);
+    clearTimeout(timer);
+    isCompiling = false;
+    return made;
+  }
+
   return {
     async compile(source) {
-      isCompiling = true;
-      const timer = setTimeout(endCompiler, source.isHelper ? HELPER_MS : COMPILE_MS);
-      // Clang also ends when it runs out of memory or stack.
-      const made = await compiler.ask((api) => api.compile(source, settings, isForStepping)).catch(endCompiler);
-      clearTimeout(timer);
-      isCompiling = false;
+      const key = JSON.stringify([source, isForStepping]);
+      const made = lane.compiled.get(key) ?? (await callClang(source));
+      if (made && !source.isCombined) lane.compiled.set(key, made);
+      for (const old of [...lane.compiled.keys()].slice(0, -MOST_KEPT)) lane.compiled.delete(old);
       if (!made?.binary) return made ? { refused: made.said } : "given-up";
       binary = made.binary;
       worker.close();
@@ -67,7 +87,9 @@ export async function compiledHost(lane, toolchain, settings, isForStepping = fa
       return { built: made.said };
     },
     async run(job) {
+      memory = 0;
       const ran = await worker.run(job);
+      if (ran.exit === "time-out") ran.memory ||= memory;
       return "fault" in ran && ran.fault ? { ...ran, log: await logOf(ran.fault) } : ran;
     },
     async slowness() {

@@ -7,9 +7,11 @@ import { streamsOf } from "./streams.js";
 import { downloadSize, loadToolchains, mayHaveCompilers } from "./toolchains.js";
 
 /** @import { Brief, Findings, Language, Progress, Question, Report, Role } from "#engine/stepjudge.js" */
+/** @import { Interpreter } from "./interpreted.js" */
 /** @import { Judge, Lane } from "./lane.js" */
 /** @import { Host } from "./types.js" */
-/** `options` has the problem, and the readings of open rules. @typedef {Brief & { options: { problem: string } & Record<string, string | undefined>, own?: import("./types.js").Own }} Request */
+/** The runs of a problem's solution and generator, by what they were asked. Judgings that share them need not make them again. @typedef {Map<string, import("./types.js").Ran>} KnownRuns */
+/** `options` has the problem, and the readings of open rules. @typedef {Brief & { options: { problem: string } & Record<string, string | undefined>, own?: import("./types.js").Own, interpreter?: Interpreter, knownRuns?: KnownRuns }} Request */
 /**
  * @typedef {{ name: "fetching", done: number, total: number }
  *   | { name: "compiling" }
@@ -80,8 +82,8 @@ export const measureSpeed = (language, signal, onStep) =>
     await host?.slowness().finally(host.close);
   });
 
-/** @param {Pick<Brief, "languages" | "isForStepping">} brief @param {AbortSignal} signal @param {(step: Step) => void} onStep @param {Lane} lane */
-async function open({ languages: [language], isForStepping }, signal, onStep, lane) {
+/** @param {Pick<Request, "languages" | "isForStepping" | "interpreter">} brief @param {AbortSignal} signal @param {(step: Step) => void} onStep @param {Lane} lane */
+async function open({ languages: [language], isForStepping, interpreter }, signal, onStep, lane) {
   /** @param {number} done @param {number} total */
   const onProgress = (done, total) => onStep({ name: "fetching", done, total });
   const toolchain = await loadToolchains(toolchainsFor(language), { signal, onProgress });
@@ -90,14 +92,14 @@ async function open({ languages: [language], isForStepping }, signal, onStep, la
   const settings = await judge.ask((api) => api.hostSettings());
   if (!language) return { judge };
   const host = await (language === "python"
-    ? interpretedHost(toolchain, settings)
+    ? interpretedHost(toolchain, settings, interpreter)
     : compiledHost(lane, toolchain, settings, isForStepping));
   return { judge, host };
 }
 
 /** @param {Request} request @param {AbortSignal} signal @param {(step: Step) => void} onStep @param {Lane} lane @returns {Promise<Outcome>} */
-async function takeTurn({ options, own, ...brief }, signal, onStep, lane) {
-  const { judge, host } = await open(brief, signal, onStep, lane);
+async function takeTurn({ options, own, interpreter, knownRuns, ...brief }, signal, onStep, lane) {
+  const { judge, host } = await open({ ...brief, interpreter }, signal, onStep, lane);
   /** @type {Outcome["streams"]} */
   let streams;
   let asked = await judge.ask((api) => api.begin(options, { ...brief, definition: own?.definition }, own?.tests));
@@ -123,7 +125,7 @@ async function takeTurn({ options, own, ...brief }, signal, onStep, lane) {
       if (question.kind === "run" && !isLocating) onStep({ name: "running", progress: question.progress });
       if (role !== "judged" || !host) {
         busy = lane.helpers;
-        const reply = await askHelper(asked, signal, isLocating ? () => {} : onStep, lane);
+        const reply = await askHelper(asked, signal, isLocating ? () => {} : onStep, lane, knownRuns);
         passTime(0);
         asked = await judge.ask((api) => api.reply(reply, now));
         continue;
@@ -168,15 +170,16 @@ async function takeTurn({ options, own, ...brief }, signal, onStep, lane) {
  * @param {AbortSignal} signal
  * @param {(step: Step) => void} onStep
  * @param {Lane} lane
+ * @param {KnownRuns} [knownRuns]
  */
-async function askHelper({ question, input, role }, signal, onStep, lane) {
+async function askHelper({ question, input, role }, signal, onStep, lane, knownRuns) {
   if (question.kind === "compile") {
     const opened = () => open({ languages: [question.language] }, signal, onStep, lane);
     const compiled = lane.helpers.compile(role, question, async () => /** @type {Host} */ ((await opened()).host));
     // A search for lines goes on without proposed inputs, if Python cannot be fetched for them.
     return role === "proposal" ? compiled.catch(() => /** @type {const} */ ("given-up")) : compiled;
   }
-  const host = lane.helpers.of(role);
+  const host = lane.helpers.of(role, knownRuns);
   const slowness = await host.slowness();
   const ran = await host.run({ input, supply: question.supply, seconds: question.seconds * slowness });
   return { ...ran, seconds: ran.seconds / slowness };

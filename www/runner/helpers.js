@@ -3,8 +3,10 @@
 /** @import { Role } from "#engine/stepjudge.js" */
 /** @import { Compile, Compiled, Host } from "./types.js" */
 
-/** Enough for three programs that were each compiled twice. */
-const MOST_KEPT = 6;
+/** Enough for the programs of a homework's exercises. */
+const MOST_KEPT = 12;
+/** In bytes: of an input whose run is kept. */
+const LONGEST_KEPT = 2000;
 
 export class Helpers {
   /** By the request that compiled them, the oldest first. @type {Map<string, { host: Host, reply: Compiled }>} */
@@ -35,10 +37,18 @@ export class Helpers {
     return made.reply;
   }
 
-  /** What was last compiled in a role. @param {Role} role @returns {Pick<Host, "run" | "slowness">} */
-  of(role) {
+  /** What was last compiled in a role. @param {Role} role @param {import("./examine.js").KnownRuns} [knownRuns] @returns {Pick<Host, "run" | "slowness">} */
+  of(role, knownRuns) {
     const { host, source } = /** @type {{ host: Host, source: string }} */ (this.#inRole.get(role));
-    return { slowness: host.slowness, run: (job) => host.run({ ...job, source }) };
+    /** @type {Host["run"]} */
+    async function run(job) {
+      const isKept = knownRuns && role !== "checker" && job.input.length <= LONGEST_KEPT;
+      const key = isKept ? JSON.stringify([source, job.supply, job.input.join()]) : "";
+      const ran = knownRuns?.get(key) ?? (await host.run({ ...job, source }));
+      if (isKept && typeof ran.exit === "object") knownRuns.set(key, ran);
+      return ran;
+    }
+    return { slowness: host.slowness, run };
   }
 
   close = () => {

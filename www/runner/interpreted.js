@@ -9,6 +9,8 @@ import { TimedWorker } from "./timed-worker.js";
 
 /** Python interrupts itself at its limit. A new interpreter takes seconds, so it is given time for that. */
 const GRACE_MS = 1500;
+/** In bytes. */
+const LITTLE_MEMORY = 1 << 20;
 
 /** @type {number | undefined} */
 let slowness;
@@ -22,10 +24,30 @@ export function readyInterpreter(toolchain, settings) {
   return spare;
 }
 
-/** @param {Toolchain} toolchain @param {Settings} settings @returns {Promise<Host>} */
-export async function interpretedHost(toolchain, settings) {
-  const worker = readyInterpreter(toolchain, settings);
-  spare = null;
+/** It may run several programs of one person's in turn. Another person's could tamper with it. */
+export class Interpreter {
+  /** @type {TimedWorker<Python> | null} */
+  #worker = null;
+
+  /** @param {Toolchain} toolchain @param {Settings} settings */
+  worker(toolchain, settings) {
+    if (!this.#worker) [this.#worker, spare] = [readyInterpreter(toolchain, settings), null];
+    return this.#worker;
+  }
+
+  /** It starts again if it is wanted again. */
+  close() {
+    this.#worker?.close();
+    this.#worker = null;
+  }
+}
+
+/** @param {Toolchain} toolchain @param {Settings} settings @param {Interpreter} [shared] @returns {Promise<Host>} */
+export async function interpretedHost(toolchain, settings, shared) {
+  const interpreter = shared ?? new Interpreter();
+  const worker = interpreter.worker(toolchain, settings);
+  /** Memory that it has taken would be held against the next program. */
+  let [hasGrown, isRunning] = [false, false];
   let source = "";
   /** The interpreter that has compiled it. @type {unknown} */
   let checker;
@@ -36,7 +58,12 @@ export async function interpretedHost(toolchain, settings) {
     return own.ask((api) => api.check(source, isCombined));
   }
   /** @param {string} source @param {Job} job */
-  const run = (source, job) => worker.run({ source, ...job });
+  async function run(source, job) {
+    isRunning = true;
+    const ran = await worker.run({ source, ...job });
+    [hasGrown, isRunning] = [hasGrown || ran.memory > LITTLE_MEMORY, false];
+    return ran;
+  }
   return {
     async compile(given) {
       source = given.source;
@@ -45,6 +72,7 @@ export async function interpretedHost(toolchain, settings) {
     },
     async run(job) {
       if (!job.switches) return run(source, job);
+      hasGrown = true;
       // A combined program is compiled once for all its runs, unless one of those ends the interpreter.
       if (checker !== (await worker.worker())) await check(true);
       return worker.run(job);
@@ -53,6 +81,8 @@ export async function interpretedHost(toolchain, settings) {
       slowness ??= await measureSlowness("python", (job) => run(reference, job));
       return slowness;
     },
-    close: () => worker.close(),
+    close() {
+      if (!shared || hasGrown || isRunning || checker === undefined) interpreter.close();
+    },
   };
 }

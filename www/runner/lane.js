@@ -11,6 +11,8 @@ export class Lane {
   judge = shared("judge.js", (/** @type {Judge} */ api) => api.start());
   compiler = shared("clang.js", (/** @type {Clang} */ api, toolchain) => api.start(toolchain));
   helpers = new Helpers();
+  /** What the compiler last made, by the request, the oldest first. @type {Map<string, { binary?: Uint8Array, said: string }>} */
+  compiled = new Map();
   /** Whether the compiler has been given any work. */
   isWarm = false;
   /** @type {Promise<unknown>} */

@@ -108,11 +108,15 @@ fn root_of(files: &[File]) -> Result<Vec<String>, Message> {
             None => Ok(root.to_vec()),
         };
     }
+    Ok(shared_by(files.iter()).into())
+}
+
+/// The innermost folder that holds them all.
+pub fn shared_by<'a>(files: impl Iterator<Item = &'a File>) -> &'a [String] {
     let shared = files
-        .iter()
         .map(File::folders)
         .reduce(|one, other| &one[..one.iter().zip(other).take_while(|(a, b)| a == b).count()]);
-    Ok(shared.unwrap_or_default().into())
+    shared.unwrap_or_default()
 }
 
 /// For files that hold a problem in each of these folders.

@@ -4,6 +4,7 @@
 //! followed is an error. A whole file that is not read is one too, unless the user chooses to go on without it.
 
 mod folder;
+pub mod homework;
 mod kattis;
 mod kilonova;
 mod loose;

@@ -9,7 +9,7 @@ use crate::message::Message;
 use crate::problem::package::{Definition, SourceFile};
 use crate::problem::{quoted, say};
 
-const SOLUTION: &[&str] = &["solution", "sol", "model"];
+pub const SOLUTION: &[&str] = &["solution", "sol", "model"];
 const GENERATOR: &[&str] = &["generator", "gen"];
 const CHECKER: &[&str] = &["checker", "check", "chk"];
 /// Words in the names of programs that may be checkers.

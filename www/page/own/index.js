@@ -2,13 +2,15 @@
 
 import ownStrings from "../../locales/own.json" with { type: "json" };
 import { view } from "../../views/own/view.js";
-import { askJudge, computed, database, follow, html, nothing, OWN, signal } from "../common.js";
+import { askJudge, computed, database, follow, homeworkWith, html, nothing, OWN, signal } from "../common.js";
 import { nowFetching } from "../fetching.js";
 import { aside, dialogOf, linkButton } from "../widgets.js";
 import { createChooser } from "./chooser.js";
+import homeworkCss from "./homework/homework.css" with { type: "text" };
+import { createHomeworkTools } from "./homework/index.js";
 import { createTestMaker } from "./make-tests.js";
 import css from "./own.css" with { type: "text" };
-import { ANY, OwnProblem, otherTabs, stampOf } from "./problem.js";
+import { ANY, OwnProblem, otherTabs, stampOf, stampOfProblem } from "./problem.js";
 import { createSaving } from "./saving.js";
 import { createSheet } from "./sheet.js";
 import { statementOf } from "./statement.js";
@@ -19,15 +21,16 @@ import { createProblemTab } from "./tab.js";
 /** @import { Kept } from "./store.js" */
 
 /**
- * @param {{ words: Words, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
+ * @param {{ words: Words, isHomework: import("@preact/signals-core").Signal<boolean>, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
  *   program: ReturnType<typeof import("../test/program/index.js").createProgramTool> }} deps
  * @param {import("../../runner/types.js").Toolchain} files
  * @param {import("../../locales/words.js").Table} strings The page's table, which their wording is added to.
  */
-export function createOwnTools({ words, stage, workspace, tabs, links, program }, files, strings) {
+export function createOwnTools(deps, files, strings) {
+  const { words, stage, workspace, tabs, links, program } = deps;
   Object.assign(strings, ownStrings, view.strings);
   const styles = new CSSStyleSheet();
-  styles.replaceSync(css);
+  styles.replaceSync(css + homeworkCss);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
   const problems = signal(/** @type {Record<string, OwnProblem | undefined>} */ ({}));
   /** The other problems that came together with one. */
@@ -36,6 +39,14 @@ export function createOwnTools({ words, stage, workspace, tabs, links, program }
   const current = () => onShow.value;
   follow(() => {
     if (tabs.current === "problem" && onShow.value) onShow.value.isNew.value = false;
+  });
+  // The board comes before the check.
+  follow(() => {
+    const problem = onShow.value;
+    workspace
+      .shown()
+      .then(() => workspace.shown())
+      .then(() => problem?.faults());
   });
   otherTabs.addEventListener("message", ({ data }) => problems.value[data]?.catchUp());
   // Pages that were opened from a file may not hear each other.
@@ -48,11 +59,18 @@ export function createOwnTools({ words, stage, workspace, tabs, links, program }
     stage,
     workspace,
     current,
-    packages: saving.packages,
+    packages: (problem) => (homeworkWith(problem.name) ? homework.saving(problem.lacksCopy) : saving.packages(problem)),
     makeTests: maker.opener,
     myProgram: () => program.source.text,
   });
+  /** @type {ReturnType<typeof createHomeworkTools>} */
+  const homework = createHomeworkTools({
+    ...deps,
+    problems: { load, place, create, take: (uploads) => void chooser.take(uploads), reading: () => chooser.reading() },
+  });
   const chooser = createChooser({
+    homework,
+    load,
     words,
     files,
     open,
@@ -84,7 +102,6 @@ export function createOwnTools({ words, stage, workspace, tabs, links, program }
     const shown = links.switchTo(name);
     tabs.show("watch");
     dialogOf("own").close();
-    shown.then(() => void (problem.checked.value ?? problem.check()));
     await shown;
   }
 
@@ -112,15 +129,35 @@ export function createOwnTools({ words, stage, workspace, tabs, links, program }
     return { definition: { ...definition, settings: { ...definition.settings, title } }, tests };
   }
 
-  /** After a reload. @param {string} name */
-  async function restore(name) {
-    const kept = await loadProblem(name);
-    const problem = kept && add(name, kept);
-    problem?.save();
-    workspace
-      .shown()
-      .then(() => workspace.shown())
-      .then(() => problem?.check());
+  /** From the browser's storage, if it is not open already. @param {string} name */
+  async function load(name) {
+    const kept = problems.value[name] ? undefined : await loadProblem(name);
+    if (kept) add(name, kept).save();
+    return problems.value[name];
+  }
+
+  /** An earlier version is replaced, unless it has changes that are in no file. @type {import("./homework/index.js").Problems["place"]} */
+  async function place(given, earlier, taken) {
+    const old = earlier && !taken.includes(earlier) ? await load(earlier) : undefined;
+    const stamp = stampOfProblem(given);
+    if (!old || old.lacksCopy) {
+      const { name, problem } = await chooser.keep(given, (name) => !taken.includes(name) && !homework.uses(name));
+      return add(name, problem).name;
+    }
+    if (stamp !== stampOfProblem(old.kept)) old.update({ ...given, copy: stamp, examples: null, sample: undefined });
+    return old.name;
+  }
+
+  /** With room for two examples. @param {string} title */
+  async function create(title) {
+    const examples = Array.from({ length: 2 }, () => ({ input: "", answer: "" }));
+    const problem = add(`${OWN}exercise-${stampOf([Date.now(), Math.random()])}`, {
+      ...(await emptyProblem(title)),
+      examples,
+    });
+    problem.isFromNothing = true;
+    await problem.save();
+    return problem.name;
   }
 
   /** Above the board, on every tab. @param {OwnProblem} problem */
@@ -158,7 +195,10 @@ export function createOwnTools({ words, stage, workspace, tabs, links, program }
     list: chooser.list,
     take: chooser.take,
     chooser: chooser.render,
-    restore,
+    restore: load,
+    homework,
+    homeworkBar: homework.bar,
+    fetchHomework: chooser.fetchHomework,
     openAny,
     openLink,
     /** @param {unknown} output @param {unknown} previewNote */

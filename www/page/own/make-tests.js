@@ -21,7 +21,7 @@ import { countOf } from "./tests.js";
 
 const ID = "make-tests";
 /** A problem with no more tests than this is offered more. */
-const FEW = 10;
+export const FEW = 10;
 
 /** @param {Form} form @returns {Draft["changes"]} */
 const valuesOf = ({ fields, rules }) =>

@@ -46,6 +46,8 @@ export function nameFrom(title) {
 export class OwnProblem {
   #kept;
   #checking = new AbortController();
+  /** How many are under way. */
+  #checks = 0;
   #hooks;
   /** The changes that are not known to be stored. @type {import("./store.js").Changes} */
   #unsaved = {};
@@ -65,6 +67,8 @@ export class OwnProblem {
   remarks = [];
   /** Whether it has just been brought, and its tab has not been seen. @readonly */
   isNew = signal(false);
+  /** Whether it began with nothing, and so is to be filled in. */
+  isFromNothing = false;
   /** The run that is on the board, as a file. */
   lastRun = "";
 
@@ -163,20 +167,24 @@ export class OwnProblem {
   }
 
   async check() {
+    this.#checks++;
     await this.examples.settled();
     this.#checking.abort();
     this.#checking = new AbortController();
     const { signal } = this.#checking;
     this.checked.value = null;
     const { faults, remarks, comparison } = await this.run({ kind: "audit" }, signal);
+    this.#checks--;
     if (!signal.aborted) this.checked.value = { faults, remarks, comparison };
   }
 
-  /** Its faults, once its check is over. There are none if the signal ends the wait. @param {AbortSignal} signal @returns {Promise<Message[]>} */
+  /** Its faults, once its check is over. There are none if the signal ends the wait. @param {AbortSignal} [signal] @returns {Promise<Message[]>} */
   async faults(signal) {
+    await this.examples.settled();
+    if (!this.checked.value && !this.#checks) this.check();
     let unsubscribe = () => {};
     await new Promise((resolve) => {
-      signal.addEventListener("abort", resolve);
+      signal?.addEventListener("abort", resolve);
       unsubscribe = this.checked.subscribe((checked) => checked && resolve(checked));
     });
     unsubscribe();

@@ -60,7 +60,7 @@ export function createProgramEditor(role, { words, current, myProgram, makeTests
       editor.replace(starter);
       write(starter, true);
     };
-    return html`<details><summary>${words.text(`own.${role}`)} <span class="aside">${definition[role]?.file ?? words.text("own.none")}</span></summary>
+    return html`<details ?open=${role === "solution" && problem.isFromNothing}><summary>${words.text(`own.${role}`)} <span class="aside">${definition[role]?.file ?? words.text("own.none")}</span></summary>
       ${aside(words.text(role === "checker" && definition.checker ? `own.checker.${definition.settings.protocol}` : WHAT[role]))}
       ${starter && !definition[role] ? html`<p>${linkButton(words.text(role === "solution" ? "own.use-mine" : "own.starter"), start)}</p>` : nothing}
       ${role === "generator" ? html`<p>${makeTests(problem)}</p>` : nothing}

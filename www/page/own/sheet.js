@@ -19,9 +19,10 @@ export function createSheet({ words, stage, workspace }) {
   /** @param {OwnProblem} problem @param {unknown} output @param {unknown} previewNote */
   function render(problem, output, previewNote) {
     const { definition } = problem;
+    const hasTitle = definition.statement.match(/^\s*#+ (.*)/)?.[1].trim() === definition.settings.title;
     const hasTerms = definition.statement.trim() || definition.settings.files;
     return html`<div class="sheet">
-      ${hasTerms ? html`<section class="card terms"><h2>${definition.settings.title}</h2>${statementOf(definition, words)}</section>` : nothing}
+      ${hasTerms ? html`<section class="card terms">${hasTitle ? nothing : html`<h2>${definition.settings.title}</h2>`}${statementOf(definition, words)}</section>` : nothing}
       <section class="card trial">
         <div class="row"><h2>${words.text("input")}</h2>${inputs()}</div>
         ${previewNote}${workspace.editor.element}${errorAlert(workspace.error && words.fault(workspace.error))}

@@ -71,7 +71,7 @@ export function createProblemTab({ words, stage, workspace, current, packages, m
     const { statement } = problem.definition;
     /** @param {{ target: HTMLTextAreaElement }} typed */
     const onInput = ({ target }) => problem.define({ statement: target.value });
-    return html`<details><summary>${words.text("own.statement")} <span class="aside">${statement.trim() ? "" : words.text("own.none")}</span></summary>
+    return html`<details ?open=${problem.isFromNothing}><summary>${words.text("own.statement")} <span class="aside">${statement.trim() ? "" : words.text("own.none")}</span></summary>
       ${aside(words.text("own.statement.what"))}
       <textarea rows="10" aria-label=${words.text("own.statement")} .value=${statement} @input=${onInput}></textarea></details>`;
   }

@@ -11,13 +11,13 @@ import { createPredict } from "./predict.js";
 import { createProjector } from "./projector.js";
 import { createSolveTool } from "./solve.js";
 
-/** @import { Flag, Stage, Tabs, Words, Workspace } from "../state/index.js" */
+/** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../state/index.js" */
 
 /**
- * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs,
+ * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links, setHomework(): void,
  *   takeProgram: import("../source-code.js").TakeProgram, input(): unknown }} deps
  */
-export function createTeachTab({ words, isHomework, stage, workspace, tabs, takeProgram, input }) {
+export function createTeachTab({ words, isHomework, stage, workspace, tabs, links, setHomework, takeProgram, input }) {
   /** A new one each time that drawing starts. @type {ReturnType<typeof createDrawing> | null} */
   let drawing = null;
   /** @type {(() => void) | undefined} */
@@ -28,7 +28,7 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, take
   const tools = {
     solve: createSolveTool({ words, isHomework, stage, workspace }),
     pack: createPackTool({ words, isHomework, stage, workspace, tabs }),
-    class: createClassTool({ words, isHomework, stage, workspace, tabs, takeProgram, project: projector.enter }),
+    class: createClassTool({ words, isHomework, stage, workspace, tabs, links, takeProgram, projector }),
   };
 
   /** @returns {import("../../player/screen.js").Overlay} */
@@ -95,11 +95,22 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, take
         ${action("projector", projector.enter)}
         ${action("draw", draw, tabs.isDrawing)}
         ${action("generate", generate, inputTool === generator)}
-        ${inputTool ? nothing : [action("pack", () => open("pack")), action("class", () => open("class"))]}
+        ${inputTool ? nothing : [action("pack", () => open("pack")), action("homework", setHomework), action("class", () => open("class"))]}
       </div>
       ${inputTool ? [inputTool.render(), input()] : nothing}`;
   }
 
-  const { isMarking, failureView } = tools.class;
-  return { predict, projector, isMarking, showsFailure: failureView.isOn, overlay, boardTool, open, take, render };
+  const { isMarking, failureView, beside } = tools.class;
+  return {
+    predict,
+    projector,
+    isMarking,
+    showsFailure: failureView.isOn,
+    overlay,
+    boardTool,
+    open,
+    take,
+    render,
+    beside,
+  };
 }

@@ -72,7 +72,7 @@ export async function compile(
   if (isCombined) args.push(...combined(source));
   if (isHelper) args.push("-g0");
   if (isForStepping) args.push(...stepping(source, language));
-  args.push("-include", "prelude.h", file, ...linking(settings), "-o", "program");
+  args.push("-include", "growth.h", "-include", "prelude.h", file, ...linking(settings), "-o", "program");
   const workspace = new Workspace(files);
   const isBuilt = await workspace.runClang([language === "c" ? "clang" : "clang++", ...args]);
   return { binary: isBuilt ? workspace.read("program") : undefined, said: workspace.said };

@@ -71,14 +71,15 @@ function usage(buffer, settings) {
  * @param {WebAssembly.Module} module
  * @param {Settings} settings
  * @param {Job} job
- * @param {{ hook?: Hook, imports?: WebAssembly.ModuleImports }} [additions]
+ * @param {{ hook?: Hook, imports?: WebAssembly.ModuleImports, onGrowth?: (bytes: number) => void }} [additions]
+ *   `onGrowth` is told the memory in use, each time that much more has been taken.
  * @returns {Ran & { fault?: RawFault }}
  */
 export function execute(
   module,
   settings,
   { input, supply: { onStdin, files, inAnyFile, ...supply }, seconds: limit, isFollowed },
-  { hook, imports } = {},
+  { hook, imports, onGrowth } = {},
 ) {
   const mostWritten = settings.answer + supply.room;
   const holding = () => Object.assign(new File([]), { data: input });
@@ -169,7 +170,12 @@ export function execute(
   const seen = {};
   const instance = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: wasi.wasiImport,
-    env: { ...checks(memory, seen), ...imports, ...(hook && { __stepjudge_step: hook(memory, seen, soFar) }) },
+    env: {
+      ...checks(memory, seen),
+      __stepjudge_grown: () => void onGrowth?.(usage(memory(), settings).memory),
+      ...imports,
+      ...(hook && { __stepjudge_step: hook(memory, seen, soFar) }),
+    },
   });
   /** @type {Ran["exit"]} */
   let exit;

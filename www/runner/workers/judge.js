@@ -1,32 +1,31 @@
 // The judge's worker. It holds an engine of its own, and one judging at a time.
 
 import { proxy, transfer } from "comlink";
-import { strToU8, zipSync } from "fflate";
 import { init } from "../../engine/boot.js";
 import {
   asCsv,
   checkAddedTest,
-  chooseProgram,
+  choosePrograms,
   crashCauses,
   doubtfulTest,
   emptyProblem,
   hostSettings,
+  isSaved,
   Judging,
   prepareSuite,
   readClass,
+  readHomework,
   readProblem,
   readTests,
   runTask,
   Tests,
   Tie,
 } from "../../engine/judge.js";
-import { reportPage } from "./report-page.js";
+import { reportPage, sheetsPage } from "./report-page.js";
 import { serve } from "./serve.js";
+import { filesIn, zipOf } from "./zip.js";
 
 /** @import { StoredTests, Upload } from "../types.js" */
-
-/** The attributes of a script in a ZIP file, as Unix has them. */
-const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
 
 /** @type {Judging} */
 let judging;
@@ -64,12 +63,7 @@ const readable = (uploads) => ({
 
 /** Its files become one ZIP file. @param {import("#engine/stepjudge.js").TaskResult} result @returns {import("../examine.js").TaskResult} */
 function zipped({ files, tests, ...rest }) {
-  const told = { ...rest, tests: tests && storable(tests) };
-  if (!files.length) return { ...told, archive: null };
-  /** @param {[string, string]} file */
-  const entry = ([path, text]) => [path, [strToU8(text), path.endsWith("/build") ? EXECUTABLE : {}]];
-  const bytes = zipSync(Object.fromEntries(files.map(entry)), { level: 3 });
-  return { ...told, archive: new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], { type: "application/zip" }) };
+  return { ...rest, tests: tests && storable(tests), archive: files.length ? zipOf(files) : null };
 }
 
 export const api = {
@@ -82,15 +76,33 @@ export const api = {
   asCsv,
   checkAddedTest,
   reportPage,
-  chooseProgram,
+  sheetsPage,
+  choosePrograms,
   doubtfulTest,
   emptyProblem: () => withStorable(emptyProblem()),
   /** @param {StoredTests} tests */
   examplesOf: async (tests) => (await testsOf(tests)).examples(),
   /** @param {StoredTests} tests */
   outlineOf: async (tests) => (await testsOf(tests)).outline(),
-  /** @param {string} title @param {Upload[]} uploads @param {number} [namePart] */
-  readClass: (title, uploads, namePart) => readClass(title, readable(uploads), namePart),
+  zipOf,
+  filesIn,
+  /** @param {import("#engine/stepjudge.js").Exercise[]} exercises @param {Upload[]} uploads @param {number} [namePart] */
+  readClass: (exercises, uploads, namePart) => readClass(exercises, readable(uploads), namePart),
+  /** @param {Upload[]} uploads */
+  isSaved: (uploads) => isSaved(readable(uploads)),
+  /** @param {Upload[]} uploads */
+  readHomework(uploads, skipsUnread = false) {
+    const read = readHomework(readable(uploads), skipsUnread);
+    return (
+      read && {
+        ...read,
+        exercises: read.exercises.map(({ problem, ...rest }) => ({
+          ...rest,
+          problem: problem && withStorable(problem),
+        })),
+      }
+    );
+  },
   /** @param {Upload[]} uploads */
   readProblem: (uploads, skipsUnread = false) => withStorable(readProblem(readable(uploads), skipsUnread)),
   /** @param {object | undefined} options @param {Upload[]} uploads */

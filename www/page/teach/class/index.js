@@ -1,19 +1,18 @@
-// Mark a class: a table of pupils with their scores and causes, in which a row opens its failure on the board.
+// Mark a class: a table of pupils with their marks, in which a cell opens its program beside the table.
 
 import { signal, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { follow } from "../../../follow.js";
 import { askJudge } from "../../../runner/examine.js";
 import { hasJudge, mayHaveCompilers } from "../../../runner/toolchains.js";
 import { nowFetching } from "../../fetching.js";
 import { catalogEntry } from "../../state/catalog.js";
-import { whoseTests } from "../../test/program/explanation.js";
+import { homeworkWith } from "../../state/homework.js";
 import { refusalOf, uploadButtons } from "../../uploads.js";
 import {
   aside,
   button,
-  download,
+  checkbox,
   errorAlert,
   ICONS,
   icon,
@@ -23,39 +22,55 @@ import {
   saveButton,
   unsavedWarning,
 } from "../../widgets.js";
-import { markOf, sharedCauses } from "./causes.js";
+import { sharedCauses } from "./causes.js";
+import { cellOf, isOutdated, isWaiting, lacksLines, reportOf } from "./cells.js";
+import { printSheets, saveCsv, saveSheets } from "./hand-back.js";
 import { Marking } from "./marking.js";
-import { createOpenRow } from "./open-row.js";
-import { entryOf, isWaiting, reportOf, Submissions } from "./submissions.js";
+import { createOpenCell } from "./open-cell.js";
+import { Submissions } from "./submissions.js";
+import { classTable } from "./table.js";
 
-/** @import { Flag, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
-/** @import { Row } from "../../store/marks.js" */
+/** @import { Message } from "#engine/stepjudge.js" */
+/** @import { Flag, Links, Stage, Tabs, Words, Workspace } from "../../state/index.js" */
+/** @import { SharedCause } from "./causes.js" */
+/** @import { Column } from "./cells.js" */
 
 /** Of the files that belong to nobody, this many are named. */
 const NAMED = 5;
+/** So many shared mistakes stand above the table. The others open on request. */
+const SHOWN = 2;
 
 /**
- * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs,
- *   takeProgram: import("../../source-code.js").TakeProgram, project(): void }} deps
+ * @param {{ words: Words, isHomework: Flag, stage: Stage, workspace: Workspace, tabs: Tabs, links: Links,
+ *   takeProgram: import("../../source-code.js").TakeProgram, projector: { enter(): void, isOn(): boolean } }} deps
  */
-export function createClassTool({ words, isHomework, stage, workspace, tabs, takeProgram, project }) {
-  /** By problem, once the tool has been opened for it. */
+export function createClassTool({ words, isHomework, stage, workspace, tabs, links, takeProgram, projector }) {
+  /** By homework, once the tool has been opened for it. */
   const classes = signal(/** @type {Record<string, Submissions | undefined>} */ ({}));
-  const current = () => classes.value[workspace.problem];
+  const homework = () => homeworkWith(workspace.problem)?.name ?? workspace.problem;
+  const current = () => classes.value[homework()];
   /** One at a time, since each takes every core. */
   const marking = signal(/** @type {Marking | null} */ (null));
   const lastError = signal(/** @type {Error | null} */ (null));
   const refusedTests = signal(/** @type {import("../../uploads.js").Refusal | null} */ (null));
-  const doubted = signal({ key: "", question: /** @type {import("#engine/stepjudge.js").Message | null} */ (null) });
-  const openRow = createOpenRow({ words, isHomework, stage, workspace, takeProgram, current });
+  /** By the made tests that were failed. */
+  const questions = signal(/** @type {Record<string, Message | null | undefined>} */ ({}));
+  const showsFixes = signal(false);
+  /** The mistake that was last put on the projector. */
+  const projected = signal("");
+  const openCell = createOpenCell({ words, isHomework, stage, workspace, links, takeProgram, current });
 
   follow(() => {
     if (tabs.teachTool !== "class" || !mayHaveCompilers()) return;
-    const [submissions, { problem }] = [current(), workspace];
-    if (!submissions) classes.value = { ...classes.value, [problem]: new Submissions(problem) };
+    const [submissions, name] = [current(), homework()];
+    if (!submissions) classes.value = { ...classes.value, [name]: new Submissions(name) };
     // The table's wording comes with the judge.
     else if (submissions.rows.length && !hasJudge.value) untracked(() => attempt(() => askJudge(async () => {})));
   });
+  follow(() => {
+    if (!projector.isOn()) projected.value = "";
+  });
+  addEventListener("focus", () => marking.value || current()?.catchUp());
 
   const isMarking = () => Boolean(marking.value);
   /** @param {import("../../uploads.js").Upload[]} uploads */
@@ -65,21 +80,33 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     const [submissions, trouble] = [current(), lastError.value];
     if (!submissions) return note(words.text("no-compilers"));
     const hasRows = submissions.rows.length > 0 && hasJudge.value;
+    const table = () => classTable(submissions, { words, running: marking.value?.running.value ?? [], openCell });
     return html`${hasRows ? buttons(submissions) : html`<p class="dropzone">${words.text("class.how")}</p>`}
       ${errorAlert(trouble && words.fault(trouble))}
-      <div class="findings" aria-live="polite">${question(submissions)}${outdated(submissions)}${doubt(submissions)}${arrival(submissions)}</div>
-      ${hasRows ? [shared(submissions), table(submissions)] : nothing}
+      <div class="findings" aria-live="polite">${question(submissions)}${outdated(submissions)}${doubts(submissions)}${arrival(submissions)}</div>
+      ${hasRows ? [shared(submissions), table()] : nothing}
       ${uploadButtons(words, take)}
       ${footer(submissions, hasRows)}
-      ${workspace.entry.can.make ? ownTests(submissions) : nothing}`;
+      ${workspace.entry.can.make && submissions.name === workspace.problem ? ownTests(submissions) : nothing}`;
+  }
+
+  /** What stands beside the table, or on the projector. */
+  function beside() {
+    if (tabs.teachTool !== "class" || !hasJudge.value) return null;
+    return projector.isOn() ? projected.value && openCell.mistake(projected.value) : openCell.render();
   }
 
   /** @param {Submissions} submissions */
   function buttons(submissions) {
-    const [{ rows }, work] = [submissions, marking.value];
-    const [waiting, fetched] = [rows.filter(isWaiting).length, work?.download.value];
-    const done = rows.length - waiting;
-    const hasBegun = rows.some((row) => entryOf(row)?.findings);
+    const [{ rows, cells }, work] = [submissions, marking.value];
+    const waiting = rows.filter((row) => submissions.cellsOf(row).some(isWaiting)).length;
+    const [searches, fetched, hasBegun] = [
+      work?.searches.value,
+      work?.download.value,
+      cells.some(({ result }) => result),
+    ];
+    const count = searches || rows.length;
+    const done = Math.max(0, count - (searches ? cells.filter(lacksLines).length : waiting));
     // One button, so that the focus stays on it.
     const main = work
       ? button(words.text("program.stop"), () => work.stop(), { once: true })
@@ -88,15 +115,27 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
           disabled: !waiting,
           once: true,
         });
-    return html`<div class="row">${main}${saveButton(words.text("class.export"), () => attempt(() => exportMarks(submissions)))}
-        <span class="aside" role="status" aria-label=${words.text("class.progress")}>${words.text("class.done", { done, count: rows.length })}</span></div>
-      ${work?.submissions === submissions ? html`<progress aria-label=${words.text("class.progress")} max=${rows.length} value=${done}></progress>` : nothing}
+    /** @param {typeof saveSheets} deliver */
+    const handBack = (deliver) => () =>
+      withMarking(submissions, async (work) => {
+        await work.score();
+        await work.findLines();
+        if (!work.isStopped) await deliver(submissions, words, showsFixes.value);
+      });
+    const look = { disabled: Boolean(work), once: true };
+    const sheets = html`<div class="row">${saveButton(words.text("class.sheets.save"), handBack(saveSheets), look)}
+      ${button(words.text("class.sheets.print"), handBack(printSheets), look)}
+      ${checkbox(words.text("class.sheets.fixes"), showsFixes.value, (isOn) => (showsFixes.value = isOn))}</div>`;
+    return html`<div class="row">${main}${saveButton(words.text("class.export"), () => attempt(() => saveCsv(submissions, words)))}
+        <span class="aside" role="status" aria-label=${words.text("class.progress")}>${words.text(searches ? "class.searched" : "class.done", { done, count })}</span></div>
+      ${hasBegun ? sheets : nothing}
+      ${work?.submissions === submissions ? html`<progress aria-label=${words.text("class.progress")} max=${count} value=${done}></progress>` : nothing}
       ${fetched ? aside(nowFetching(fetched, words)) : nothing}`;
   }
 
   /** @param {Submissions} submissions */
   function outdated(submissions) {
-    const count = submissions.outdated.length;
+    const count = submissions.cells.filter(isOutdated).length;
     const again = () => {
       submissions.forgetOutdated();
       mark(submissions);
@@ -105,22 +144,36 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     return html`<p class="fault warning">${words.text("class.outdated", { count })} ${linkButton(words.text("class.again"), again)}</p>`;
   }
 
-  /** A made test that most of the class fails may be illegal. @param {Submissions} submissions */
-  function doubt({ rows, outdated }) {
-    const failed = rows.flatMap((row) => (reportOf(row) ? [reportOf(row)?.failedMade ?? []] : []));
-    if (marking.value || outdated.length || !failed.flat().length) return nothing;
+  /** @param {Submissions} submissions */
+  function doubts(submissions) {
+    if (marking.value || !hasJudge.value) return nothing;
+    const doubtful = submissions.cells.filter(({ work }) => work.choice === "doubtful");
+    const first = linkButton(words.text("class.doubtful.first"), () => openCell.open(doubtful[0]));
+    return html`${doubtful.length ? html`<p class="fault warning">${words.text("class.doubtful.count", { count: doubtful.length })} ${first}</p>` : nothing}
+      ${submissions.columns.map((column) => doubtedTest(submissions, column))}`;
+  }
+
+  /** A made test that most of the class fails may be illegal. @param {Submissions} submissions @param {Column} column */
+  function doubtedTest({ rows, columns }, column) {
+    const cells = rows.map((row) => cellOf(row, column)).filter(reportOf);
+    const failed = cells.map((cell) => reportOf(cell)?.failedMade ?? []);
+    if (cells.some(isOutdated) || !failed.flat().length) return nothing;
     const key = JSON.stringify(failed);
-    if (doubted.value.key !== key) {
+    const question = questions.value[key];
+    if (question === undefined)
       askJudge((api) => api.doubtfulTest(failed)).then(
-        (question) => (doubted.value = { key, question }),
+        (found) => (questions.value = { ...questions.value, [key]: found }),
         () => {},
       );
-      return nothing;
-    }
-    const { question } = doubted.value;
-    const toTests = linkButton(words.text("class.to-tests"), () => tabs.show("problem"));
-    return question ? html`<p class="fault warning">${words.message(question)} ${toTests}</p>` : nothing;
+    const toTests = () => links.switchTo(column.problem).then(() => tabs.show("problem"));
+    return question
+      ? html`<p class="fault warning">${label(column, columns)}${words.message(question)} ${linkButton(words.text("class.to-tests"), toTests)}</p>`
+      : nothing;
   }
+
+  /** An exercise's title, where there are several. @param {Column} column @param {Column[]} columns */
+  const label = ({ problem }, columns) =>
+    columns.length > 1 ? `${words.message(catalogEntry(problem).facts.title)}: ` : "";
 
   /** @param {Submissions} submissions */
   function ownTests(submissions) {
@@ -144,7 +197,11 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     if (!pupil) return nothing;
     /** @param {"replace" | "both" | "skip"} choice */
     const answer = (choice) =>
-      button(words.text(`class.clash.${choice}`), () => submissions.settle(choice), { once: true });
+      button(
+        words.text(`class.clash.${choice === "replace" && submissions.columns.length > 1 ? "add" : choice}`),
+        () => submissions.settle(choice),
+        { once: true },
+      );
     return html`<div class="fault warning"><p>${words.text("class.clash", { name: submissions.rowOf(pupil)?.name ?? pupil.name })}
         ${rest.length ? words.text("class.clash.more", { count: rest.length }) : nothing}</p>
       <div class="row">${answer("replace")}${answer("both")}${answer("skip")}</div></div>`;
@@ -156,7 +213,12 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     const { uploads, count, known, others, parts, namePart, keys } = submissions.arrival.value;
     const added = submissions.rows.filter((row) => keys.includes(row.key));
     const mayRegroup =
-      added.length && parts.length > 1 && !marking.value && !added.some((row) => entryOf(row)?.findings);
+      added.length &&
+      parts.length > 1 &&
+      !marking.value &&
+      !added.some((row) =>
+        submissions.cellsOf(row).some(({ result, work }) => result || work.comment || work.mark !== undefined),
+      );
     /** @type {[number, string][]} */
     const choices = [[-1, words.text("class.name-part.found")], ...parts.entries()];
     const regroup = (/** @type {number} */ part) =>
@@ -173,38 +235,24 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
   }
 
   /** @param {Submissions} submissions */
-  function shared({ rows }) {
-    /** @param {ReturnType<typeof sharedCauses>[number]} group */
+  function shared({ cells, columns }) {
+    /** @param {SharedCause} group */
     const item = ({ topic, members }) => {
+      const count = `${label(members[0].column, columns)}${words.text("class.sharing", { count: members.length })}`;
       const show = () => {
-        project();
-        openRow.open(members[0]);
+        projector.enter();
+        projected.value = `${count} ${topic}`;
+        openCell.open(members[0]);
       };
-      return html`<li class="note cause"><p><b>${words.text("class.sharing", { count: members.length })}</b> ${topic}</p>
-        ${aside(members.map(({ name }, place) => html`${place ? ", " : ""}<bdi>${name}</bdi>`))}
+      return html`<li class="note cause"><p><b>${count}</b> ${topic}</p>
+        ${aside(members.map(({ row }, place) => html`${place ? ", " : ""}<bdi>${row.name}</bdi>`))}
         ${button([icon(ICONS.projector), words.text("class.project")], show)}</li>`;
     };
-    const groups = sharedCauses(rows, words);
-    return groups.length
-      ? html`<ul class="causes" aria-label=${words.text("class.causes")}>${groups.map(item)}</ul>`
-      : nothing;
-  }
-
-  /** @param {Submissions} submissions */
-  function table({ rows, problem, own, outdated }) {
-    /** @param {Row} row */
-    const line = (row) => {
-      const [[score, cause], isOpen] = [markOf(row, words), openRow.is(row)];
-      const { verdict, warnings = [] } = reportOf(row) ?? {};
-      const isRunning = marking.value?.running.value.some((entry) => entry === entryOf(row));
-      return html`<tr class=${row.choice === "doubtful" ? "unsure" : verdict === "accepted" ? (warnings.length ? "unsure" : "good") : score ? "bad" : "waiting"}>
-          <th scope="row"><button type="button" class="link" aria-expanded=${isOpen} @click=${() => openRow.open(isOpen ? null : row)}><bdi>${row.name}</bdi></button></th>
-          <td>${score}</td><td>${isRunning ? words.text("class.running") : cause}</td></tr>
-        ${isOpen ? html`<tr class="more-of"><td colspan="3"><div class="results">${openRow.render(row)}</div></td></tr>` : nothing}`;
-    };
-    return html`<table class="marks"><caption><b>${words.message(catalogEntry(problem).facts.title)}</b> <span class="aside">${outdated.length ? nothing : whoseTests(Boolean(own), words)}</span></caption>
-      <thead><tr>${["name", "score", "cause"].map((key) => html`<th scope="col">${words.text(`class.${key}`)}</th>`)}</tr></thead>
-      <tbody>${repeat(rows, ({ key }) => key, line)}</tbody></table>`;
+    // They would push the table about while it is being filled.
+    const groups = marking.value && !marking.value.searches.value ? [] : sharedCauses(cells, words);
+    const more = groups.slice(SHOWN);
+    return html`${groups.length ? html`<ul class="causes" aria-label=${words.text("class.causes")}>${groups.slice(0, SHOWN).map(item)}</ul>` : nothing}
+      ${more.length ? html`<details><summary>${words.text("class.causes.more", { count: more.length })}</summary><ul class="causes">${more.map(item)}</ul></details>` : nothing}`;
   }
 
   /** @param {Submissions} submissions @param {boolean} hasRows */
@@ -219,23 +267,15 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
   }
 
   /** @param {Submissions} submissions */
-  async function mark(submissions) {
+  const mark = (submissions) => withMarking(submissions, (work) => work.score());
+
+  /** @param {Submissions} submissions @param {(work: Marking) => Promise<void>} action */
+  async function withMarking(submissions, action) {
+    if (marking.value) return;
     const work = new Marking(submissions);
     marking.value = work;
-    await attempt(() => work.run());
+    await attempt(() => action(work));
     marking.value = null;
-  }
-
-  /** @param {Submissions} submissions */
-  async function exportMarks({ rows, problem, own, outdated }) {
-    const heading = ["name", own ? "given-score" : "score", "cause"].map((key) => words.text(`class.csv.${key}`));
-    const marks = rows.map((row) => [
-      row.name,
-      ...(outdated.includes(row) ? ["", words.text("class.csv.outdated")] : markOf(row, words)),
-    ]);
-    // Where decimals are written with a comma, Excel expects semicolons between columns.
-    const hasComma = [words.language, navigator.language].some((locale) => (0.5).toLocaleString(locale).includes(","));
-    download(`${problem}-marks.csv`, await askJudge((api) => api.asCsv(heading, marks, hasComma ? ";" : ",")));
   }
 
   /** @param {() => Promise<unknown>} action */
@@ -244,5 +284,5 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, tak
     await action().catch((error) => (lastError.value = error));
   }
 
-  return { failureView: openRow.failureView, isMarking, take, render };
+  return { failureView: openCell.failureView, isMarking, take, render, beside };
 }

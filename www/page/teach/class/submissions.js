@@ -1,14 +1,19 @@
-// The pupils of a class, for one problem: adding to them, correcting them and keeping them.
+// The pupils of a class, for one homework: adding to them, correcting them and keeping them.
 
-import { signal } from "@preact/signals-core";
+import { batch, computed, signal } from "@preact/signals-core";
 import { askJudge } from "../../../runner/examine.js";
-import { catalogEntry } from "../../state/catalog.js";
-import { loadRows, newKey, removeRow, saveRow } from "../../store/marks.js";
+import { catalogEntry, OWN } from "../../state/catalog.js";
+import { exercisesOf, homeworks } from "../../state/homework.js";
+import { changeRow, loadRows, newKey, removeRow, saveRow } from "../../store/marks.js";
 import { database } from "../../store/records.js";
 import { loadTests, saveTests } from "../../store/tests.js";
+import { whoseTests } from "../../test/program/explanation.js";
+import { asFileName } from "../../uploads.js";
+import { canRun, cellOf, isOutdated } from "./cells.js";
 
-/** @import { Pupil } from "#engine/stepjudge.js" */
-/** @import { Entry, Row } from "../../store/marks.js" */
+/** @import { Match, Program, Pupil } from "#engine/stepjudge.js" */
+/** @import { Result, Row, Work } from "../../store/marks.js" */
+/** @import { Cell, Column } from "./cells.js" */
 
 /**
  * The last files that were added.
@@ -22,35 +27,17 @@ import { loadTests, saveTests } from "../../store/tests.js";
  * @property {string[]} keys Of the rows that they added.
  */
 
-/** The program that counts. @param {Row} [row] @returns {Entry | undefined} */
-export const entryOf = (row) => row?.programs[row.chosen];
-
-/** @param {Row} [row] */
-export const reportOf = (row) => entryOf(row)?.findings?.report;
-
-/** @param {Entry} entry */
-export const languagesIn = ({ languages }) => languages.filter((language) => language !== "java");
-
-/** @param {Entry} entry */
-export const canRun = (entry) => languagesIn(entry).length > 0 && !entry.error;
-
-/** @param {Row} row */
-export function isWaiting(row) {
-  const entry = entryOf(row);
-  if (row.choice === "open") return row.programs.some(canRun);
-  return Boolean(entry && canRun(entry) && !entry.findings && !entry.fault);
-}
-
-/** @param {Pick<Row, "programs" | "lack">} pupil @returns {Pick<Row, "programs" | "lack" | "chosen" | "choice">} */
-const asHandedIn = ({ programs, lack }) => ({
-  programs,
-  lack,
-  chosen: 0,
-  choice: programs.length > 1 ? "open" : undefined,
-});
+/** @param {Program} one @param {Program} other */
+const isSame = (one, other) => one.file === other.file && one.source === other.source;
 
 /** @param {Pick<Row, "programs" | "lack">} pupil */
 const workOf = ({ programs, lack }) => JSON.stringify([programs.map(({ file, source }) => [file, source]), lack]);
+
+/** @param {Row} row @param {(work: Work, exercise: string) => Work} change @param {string[]} exercises Those that it may have no work for yet. */
+function withWork(row, change, exercises = []) {
+  const all = [...new Set([...Object.keys(row.work), ...exercises])];
+  return { ...row, work: Object.fromEntries(all.map((id) => [id, change(row.work[id] ?? {}, id)])) };
+}
 
 export class Submissions {
   #rows = signal(/** @type {Row[]} */ ([]));
@@ -67,10 +54,19 @@ export class Submissions {
   /** The teacher's, in place of a built-in problem's. @readonly */
   tests = signal(/** @type {import("../../../runner/types.js").StoredTests | null} */ (null));
 
-  /** @param {string} problem */
-  constructor(problem) {
-    this.problem = problem;
-    this.#loading = Promise.all([loadRows(problem), loadTests(problem)]).then(
+  /** @type {{ value: Column[] }} */
+  #columns = computed(() => {
+    const tests = this.tests.value;
+    return exercisesOf(this.name).map((exercise) => ({
+      ...exercise,
+      own: tests ? { tests, version: tests.stamp } : catalogEntry(exercise.problem).own,
+    }));
+  });
+
+  /** @param {string} name A homework's, or a problem's for a homework of one. */
+  constructor(name) {
+    this.name = name;
+    this.#loading = Promise.all([loadRows(name), loadTests(name)]).then(
       (kept) => ([this.#rows.value, this.tests.value] = kept),
     );
   }
@@ -79,40 +75,71 @@ export class Submissions {
     return this.#rows.value;
   }
 
-  /** What its programs are marked with, unless that is all built in. */
-  get own() {
-    const tests = this.tests.value;
-    return tests ? { tests, version: tests.stamp } : catalogEntry(this.problem).own;
+  get columns() {
+    return this.#columns.value;
   }
 
-  /** What the judge is asked about a program. @param {Entry} entry */
-  requestFor(entry) {
-    return { source: entry.source, languages: languagesIn(entry), options: { problem: this.problem }, own: this.own };
+  /** @param {Row} row */
+  cellsOf(row) {
+    return this.columns.map((column) => cellOf(row, column));
   }
 
-  /** The rows that were marked before the problem or the tests changed. */
-  get outdated() {
-    return this.rows.filter((row) => entryOf(row)?.findings && entryOf(row)?.against !== this.own?.version);
+  get cells() {
+    return this.rows.flatMap((row) => this.cellsOf(row));
+  }
+
+  get hasOwnTests() {
+    return this.columns.every(({ own }) => own);
+  }
+
+  /** @param {import("../../state/index.js").Words} words */
+  title(words) {
+    return homeworks.value[this.name]?.title ?? words.message(catalogEntry(this.name).facts.title);
+  }
+
+  /** Says whose tests the scores come from. @param {import("../../state/index.js").Words} words */
+  whoseTests(words) {
+    return this.hasOwnTests && this.columns.length > 1
+      ? words.text("class.own-tests")
+      : whoseTests(this.hasOwnTests, words);
+  }
+
+  get fileStem() {
+    return asFileName(homeworks.value[this.name]?.title ?? this.name);
+  }
+
+  /** What tells which exercise a program is for. @returns {import("#engine/stepjudge.js").Exercise[]} */
+  get exercises() {
+    return this.columns.map(({ problem, folder }) => {
+      const { own, fileStem } = catalogEntry(problem);
+      const { settings, statement = "", solution } = own?.definition ?? {};
+      const names = [settings?.title, fileStem.replace(OWN, ""), folder].flatMap((name) => name || []);
+      return { names, text: `${statement}\n${solution?.source ?? ""}` };
+    });
+  }
+
+  /** Takes what another tab has stored. */
+  async catchUp() {
+    const [before, stored] = [this.rows, !database.isBehind() && (await loadRows(this.name))];
+    if (stored && before === this.rows && JSON.stringify(stored) !== JSON.stringify(before)) this.#rows.value = stored;
   }
 
   forgetOutdated() {
-    for (const row of this.outdated)
-      this.update(row, { programs: row.programs.map((entry) => ({ ...entry, findings: undefined })) });
+    for (const cell of this.cells.filter(isOutdated)) this.record(cell, undefined);
   }
 
   /** Gives what keeps them from being used. With no files, stepjudge's are used again. @param {import("../../uploads.js").Upload[]} [uploads] */
   async useTests(uploads, skipsUnread = false) {
-    const read = uploads && (await askJudge((api) => api.readTests({ problem: this.problem }, uploads, skipsUnread)));
+    const read = uploads && (await askJudge((api) => api.readTests({ problem: this.name }, uploads, skipsUnread)));
     if (read?.faults.length) return read;
     this.tests.value = read?.tests ?? null;
-    this.isUnsaved.value ||= !(await saveTests(this.problem, this.tests.value));
+    this.isUnsaved.value ||= !(await saveTests(this.name, this.tests.value));
     return { faults: [], canSkip: false };
   }
 
   /** Nothing runs yet, and nothing is replaced. @param {import("../../uploads.js").Upload[]} uploads @param {number} [namePart] */
   async add(uploads, namePart) {
-    const title = catalogEntry(this.problem).own?.definition?.settings.title ?? this.problem;
-    const { pupils, others, parts } = await askJudge((api) => api.readClass(title, uploads, namePart));
+    const { pupils, others, parts } = await askJudge((api) => api.readClass(this.exercises, uploads, namePart));
     await this.#loading;
     database.persist();
     const last = this.arrival.value;
@@ -121,9 +148,11 @@ export class Submissions {
       this.#remove(this.rows.filter((row) => last.keys.includes(row.key)));
       this.clashes.value = [];
     }
-    const fresh = pupils.filter((pupil) => !this.#rowsOf(pupil).some((row) => workOf(row) === workOf(pupil)));
+    /** @param {Pupil} pupil @param {Row} row */
+    const isIn = (pupil, row) => workOf(row) === workOf(this.#withNewWork(row, pupil));
+    const fresh = pupils.filter((pupil) => !this.#rowsOf(pupil).some((row) => isIn(pupil, row)));
     const clashes = fresh.filter((pupil) => this.#rowsOf(pupil).length);
-    const keys = fresh.filter((pupil) => !clashes.includes(pupil)).map((pupil) => this.#append(pupil));
+    const keys = batch(() => fresh.filter((pupil) => !clashes.includes(pupil)).map((pupil) => this.#append(pupil)));
     this.clashes.value = [...this.clashes.value, ...clashes];
     this.arrival.value = {
       uploads,
@@ -141,7 +170,9 @@ export class Submissions {
     const rows = row.programs.map((entry, place) => {
       const name = `${row.name}/${entry.file}`;
       const key = place ? `${row.key}-${String(place).padStart(2, "0")}` : row.key;
-      return this.#saved({ ...asHandedIn({ programs: [entry], lack: null }), key, name, given: name });
+      // The teacher's mark and comment stay with the program that they are about.
+      const { work } = withWork(row, ({ chosen, mark, comment }) => (chosen === place ? { mark, comment } : {}));
+      return this.#saved(this.#handedIn({ key, name, given: name, programs: [entry], lack: null, work }));
     });
     this.#rows.value = this.rows.flatMap((one) => (one.key === row.key ? rows : one));
     this.arrival.value = null;
@@ -152,7 +183,7 @@ export class Submissions {
     const [pupil, ...rest] = this.clashes.value;
     const row = this.rowOf(pupil);
     this.clashes.value = rest;
-    if (choice === "replace" && row) this.update(row, asHandedIn(pupil));
+    if (choice === "replace" && row) this.#change(row, (now) => this.#withNewWork(now, pupil));
     else if (choice !== "skip") this.#append(pupil);
   }
 
@@ -161,15 +192,53 @@ export class Submissions {
     return this.#rowsOf(pupil)[0];
   }
 
-  /** @param {Row} row @param {Partial<Row>} changes */
-  update({ key }, changes) {
-    this.#rows.value = this.rows.map((row) => (row.key === key ? this.#saved({ ...row, ...changes }) : row));
+  /** @param {Row} row @param {string} name */
+  rename(row, name) {
+    this.#change(row, (now) => ({ ...now, name }));
   }
 
-  /** It is dropped if the program has left the table. @param {Entry} entry @param {Pick<Entry, "findings" | "fault" | "against">} mark */
-  record(entry, mark) {
-    const row = this.rows.find(({ programs }) => programs.includes(entry));
-    if (row) this.update(row, { programs: row.programs.map((one) => (one === entry ? { ...one, ...mark } : one)) });
+  /** @param {Cell} cell @param {Pick<Work, "mark" | "comment">} changes */
+  correct({ row, column }, changes) {
+    this.#change(row, (now) => ({
+      ...now,
+      work: { ...now.work, [column.id]: { ...now.work[column.id], ...changes } },
+    }));
+  }
+
+  /** If another exercise has that program, the two change places. @param {Cell} cell @param {number | null} chosen */
+  choose({ row, column, work: { chosen: old = null } }, chosen) {
+    /** @type {(work: Work, exercise: string) => Work} */
+    const change = (work, id) => {
+      if (id === column.id) return { ...work, chosen, choice: "teacher" };
+      return chosen !== null && work.chosen === chosen ? { ...work, chosen: old, choice: undefined } : work;
+    };
+    this.#change(row, (now) => withWork(now, change, [column.id]));
+  }
+
+  /** It is dropped if the programs have changed, and yields to the teacher's choices. @param {Row} row @param {Column[]} columns @param {(Match | null)[]} matches */
+  match(row, columns, matches) {
+    const ids = columns.map(({ id }) => id);
+    this.#change(row, (now) => {
+      const taken = ids.flatMap((id) => (now.work[id]?.choice === "teacher" ? [now.work[id]?.chosen] : []));
+      /** @type {(work: Work, exercise: string) => Work} */
+      const change = (work, id) => {
+        if (work.choice === "teacher" || !ids.includes(id)) return work;
+        const { program = null, isDoubtful } = matches[ids.indexOf(id)] ?? {};
+        const isTaken = program !== null && taken.includes(program);
+        return { ...work, chosen: isTaken ? null : program, choice: isDoubtful || isTaken ? "doubtful" : undefined };
+      };
+      return workOf(now) === workOf(row) ? withWork(now, change, ids) : now;
+    });
+  }
+
+  /** It is dropped if the program has left the table. @param {Cell} cell @param {Result | undefined} result */
+  record({ row, column, entry }, result) {
+    this.#change(row, (now) => ({
+      ...now,
+      programs: now.programs.map((one) =>
+        entry && isSame(one, entry) ? { ...one, results: { ...one.results, [column.id]: result } } : one,
+      ),
+    }));
   }
 
   empty() {
@@ -204,10 +273,10 @@ export class Submissions {
     const hasOwnId = pupil.id && !this.rows.some((row) => row.id === pupil.id);
     let name = isTaken(pupil.name) && hasOwnId ? `${pupil.name} (${pupil.id})` : pupil.name;
     for (let number = 2; isTaken(name); number++) name = `${pupil.name} (${number})`;
-    const key = newKey(this.problem, this.rows.length);
+    const key = newKey(this.name, this.rows.length);
     this.#rows.value = [
       ...this.rows,
-      this.#saved({ ...asHandedIn(pupil), key, name, given: pupil.name, id: pupil.id }),
+      this.#saved(this.#handedIn({ ...pupil, key, name, given: pupil.name, work: {} })),
     ];
     return key;
   }
@@ -216,5 +285,36 @@ export class Submissions {
   #saved(row) {
     saveRow(row).then((isKept) => (this.isUnsaved.value ||= !isKept));
     return row;
+  }
+
+  /** @param {Row} row @param {(row: Row) => Row} change */
+  #change({ key }, change) {
+    this.#rows.value = this.rows.map((row) => {
+      if (row.key !== key) return row;
+      changeRow(row, change).then((isKept) => (this.isUnsaved.value ||= !isKept));
+      return change(row);
+    });
+  }
+
+  /** With one exercise, there may be nothing to choose between. @param {Row} row */
+  #handedIn(row) {
+    const [{ programs }, ids] = [row, this.columns.map(({ id }) => id)];
+    const isPlain = ids.length === 1 && (programs.length === 1 || (programs.length > 0 && !programs.some(canRun)));
+    return withWork(row, ({ mark, comment }) => ({ chosen: isPlain ? 0 : undefined, mark, comment }), ids);
+  }
+
+  /** Late work may be for only one of several exercises, so the programs with other names then stay, and the teacher's choices among them. @param {Row} row @param {Pupil} pupil */
+  #withNewWork(row, { programs, lack }) {
+    const isKept = (/** @type {Program} */ old) =>
+      programs.some((one) => isSame(one, old)) ||
+      (this.columns.length > 1 && !programs.some((one) => one.file === old.file));
+    const added = programs.filter((one) => !row.programs.some((old) => isSame(one, old)));
+    const all = [...added, ...row.programs.filter(isKept)];
+    const fresh = this.#handedIn({ ...row, programs: all, lack: all.length ? null : lack });
+    return withWork(fresh, (work, id) => {
+      const { choice, chosen } = row.work[id] ?? {};
+      const place = choice === "teacher" ? all.indexOf(row.programs[chosen ?? -1]) : -1;
+      return place < 0 ? work : { ...work, chosen: place, choice };
+    });
   }
 }

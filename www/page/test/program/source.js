@@ -23,7 +23,7 @@ export class Source {
   /** By problem, once they have been changed. */
   #drafts = signal(/** @type {Record<string, ProgramDraft>} */ ({}));
   #isUnsaved = signal(false);
-  #draft = computed(() => this.#drafts.value[this.#problem.value] ?? loadProgram(this.#problem.value));
+  #draft = computed(() => this.draftOf(this.#problem.value));
   #languages = computed(() => (this.chosen ? [this.chosen] : languagesOf(this.text.slice(0, 50_000))));
 
   /** @readonly */
@@ -63,6 +63,11 @@ export class Source {
       this.#drafts.value = { ...this.#drafts.value, [problem]: loadProgram(problem) };
       this.editor.replace(this.text);
     });
+  }
+
+  /** @param {string} problem @returns {ProgramDraft} */
+  draftOf(problem) {
+    return this.#drafts.value[problem] ?? loadProgram(problem);
   }
 
   get text() {
