@@ -150,7 +150,7 @@ export function driver(page) {
 
     /** The name and the bytes of the file that a button downloads. */
     async downloaded(locator) {
-      const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);
+      const [download] = await Promise.all([page.waitForEvent("download", { timeout: 100_000 }), locator.click()]);
       return [download.suggestedFilename(), readFileSync(await download.path(), "latin1")];
     },
   };

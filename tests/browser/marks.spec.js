@@ -110,6 +110,7 @@ test("a program that has taken much memory when its time runs out is not called 
   await app.tab("Problem");
   await page.getByLabel("Memory limit").fill("16");
   await page.getByLabel("Time limit").fill("3");
+  await app.tab("Test my program");
   const hog =
     "#include <list>\nint main() { std::list<int> a(12000000, 1); for (volatile int i = 0; ; ) i = a.back(); }";
   await expect(await run(page, "a.cpp", hog)).toContainText("more than 128 MB of memory when its time ran out");

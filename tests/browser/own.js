@@ -27,7 +27,7 @@ export async function bring(app, ...files) {
 }
 
 export const unfold = (page, title) => page.locator("summary:visible", { hasText: title }).click();
-export const savedBy = async (app, name) => {
-  const [saved, bytes] = await app.downloaded(app.button(name));
+export const savedBy = async (app, name, within = app.page) => {
+  const [saved, bytes] = await app.downloaded(within.getByRole("button", { name, exact: true }));
   return file(saved, Buffer.from(bytes, "latin1"));
 };

@@ -1,6 +1,7 @@
 // Which pupils share a cause.
 
 import { onOneLine } from "../../state/workspace.js";
+import { told } from "../../test/program/explanation.js";
 import { isOutdated, reportOf } from "./cells.js";
 
 /** @import { Words } from "../../../locales/words.js" */
@@ -23,8 +24,11 @@ function topicOf(cell, words) {
   if (when?.length) return words.text("class.topic.when", args);
   // On a user's own problem no cause is known, but the same wrong answer to the same small input is worth showing.
   const [input, got, expected] = [failure.input, failure.got, failure.expected].map(onOneLine);
-  const isTelling = reportOf(cell)?.ownTests && got && input.length + got.length + expected.length < 150;
-  return isTelling ? words.text("class.topic.same", { input, got, expected }) : null;
+  if (!reportOf(cell)?.ownTests || input.length + got.length + expected.length > 150) return null;
+  const what = told(failure.symptoms, words);
+  return got
+    ? words.text("class.topic.same", { input, got, expected })
+    : words.text("class.topic.silent", { input, what });
 }
 
 /** The commonest first. @param {Cell[]} cells @param {Words} words @returns {SharedCause[]} */
