@@ -318,7 +318,7 @@ mod tests {
             (&[1.0, 0.0, 0.0], &[1.0, 1.0, 0.0], &[0.0; 3]);
         assert_eq!(chosen(THREE, &[("a.c", first), ("b.c", first)]), "a.c? - - 6");
         assert_eq!(chosen(THREE, &[("a.c", both), ("b.c", first)]), "b.c a.c - 5");
-        assert_eq!(chosen(THREE, &[("a.c", none), ("b.c", none)]), "a.c? b.c? - 6");
+        assert_eq!(chosen(THREE, &[("a.c", none), ("b.c", none)]), "b.c? a.c? - 6");
         assert_eq!(chosen(THREE, &[("stars.c", first)]), "stars.c? - - 2");
     }
 }

@@ -7,21 +7,23 @@ use super::roster::Group;
 use std::collections::{BTreeMap, HashSet};
 
 /// Only if the whole upload is named so: every group with a program has one exercise and a person in its name, and
-/// no two have the same of both.
+/// no two have the same of both. Somebody must have two exercises.
 pub(super) fn by_pupil(groups: Vec<Group>, exercises: &Exercises) -> Vec<Group> {
-    let split = Vec::from_iter(groups.iter().map(|group| split(&group.name, exercises)));
+    let split =
+        Vec::from_iter(groups.iter().map(|group| split(&full_name(group, exercises), exercises)));
     let has_program = |group: &Group| group.items.iter().any(|item| names::is_source(item.name()));
     let mut seen = HashSet::new();
     let is_so = groups.iter().zip(&split).all(|(group, split)| match split {
         Some((person, exercise)) => seen.insert((person.to_lowercase(), *exercise)),
         None => !has_program(group),
     });
-    if exercises.count() == 1 || !is_so {
+    let people = HashSet::<_>::from_iter(seen.iter().map(|(person, _)| person));
+    if !is_so || people.len() == seen.len() {
         return groups;
     }
     let mut pupils = BTreeMap::<_, Group>::new();
     for (mut group, split) in groups.into_iter().zip(split) {
-        let folders = Vec::from_iter(group.name.split('/').map(String::from));
+        let folders = Vec::from_iter(full_name(&group, exercises).split('/').map(String::from));
         for item in &mut group.items {
             let is_the_file = folders.last() == item.path.last();
             item.path.splice(..usize::from(is_the_file), folders.clone());
@@ -32,6 +34,17 @@ pub(super) fn by_pupil(groups: Vec<Group>, exercises: &Exercises) -> Vec<Group> 
         pupil.items.append(&mut group.items);
     }
     pupils.into_values().collect()
+}
+
+/// The only file in an exercise's folder has a row without that folder's name.
+fn full_name(group: &Group, exercises: &Exercises) -> String {
+    let file = group.items.iter().find(|item| item.name() == group.name);
+    match file.and_then(|item| item.folder().last()) {
+        Some(folder) if split(&group.name, exercises).is_none() => {
+            format!("{folder}/{}", group.name)
+        }
+        _ => group.name.clone(),
+    }
 }
 
 /// The person and the exercise in a group's name.

@@ -268,12 +268,23 @@ impl<'a> Folders<'a> {
     /// cannot be. Among other folders, it is enough to have no more programs than there are exercises.
     fn looks_personal(&self, folder: &Group) -> bool {
         let (programs, labels) = (folder.programs().len(), self.labels(folder));
-        let unexplained = labels.difference(&self.usual_names).count();
-        let count = self.exercises.count();
-        programs <= if self.is_single { 1 } else { count }
-            || (unexplained <= count
-                && labels.len() <= self.most_programs()
-                && programs > unexplained)
+        let (unexplained, count) =
+            (labels.difference(&self.usual_names).count(), self.exercises.count());
+        let has_few_programs = programs <= if self.is_single { 1 } else { count };
+        let has_few_names =
+            unexplained <= count && labels.len() <= self.most_programs() && programs > unexplained;
+        (has_few_programs || has_few_names) && (unexplained <= 1 || !self.may_hold_pupils(folder))
+    }
+
+    /// Whether a folder in it may be a person's. Where other folders are pupils', one with one program is a project.
+    fn may_hold_pupils(&self, folder: &Group) -> bool {
+        let inner = Roster::level(folder.items.clone()).groups;
+        inner.iter().filter(|one| one.kind == Kind::Folder).any(|one| {
+            match self.exercises.explains(&one.name) || names::is_version(&one.name) {
+                true => self.may_hold_pupils(one),
+                false => one.programs().len() > usize::from(!self.is_single),
+            }
+        })
     }
 
     /// For each program, the first name in its path that may be a person's.

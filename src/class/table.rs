@@ -6,7 +6,7 @@ use serde::Deserialize;
 /// Every text is already in the teacher's language.
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Table {
+pub struct MarkTable {
     pub headings: Headings,
     pub titles: Vec<String>,
     /// Each pupil's name, and a cell for each exercise.
@@ -42,7 +42,7 @@ pub fn shown(score: Option<u32>) -> String {
     score.map(|score| score.to_string()).unwrap_or_default()
 }
 
-impl Table {
+impl MarkTable {
     /// The scores stand together, so that they can be copied to a register.
     pub fn csv(&self, separator: char) -> String {
         let Headings { name, score, total: sum, cause, comment } = &self.headings;

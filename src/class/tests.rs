@@ -229,6 +229,15 @@ fn a_pupil_has_one_row_for_a_whole_homework() {
     for (paths, expected) in [
         ("Ana/x.c, Ana/media.c, Bob/q.c, Bob/w.c", "Ana: media.c, x.c | Bob: q.c, w.c"),
         ("Ana/1-stars.c, Ana/2-digit-sum.c", "Ana: 1-stars.c, 2-digit-sum.c"),
+        ("c/Ana/x.c, c/Ana/y.c, c/Bob/x.c", "Ana: x.c, y.c | Bob: x.c"),
+        (
+            "mon/Ana/x.c, mon/Ana/y.c, mon/Bob/x.c, tue/Dan/x.c, tue/Dan/y.c, tue/Eva/x.c",
+            "mon/Ana: x.c, y.c | mon/Bob: x.c | tue/Dan: x.c, y.c | tue/Eva: x.c",
+        ),
+        (
+            "Ana/one/main.c, Ana/two/main.c, Bob/p/main.c, Bob/q/main.c",
+            "Ana: one/main.c, two/main.c | Bob: p/main.c, q/main.c",
+        ),
         ("in/ana.c, in/bob.c", "ana.c: ana.c | bob.c: bob.c"),
         ("9A/ana.c, 9A/bob.c", "ana.c: ana.c | bob.c: bob.c"),
         ("stars/ana.c, stars/bob.c, ex2/Ana.c", "Ana: stars/ana.c, ex2/Ana.c | bob: stars/bob.c"),
@@ -248,6 +257,6 @@ fn a_pupil_has_one_row_for_a_whole_homework() {
     ] {
         let files =
             Vec::from_iter(paths.split(", ").map(|path| (path, format!("{MAIN} // {path}"))));
-        assert_eq!(rows(&class_for(&["Stars", "Digit sum"], &files)), expected);
+        assert_eq!(rows(&class_for(&["Stars", "Digit sum", "Mean"], &files)), expected);
     }
 }

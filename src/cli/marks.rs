@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use stepjudge::class::Program;
 use stepjudge::class::choice::Match;
 use stepjudge::class::say::{CHOSEN, DOUBTFUL, NOT_HANDED_IN, listed};
-use stepjudge::class::table::{Headings, Table, TableCell, shown, total};
+use stepjudge::class::table::{Headings, MarkTable, TableCell, shown, total};
 use stepjudge::judge::report::Report;
 use stepjudge::judge::say;
 use stepjudge::message::{Phrase, inert};
@@ -247,5 +247,5 @@ pub fn csv(rows: &[Row], homework: &Homework, separator: char) -> String {
             .map(|title| title.message().to_string());
     let headings = Headings { name, score, total, cause, comment: String::new() };
     let rows = rows.iter().map(|row| (row.name.clone(), row.cells())).collect();
-    Table { headings, titles: homework.titles(), rows }.csv(separator)
+    MarkTable { headings, titles: homework.titles(), rows }.csv(separator)
 }

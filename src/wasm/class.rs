@@ -5,7 +5,7 @@ use super::uploads::Uploads;
 use crate::class::Class;
 use crate::class::choice::{Candidate, choose};
 use crate::class::exercise::{Exercise, Exercises};
-use crate::class::table::Table;
+use crate::class::table::MarkTable;
 use crate::propose::doubt;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
@@ -33,10 +33,10 @@ pub fn choose_programs(
 
 #[wasm_bindgen(js_name = asCsv)]
 pub fn as_csv(
-    #[wasm_bindgen(unchecked_param_type = "Table")] table: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "MarkTable")] table: JsValue,
     separator: char,
 ) -> Js<String> {
-    Ok(from_value::<Table>(table)?.csv(separator))
+    Ok(from_value::<MarkTable>(table)?.csv(separator))
 }
 
 /// A question for the teacher, if most of a class fails one made test.

@@ -82,7 +82,7 @@ export class Tabs {
   /** Leaves the tabs and tools that a problem lacks. @param {import("./catalog.js").Abilities} can */
   suit(can) {
     this.#can.value = can;
-    if (this.current === "problem" && !can.edit) this.show("watch");
+    if (!can.edit && (this.current === "problem" || (this.current === "teach" && !can.mark))) this.show("watch");
     if (!can.make) this.inputTool.value = null;
     if (!can.check) this.testTool.value = "program";
     if (this.#teachTool.value && !hasTool(can, this.#teachTool.value)) this.#teachTool.value = null;

@@ -77,8 +77,8 @@ export function createHomeworkTools({ words, isHomework, workspace, tabs, links,
   /** To an exercise; by default the one on show, or else the first. @param {string} [problem] */
   async function goTo(problem = (exerciseOf(workspace.problem) ?? openHomework()?.exercises[0])?.problem) {
     for (const id of [ID, "own"]) dialogOf(id).close();
-    if (!problem || problem === workspace.problem) return;
-    const shown = links.switchTo(problem);
+    if (!problem) return;
+    const shown = problem === workspace.problem || links.switchTo(problem);
     tabs.show(openHomework()?.isForPupils ? "test" : "watch");
     await shown;
   }

@@ -33,7 +33,7 @@ export async function saveCsv(submissions, words) {
     cause: causeOf(cell, columns, words),
     comment: cell.work.comment ?? "",
   });
-  /** @type {import("#engine/stepjudge.js").Table} */
+  /** @type {import("#engine/stepjudge.js").MarkTable} */
   const table = {
     headings: { name, score, total, cause, comment },
     titles: columns.map((column) => titleOf(column, words)),
