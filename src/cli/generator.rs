@@ -10,7 +10,7 @@ use std::path::Path;
 use stepjudge::judge::made::{Proposed, Strength, propose, strength, with_chosen_tests};
 use stepjudge::message::{Message, inert};
 use stepjudge::problem::Problem;
-use stepjudge::problem::package::MADE;
+use stepjudge::problem::groups::MADE;
 use stepjudge::propose::draw::FILE;
 use stepjudge::propose::say;
 use stepjudge::run::request::Role;

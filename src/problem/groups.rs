@@ -1,11 +1,14 @@
 //! Groups of tests, and their points.
 
 use super::examples::set_apart;
-use super::package::{MADE, SAMPLES, SMALL, Test, TestGroup};
+use super::package::{SAMPLES, SMALL, Test, TestGroup};
 use super::say;
 use crate::message::Message;
 use std::collections::BTreeSet;
 use std::rc::Rc;
+
+/// The name of the group of made tests, and so of their folder. No teacher gives it to tests of their own.
+pub const MADE: &str = "made-by-stepjudge";
 
 /// A group as the judge runs it.
 #[derive(Clone)]

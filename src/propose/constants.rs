@@ -13,6 +13,8 @@ pub struct Constants {
     pub words: Vec<String>,
     /// If it reads any decimal, how many of its reads are of whole numbers.
     pub whole_reads: Option<usize>,
+    /// Whether it asks if something is below zero. One that does not has no branch that is meant for such values.
+    pub tests_sign: bool,
 }
 
 impl Constants {
@@ -30,6 +32,7 @@ impl Constants {
             numbers: numbers.into_iter().take(MOST).collect(),
             words: BTreeSet::from_iter(words).into_iter().map(String::from).collect(),
             whole_reads: whole_reads(&tokens),
+            tests_sign: tests_sign(&tokens),
         }
     }
 }
@@ -46,6 +49,14 @@ fn number(tokens: &[Token]) -> Option<i128> {
         }
         _ => whole(&tokens[0]),
     }
+}
+
+fn tests_sign(tokens: &[Token]) -> bool {
+    let is_order = |token: &Token| ["<", ">"].contains(&token.text);
+    (0..tokens.len()).filter(|&at| number(&tokens[at..]) == Some(0)).any(|at| {
+        let mut before = tokens[..at].iter().rev().skip_while(|token| token.text == "=");
+        before.next().is_some_and(is_order) || tokens.get(at + 1).is_some_and(is_order)
+    })
 }
 
 fn literal<'a>(token: &Token<'a>) -> Option<&'a str> {

@@ -2,7 +2,8 @@
 
 use super::say;
 use crate::message::Message;
-use crate::problem::package::{MADE, Test, TestGroup};
+use crate::problem::groups::MADE;
+use crate::problem::package::{Test, TestGroup};
 use crate::problem::quoted;
 use serde::{Deserialize, Serialize};
 

@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 const USUAL_COUNT: i128 = 10;
 /// A number that is never more than this may be one of a few choices.
 const FEW: i128 = 3;
+/// So many values show how large a number gets, even if that is less than 9.
+const ENOUGH_VALUES: usize = 10;
 const CLASSES: [RangeInclusive<char>; 3] = ['0'..='9', 'A'..='Z', 'a'..='z'];
 
 #[derive(Clone)]
@@ -22,6 +24,8 @@ pub struct Field {
     pub limits: [i128; 2],
     /// The same, as the examples have them.
     pub seen: [i128; 2],
+    /// The same, as the statement has them. Where it has none, they are those of `i128`.
+    pub stated: [i128; 2],
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -64,10 +68,18 @@ pub fn all(layout: &Layout, seen: &[Vec<Seen>], constants: &Constants) -> Vec<Fi
             _ if is_count => Kind::Whole,
             Some(Kind::Whole) if reads_decimals => Kind::Decimal { parts: 2 },
             Some(kind) => kind,
+            None if has_given_length(values) => Kind::Word { letters: letters(&texts.concat()) },
             None => word_kind(&texts, constants),
         };
-        let mut field =
-            Field { name: String::new(), kind, place, is_count, limits: [0; 2], seen: [0; 2] };
+        let mut field = Field {
+            name: String::new(),
+            kind,
+            place,
+            is_count,
+            limits: [0; 2],
+            seen: [0; 2],
+            stated: [i128::MIN, i128::MAX],
+        };
         field.seen = hull(&texts, field.is_number());
         field.limits = limits(&field, texts.len());
         field
@@ -88,6 +100,18 @@ pub fn all(layout: &Layout, seen: &[Vec<Seen>], constants: &Constants) -> Vec<Fi
         }
     }
     fields
+}
+
+/// Examples often have the least case, so a count that they take down to 2 is not taken to 1. The counts on the
+/// first line go together, as the sides of a grid do.
+pub fn keep_least_counts(fields: &mut [Field], layout: &Layout) {
+    let Some(Item::Line(first)) = layout.items.first() else { return };
+    let mut counts = Vec::from_iter(first.fields.clone());
+    counts.retain(|&place| fields[place].is_count && fields[place].stated[0] == i128::MIN);
+    counts.retain(|place| !layout.cases().contains(place));
+    if counts.iter().map(|&place| fields[place].seen[0]).min() == Some(2) {
+        counts.into_iter().for_each(|place| fields[place].limits[0] = 2);
+    }
 }
 
 /// Numbers on one line are alike if some may be negative, or if all are among a few choices.
@@ -119,19 +143,22 @@ fn number_kind(values: &[Seen]) -> Option<Kind> {
         }
         places = places.max(if whole == unsigned { 0 } else { fraction.len() });
     }
-    let has_length = |other: usize| {
-        values.iter().all(|value| value.earlier[other].parse() == Ok(value.text.len()))
-    };
-    let is_counted = values.iter().any(|value| value.text.len() > 2)
-        && (0..values[0].earlier.len()).any(has_length);
     let is_bits =
         |value: &Seen| value.text.len() > 3 && value.text.trim_matches(['0', '1']).is_empty();
     let is_binary =
         values.iter().all(is_bits) && values.iter().any(|one| one.text[1..].contains('1'));
     match places {
-        0 => (!is_counted && !is_binary).then_some(Kind::Whole),
+        0 => (!has_given_length(values) && !is_binary).then_some(Kind::Whole),
         _ => Some(Kind::Decimal { parts: if places == 1 { 2 } else { 4 } }),
     }
+}
+
+/// Whether an earlier number says how long each is.
+fn has_given_length(values: &[Seen]) -> bool {
+    let is_length = |other: usize| {
+        values.iter().all(|value| value.earlier[other].parse() == Ok(value.text.len()))
+    };
+    values.iter().any(|value| value.text.len() > 2) && (0..values[0].earlier.len()).any(is_length)
 }
 
 fn word_kind(texts: &[&str], constants: &Constants) -> Kind {
@@ -194,12 +221,13 @@ fn letters(text: &str) -> String {
     }
     for class in CLASSES {
         let (first, last) = (*class.start(), *class.end());
+        let count = text.chars().filter(|letter| class.contains(letter)).count();
         let own = Vec::from_iter(all.range(class).copied());
         let (Some(&least), Some(&most)) = (own.first(), own.last()) else { continue };
         let span = (first..=most).count();
         all.extend(match first {
             '0' if text.len() > 20 => least..=most,
-            _ if span <= 8 && own.len() >= span && text.len() >= 2 * span => first..=most,
+            _ if span <= 8 && 3 * own.len() >= 2 * span && count > span => first..=most,
             _ => first..=last,
         });
     }
@@ -225,7 +253,8 @@ fn limits(field: &Field, values: usize) -> [i128; 2] {
     } else if field.is_count {
         return [least.min(1), most.max(USUAL_COUNT)];
     }
-    let most = if most.max(-least) > FEW || least < 0 { most.max(-least).max(9) } else { most };
+    let is_known = least >= 0 && (most <= FEW || values >= ENOUGH_VALUES);
+    let most = if is_known { most } else { most.max(-least).max(9) };
     let digits = |number: i128| number.checked_ilog10().unwrap_or(0);
     match least {
         ..0 => [-most, most],

@@ -209,6 +209,7 @@ impl Proposal {
             Relation::AtLeast(other) => format!("{own} >= {}", name(other)),
             Relation::Differs(other) => format!("{own} != {}", name(other)),
             Relation::Length(other) => format!("the length of {own} follows {}", name(other)),
+            Relation::Within(other) => format!("{own} <= len({})", name(other)),
             Relation::Rising => format!("{own} never goes down"),
             Relation::Falling => format!("{own} never goes up"),
             Relation::Distinct => format!("no {own} comes twice"),
@@ -216,6 +217,8 @@ impl Proposal {
             Relation::DistinctEdges(_) => format!("no edge from {own} comes twice"),
             Relation::Connected(_) => format!("the edges from {own} join all vertices"),
             Relation::Once(letter) => format!("{own} has {letter:?} once"),
+            Relation::Symmetric => format!("the matrix of {own} is symmetric"),
+            Relation::ZeroDiagonal => format!("{own} is 0 on the diagonal"),
         }
     }
 
@@ -228,6 +231,7 @@ impl Proposal {
             Relation::Differs(other) => with(say::DIFFERS, other),
             Relation::Length(other) if self.fields[other].is_number() => with(say::LENGTH, other),
             Relation::Length(other) => with(say::SAME_LENGTH, other),
+            Relation::Within(other) => with(say::WITHIN, other),
             Relation::Rising => say::RISING.message(),
             Relation::Falling => say::FALLING.message(),
             Relation::Distinct => say::DISTINCT.message(),
@@ -235,13 +239,15 @@ impl Proposal {
             Relation::DistinctEdges(_) => with(say::DISTINCT_EDGES, rule.field + 1),
             Relation::Connected(_) => with(say::CONNECTED, rule.field + 1),
             Relation::Once(letter) => say::ONCE.with("letter", text(letter)),
+            Relation::Symmetric => say::SYMMETRIC.message(),
+            Relation::ZeroDiagonal => say::ZERO_DIAGONAL.message(),
         };
         sentence.with("name", &*self.fields[rule.field].name)
     }
 }
 
 /// As a statement may write it: `100000`, `100,000`, `10^5`, `2*10^5` or `2e5`.
-fn whole(typed: &str) -> Option<i128> {
+pub(super) fn whole(typed: &str) -> Option<i128> {
     let plain = typed
         .replace("**", "^")
         .replace(['×', '·'], "*")

@@ -83,3 +83,13 @@ def put_once(rows, letters):
     cells = [(row, at) for row in rows for at in range(len(row[0]))]
     for (row, at), letter in zip(random.sample(cells, len(letters)), letters):
         row[0] = row[0][:at] + letter + row[0][at + 1 :]
+
+
+def mirror(rows):
+    for at, row in enumerate(rows):
+        row[:at] = [above[at] for above in rows[:at]]
+
+
+def clear_diagonal(rows):
+    for at, row in enumerate(rows):
+        row[at] = 0

@@ -78,6 +78,13 @@ impl Item {
         if let [Self::Line(line)] = &body[..] { Some(line) } else { None }
     }
 
+    /// The field of its values, if it is a square matrix.
+    pub fn square(&self) -> Option<usize> {
+        let Line { fields, list } = self.row()?;
+        let (count, field) = list.as_ref()?;
+        (fields.is_empty() && self.count() == Some(count)).then_some(*field)
+    }
+
     pub fn count(&self) -> Option<&Count> {
         match self {
             Self::Line(line) => line.list.as_ref().map(|(count, _)| count),
@@ -100,6 +107,17 @@ impl Layout {
         let mut all = Vec::new();
         add(&self.items, &mut all);
         all
+    }
+
+    /// The fields that say how many cases there are.
+    pub fn cases(&self) -> Vec<usize> {
+        let has_cases = |item: &&Item| matches!(item, Item::Block { .. }) && item.row().is_none();
+        self.items
+            .iter()
+            .filter(has_cases)
+            .filter_map(Item::count)
+            .flat_map(Count::fields)
+            .collect()
     }
 
     /// By field.

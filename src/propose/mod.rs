@@ -8,19 +8,22 @@ pub mod doubt;
 pub mod draw;
 mod fields;
 pub mod form;
+mod formulas;
 mod layout;
 mod names;
 mod relations;
 pub mod say;
 mod script;
 mod search;
+mod statement;
 #[cfg(test)]
 mod tests;
 mod variations;
 
 use crate::message::Message;
 use crate::problem::Problem;
-use crate::problem::package::{MADE, SourceFile};
+use crate::problem::groups::MADE;
+use crate::problem::package::SourceFile;
 use crate::run::request::Role;
 use constants::Constants;
 use fields::Field;
@@ -57,18 +60,27 @@ impl Proposal {
         }
         let inputs = Vec::from_iter(tests.iter().map(|test| &*test.input));
         let answers = String::from_iter(tests.iter().filter_map(|test| test.answer.as_deref()));
-        Self::from_examples(&inputs, &answers, solution).ok_or(say::NO_LAYOUT.message())
+        let statement = &problem.programs.definition.statement;
+        Self::from_examples(&inputs, &answers, solution, statement).ok_or(say::NO_LAYOUT.message())
     }
 
-    fn from_examples(inputs: &[&str], answers: &str, solution: &SourceFile) -> Option<Self> {
+    fn from_examples(
+        inputs: &[&str],
+        answers: &str,
+        solution: &SourceFile,
+        statement: &str,
+    ) -> Option<Self> {
         let (layout, seen) = search::simplest(inputs)?;
         let constants = Constants::of(solution, answers);
         let mut fields = fields::all(&layout, &seen, &constants);
-        let mut rules = relations::all(&layout, &fields, &seen);
-        rules.sort_by_key(|rule| !rule.is_on);
+        let rules = relations::all(&layout, &fields, &seen);
         names::give(&mut fields, &layout, &rules);
         let ends_last_line = inputs.iter().any(|input| input.ends_with('\n'));
-        Some(Self { layout, fields, rules, constants, ends_last_line })
+        let mut proposal = Self { layout, fields, rules, constants, ends_last_line };
+        proposal.follow(statement);
+        fields::keep_least_counts(&mut proposal.fields, &proposal.layout);
+        proposal.rules.sort_by_key(|rule| !rule.is_on);
+        Some(proposal)
     }
 
     /// Those that are on, for one field.

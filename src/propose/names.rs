@@ -1,16 +1,13 @@
 //! Names a proposal's fields with the letters that a statement would use.
 
 use super::fields::Field;
-use super::layout::{Count, Item, Layout, Place};
+use super::layout::{Layout, Place};
 use super::relations::{Relation, Rule};
 use std::collections::BTreeSet;
 
 /// A number of vertices and a word's length become counts here, since only the rules show that they are.
 pub fn give(fields: &mut [Field], layout: &Layout, rules: &[Rule]) {
-    let has_cases = |item: &&Item| matches!(item, Item::Block { .. }) && item.row().is_none();
-    let cases =
-        layout.items.iter().filter(has_cases).filter_map(Item::count).flat_map(Count::fields);
-    let cases = Vec::from_iter(cases);
+    let cases = layout.cases();
     let mut ends = Vec::new();
     for rule in rules {
         if let Relation::DistinctEdges(vertices) | Relation::Connected(vertices) = rule.relation {

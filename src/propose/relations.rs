@@ -1,12 +1,12 @@
 //! The rules that all the examples follow. One that they may well follow by chance is listed, but is off.
 
 use super::fields::{Field, Kind};
-use super::layout::{Layout, Place, Seen};
+use super::layout::{Item, Layout, Place, Seen};
 use std::collections::BTreeSet;
 
 /// Among more single numbers than this, many pairs are in order by chance.
 const FEW_NUMBERS: usize = 5;
-/// So many lines must follow a rule about each line.
+/// So many lines, or cells of a matrix, must follow a rule about each of them.
 const ENOUGH_ROWS: usize = 4;
 /// Lists are taken to be sorted if their values could have had so many orders.
 const ENOUGH_ORDERS: f64 = 50.0;
@@ -18,6 +18,8 @@ pub struct Rule {
     pub field: usize,
     pub relation: Relation,
     pub is_on: bool,
+    /// Whether the statement has it.
+    pub is_stated: bool,
 }
 
 /// A number in it is that of an earlier field.
@@ -28,6 +30,8 @@ pub enum Relation {
     Differs(usize),
     /// The word is as long as that number says, or as that word.
     Length(usize),
+    /// The number is at most that word's length.
+    Within(usize),
     Rising,
     Falling,
     Distinct,
@@ -38,6 +42,9 @@ pub enum Relation {
     Connected(usize),
     /// The character is in a grid exactly once.
     Once(char),
+    /// These two are rules of the values of a square matrix.
+    Symmetric,
+    ZeroDiagonal,
 }
 
 pub fn all(layout: &Layout, fields: &[Field], seen: &[Vec<Seen>]) -> Vec<Rule> {
@@ -48,7 +55,14 @@ pub fn all(layout: &Layout, fields: &[Field], seen: &[Vec<Seen>]) -> Vec<Rule> {
         for other in (0..field).rev().filter(is_known) {
             finder.pair(field, other);
         }
-        finder.group(field);
+        let is_square = |item: &&Item| item.square() == Some(field);
+        if layout.all_items().iter().any(is_square) {
+            finder.matrix(field);
+        }
+        // Rows that mirror each other cannot be drawn one by one.
+        if !finder.has(field, Relation::Symmetric) {
+            finder.group(field);
+        }
     }
     for row in layout.all_items().into_iter().filter_map(|item| item.row()) {
         if row.fields.len() > 1 && row.list.is_none() {
@@ -70,7 +84,7 @@ fn number(text: &str) -> f64 {
 
 impl Finder<'_> {
     fn add(&mut self, field: usize, relation: Relation, is_on: bool) {
-        self.rules.push(Rule { field, relation, is_on });
+        self.rules.push(Rule { field, relation, is_on, is_stated: false });
     }
 
     fn has(&self, field: usize, relation: Relation) -> bool {
@@ -90,6 +104,19 @@ impl Finder<'_> {
             return self.order(field, other);
         }
         let length = |text: &str| text.chars().count() as f64;
+        if own.kind == Kind::Whole && matches!(earlier.kind, Kind::Word { .. }) {
+            let is_within =
+                |one: &Seen| (0.0..=length(&one.earlier[other])).contains(&number(&one.text));
+            let is_counted = (0..other).any(|one| self.has(other, Relation::Length(one)));
+            if values.iter().all(is_within)
+                && earlier.place == Place::Single
+                && !own.is_count
+                && !is_counted
+            {
+                self.add(field, Relation::Within(other), true);
+            }
+            return;
+        }
         let measure = if earlier.kind == Kind::Whole { number } else { length };
         let fits = values.iter().all(|one| length(&one.text) == measure(&one.earlier[other]));
         let is_telling =
@@ -142,7 +169,10 @@ impl Finder<'_> {
         }
         let is_edge = is_row && self.vertices(other, field).is_some();
         if differs && (is_at_most || is_at_least || is_edge || field == other + 1) {
-            let is_strict = is_row && is_believed && (is_at_most || is_at_least);
+            // An example with the shortest range would have equal ends, if that were allowed.
+            let is_range = self.has(field, Relation::AtLeast(other))
+                && pairs.iter().any(|(one, other)| one - other == 1.0);
+            let is_strict = is_range || (is_row && is_believed && (is_at_most || is_at_least));
             self.add(field, Relation::Differs(other), is_edge || is_strict);
         }
     }
@@ -176,7 +206,9 @@ impl Finder<'_> {
                 group.iter().flat_map(|one| one.text.matches(letter)).count()
             };
             let is_once = |&letter: &char| groups.iter().all(|group| count(group, letter) == 1);
-            let is_grid = letters.len() <= 6 && own.seen[1] > 1;
+            let is_even =
+                |group: &&[Seen]| group.iter().all(|one| one.text.len() == group[0].text.len());
+            let is_grid = letters.len() <= 6 && own.seen[1] > 1 && groups.iter().all(is_even);
             found.extend(
                 letters
                     .chars()
@@ -185,7 +217,8 @@ impl Finder<'_> {
                     .map(|one| (Relation::Once(one), true)),
             );
             // Such as names, one on each line.
-            let is_name = letters.len() >= 26 && own.place != Place::List;
+            let is_name =
+                (letters.len() >= 26 || own.seen[0] < own.seen[1]) && own.place != Place::List;
             found.extend((is_distinct && !is_grid).then_some((Relation::Distinct, is_name)));
         } else if own.is_number() {
             let lists = groups
@@ -209,6 +242,25 @@ impl Finder<'_> {
         found.into_iter().for_each(|(relation, is_on)| self.add(field, relation, is_on));
     }
 
+    fn matrix(&mut self, field: usize) {
+        let (rows, mut mirrored, mut diagonal) = (self.groups(field), Vec::new(), Vec::new());
+        let mut rest = &rows[..];
+        while let Some((matrix, after)) =
+            rest.first().and_then(|row| rest.split_at_checked(row.len()))
+        {
+            for (at, row) in matrix.iter().enumerate() {
+                diagonal.extend(row.get(at).map(|one| one.text == "0"));
+                let column = matrix[..at].iter().filter_map(|above| above.get(at));
+                mirrored.extend(row.iter().zip(column).map(|(one, other)| one.text == other.text));
+            }
+            rest = after;
+        }
+        let found = [(Relation::Symmetric, mirrored), (Relation::ZeroDiagonal, diagonal)];
+        for (relation, cells) in found.into_iter().filter(|(_, cells)| !cells.contains(&false)) {
+            self.add(field, relation, cells.len() >= ENOUGH_ROWS);
+        }
+    }
+
     /// The rules of a block's lines as wholes, which go from the field `first` to `last`.
     fn lines(&mut self, first: usize, last: usize) {
         let line =
@@ -227,11 +279,9 @@ impl Finder<'_> {
             Some(vertices) if are_distinct(&ends) => {
                 found.push((Relation::DistinctEdges(vertices), true))
             }
-            _ if !has_distinct_column
-                && are_distinct(&line)
-                && groups.iter().any(|group| group.len() > 1) =>
-            {
-                found.push((Relation::DistinctLines, self.seen[last].len() >= ENOUGH_ROWS));
+            _ if are_distinct(&line) && groups.iter().any(|group| group.len() > 1) => {
+                let is_believed = self.seen[last].len() >= ENOUGH_ROWS;
+                found.push((Relation::DistinctLines, is_believed && !has_distinct_column));
             }
             _ => {}
         }

@@ -34,6 +34,7 @@ crate::message::phrases! {
     DIFFERS = "made.differs": "{name} is never equal to {other}.",
     LENGTH = "made.length": "{name} has {other} characters.",
     SAME_LENGTH = "made.same-length": "{name} is as long as {other}.",
+    WITHIN = "made.within": "{name} is at most the length of {other}.",
     RISING = "made.rising": "The values of {name} are sorted, the least first.",
     FALLING = "made.falling": "The values of {name} are sorted, the greatest first.",
     DISTINCT = "made.distinct": "The values of {name} are all different.",
@@ -41,6 +42,8 @@ crate::message::phrases! {
     DISTINCT_EDGES = "made.distinct-edges": "No pair {name}, {other} comes twice, in either order.",
     CONNECTED = "made.connected": "The pairs {name}, {other} are the edges of a connected graph.",
     ONCE = "made.once": "The lines with {name} have exactly one “{letter}” between them.",
+    SYMMETRIC = "made.symmetric": "The matrix of {name} is symmetric.",
+    ZERO_DIAGONAL = "made.zero-diagonal": "The matrix of {name} has zeros on its main diagonal.",
 
     NOT_WHOLE = "made.not-whole": "“{value}” cannot be a limit of {name}. Type a whole number such as 100000 or 10^5, with at most 19 digits.",
     EMPTY = "made.empty": "Give {name} something to be made of.",

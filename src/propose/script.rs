@@ -106,7 +106,7 @@ impl Writer<'_> {
     fn item(&mut self, item: &Item) {
         match item {
             Item::Line(line) => self.line(line, None),
-            Item::Block { count, body } => self.block(count, body, item.row()),
+            Item::Block { count, body } => self.block(count, body, item),
         }
     }
 
@@ -118,9 +118,9 @@ impl Writer<'_> {
         (text, mark.as_deref())
     }
 
-    fn block(&mut self, count: &Count, body: &[Item], row: Option<&Line>) {
+    fn block(&mut self, count: &Count, body: &[Item], block: &Item) {
         let (times, mark) = self.count(count);
-        let rules = row.into_iter().flat_map(|row| row.fields.clone());
+        let rules = block.row().into_iter().flat_map(|row| row.fields.clone());
         let rules = Vec::from_iter(rules.flat_map(|field| self.proposal.rules_of(field)));
         let (mut after, mut once, mut counter) = (Vec::new(), String::new(), "_");
         for rule in rules {
@@ -146,6 +146,13 @@ impl Writer<'_> {
                     }
                 }
                 _ => {}
+            }
+        }
+        for (relation, helper) in
+            [(Relation::Symmetric, "mirror"), (Relation::ZeroDiagonal, "clear_diagonal")]
+        {
+            if block.square().is_some_and(|field| self.has(field, relation)) {
+                after.push(format!("{helper}(lines[start:])"));
             }
         }
         after.extend(
@@ -277,6 +284,7 @@ impl Writer<'_> {
                 Relation::AtLeast(other) if self.proposal.is_bound(field, other) => {
                     lower.push(self.name(other).into());
                 }
+                Relation::Within(other) => upper.push(format!("len({})", self.name(other))),
                 Relation::AtMost(other) if self.proposal.is_bound(field, other) => {
                     let less = if self.is_below(field, other) { " - 1" } else { "" };
                     upper.push(format!("{}{less}", self.name(other)));

@@ -3,7 +3,7 @@ use super::draw::generator;
 use super::*;
 
 fn proposal(inputs: &[&str], solution: &str) -> Option<Proposal> {
-    Proposal::from_examples(inputs, "", &generator(solution.into()))
+    Proposal::from_examples(inputs, "", &generator(solution.into()), "")
 }
 
 /// Its layout, and then the rules that are on.
@@ -46,6 +46,10 @@ fn rules_that_are_no_chance_are_on() {
         (&["3 8", "2 2", "1 9"][..], "b >= a"),
         (&["4\n10 20 20 75", "5\n11 30 42 60 90"], "x never goes down"),
         (&["4\n2 4 1 3", "5\n5 1 4 2 3"], "x <= n | no x comes twice"),
+        (&["3 8", "4 5"], "b >= a | b != a"),
+        (&["3\nab\nc\nbca", "2\nd\nabd"], "no s comes twice"),
+        (&["3\n1 8 7\n8 5 6\n7 6 1", "2\n9 4\n4 9"], "the matrix of x is symmetric"),
+        (&["3\nabc", "3\nabc", "3\nabc"], "the length of s follows n"),
         (
             &["2 3\nS.#\n..G", "3 4\n#..G\n.#..\nS..."],
             "the length of s follows m | s has 'G' once | s has 'S' once",
@@ -66,6 +70,10 @@ fn kinds_and_limits_of_values() {
         (&["5 -30", "12 4"][..], "", "A_MIN", "-30"),
         (&["0 70", "12 4"], "", "A_MIN", "0"),
         (&["1996", "2001"], "", "A_MIN", "1000"),
+        (&["2\n7 9", "3\n8 8 20"], "", "N_MIN", "2"),
+        (&["4\n7 9 9 7", "3\n8 8 20"], "", "N_MIN", "1"),
+        (&["5\n0 7 7 3 1", "5\n6 2 2 0 4"], "", "X_MAX", "7"),
+        (&["AC", "DA", "BD"], "", "S_LETTERS", "ABCD"),
         (&["0110", "1011"], "", "S_LETTERS", "01"),
         (&["B7", "D2"], "", "S_POSITIONS", "BCD 0123456789"),
         (&["north", "west"], "go = ['north', 'south', 'west']", "S_WORDS", "north south west"),
@@ -75,6 +83,42 @@ fn kinds_and_limits_of_values() {
     let script = |solution| proposal(&["3", "5"], solution).unwrap().script();
     assert!(script("r = float(input())").contains("a = decimal("));
     assert!(script("r = float(int(input()))").contains("a = number("));
+}
+
+#[test]
+fn a_statement_narrows_limits_and_turns_rules_on() {
+    let stated = |inputs: &[&str], statement| {
+        Proposal::from_examples(inputs, "", &generator(String::new()), statement).unwrap()
+    };
+    let list = ["4\n15 9 30 15", "5\n7 7 20 8 9"];
+    for (statement, expected) in [
+        ("", "1 10 1 30"),
+        ("3 <= n <= 8, 5 <= a[i] <= 100", "3 8 5 30"),
+        ("Given n (2 < n < 9) and then x, where x >= 2.", "3 8 2 30"),
+        (
+            "## Input\n$N$, $A_i$\n- $2 \\leq A_{i} \\leq 10^{9}$\n- $3 \\le N \\le 2 \\times 10^5$",
+            "3 10 2 30",
+        ),
+        (
+            "Input: a line with `n`, and one with `a`.\n4 ≤ a ≤ 100.000; 2 ≤ n ≤ 100 000",
+            "2 10 4 30",
+        ),
+        ("For each 1 ≤ i ≤ n. Limits: 2 ≤ n ≤ 50. For 10 points, 4 ≤ n ≤ 5.", "2 10 1 30"),
+        ("0 ≤ n, x ≤ 1000", "1 10 1 30"),
+        ("100 ≤ n ≤ 1000", "1 10 1 30"),
+        ("2 ≤ n + x ≤ 6 * (n - 1)", "1 10 1 30"),
+        ("≤ ≤ 9^99 < é_{ [ , . > 1 ≤", "1 10 1 30"),
+    ] {
+        let limits = ["N_MIN", "N_MAX", "X_MIN", "X_MAX"]
+            .map(|name| setting(&stated(&list, statement), name));
+        assert_eq!(limits.join(" "), expected, "{statement}");
+    }
+    let differ = |inputs, statement| stated(inputs, statement).script().contains("b != a");
+    assert!(differ(&["3 8", "2 6"], "1 ≤ l < r ≤ 9"));
+    assert!(!differ(&["3 8", "2 3"], "1 ≤ l ≤ r ≤ 9"));
+    let rising =
+        stated(&["2\n10 70", "3\n25 40 95"], "1 ≤ n, 1 ≤ A_1 < A_2 < … < A_n ≤ 99").script();
+    assert!(rising.contains("x never goes down") && rising.contains("no x comes twice"));
 }
 
 #[test]

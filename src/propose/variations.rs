@@ -3,6 +3,7 @@
 use super::Proposal;
 use super::fields::{Field, Kind};
 use super::layout::Place;
+use super::relations::{Relation, Rule};
 
 /// A solution's larger constants are seldom values of its input.
 const LARGEST_BOUNDARY: i128 = 100_000;
@@ -21,7 +22,7 @@ impl Proposal {
         self.with_fields(limits).into_iter().chain(self.with_rules(true)).collect()
     }
 
-    /// Each allows more.
+    /// Each allows more, but nothing that the statement forbids.
     pub fn wider(&self) -> Vec<Self> {
         let wider = |field: &Field| {
             let [least, most] = field.limits;
@@ -34,10 +35,12 @@ impl Proposal {
                         .iter()
                         .filter(|&&one| one >= most && one <= LARGEST_BOUNDARY);
                     let raised = beyond.flat_map(|&one| [[least, one], [least, 2 * one]]);
-                    let lowered =
-                        [[0, most], [-most, most]].into_iter().filter(|new| new[0] < least);
+                    let negative = self.constants.tests_sign.then_some(-most);
+                    let lowered = [i128::from(least > 1)].into_iter().chain(negative);
+                    let lowered = lowered.filter(|&new| new < least).map(|new| [new, most]);
                     lowered.chain(raised).filter(|&new| new != field.limits).map(with).collect()
                 }
+                Kind::Whole if least > 1 => vec![with([1, most])],
                 Kind::Word { letters } if field.place != Place::Unwritten => {
                     let is_new =
                         |word: &&String| word.chars().count() == 1 && !letters.contains(&**word);
@@ -61,10 +64,23 @@ impl Proposal {
         self
     }
 
+    /// Corrects the rules that were on or off only because this one was on.
+    fn do_without(&mut self, Rule { field, relation, .. }: Rule) {
+        let (field, relation, is_on) = match (relation, self.fields[field].place) {
+            (Relation::AtLeast(other), Place::Single) => (field, Relation::Differs(other), false),
+            (Relation::Distinct, Place::Row(first)) => (first, Relation::DistinctLines, true),
+            _ => return,
+        };
+        let is_it = |rule: &&mut Rule| (rule.field, rule.relation) == (field, relation);
+        self.rules.iter_mut().filter(is_it).for_each(|rule| rule.is_on = is_on);
+    }
+
     fn with_fields(&self, others: impl Fn(&Field) -> Vec<Field>) -> Vec<Self> {
         let mut all = Vec::new();
         for (place, field) in self.fields.iter().enumerate() {
-            for other in others(field) {
+            let is_allowed =
+                |new: &Field| field.stated[0] <= new.limits[0] && new.limits[1] <= field.stated[1];
+            for other in others(field).into_iter().filter(is_allowed) {
                 let mut changed = self.clone();
                 changed.fields[place] = other;
                 all.push(changed);
@@ -77,8 +93,13 @@ impl Proposal {
         let with = |place: usize| {
             let mut changed = self.clone();
             changed.rules[place].is_on = is_on;
+            if !is_on {
+                changed.do_without(self.rules[place]);
+            }
             changed
         };
-        (0..self.rules.len()).filter(|&place| self.rules[place].is_on != is_on).map(with).collect()
+        let is_open =
+            |&place: &usize| self.rules[place].is_on != is_on && !self.rules[place].is_stated;
+        (0..self.rules.len()).filter(is_open).map(with).collect()
     }
 }

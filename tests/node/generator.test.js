@@ -10,6 +10,7 @@ import { cli, folderWith, PATIENCE, without } from "../support.js";
 const needs = { skip: without("gcc") || without("python3") };
 const problemOf = (solution, inputs, file = "solution.py") =>
   folderWith({ [file]: solution, ...Object.fromEntries(inputs.map((input, place) => [`${place + 1}.in`, input])) });
+const MADE = "made-by-stepjudge";
 const ECHO = "import sys\nprint(len(sys.stdin.read()))\n";
 const numbersOf = (line) => line.split(" ").map(Number);
 
@@ -45,6 +46,15 @@ const SHAPES = {
       rows.length === numbersOf(head)[0] &&
       rows.every((row) => row.length === numbersOf(head)[1]) &&
       /^(SG|GS)$/.test(rows.join("").replace(/[.#]/g, "")),
+  ],
+  "a table of distances": [
+    ["3\n0 4 7\n4 0 2\n7 2 0\n", "2\n0 5\n5 0\n"],
+    ([, ...lines]) =>
+      lines.map(numbersOf).every((row, at, rows) => row[at] === 0 && row.every((one, to) => one === rows[to][at])),
+  ],
+  "two places in a word": [
+    ["window\n2 5\n", "no\n1 2\n", "zigzag\n1 6\n"],
+    ([word, places]) => numbersOf(places)[0] < numbersOf(places)[1] && numbersOf(places)[1] <= word.length,
   ],
   "a tree": [
     ["4\n1 2\n3 2\n2 4\n", "3\n3 1\n1 2\n"],
@@ -85,6 +95,25 @@ test("the solution narrows a limit where it crashes, and widens one to reach a b
   assert.match(stderr, /a is a whole number. Least: -9. Most: 9./);
 });
 
+test("a branch of the solution brings back what the examples leave out, unless the statement forbids it", needs, () => {
+  const proposed = (...problem) => cli(["generator", problemOf(...problem)]).stdout;
+  const larger = "a, b = map(int, input().split())\nif a > b:\n    b = a\nprint(b)\n";
+  assert.doesNotMatch(proposed(larger, ["1 2\n", "3 9\n"]), /# Rule/);
+  const alone = "n = int(input())\nif n == 1:\n    n = 0\nprint(n, input())\n";
+  const problem = problemOf(alone, ["2\n7 20\n", "4\n15 9 30 15\n"]);
+  assert.match(cli(["generator", problem]).stdout, /^N_MIN = 1$/m);
+  writeFileSync(join(problem, "statement.md"), "There are $n$ boxes, and $2 \\le n \\le 100$.\n");
+  assert.match(cli(["generator", problem]).stdout, /^N_MIN = 2$/m);
+  const sentinel = "a, best = int(input()), -1\nif a > best:\n    best = a\nelse:\n    a = best\nprint(best)\n";
+  assert.match(proposed(sentinel, ["3\n", "8\n"]), /^A_MIN = 1$/m);
+});
+
+test("a teacher's own folder named made holds ordinary tests", needs, () => {
+  const problem = folderWith({ "solution.py": ECHO, "made/1.in": "30\n", "made/2.in": "8\n" });
+  assert.equal(cli(["generator", problem, "--accept"]).status, 0);
+  assert.deepEqual(readdirSync(join(problem, "made")), ["1.in", "2.in"]);
+});
+
 test("where no layout fits, it says so and prints nothing", needs, () => {
   const { status, stdout, stderr } = cli(["generator", problemOf(ECHO, ["8 + 1\n", "9 - 3 + 2\n"])]);
   assert.deepEqual([status, stdout], [1, ""]);
@@ -107,11 +136,11 @@ test("made tests cost points only once accepted, and a test that most fail is as
   cli(["generator", problem]);
   assert.deepEqual(marked(problem, programs).scores, [100, 100, 100, 100]);
   assert.match(cli(["generator", problem, "--accept"]).stderr, /We put \d+ small mistakes/);
-  assert.equal(readdirSync(join(problem, "made")).length, 20);
+  assert.equal(readdirSync(join(problem, MADE)).length, 20);
   const { scores, stderr } = marked(problem, programs);
   assert.ok(scores[0] === 100 && scores[1] < 96, String(scores));
-  assert.match(stderr, /3 of 4 pupils pass the examples, but fail made\/made-\d+.in/);
-  assert.match(cli(["generator", problem, "--accept"]).stderr, /made already exists/);
+  assert.match(stderr, /3 of 4 pupils pass the examples, but fail made-by-stepjudge\/made-\d+.in/);
+  assert.match(cli(["generator", problem, "--accept"]).stderr, /made-by-stepjudge already exists/);
 });
 
 test("raised limits give large tests, but none on which the solution overflows", needs, () => {
@@ -123,7 +152,7 @@ test("raised limits give large tests, but none on which the solution overflows",
     assert.equal(cli(["generator", problem, "--accept"]).status, 0);
     return problem;
   });
-  assert.match(readFileSync(join(wide, "made/made-20.in"), "utf8"), /^100000\n/);
+  assert.match(readFileSync(join(wide, MADE, "made-20.in"), "utf8"), /^100000\n/);
   assert.ok(marked(wide, { "ana.c": inC(narrow) }).scores[0] < 96);
   assert.deepEqual(marked(faulty, { "ana.c": inC(SUM) }).scores, [100]);
 });

@@ -1,0 +1,201 @@
+//! Reads a statement's inequalities, such as `1 ≤ a < b ≤ 10^5`, in plain text or in LaTeX. It reads no prose.
+
+use super::form::whole;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+/// How much of a statement is read: its characters, its chains, and the terms of each.
+const MOST_LETTERS: usize = 20_000;
+const MOST_CHAINS: usize = 100;
+const MOST_TERMS: usize = 12;
+const SIGNS: [char; 4] = ['≤', '<', '≥', '>'];
+/// Names that are taken for no value of the input.
+const INDICES: [&str; 2] = ["i", "j"];
+/// How the part on the input starts, in the languages of the page.
+const INPUT_HEADINGS: [&str; 3] = ["input", "date de intrare", "입력"];
+/// In the order in which they are replaced. Bars go, since a word's limits are those of its length.
+const SPELLINGS: [(&[&str], &str); 9] = [
+    (&["\\left", "\\right", "\\lvert", "\\rvert", "|", "$", "`"], ""),
+    (&["\\ ", "\\,", "~", "\u{a0}"], " "),
+    (&["\\ldots", "\\cdots", "\\dots", "..."], "…"),
+    (&["&lt;", "\\lt"], "<"),
+    (&["&gt;", "\\gt"], ">"),
+    (&["\\leqslant", "\\leqq", "\\leq", "\\le", "<=", "≦"], "≤"),
+    (&["\\geqslant", "\\geqq", "\\geq", "\\ge", ">=", "≧"], "≥"),
+    (&["\\times", "\\cdot", "×", "·"], "*"),
+    (&["−"], "-"),
+];
+
+/// Terms from the least to the greatest, of which at least one is a number.
+pub struct Chain {
+    terms: Vec<Term>,
+    /// For each sign between them.
+    are_strict: Vec<bool>,
+}
+
+pub struct Pair<'a> {
+    pub lower: &'a Term,
+    pub upper: &'a Term,
+    pub is_strict: bool,
+    /// How many signs lie between them.
+    distance: usize,
+}
+
+pub enum Term {
+    Number(i128),
+    /// Without their indices.
+    Names(Vec<String>),
+    Other,
+}
+
+impl Term {
+    fn of(text: &str) -> Self {
+        let is_name = |name: &&str| {
+            name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric)
+        };
+        let text = text.trim_matches([' ', '*']);
+        let names = Vec::from_iter(text.split(',').map(str::trim));
+        if names.iter().all(is_name) {
+            return Self::Names(names.into_iter().map(String::from).collect());
+        }
+        whole(&text.replace(['{', '}'], "")).map_or(Self::Other, Self::Number)
+    }
+
+    fn names(&self) -> &[String] {
+        if let Self::Names(names) = self { names } else { &[] }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.names().iter().any(|own| own == name)
+    }
+}
+
+impl Chain {
+    /// Each term with each greater one.
+    pub fn pairs(&self) -> impl Iterator<Item = Pair<'_>> {
+        let places = (0..self.terms.len()).flat_map(|high| (0..high).map(move |low| (low, high)));
+        places.map(|(low, high)| Pair {
+            lower: &self.terms[low],
+            upper: &self.terms[high],
+            is_strict: self.are_strict[low..high].contains(&true),
+            distance: high - low,
+        })
+    }
+}
+
+/// The least and the most that a name may be. The nearest numbers count, since `1 ≤ i ≤ N` is no limit of `N` beside
+/// `2 ≤ N`. Of those the widest count, since the others are those of subtasks.
+pub fn limits(name: &str, chains: &[Chain]) -> [i128; 2] {
+    let (mut least, mut most) = ((usize::MAX, i128::MIN), (usize::MAX, Reverse(i128::MAX)));
+    for Pair { lower, upper, is_strict, distance } in chains.iter().flat_map(Chain::pairs) {
+        let gap = i128::from(is_strict);
+        match (lower, upper) {
+            (Term::Number(low), _) if upper.has(name) => least = least.min((distance, low + gap)),
+            (_, Term::Number(high)) if lower.has(name) => {
+                most = most.min((distance, Reverse(high - gap)));
+            }
+            _ => {}
+        }
+    }
+    [least.1, most.1.0]
+}
+
+pub fn chains(statement: &str) -> Vec<Chain> {
+    let text = without_indices(&plain(statement));
+    let lines = text.lines().map(|line| line.trim_start().trim_start_matches("- "));
+    let has_number = |chain: &Chain| chain.terms.iter().any(|term| matches!(term, Term::Number(_)));
+    lines.flat_map(formulas).filter_map(chain).filter(has_number).take(MOST_CHAINS).collect()
+}
+
+/// The chains' names, as the part on the input brings them up.
+pub fn names_in_order(statement: &str, chains: &[Chain]) -> Vec<String> {
+    let text = String::from_iter(statement.chars().take(MOST_LETTERS));
+    let is_heading = |line: &&str| {
+        let line = line.trim_start_matches(['#', '*', ' ']).to_lowercase();
+        INPUT_HEADINGS.iter().any(|heading| line.starts_with(heading))
+    };
+    let mut lines = Vec::from_iter(text.lines());
+    let heading = lines.iter().position(is_heading).unwrap_or(0);
+    lines.rotate_left(heading);
+    let text = without_indices(&lines.join("\n"));
+    // What is marked as a formula goes first, since `a` is a word too.
+    let marked = text.split(['$', '`']).skip(1).step_by(2);
+    let words = marked.chain([&*text]).flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
+    let terms = chains.iter().flat_map(|chain| &chain.terms);
+    let mut left = BTreeSet::from_iter(terms.flat_map(Term::names).map(String::as_str));
+    words.filter(|word| left.remove(word) && !INDICES.contains(word)).map(String::from).collect()
+}
+
+fn plain(statement: &str) -> String {
+    let mut text = String::from_iter(statement.chars().take(MOST_LETTERS));
+    for (spellings, sign) in SPELLINGS {
+        text = spellings.iter().fold(text, |text, spelling| text.replace(spelling, sign));
+    }
+    text
+}
+
+/// `A_i`, `A_{i,j}` and `A[i]` become `A`.
+fn without_indices(text: &str) -> String {
+    let (mut kept, mut letters) = (String::new(), text.chars());
+    while let Some(letter) = letters.next() {
+        let end = match letter {
+            '_' => (letters.next() == Some('{')).then_some('}'),
+            '[' if kept.ends_with(char::is_alphanumeric) => Some(']'),
+            _ => {
+                kept.push(letter);
+                None
+            }
+        };
+        if let Some(end) = end {
+            letters.find(|&next| next == end || next == '\n');
+        }
+    }
+    kept
+}
+
+/// Cuts a line at punctuation, and between two words or numbers that nothing joins.
+fn formulas(line: &str) -> Vec<&str> {
+    let (mut all, mut start, mut last) = (Vec::new(), 0, ' ');
+    for (at, letter) in line.char_indices().filter(|(_, letter)| *letter != ' ') {
+        let (before, after) = (&line[start..at], &line[at + letter.len_utf8()..]);
+        let ends_term = last.is_alphanumeric() || last == '}';
+        let starts_group = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count() == 3;
+        let is_cut = match letter {
+            ',' | '.' if last.is_ascii_digit() && starts_group(after) => false,
+            // A comma joins names, and ends anything else.
+            ',' => {
+                let term = before.rsplit(SIGNS).next().unwrap_or_default();
+                ![term, after].iter().all(|text| text.trim_start().starts_with(char::is_alphabetic))
+            }
+            '.' => !after.starts_with(|next: char| next.is_ascii_digit()),
+            '(' => !"*/+-^".contains(last),
+            ':' | ';' | ')' => true,
+            _ => false,
+        };
+        let is_new = ends_term
+            && letter.is_alphanumeric()
+            && before.ends_with(' ')
+            && !(last.is_ascii_digit() && starts_group(&line[at..]));
+        if is_cut || is_new {
+            all.push(before);
+            start = if is_cut { at + letter.len_utf8() } else { at };
+        }
+        last = letter;
+    }
+    all.push(&line[start..]);
+    all
+}
+
+/// `None` unless its signs all point one way.
+fn chain(formula: &str) -> Option<Chain> {
+    let mut terms = Vec::from_iter(formula.split(SIGNS).take(MOST_TERMS).map(Term::of));
+    let signs = Vec::from_iter(formula.matches(SIGNS).take(MOST_TERMS - 1));
+    let mut are_strict = Vec::from_iter(signs.iter().map(|sign| "<>".contains(sign)));
+    let falling = signs.iter().filter(|sign| "≥>".contains(**sign)).count();
+    if falling > 0 {
+        terms.reverse();
+        are_strict.reverse();
+    }
+    (!signs.is_empty() && [0, signs.len()].contains(&falling))
+        .then_some(Chain { terms, are_strict })
+}
