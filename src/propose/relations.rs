@@ -113,7 +113,8 @@ impl Finder<'_> {
                 && !own.is_count
                 && !is_counted
             {
-                self.add(field, Relation::Within(other), true);
+                // It may as well be a shift, which can be longer. Only the solution can tell.
+                self.add(field, Relation::Within(other), false);
             }
             return;
         }
@@ -138,7 +139,8 @@ impl Finder<'_> {
         // Many values against one, as with the vertices of a graph.
         if own.place != earlier.place {
             let is_near = pairs.iter().any(|(one, other)| 2.0 * one >= *other);
-            if is_at_most && own.kind == Kind::Whole && earlier.kind == Kind::Whole {
+            let is_bit = own.seen == [0, 1];
+            if is_at_most && !is_bit && own.kind == Kind::Whole && earlier.kind == Kind::Whole {
                 self.add(field, Relation::AtMost(other), is_near || earlier.is_count);
                 if differs && own.seen[0] == 0 && is_near {
                     self.add(field, Relation::Differs(other), true);

@@ -52,10 +52,6 @@ const SHAPES = {
     ([, ...lines]) =>
       lines.map(numbersOf).every((row, at, rows) => row[at] === 0 && row.every((one, to) => one === rows[to][at])),
   ],
-  "two places in a word": [
-    ["window\n2 5\n", "no\n1 2\n", "zigzag\n1 6\n"],
-    ([word, places]) => numbersOf(places)[0] < numbersOf(places)[1] && numbersOf(places)[1] <= word.length,
-  ],
   "a tree": [
     ["4\n1 2\n3 2\n2 4\n", "3\n3 1\n1 2\n"],
     ([n, ...edges]) => {
@@ -106,6 +102,13 @@ test("a branch of the solution brings back what the examples leave out, unless t
   assert.match(cli(["generator", problem]).stdout, /^N_MIN = 2$/m);
   const sentinel = "a, best = int(input()), -1\nif a > best:\n    best = a\nelse:\n    a = best\nprint(best)\n";
   assert.match(proposed(sentinel, ["3\n", "8\n"]), /^A_MIN = 1$/m);
+});
+
+test("a number stays within a word's length only if the solution needs that", needs, () => {
+  const proposed = (last) =>
+    cli(["generator", problemOf(`s, k = input(), int(input())\nprint(${last})\n`, ["window\n6\n", "a\n1\n"])]).stdout;
+  assert.match(proposed("s[k - 1]"), /^# Rule: a <= len\(s\)$/m);
+  assert.doesNotMatch(proposed("s[k % len(s)]"), /# Rule/);
 });
 
 test("a teacher's own folder named made holds ordinary tests", needs, () => {
