@@ -94,7 +94,7 @@ test("the solution narrows a limit where it crashes, and widens one to reach a b
 test("a branch of the solution brings back what the examples leave out, unless the statement forbids it", needs, () => {
   const proposed = (...problem) => cli(["generator", problemOf(...problem)]).stdout;
   const larger = "a, b = map(int, input().split())\nif a > b:\n    b = a\nprint(b)\n";
-  assert.doesNotMatch(proposed(larger, ["1 2\n", "3 9\n"]), /# Rule/);
+  assert.doesNotMatch(proposed(larger, ["4 5\n", "8 12\n"]), /# Rule/);
   const alone = "n = int(input())\nif n == 1:\n    n = 0\nprint(n, input())\n";
   const problem = problemOf(alone, ["2\n7 20\n", "4\n15 9 30 15\n"]);
   assert.match(cli(["generator", problem]).stdout, /^N_MIN = 1$/m);
