@@ -15,7 +15,6 @@ use std::time::Duration;
 /// The names of groups that are shown in the user's language.
 pub const SAMPLES: &str = "sample";
 pub const SMALL: &str = "small";
-pub const MADE: &str = "made";
 /// No time limit is longer.
 pub const LONGEST_LIMIT: Duration = Duration::from_secs(60);
 
