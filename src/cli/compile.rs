@@ -7,8 +7,9 @@ use super::program::{Program, scratch};
 use super::watch::watch;
 use super::{headers, switches};
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::ffi::OsString;
-use std::io::{self, Read, Seek};
+use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -22,7 +23,7 @@ use tempfile::TempDir;
 
 /// Of CPU time. Its memory is capped as a program's is.
 const COMPILE_TIME: Duration = Duration::from_secs(20);
-/// In bytes: how much of what a compiler says is read, and how much it may say.
+/// In bytes: how much of what a compiler says is read in full, and how much it may say.
 const SAID: [u64; 2] = [1 << 20, 64 << 20];
 const NO_MAIN: &str = "error: no class has a method `public static void main(String[] args)`";
 
@@ -45,15 +46,35 @@ impl Tool {
         let excess =
             || said.metadata().is_ok_and(|file| file.len() > SAID[1]).then_some(Exit::Flood);
         let exit = watch(command, confinement, COMPILE_TIME, excess)?.exit;
-        let mut bytes = Vec::new();
-        said.rewind().and_then(|()| said.take(SAID[0]).read_to_end(&mut bytes))?;
-        let text = String::from_utf8_lossy(&bytes).into_owned();
+        said.rewind()?;
+        let text = abridged(said)?;
         Ok(match exit {
             Exit::Status(0) => Compiled::Built(text),
             Exit::Status(_) if !text.contains("out of memory") => Compiled::Refused(text),
             _ => Compiled::GivenUp,
         })
     }
+}
+
+/// The start of what a compiler said. Of the rest, only the places in the source are kept, since each edit that it
+/// refuses in a combined program must be known. One error about a template can take many kilobytes.
+fn abridged(said: impl Read) -> io::Result<String> {
+    let (mut said, mut bytes) = (BufReader::new(said), Vec::new());
+    said.by_ref().take(SAID[0]).read_to_end(&mut bytes)?;
+    let (mut text, mut known) = (String::from_utf8_lossy(&bytes).into_owned(), HashSet::new());
+    for line in said.take(SAID[1]).split(b'\n') {
+        let line = line?;
+        let place = line
+            .split_inclusive(|&byte| byte == b':')
+            .take(2)
+            .flatten()
+            .copied()
+            .collect::<Vec<_>>();
+        if place.starts_with(b"program.") && known.insert(place.clone()) {
+            text += &format!("\n{}", String::from_utf8_lossy(&place));
+        }
+    }
+    Ok(text)
 }
 
 /// One source's compiler, and what it has made.
@@ -291,4 +312,17 @@ fn main_class(classes: &Path) -> Option<String> {
         )
     });
     names.min_by_key(|name| (name.contains('$'), !name.ends_with("Main")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_places_of_errors_are_kept_beyond_what_is_read_in_full() {
+        let start = "x".repeat(SAID[0] as usize);
+        let rest = "x\nprogram.cpp:7:2: error: a\nvector:1:1: note: b\nprogram.cpp:7:9: error: c\n";
+        let text = abridged(format!("{start}{rest}").as_bytes()).unwrap();
+        assert_eq!(text.strip_prefix(&start), Some("\nprogram.cpp:7:"));
+    }
 }
