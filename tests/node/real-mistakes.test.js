@@ -88,6 +88,28 @@ const CASES = {
     ),
     /^4 mend .*a \+ b/,
   ],
+  "a wrong number in a macro": [
+    MEAN,
+    inC(READ, 'printf("%.2f", (a + b) / (double)COUNT);').replace("\n", "\n#define COUNT 3\n"),
+    /^2 mend .* => #define COUNT 2/,
+  ],
+  "a missing else": [
+    LARGER,
+    inC(READ, "if (a > b) {", '  puts("yes");', "}"),
+    /^6 mend Something is missing after .*else printf\("no\\n"\);/s,
+  ],
+  "a print that is removed, and not emptied": [
+    LARGER,
+    `${PAIR}\nprint("no")\nprint("yes" if a > b else "no")`,
+    /^2 mend (?!.*print\(""\))/s,
+  ],
+  "a list in the place of a number": [SUM_TO, "n = int(input())\nall = [n, 1]\nprint(all)", /^3 printed/],
+  "the end of a program that prints nothing": [
+    SUM_TO,
+    "n = int(input())\nn = n * (n + 1) // 2",
+    /^2 suspect The program printed nothing/,
+  ],
+  "a program that does not read": [SUM_TO, "n = 100\nprint(n * (n + 1) // 2)", /^1 suspect We found no place/m],
   "one line in 500": [
     BOTH,
     [

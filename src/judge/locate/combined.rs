@@ -71,7 +71,9 @@ pub async fn compile<'e>(
             Compile { source: source.clone(), prelude, is_combined: true, ..original.clone() };
         let refused = match host.ask(Request::Compile, order).await {
             Ok(Compiled::Built(_)) => return Ok(edits),
-            Ok(Compiled::Refused(said)) => refused(&source, &said),
+            Ok(Compiled::Refused(said)) => {
+                [refused(&source, &said), with_undeclared_names(tree, &edits, &said)].concat()
+            }
             Ok(Compiled::GivenUp) => Vec::new(),
             Err(_) => return Err(Obstacle::CutShort),
         };
@@ -109,6 +111,21 @@ pub fn refused(source: &str, said: &str) -> Vec<u32> {
         lines.get(line.checked_sub(1)?)?.rsplit_once(MARK)?.1.parse().ok()
     };
     said.lines().filter_map(edit).collect()
+}
+
+/// In C, GCC tells of a name that is not declared only at its first use. So these are all the edits that bring such a
+/// name into a statement.
+pub fn with_undeclared_names(tree: &Tree, edits: &[Numbered], said: &str) -> Vec<u32> {
+    let name = |line| str::split_once(line, "' undeclared")?.0.rsplit('\'').next();
+    let names = Vec::from_iter(said.lines().filter_map(name));
+    let brings_one = |Variant { slot, text, is_added }: &Variant| {
+        let (new, old) = (Tokens::of(text, tree.dialect.language), &tree.nodes[slot.node].head);
+        let mut own = new.all().map(|at| new.text(at)).filter(|word| names.contains(word));
+        own.any(|name| *is_added || old.clone().all(|at| tree.tokens.text(at) != name))
+    };
+    let edits =
+        edits.iter().filter(|one| !names.is_empty() && one.edit.variants.iter().any(brings_one));
+    edits.map(|one| one.number).collect()
 }
 
 /// A loop that an edit makes must call the hook too, or no limit on steps would end it. `old` is `while`, or the

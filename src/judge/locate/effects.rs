@@ -5,7 +5,7 @@ use super::syntax::tokens::{Span, is_among};
 use super::syntax::{Kind, Tree};
 use crate::lab::lexer;
 
-const READERS: &str = "scanf fscanf gets fgets getline getchar cin fin input readline read stdin";
+const READERS: &str = "scanf fscanf gets fgets getline getchar input readline read";
 /// They change an array that is given to them.
 const WRITERS: &str = "strcpy strcat memset sort reverse swap qsort fill heappush heappop";
 const NUMBER_TYPES: &str = "int long short float double unsigned";
@@ -14,6 +14,8 @@ const NUMBER_TYPES: &str = "int long short float double unsigned";
 pub struct Effects<'a> {
     pub uses: Vec<&'a str>,
     pub changes: Vec<Changed<'a>>,
+    /// Those that it hands to something that may change them, such as a macro or a reference.
+    pub lends: Vec<&'a str>,
     /// The nodes of the program's own functions.
     pub calls: Vec<usize>,
     /// The tokens of the local numbers that it declares with no value.
@@ -28,6 +30,24 @@ pub struct Changed<'a> {
     pub is_read: bool,
 }
 
+/// Whether some tokens take a value from the input or from a stream.
+pub fn reads(tree: &Tree, span: &Span) -> bool {
+    let tokens = &tree.tokens;
+    let is_stream = |name| {
+        let declares = |at: usize| {
+            let type_word = if tokens.before(at) == "&" { at - 1 } else { at };
+            tokens.text(at) == name && tokens.before(type_word).ends_with("stream")
+        };
+        name == "cin" || tokens.all().any(declares)
+    };
+    span.clone().any(|at| match (tokens.text(at), tokens.text(at + 1)) {
+        ("stdin", _) => true,
+        (name, "(") => is_among(name, READERS),
+        (name, ">>") => is_stream(name),
+        _ => false,
+    })
+}
+
 impl<'a> Effects<'a> {
     /// A function's name stands for the value that it returns.
     pub fn of(tree: &Tree<'a>, node: usize, span: &Span) -> Self {
@@ -36,10 +56,8 @@ impl<'a> Effects<'a> {
             return effects;
         }
         let has = |words| span.clone().any(|at| is_among(tokens.text(at), words));
-        let (is_read, is_declaration) = (
-            has(READERS) || tokens.find(span, ">>").is_some(),
-            tree.nodes[node].kind == Kind::Declaration,
-        );
+        let (is_read, is_declaration) =
+            (reads(tree, span), tree.nodes[node].kind == Kind::Declaration);
         let functions = (0..tree.nodes.len()).filter(|&one| tree.nodes[one].kind == Kind::Function);
         effects.calls.extend(functions.filter(|&one| {
             span.clone().any(|at| Some(tokens.text(at)) == tree.function_name(one))
@@ -97,9 +115,14 @@ impl<'a> Effects<'a> {
                     is_read,
                 });
             }
+            let is_outermost = tokens.outermost(span).any(|one| one == at);
+            let is_lent = before == ">>"
+                || (is_argument && !has("printf") && !is_outermost)
+                || (is_declaration && tokens.find(span, "&").is_some());
+            effects.lends.extend(is_lent.then_some(name));
             let is_declared = is_declaration
                 && is_among(after, ", ;")
-                && tokens.outermost(span).any(|one| one == at)
+                && is_outermost
                 && (before == "," || is_among(before, NUMBER_TYPES));
             if is_declared && operand.len() == 1 && is_among(tokens.text(span.start), NUMBER_TYPES)
             {

@@ -6,6 +6,7 @@ use super::effects::Effects;
 use super::syntax::names::Names;
 use super::syntax::tokens::{Span, is_among};
 use super::syntax::{Kind, Tree};
+use crate::lab::lexer;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Flow<'a> {
@@ -114,35 +115,52 @@ impl<'a> Flow<'a> {
         self.events.iter().rfind(is_guard).map(|&(step, slot)| (step, self.slots[slot].node))
     }
 
+    /// The first such use. It is only told of if nothing could have given the variable a value unseen.
     pub fn unset(&self) -> Option<Unset> {
-        let (tokens, mut empty) = (&self.tree.tokens, BTreeMap::new());
+        let (tree, tokens, mut empty) = (self.tree, &self.tree.tokens, BTreeMap::new());
+        let mut in_macros = lexer::braced(tree.source);
+        in_macros.retain(|word| word.is_directive);
         for &(_, slot) in &self.events {
             let (node, effects) = (self.slots[slot].node, &self.effects[slot]);
-            let span = span_of(self.tree, self.slots[slot]);
+            let span = span_of(tree, self.slots[slot]);
             // The operand after one of these may not be reached.
             let is_certain = !span.clone().any(|at| is_among(tokens.text(at), "&& || ? sizeof"));
-            let is_changed = |name| effects.changes.iter().any(|change| change.name == name);
-            let is_read_first = |name| {
-                self.tree.nodes[node].kind == Kind::Simple && tokens.text(span.start) == name
+            let changed = Vec::from_iter(effects.changes.iter().map(|change| change.name));
+            let is_read_first = |name: &str| {
+                tree.nodes[node].kind == Kind::Simple && tokens.text(span.start) == name
             };
-            let used = effects
+            let is_used = |name: &&&str| {
+                is_certain
+                    && !effects.lends.contains(name)
+                    && (!changed.contains(name) || is_read_first(name))
+                    && in_macros.iter().all(|word| word.text != **name)
+            };
+            let mut used = effects
                 .uses
                 .iter()
-                .filter(|&&name| is_certain && (!is_changed(name) || is_read_first(name)));
-            if let Some(&token) =
-                used.into_iter().find_map(|&name| empty.get(&self.variable(name, node)))
+                .filter(is_used)
+                .filter_map(|&name| empty.get(&self.variable(name, node)));
+            if let Some(&(_, token)) =
+                used.find(|&&(declaration, _)| self.is_own(declaration, node))
             {
                 return Some(Unset { token, used_on: tokens.line(span.start) });
             }
-            effects
-                .changes
-                .iter()
-                .for_each(|change| _ = empty.remove(&self.variable(change.name, node)));
-            empty.extend(
-                effects.declares_empty.iter().map(|&at| (self.variable(tokens.text(at), node), at)),
-            );
+            for name in changed.iter().chain(&effects.lends) {
+                empty.remove(&self.variable(name, node));
+            }
+            // Those of a call that has ended are gone, and they may have the names of its caller's.
+            empty.retain(|(_, owner), _| owner.is_none_or(|owner| !effects.calls.contains(&owner)));
+            let declared = effects.declares_empty.iter();
+            empty.extend(declared.map(|&at| (self.variable(tokens.text(at), node), (node, at))));
         }
         None
+    }
+
+    /// Whether a node is in the block of a declaration, with no lambda between them.
+    fn is_own(&self, declaration: usize, node: usize) -> bool {
+        let nodes = &self.tree.nodes;
+        self.tree.ancestors(node).any(|above| Some(above) == nodes[declaration].parent)
+            && (declaration..node).all(|one| nodes[one].kind != Kind::Function)
     }
 }
 

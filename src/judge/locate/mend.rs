@@ -45,11 +45,12 @@ impl Fix {
                 (say::MEND_AFTER, say::ADD)
             }
             Change::Insert { before, .. } if tree.nodes[before].kind == Kind::End => {
-                (say::MEND_AT_END, say::ADD)
+                // In Python, several blocks may end on one line.
+                (if tree.is_python() { say::MEND_AT_END } else { say::MEND_AFTER }, say::ADD)
             }
             Change::Insert { .. } => (say::MEND_BEFORE, say::ADD),
             Change::Move { .. } => (say::MEND, say::MOVE),
-            Change::Tokens(_) | Change::Remove(_) => (say::MEND, say::PART),
+            Change::Tokens(_) | Change::Bytes(..) | Change::Remove(_) => (say::MEND, say::PART),
         };
         Self { line: edit.line, patch: edit.change.patch(tree), sentence, clue }
     }

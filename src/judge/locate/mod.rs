@@ -4,6 +4,7 @@
 //! followed back to the lines that made it, and small edits are tried, there first: a line is as suspect as its best
 //! edit is good, which is mutation-based fault localisation. A change that helps is kept, and the search goes on from it.
 
+mod branches;
 mod busy;
 mod combined;
 mod draft;
@@ -18,10 +19,13 @@ mod obstacle;
 mod output;
 mod rank;
 mod reading;
+mod rebuilds;
+mod retypings;
 pub mod say;
 mod search;
 mod sizes;
 mod slips;
+mod start;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -54,58 +58,90 @@ pub struct Located {
     pub obstacle: Option<Obstacle>,
 }
 
-/// `source` is as the user has it. `judge` compiles another, and tells how far that is right; its flag asks for new
-/// inputs.
+/// A search whose first part is done: the wrong output has been traced to its print, which takes no edits.
+pub struct Traced {
+    draft: Draft,
+    size: Size,
+    observed: Observed,
+}
+
+/// Both parts in one.
 pub async fn locate(
     runner: &mut Runner,
-    (source, compiled): (&str, &Compile),
+    program: (&str, &Compile),
     (failure, new_inputs): (&Failure, &NewInputs),
     judge: impl AsyncFn(&str, bool) -> Proof,
 ) -> Located {
-    if compiled.language == Language::Java {
-        return Located { obstacle: Some(Obstacle::Language), ..Located::default() };
+    Traced::new(runner, program, failure).await.search(runner, (failure, new_inputs), judge).await
+}
+
+impl Traced {
+    /// `source` is as the user has it.
+    pub async fn new(
+        runner: &mut Runner,
+        (source, compiled): (&str, &Compile),
+        failure: &Failure,
+    ) -> Self {
+        let answer = runner.problem.answer(&failure.input).await;
+        let size = answer.map_or(Size::Heavy, |answer| answer.size());
+        let draft = Draft::new(source, compiled);
+        Self { observed: look(runner, &draft, failure, size).await, draft, size }
     }
-    let size =
-        runner.problem.answer(&failure.input).await.map_or(Size::Heavy, |answer| answer.size());
-    let mut draft = Draft::new(source, compiled);
-    let mut observed = look(runner, &draft, failure, size).await;
-    let trail = Vec::from_iter(observed.origin.iter().chain(&observed.trail).cloned());
-    let changed = |repair: Option<Repair>| {
-        let patch = draft.carried(&repair.as_ref()?.patch)?;
-        Some((draft.patched(&patch)?, text_lines(&repair?), patch))
-    };
-    if let Some((repaired, mut lines, patch)) = changed(observed.repairs.whole.take())
-        && judge(&repaired.source, false).await != Proof::None
-    {
-        let NamedLine { line, sentence, .. } = lines[0].clone();
-        let (sentence, help) =
-            (then(sentence, say::ONLY_TEXT.message()), Fix::new(line, patch).help(source));
-        lines[0] = NamedLine { line, basis: Basis::Mend, sentence, help };
-        return Located { lines: rank::best(lines.into_iter()), ..Located::default() };
+
+    /// The line that printed the first wrong character. It can be shown while the search goes on.
+    pub fn printed(&self) -> Option<&NamedLine> {
+        self.observed.origin.as_ref().filter(|origin| origin.basis == Basis::Printed)
     }
-    let mut in_text = Vec::new();
-    if let Some((repaired, lines, _)) = changed(observed.repairs.sure.take()) {
-        observed = look(runner, &repaired, failure, size).await;
-        (draft, in_text) = (repaired, lines);
-    }
-    let locator = Locator { failure, new_inputs, size, judge: &judge };
-    let Found { enough, others, obstacle } = locator.find(runner, &draft, &observed).await;
-    let lines = rank::together(in_text, enough).chain(others);
-    Located {
-        lines: rank::best(lines),
-        trail: if trail.len() > 1 && !draft.is_changed() { trail } else { Vec::new() },
-        obstacle,
+
+    /// `judge` compiles another source, and tells how far that is right; its flag asks for new inputs.
+    pub async fn search(
+        self,
+        runner: &mut Runner,
+        (failure, new_inputs): (&Failure, &NewInputs),
+        judge: impl AsyncFn(&str, bool) -> Proof,
+    ) -> Located {
+        let Self { mut draft, size, mut observed } = self;
+        if draft.compiled.language == Language::Java {
+            return Located { obstacle: Some(Obstacle::Language), ..Located::default() };
+        }
+        let trail = Vec::from_iter(observed.origin.iter().chain(&observed.trail).cloned());
+        let changed = |repair: Option<Repair>| {
+            let patch = draft.carried(&repair.as_ref()?.patch)?;
+            Some((draft.patched(&patch)?, text_lines(&repair?), patch))
+        };
+        if let Some((repaired, mut lines, patch)) = changed(observed.repairs.whole.take())
+            && judge(&repaired.source, false).await != Proof::None
+        {
+            let NamedLine { line, sentence, .. } = lines[0].clone();
+            let (sentence, help) = (
+                then(sentence, say::ONLY_TEXT.message()),
+                Fix::new(line, patch).help(&draft.source),
+            );
+            lines[0] = NamedLine { line, basis: Basis::Mend, sentence, help };
+            return Located { lines: rank::best(lines.into_iter()), ..Located::default() };
+        }
+        let mut in_text = Vec::new();
+        if let Some((repaired, lines, _)) = changed(observed.repairs.sure.take()) {
+            observed = look(runner, &repaired, failure, size).await;
+            (draft, in_text) = (repaired, lines);
+        }
+        let locator = Locator { failure, new_inputs, size, judge: &judge };
+        let Found { enough, others, obstacle } = locator.find(runner, &draft, &observed).await;
+        let lines = rank::together(in_text, enough).chain(others);
+        Located {
+            lines: rank::best(lines),
+            trail: if trail.len() > 1 && !draft.is_changed() { trail } else { Vec::new() },
+            obstacle,
+        }
     }
 }
 
 async fn look(runner: &mut Runner, draft: &Draft, failure: &Failure, size: Size) -> Observed {
-    let tree = &Tree::of(&draft.compiled.source, draft.compiled.language);
-    match size {
-        Size::Heavy => Observed::default(),
-        _ => {
-            observe(runner, draft, tree, &combined::slots(tree), failure).await.unwrap_or_default()
-        }
+    if size == Size::Heavy || draft.compiled.language == Language::Java {
+        return Observed::default();
     }
+    let tree = &Tree::of(&draft.compiled.source, draft.compiled.language);
+    observe(runner, draft, tree, &combined::slots(tree), failure).await.unwrap_or_default()
 }
 
 fn text_lines(Repair { findings, starts_at_first, .. }: &Repair) -> Vec<NamedLine> {

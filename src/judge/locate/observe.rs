@@ -4,14 +4,16 @@ use super::draft::Draft;
 use super::edits::Slot;
 use super::flow::{Flow, Source, Unset};
 use super::output::{self, Prints, Repairs, Rules, Sample};
+use super::reading::{self, Reading};
 use super::syntax::Tree;
 use super::trials::inputs;
-use super::{combined, reading, say};
+use super::{combined, say, start};
 use crate::judge::report::{Basis, Failure, NamedLine};
 use crate::judge::runner::Runner;
 use crate::message::Message;
 use crate::run::outcome::{Ending, Grade};
 use crate::run::request::{Role, Switches};
+use std::collections::HashSet;
 
 /// How many inputs it is run on, and the most steps of a run.
 const INPUTS: usize = 12;
@@ -30,16 +32,20 @@ pub struct Observed {
     pub is_origin_faulty: bool,
     /// The lines that changed what went into the wrong value, the latest first.
     pub trail: Vec<NamedLine>,
-    /// Those and their conditions, without the lines that only read the input.
-    pub suspects: Vec<NamedLine>,
+    /// Those of them that do not read the input, and the conditions that led to them all.
+    pub makers: Vec<NamedLine>,
+    pub conditions: Vec<NamedLine>,
     /// The nodes of them all, and after those the others that ran.
     pub nodes: Vec<usize>,
     /// How many of the nodes had a part in the value.
     pub relevant: usize,
     pub variables: Vec<String>,
     pub unset: Option<Unset>,
-    /// Where it reads less than the input holds, or with the flag, more or nothing.
-    pub miscount: Option<(NamedLine, bool)>,
+    /// Where it reads more than the input holds, or nothing.
+    pub misreading: Option<NamedLine>,
+    /// If the output ends early: the rest of the answer, and the statements that ran and have a print under them.
+    pub unprinted: Option<String>,
+    pub guards: Vec<usize>,
 }
 
 /// One run that is wrong.
@@ -78,13 +84,16 @@ pub async fn observe(
         false => runner.problem.comparison().await.ok(),
     };
     let (mut samples, mut wrong) = (Vec::new(), None);
+    let (mut outputs, mut answers) = (HashSet::new(), HashSet::new());
     for input in inputs(runner, &failure.input).into_iter().take(INPUTS) {
         let Some(answer) = runner.problem.answer(&input).await else { continue };
         let (mut outcome, counted) =
             runner.run_switched(&answer.input, switches.clone()).await.ok()?;
         let chunks = output::parse(&outcome.output, &prints)
             .filter(|_| outcome.output.len().max(answer.text.len()) < LONGEST);
+        outputs.insert(outcome.output.clone());
         outcome.output = String::from_iter(chunks.iter().flatten().map(|chunk| &*chunk.printed));
+        answers.insert(answer.text.trim().to_owned());
         let is_shown = *input == failure.input;
         // The marks may have changed how a value is padded, and a variable with no value may have had another.
         let known = runner
@@ -118,7 +127,7 @@ pub async fn observe(
         comparison.map(|comparison| Rules::new(comparison, failure.grade == Grade::WrongLayout));
     let wrong = wrong?;
     let sample = wrong.sample.map(|place| &samples[place]).zip(rules);
-    let mut observed = follow(tree, slots, &prints, &wrong.trace, sample);
+    let mut observed = follow(tree, slots, &prints, &wrong, sample);
     observed.repairs =
         sample.map(|(_, rules)| output::repair(tree, &prints, &samples, rules)).unwrap_or_default();
     if !wrong.has_ended && failure.grade == Grade::Crash {
@@ -127,23 +136,30 @@ pub async fn observe(
             .last()
             .and_then(|&slot| slots.get(slot as usize))
             .filter(|slot| !tree.nodes[slot.node].head.is_empty());
-        observed.suspects.splice(
+        observed.makers.splice(
             ..0,
             last.map(|slot| {
                 NamedLine::new(tree.line(slot.node), Basis::Suspect, say::LAST_STEP.message())
             }),
         );
     }
-    let first = observed.nodes[..observed.relevant].last().copied();
-    observed.miscount = reading::miscount(tree, slots, &wrong.trace, &wrong.input, first)
-        .filter(|_| wrong.has_ended);
+    match reading::of(tree, slots, &wrong.trace, &wrong.input).filter(|_| wrong.has_ended) {
+        Some(Reading::Absent) if outputs.len() == 1 && answers.len() > 1 => {
+            observed.misreading = observed.nodes[..observed.relevant].last().map(|&first| {
+                NamedLine::new(tree.line(first), Basis::Suspect, say::READS_NOTHING.message())
+            });
+        }
+        Some(Reading::TooMuch(named)) => observed.misreading = Some(named),
+        Some(Reading::TooLittle(named)) => observed.conditions.push(named),
+        Some(Reading::Absent) | None => {}
+    }
     // One short output may end like its answer by chance.
-    let is_in_loop = |one: &Sample| {
+    let looks_faulty = |one: &Sample| {
         rules
             .and_then(|rules| output::first_wrong(one, rules))
-            .is_none_or(|(.., is_in_loop)| is_in_loop)
+            .is_none_or(|(.., is_faulty)| is_faulty)
     };
-    observed.is_origin_faulty &= samples.iter().all(is_in_loop);
+    observed.is_origin_faulty &= samples.iter().all(looks_faulty);
     if !wrong.is_shown || draft.is_changed() {
         observed.trail.clear();
         observed.origin =
@@ -152,34 +168,21 @@ pub async fn observe(
     Some(observed)
 }
 
-/// Goes back from the first wrong character, or else from the run's end.
+/// Goes back from the start, or else from the run's end.
 fn follow(
     tree: &Tree,
     slots: &[Slot],
     prints: &Prints,
-    trace: &[u32],
+    wrong: &Wrong,
     sample: Option<(&Sample, Rules)>,
 ) -> Observed {
-    let (flow, mut observed, mut step) =
-        (Flow::new(tree, slots, trace), Observed::default(), usize::MAX);
+    let (trace, flow) = (&wrong.trace, Flow::new(tree, slots, &wrong.trace));
+    let (mut observed, mut step) = (Observed::default(), usize::MAX);
     let named = |node, basis, sentence: Message| NamedLine::new(tree.line(node), basis, sentence);
-    if let Some((sample, rules)) = sample {
-        if let Some((chunk, sentence, is_in_loop)) = output::first_wrong(sample, rules) {
-            if let Some((print, run)) = sample.chunks[chunk].print {
-                let node = prints.all[print].node;
-                let is_own = |&step: &usize| {
-                    slots.get(trace[step] as usize) == Some(&Slot { node, part: None })
-                };
-                step = (0..trace.len()).filter(is_own).nth(run).unwrap_or(step);
-                (observed.origin, observed.is_origin_faulty) =
-                    (Some(named(node, Basis::Printed, sentence)), is_in_loop);
-            }
-        } else if let Some((last, node)) =
-            flow.last_guard(&Vec::from_iter(prints.all.iter().map(|print| print.node)))
-        {
-            (step, observed.origin) =
-                (last, Some(named(node, Basis::Suspect, say::SKIPS_PRINT.message())));
-        }
+    if let Some(start) = start::find((tree, slots, &flow), prints, (trace, wrong.has_ended), sample)
+    {
+        (step, observed.origin) = (start.step, Some(start.origin));
+        observed.is_origin_faulty = start.is_faulty;
     }
     let sources = flow.sources(step);
     for &Source { node, name, is_read } in &sources {
@@ -195,11 +198,20 @@ fn follow(
             .trail
             .extend(name.map(|name| named(node, Basis::Suspect, phrase.with("name", name))));
         observed.variables.extend(name.map(String::from));
-        let sentence =
-            name.map_or(say::LEADS_THERE.message(), |name| say::MAKES_VALUE.with("name", name));
-        let says_nothing =
-            is_read || tree.tokens.joined(&tree.nodes[node].head).trim_end_matches(':') == "else";
-        observed.suspects.extend((!says_nothing).then(|| named(node, Basis::Suspect, sentence)));
+        let is_else = tree.tokens.text(tree.nodes[node].head.start) == "else";
+        match name {
+            Some(name) if !is_read => {
+                observed.makers.push(named(
+                    node,
+                    Basis::Suspect,
+                    say::MAKES_VALUE.with("name", name),
+                ));
+            }
+            None if !is_else => {
+                observed.conditions.push(named(node, Basis::Suspect, say::LEADS_THERE.message()));
+            }
+            _ => {}
+        }
     }
     observed.trail.dedup_by_key(|named| named.line);
     observed.trail.truncate(if observed.origin.is_some() { TRAIL } else { 0 });
@@ -207,7 +219,17 @@ fn follow(
     let start = trace.get(step).and_then(|&slot| slots.get(slot as usize)).map(|slot| slot.node);
     observed.nodes = start.into_iter().chain(sources.iter().map(|source| source.node)).collect();
     observed.relevant = observed.nodes.len();
-    let mut known = std::collections::HashSet::<usize>::from_iter(observed.nodes.clone());
+    let mut known = HashSet::<usize>::from_iter(observed.nodes.clone());
     observed.nodes.extend(ran.filter(|&node| known.insert(node)));
+    if let Some((sample, rules)) =
+        sample.filter(|&(one, rules)| output::first_wrong(one, rules).is_none())
+    {
+        let guards = HashSet::<usize>::from_iter(
+            prints.all.iter().flat_map(|print| tree.ancestors(print.node)),
+        );
+        observed.guards =
+            observed.nodes.iter().copied().filter(|node| guards.contains(node)).collect();
+        observed.unprinted = Some(sample.rest(rules).into());
+    }
     Observed { unset: flow.unset(), ..observed }
 }

@@ -1,9 +1,50 @@
 //! Which of the lines that were found are named, and in what order.
 
+use super::draft::Draft;
+use super::observe::Observed;
 use super::say;
-use crate::judge::report::{Basis, NamedLine};
+use super::search::Suspects;
+use crate::judge::report::{Basis, Failure, NamedLine};
 
 const MOST_NAMED: usize = 3;
+
+/// What is known of a draft's lines, apart from the changes that are enough.
+pub(super) struct Clues<'a> {
+    pub draft: &'a Draft,
+    pub failure: &'a Failure,
+    pub observed: &'a Observed,
+    pub busy: Vec<NamedLine>,
+    pub evident: Vec<NamedLine>,
+    pub declaration: Option<NamedLine>,
+    pub suspects: Suspects,
+}
+
+impl Clues<'_> {
+    /// As lines of the user's program. Beside a change that is enough, the vague ones are left out.
+    pub fn in_order(self, is_mended: bool) -> Vec<NamedLine> {
+        let Self { draft, failure, observed, busy, evident, declaration, suspects } = self;
+        let vague = |lines: Vec<NamedLine>| if is_mended { Vec::new() } else { lines };
+        let nearer = |line| NamedLine::new(line, Basis::Suspect, say::NEARER.message());
+        let origin = Vec::from_iter(observed.origin.clone());
+        let faulty_origin = if observed.is_origin_faulty { origin.clone() } else { Vec::new() };
+        let likely = [vague(faulty_origin), busy, evident, suspects.strong];
+        let less_likely = [
+            Vec::from_iter(declaration),
+            vague(Vec::from_iter(observed.misreading.clone())),
+            vague(Vec::from_iter(observed.repairs.unsure.map(nearer))),
+            vague(suspects.weak),
+            vague(observed.makers.clone()),
+            origin,
+            vague(observed.conditions.clone()),
+        ];
+        // It has its line in the user's program already.
+        let fault = failure.fault.as_ref().and_then(|fault| {
+            Some(NamedLine::new(fault.line?, Basis::Fault, fault.sentence.clone()))
+        });
+        let as_written = |lines: Vec<_>| lines.into_iter().map(|named| draft.as_written(named));
+        as_written(likely.concat()).chain(fault).chain(as_written(less_likely.concat())).collect()
+    }
+}
 
 /// The first few different lines.
 pub(super) fn best(in_order: impl Iterator<Item = NamedLine>) -> Vec<NamedLine> {

@@ -51,7 +51,9 @@ crate::message::phrases! {
     READS = "where.reads": "Before that, this line read {name}.",
     READS_VALUES = "where.reads-values": "The program reads for the last time here. Values that it asks for in all: {read}. Values in the input: {held}.",
     READS_LINES = "where.reads-lines": "The program reads for the last time here. Lines that it asks for in all: {read}. Lines in the input: {held}.",
-    READS_NOTHING = "where.reads-nothing": "The program never reads its input. Its result starts from this line.",
+    READS_NOTHING = "where.reads-nothing": "We found no place where the program reads, and it printed the same for inputs with different answers. Its result starts from this line.",
+    LAST_PRINT = "where.last-print": "Check this line: it is the last print that ran.",
+    PRINTS_NOTHING = "where.prints-nothing": "The program printed nothing. A print may be missing near this line.",
     LAST_STEP = "where.last-step": "Check this line: it is the last one that began before the crash.",
     NO_ADDRESS = "where.no-address": "To read a number or a character, scanf needs & before the variable’s name.",
 }

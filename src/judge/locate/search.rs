@@ -8,7 +8,7 @@ use super::new_inputs::NewInputs;
 use super::obstacle::Obstacle;
 use super::syntax::Tree;
 use super::trials::Trials;
-use super::{busy, say};
+use super::{busy, effects, say};
 use crate::judge::report::{Basis, Failure, NamedLine};
 use crate::judge::runner::Runner;
 use crate::run::outcome::Grade;
@@ -19,9 +19,14 @@ use std::collections::{BTreeMap, BTreeSet};
 const JUDGED: usize = 2;
 /// What an edit that is on for one pass counts for, beside one that is always on.
 const ONE_PASS_WEIGHT: f64 = 0.6;
+/// The same for one that changes what is read and is not enough. It gives the program another input, on which that may
+/// be right by chance.
+const READING_WEIGHT: f64 = 0.8;
 /// A line whose best edit scores no more than this is not named.
-const WEAK: f64 = 0.1;
-/// One that scores more than this comes before the line of a fault.
+const WEAK: f64 = 0.05;
+/// From an edit that scores more than this, and spoils nothing, the search may go on.
+const PROGRESS: f64 = 0.1;
+/// A line that scores more than this comes before the line of a fault.
 const STRONG: f64 = 0.75;
 
 /// What is searched.
@@ -37,14 +42,14 @@ pub struct Subject<'a> {
 }
 
 pub struct Search<'a> {
-    subject: Subject<'a>,
+    pub subject: Subject<'a>,
     trials: Trials<'a>,
     /// The score of each line's best edit.
     scores: BTreeMap<u32, f64>,
     /// Where a slow or endless run spends its time.
     pub busy: Vec<NamedLine>,
     /// The edits that bring outputs nearer and spoil none, each with its score.
-    pub partial: Vec<(f64, Fix)>,
+    partial: Vec<(f64, Fix)>,
 }
 
 pub struct Suspects {
@@ -88,7 +93,7 @@ impl<'a> Search<'a> {
         let (Subject { draft, tree, .. }, budget) =
             (self.subject, self.trials.runner.limits.edit_budget());
         let mut left: Vec<_> = all.iter().collect();
-        for round in 0..rounds {
+        for round in 0..rounds.min(budget.rounds) {
             let likely =
                 left.iter().filter(|edit| round > 0 || edit.cost < Cost::Insertion).count();
             let mut edits = self.compile(left.drain(..likely.min(budget.edits)).collect()).await?;
@@ -101,8 +106,12 @@ impl<'a> Search<'a> {
             edits.retain(|one| self.trials.is_reached(one.edit));
             edits.sort_by(|a, b| self.promise(b.edit).total_cmp(&self.promise(a.edit)));
             let perfect = self.score(&edits).await;
-            let fixes = perfect.into_iter().filter_map(|edit| Fix::of(edit, tree).carried(draft));
-            if let Some(mend) = mender.first(fixes.take(JUDGED).chain(rebuilds.drain(..))).await {
+            let fix = |edit: &Edit| Some((edit.cost, Fix::of(edit, tree).carried(draft)?));
+            let mut fixes = Vec::from_iter(perfect.into_iter().filter_map(fix).take(JUDGED));
+            fixes.extend(rebuilds.drain(..).map(|rebuild| (Cost::Type, rebuild)));
+            // A missing `else` or another type is a likelier mistake than a statement too many or out of place.
+            fixes.sort_by_key(|(cost, _)| *cost > Cost::Type);
+            if let Some(mend) = mender.first(fixes.into_iter().map(|(_, fix)| fix)).await {
                 return Ok(Some(mend));
             }
             left.retain(|edit| self.trials.is_reached(edit));
@@ -128,25 +137,28 @@ impl<'a> Search<'a> {
     async fn score<'e>(&mut self, edits: &[Numbered<'e>]) -> Vec<&'e Edit> {
         let (tree, mut perfect) = (self.subject.tree, Vec::new());
         for (&Numbered { edit, .. }, tally) in edits.iter().zip(self.trials.score(edits).await) {
-            self.note(edit, tally.score());
+            self.note(edit, tally.score(), tally.is_perfect());
             if edit.is_only_a_probe(tree) {
                 continue;
             } else if tally.is_perfect() {
                 perfect.push(edit);
-            } else if tally.is_harmless() && tally.score() > WEAK {
+            } else if tally.is_harmless() && tally.score() > PROGRESS {
                 self.partial.push((tally.score() * self.likelihood(edit), Fix::of(edit, tree)));
             }
         }
         for &one in edits.iter().filter(|one| perfect.is_empty() && one.edit.is_negation(tree)) {
             let score = self.trials.score_for_one_pass(one).await;
-            self.note(one.edit, ONE_PASS_WEIGHT * score);
+            self.note(one.edit, ONE_PASS_WEIGHT * score, false);
         }
         perfect.sort_by(|a, b| self.likelihood(b).total_cmp(&self.likelihood(a)));
         perfect
     }
 
-    fn note(&mut self, edit: &Edit, score: f64) {
-        let score = score * self.likelihood(edit);
+    fn note(&mut self, edit: &Edit, score: f64, is_perfect: bool) {
+        let tree = self.subject.tree;
+        let is_of_reading = effects::reads(tree, &tree.nodes[edit.variants[0].slot.node].head);
+        let weight = if is_of_reading && !is_perfect { READING_WEIGHT } else { 1.0 };
+        let score = weight * score * self.likelihood(edit);
         let best = self.scores.entry(edit.line).or_default();
         *best = best.max(score);
     }
@@ -188,6 +200,13 @@ impl<'a> Search<'a> {
         self.trials.is_spent()
     }
 
+    /// The best of each line among the edits that help in part, the best first.
+    pub fn partial_fixes(mut self) -> Vec<Fix> {
+        self.partial.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        self.partial.dedup_by_key(|(_, fix)| fix.line);
+        self.partial.into_iter().filter_map(|(_, fix)| fix.carried(self.subject.draft)).collect()
+    }
+
     /// Beside a mend, only strong ones are worth naming.
     pub fn suspects(&self, has_mend: bool) -> Suspects {
         let mut lines: Vec<_> = self.scores.iter().filter(|(_, score)| **score > WEAK).collect();
@@ -196,8 +215,9 @@ impl<'a> Search<'a> {
         let suspect =
             |&(&line, _): &(&u32, _)| NamedLine::new(line, Basis::Suspect, sentence.message());
         let (strong, weak) = lines.split_at(lines.partition_point(|(_, score)| **score > STRONG));
-        let only_failing =
-            self.subject.slots.iter().skip(1).filter(|&&slot| self.trials.is_only_failing(slot));
+        let only_failing = self.subject.slots.iter().skip(1).filter(|&&slot| {
+            !self.subject.tree.whole(slot.node).is_empty() && self.trials.is_only_failing(slot)
+        });
         let only_failing = only_failing.map(|slot| {
             NamedLine::new(
                 self.subject.tree.line(slot.node),

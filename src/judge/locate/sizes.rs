@@ -1,4 +1,4 @@
-//! Arrays and types that may be too small. No switch can change those, so each is compiled by itself.
+//! Arrays that may be too small. No switch can change a size, so each is compiled by itself.
 
 use super::edits::patch::Patch;
 use super::mend::Fix;
@@ -12,7 +12,7 @@ const LEAST: u64 = 4;
 /// More than any list needs within the limits of a contest.
 const AMPLE: u64 = 1_000_005;
 
-/// A change that makes an array larger or a type wider.
+/// A change that makes an array larger.
 pub struct Growth {
     pub line: u32,
     pub patch: Patch,
@@ -26,7 +26,7 @@ impl Growth {
     }
 }
 
-/// The likeliest first. `fault` is the line that went outside an array or a type, and `limit` the value
+/// The likeliest first. `fault` is the line that went outside an array, and `limit` the value
 /// from which the program fails.
 pub fn growths(
     source: &str,
@@ -55,15 +55,8 @@ pub fn growths(
     );
     // Every array gets a little more room before any gets much more.
     all.sort_by_key(|&(amount, _)| amount);
-    let mut all: Vec<_> = all.into_iter().map(|(_, growth)| growth).collect();
-    if language.is_compiled() {
-        let declared =
-            |(_, name): &(usize, &Token)| Some(declarator(&tokens, name.text).first()?.line);
-        all.extend(wider_types(&tokens, &used.iter().filter_map(declared).collect::<Vec<_>>()));
-    }
-    let mut seen = HashSet::new();
-    all.retain(|growth| seen.insert(growth.patch.clone()));
-    all
+    let (all, mut seen) = (all.into_iter().map(|(_, growth)| growth), HashSet::new());
+    all.filter(|growth| seen.insert(growth.patch.clone())).collect()
 }
 
 /// The tokens that declare a name, such as `a[N][5]`. A name is taken to be declared where it is first mentioned.
@@ -120,27 +113,4 @@ fn grown(numbers: &[&Token], is_flat: bool, is_at_fault: bool) -> Vec<(Amount, G
         .into_iter()
         .filter_map(growth)
         .collect()
-}
-
-/// Widens each `short`, then each `float` and each `char`, and then each `int` on the lines given.
-fn wider_types(tokens: &[Token], lines: &[u32]) -> Vec<Growth> {
-    let wider = |three: &[Token]| {
-        let [before, own, after] = three else { return None };
-        let (rank, new) = match own.text {
-            "short" | "int16_t" | "uint16_t" => (0, "int"),
-            "float" => (1, "double"),
-            "char" | "int8_t" | "uint8_t" => (2, "int"),
-            "int" if lines.contains(&own.line) && !["long", "short"].contains(&before.text) => {
-                (3, "long long")
-            }
-            _ => return None,
-        };
-        let patch =
-            vec![(own.at..if after.text == "int" { after.end() } else { own.end() }, new.into())];
-        (!["*", "main"].contains(&after.text))
-            .then_some((rank, Growth { line: own.line, patch, is_at_fault: false }))
-    };
-    let mut all: Vec<_> = tokens.windows(3).filter_map(wider).collect();
-    all.sort_by_key(|&(rank, _)| rank);
-    all.into_iter().map(|(_, growth)| growth).collect()
 }

@@ -32,6 +32,8 @@ const RIGHT: f64 = 1.0;
 /// An input, and what the unedited program does on it.
 struct Case {
     answer: Answer,
+    /// Whether the program was not judged on it. It may then be illegal, or show another mistake.
+    is_new: bool,
     fails: bool,
     nearness: f64,
     /// How often it reaches each slot.
@@ -91,7 +93,7 @@ fn share(part: f64, tries: u32) -> f64 {
 pub struct Trials<'a> {
     pub runner: &'a mut Runner,
     slots: &'a [Slot],
-    /// Failing and passing ones in turn, from the failing one that is shown to the user.
+    /// Failing and passing ones in turn, from the failing one that is shown to the user. The new ones come last.
     cases: Vec<Case>,
     left: EditBudget,
 }
@@ -104,7 +106,7 @@ impl<'a> Trials<'a> {
     /// Runs the program with no edit, since compiled in this way it may not do what it did before. Gives how often
     /// the first input that fails reaches each slot.
     pub async fn begin(&mut self, shown: &str, new: &NewInputs) -> Result<&[u32], Obstacle> {
-        let (mut failing, mut passing) = (Vec::new(), Vec::new());
+        let mut cases = Vec::<Case>::new();
         // Most of the budget must be left for the edits.
         let (most_steps, reserve) = (self.left.steps / 60, self.left.steps / 4 * 3);
         let mut answers = Vec::new();
@@ -119,7 +121,7 @@ impl<'a> Trials<'a> {
         }
         for (place, answer) in answers.into_iter().enumerate() {
             // An input that may be illegal is no failure to explain.
-            if place == legal && failing.is_empty() {
+            if place == legal && !cases.iter().any(|case| case.fails) {
                 break;
             }
             let known = self.runner.known(&answer.input);
@@ -131,21 +133,22 @@ impl<'a> Trials<'a> {
             let passes = nearness == RIGHT;
             let case = Case {
                 answer,
+                is_new: place >= legal,
                 fails: !passes,
                 nearness,
                 counts,
                 steps: (steps < fuel).then_some(steps),
             };
-            if passes {
-                passing.push(case);
-            } else if !case.counts.is_empty() && (hangs || case.steps.is_some()) {
-                failing.push(case);
+            if passes || (!case.counts.is_empty() && (hangs || case.steps.is_some())) {
+                cases.push(case);
             }
             if self.left.steps < reserve {
                 break;
             }
         }
+        let (failing, passing) = cases.into_iter().partition(|case| case.fails);
         self.cases = in_turn(failing, passing);
+        self.cases.sort_by_key(|case| case.is_new);
         match self.cases.first() {
             Some(first) if first.fails => Ok(&first.counts),
             _ if self.runner.interruption().is_some() => Err(Obstacle::CutShort),

@@ -6,6 +6,20 @@ use crate::judge::locate::syntax::tokens::{Span, is_among};
 use crate::judge::locate::syntax::{Kind, Role, Tree};
 use std::collections::BTreeSet;
 
+/// A statement that prints a line, in the program's own way and without a semicolon. `None` unless the text is short
+/// and plain.
+pub fn line_print(tree: &Tree, text: &str) -> Option<String> {
+    let has = |word| tree.tokens.all().any(|at| tree.tokens.text(at) == word);
+    let is_plain = !text.contains(|one: char| one.is_control() || "\"\\%".contains(one));
+    (is_plain && text.len() <= 80).then(|| match tree.is_python() {
+        true if text.is_empty() => "print()".into(),
+        true => format!("print(\"{text}\")"),
+        false if !has("cout") => format!("printf(\"{text}\\n\")"),
+        false if has("namespace") => format!("cout << \"{text}\\n\""),
+        false => format!("std::cout << \"{text}\\n\""),
+    })
+}
+
 pub struct Missing<'a> {
     tree: &'a Tree<'a>,
     names: &'a Names<'a>,

@@ -1,5 +1,6 @@
 //! Every small change that is tried on a program.
 
+mod constants;
 mod missing;
 pub mod patch;
 mod rewrites;
@@ -8,11 +9,14 @@ mod types;
 use super::syntax::dialect::{Blocks, Dialect, Scope};
 use super::syntax::names::Names;
 use super::syntax::tokens::{Span, Tokens, is_among};
-use super::syntax::{Kind, Role, Tree};
+use super::syntax::{Kind, Node, Role, Tree};
+use constants::Constant;
 use missing::Missing;
+pub use missing::line_print;
 pub use rewrites::ASSIGNMENTS;
 use rewrites::{Rewrite, Rewriter};
 use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
 
 /// In tokens: the longest statement that is moved or copied, and the longest that is changed at all.
 const COPIED: usize = 45;
@@ -78,6 +82,8 @@ pub enum Cost {
 pub enum Change {
     /// New texts for some spans, in order.
     Tokens(Vec<(Span, String)>),
+    /// A new text for some bytes, which may be in a line for the preprocessor.
+    Bytes(Range<usize>, String),
     Remove(usize),
     Insert {
         before: usize,
@@ -129,6 +135,7 @@ pub fn of_nodes(tree: &Tree, nodes: impl Iterator<Item = usize>) -> Vec<Edit> {
             catalog.insert(node);
         }
     }
+    constants::all(tree).iter().for_each(|constant| catalog.rewrite_constant(constant));
     let (mut edits, mut seen) = (catalog.edits, HashSet::new());
     edits.sort_by_key(|edit| edit.cost);
     edits.retain(|edit| seen.insert(edit.variants.clone()));
@@ -146,10 +153,7 @@ struct Catalog<'a> {
 impl Catalog<'_> {
     fn rewrite(&mut self, node: usize) {
         let (tree, own) = (self.tree, &self.tree.nodes[node]);
-        let whole = (own.kind == Kind::Simple).then_some((None, Role::Effect, &own.head));
-        let parts =
-            own.parts.iter().enumerate().map(|(part, (role, span))| (Some(part), *role, span));
-        for (part, role, span) in parts.chain(whole).filter(|(.., span)| span.len() <= CHANGED) {
+        for (part, role, span) in expressions(own).filter(|(.., span)| span.len() <= CHANGED) {
             let text = tree.tokens.joined(span);
             let anew = |cost, text| Rewrite { cost, changes: vec![(span.clone(), text)] };
             let mut all = self.rewriter.of(node, span);
@@ -221,6 +225,9 @@ impl Catalog<'_> {
             return;
         };
         let head = &tree.nodes[node].head;
+        if tokens.find(head, "const constexpr").is_some() && tokens.find(head, "[").is_none() {
+            return;
+        }
         for declarator in tokens
             .split(&(head.start..head.end - 1), ",")
             .into_iter()
@@ -251,6 +258,33 @@ impl Catalog<'_> {
         }
     }
 
+    fn rewrite_constant(&mut self, constant: &Constant) {
+        let (tree, tokens) = (self.tree, &self.tree.tokens);
+        let is_use = |&at: &usize| tokens.text(at) == constant.name && !tokens.is_member(at);
+        let mut uses = Vec::new();
+        for node in (0..tree.nodes.len()).filter(|&node| tree.is_code(node)) {
+            let own =
+                expressions(&tree.nodes[node]).map(|(part, _, span)| (Slot { node, part }, span));
+            uses.extend(own.filter(|(_, span)| (*span).clone().any(|at| is_use(&at))));
+        }
+        for old in constant.value.iter().filter(|_| !uses.is_empty()) {
+            for new in self.rewriter.other_numbers(old.text) {
+                let new = if new.starts_with('-') { format!("({new})") } else { new };
+                let variant = |&(slot, span): &(Slot, &Span)| {
+                    let changed = |at: usize| (at..at + 1, constant.with(old, &new));
+                    let changes = Vec::from_iter(span.clone().filter(is_use).map(changed));
+                    Variant { slot, text: tokens.joined_with(span, &changes), is_added: false }
+                };
+                self.edits.push(Edit {
+                    cost: Cost::Constant,
+                    line: old.line,
+                    variants: uses.iter().map(variant).collect(),
+                    change: Change::Bytes(old.at..old.end(), new),
+                });
+            }
+        }
+    }
+
     fn add_rewrite(&mut self, cost: Cost, changes: Vec<(Span, String)>, variant: Variant) {
         let Some((first, _)) = changes.first() else { return };
         let line = self.tree.tokens.line(first.start);
@@ -264,7 +298,11 @@ impl Catalog<'_> {
 
     fn remove_or_move(&mut self, node: usize) {
         let (tree, line) = (self.tree, self.tree.line(node));
-        if matches!(tree.nodes[node].kind, Kind::Declaration | Kind::End) {
+        // Where a function should return earlier, a statement is missing there, and its last one is not to blame.
+        let is_last_return = tree.tokens.text(tree.nodes[node].head.start) == "return"
+            && tree.nodes[node].parent == tree.owner(node)
+            && tree.nodes.get(node + 1).is_some_and(|next| next.kind == Kind::End);
+        if is_last_return || matches!(tree.nodes[node].kind, Kind::Declaration | Kind::End) {
             return;
         }
         let removal =
@@ -326,6 +364,11 @@ impl Catalog<'_> {
             self.may_insert(before, text)
                 && (is_end || names_in(text, tree).iter().any(|name| neighbours.contains(name)))
         });
+        // A row that a loop prints may lack its line end.
+        let follows_loop = previous.is_some_and(|one| tree.nodes[one].kind == Kind::Loop);
+        let line_end =
+            line_print(tree, "").filter(|_| follows_loop && tree.loops(before).next().is_some());
+        texts.extend(line_end.map(|print| print + tree.dialect.terminator));
         self.edits.extend(texts.into_iter().map(|text| Edit {
             cost: Cost::Insertion,
             line: tree.line(anchor(tree, before)),
@@ -380,6 +423,12 @@ impl Catalog<'_> {
         };
         (has_loop || !jumps) && assigned(&tokens, &tokens.all()).iter().all(is_local)
     }
+}
+
+/// What can be switched to another text in a node, each with its place among the parts.
+fn expressions(node: &Node) -> impl Iterator<Item = (Option<usize>, Role, &Span)> {
+    let parts = node.parts.iter().enumerate().map(|(part, (role, span))| (Some(part), *role, span));
+    parts.chain((node.kind == Kind::Simple).then_some((None, Role::Effect, &node.head)))
 }
 
 /// The node by which a place is named: the simple statement that it follows, or else the one that it is before.

@@ -16,6 +16,7 @@ impl Change {
             Self::Tokens(changes) => {
                 changes.iter().map(|(span, text)| replacement(tree, span, text)).collect()
             }
+            Self::Bytes(bytes, text) => vec![(bytes.clone(), text.clone())],
             Self::Remove(node) => vec![removal(tree, *node)],
             Self::Insert { before, text } => insertion(tree, *before, text),
             Self::Move { node, before, text } => {

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 const CONFUSED: [&str; 13] = [
     "< <= > >= == !=",
     "+ -",
-    "* / % +",
+    "* / %",
     "= += -=",
     "min max",
     "floor ceil round",
@@ -23,6 +23,8 @@ const CONFUSED: [&str; 13] = [
     "first second",
     "front back",
 ];
+/// These are typed for those, but seldom the other way round.
+const MEANT: [(&str, &str); 3] = [("* / %", "+"), ("&", "% &&"), ("|", "||")];
 const ARITHMETIC: &str = "+ - * / % //";
 pub const ASSIGNMENTS: &str = "= += -= *= /= %= //= ^= |= &=";
 pub const CONNECTIVES: &str = "&& || and or";
@@ -54,12 +56,15 @@ impl<'a> Rewriter<'a> {
             tokens.all().filter(|&at| fits(at)).map(|at| tokens.text(at)).collect()
         };
         let is_term = |&at: &usize| {
-            is_among(tokens.text(at), ARITHMETIC)
+            (is_among(tokens.text(at), ARITHMETIC) || is_among(tokens.text(at), "+= -="))
                 && tokens.ends_operand(at.wrapping_sub(1))
                 && tokens.operand(at + 1) == Some(at + 1..at + 2)
         };
-        let mut terms: BTreeSet<_> =
-            tokens.all().filter(is_term).map(|at| (tokens.text(at), tokens.text(at + 1))).collect();
+        let mut terms: BTreeSet<_> = tokens
+            .all()
+            .filter(is_term)
+            .map(|at| (tokens.text(at).trim_end_matches('='), tokens.text(at + 1)))
+            .collect();
         // A remainder needs a number that is not negative.
         terms.extend(
             terms.clone().into_iter().filter(|&(sign, _)| sign == "%").map(|(_, term)| ("+", term)),
@@ -94,8 +99,10 @@ impl<'a> Rewriter<'a> {
         for at in span.clone() {
             let one = |(cost, text)| Rewrite { cost, changes: vec![(at..at + 1, text)] };
             all.extend(self.for_token(at, &visible).into_iter().map(one));
-            let typed =
-                types::changes(self.tree, at).into_iter().filter(|(old, _)| old.end <= span.end);
+            let usage = self.names.usage(self.tree.tokens.text(at));
+            let typed = types::changes(self.tree, at, usage)
+                .into_iter()
+                .filter(|(old, _)| old.end <= span.end);
             all.extend(typed.map(|change| Rewrite { cost: Cost::Type, changes: vec![change] }));
             let operand = self.tree.tokens.operand(at).filter(|operand| operand.end <= span.end);
             all.extend(operand.map(|operand| self.for_operand(operand, span)).unwrap_or_default());
@@ -106,29 +113,43 @@ impl<'a> Rewriter<'a> {
         all
     }
 
+    /// Those that may have been meant in the place of one.
+    pub fn other_numbers(&self, text: &str) -> Vec<String> {
+        if text.starts_with("3.14") {
+            return vec!["3.14".into(), "3.141592653589793".into()];
+        }
+        let Ok(number) = text.parse::<i32>().map(i64::from) else { return Vec::new() };
+        let mut near = Vec::from_iter(self.numbers.iter().copied());
+        near.sort_by_key(|other| other.abs_diff(number));
+        near.truncate(LIKELY);
+        let all = [vec![number + 1, 0], near, vec![number - 1], mistyped(number)].concat();
+        all.iter().filter(|&&other| other != number).map(i64::to_string).collect()
+    }
+
     fn for_token(&self, at: usize, visible: &BTreeSet<&'a str>) -> Vec<(Cost, String)> {
         let (tokens, text) = (&self.tree.tokens, self.tree.tokens.text(at));
-        let is_sign = !tokens.ends_operand(at.wrapping_sub(1)) && is_among(text, "+ - * ! not");
-        let groups = CONFUSED
-            .iter()
-            .chain(self.tree.dialect.confused)
-            .filter(|group| is_among(text, group) && !is_sign);
-        let others = groups
-            .flat_map(|group| group.split(' ').filter(|_| text != "+" || group.starts_with('+')));
+        let is_sign = !tokens.ends_operand(at.wrapping_sub(1)) && is_among(text, "+ - * & ! not");
+        let groups = CONFUSED.iter().chain(self.tree.dialect.confused);
+        let groups = groups.copied().filter(|group| is_among(text, group));
+        let meant =
+            MEANT.iter().filter(|(typed, _)| is_among(text, typed)).map(|&(_, meant)| meant);
+        let others = groups.chain(meant).filter(|_| !is_sign).flat_map(|group| group.split(' '));
         // Nobody would write a statement that adds nothing, or one that only compares.
         let is_idle = |new: &str| match new {
             "+=" | "-=" => tokens.text(at + 1) == "0",
             "==" => is_among(tokens.text(at.wrapping_sub(2)), "; { } ) else"),
             _ => false,
         };
-        // C has no `min` or `max`, and only the linker would say so, without a line.
+        // `min` may be a variable. C has no such function, and only the linker would say so, without a line.
         let is_own = |name| {
             self.tree.nodes.iter().any(|node| {
                 node.kind == NodeKind::Function && tokens.find(&node.head, name).is_some()
             })
         };
         let is_missing = |new| {
-            is_among(text, "min max") && !self.tree.is_python() && is_own(text) && !is_own(new)
+            is_among(text, "min max")
+                && (tokens.text(at + 1) != "("
+                    || (!self.tree.is_python() && is_own(text) && !is_own(new)))
         };
         let others = others.filter(|new| !is_idle(new) && !is_missing(new));
         let mut all: Vec<_> =
@@ -136,16 +157,10 @@ impl<'a> Rewriter<'a> {
         let mut add = |cost, texts: &mut dyn Iterator<Item = String>| {
             all.extend(texts.map(|text| (cost, text)))
         };
-        if let Ok(number) = text.parse::<i32>().map(i64::from) {
-            let mut near: Vec<_> = self.numbers.iter().copied().collect();
-            near.sort_by_key(|other| other.abs_diff(number));
-            let usual = [number + 1, 0]
-                .into_iter()
-                .chain(near.into_iter().take(LIKELY))
-                .chain([number - 1]);
+        if tokens.kind(at) == Kind::Number {
             add(
                 Cost::Constant,
-                &mut usual.chain(mistyped(number)).map(|number| signed(tokens, at, number)),
+                &mut self.other_numbers(text).into_iter().map(|new| signed(tokens, at, new)),
             );
             if starts_an_extreme(tokens, at) {
                 add(
@@ -244,7 +259,7 @@ impl<'a> Rewriter<'a> {
         }
         if let Some(next) = tokens
             .operand(end + 1)
-            .filter(|next| is_among(after, ", - / %") && next.end <= within.end)
+            .filter(|next| is_among(after, ", - / % : =") && next.end <= within.end)
         {
             let changes = vec![(start..end, tokens.joined(&next)), (next, own)];
             all.push(Rewrite { cost: Cost::Name, changes });
@@ -271,7 +286,7 @@ impl<'a> Rewriter<'a> {
         all
     }
 
-    /// A term that the program has elsewhere is put after a value, an index or a sum in brackets.
+    /// A term that the program has elsewhere is put after a value, an index, a sum in brackets or a side of a comparison.
     fn with_a_term(&self, span: &Span, visible: &BTreeSet<&'a str>) -> Vec<Rewrite> {
         let tokens = &self.tree.tokens;
         let end = span.end - usize::from(tokens.before(span.end) == ";");
@@ -285,12 +300,17 @@ impl<'a> Rewriter<'a> {
                     && (!tokens.ends_operand(at.wrapping_sub(1)) || tokens.before(at) == "print"))
         };
         let inner = span.clone().filter(is_bracket).map(|at| tokens.inside(at));
+        let tests = tokens.split(&(span.start..end), CONNECTIVES).into_iter();
+        let sides = tests
+            .map(|test| tokens.split(&test, "< > <= >="))
+            .filter(|sides| sides.len() == 2 && value.is_none());
         let mut all = Vec::new();
         for own in start
             .filter(|&start| is_expression(start))
             .map(|start| start..end)
             .into_iter()
             .chain(inner)
+            .chain(sides.flatten())
         {
             let text = tokens.joined(&own);
             let whole = if tokens.operand(own.start) == Some(own.clone()) {
@@ -336,12 +356,9 @@ fn is_character(tokens: &Tokens, at: usize) -> bool {
 }
 
 /// The number as text, in brackets if its minus would otherwise meet another sign.
-fn signed(tokens: &Tokens, at: usize, number: i64) -> String {
-    if number < 0 && is_among(tokens.before(at), ARITHMETIC) {
-        format!("({number})")
-    } else {
-        number.to_string()
-    }
+fn signed(tokens: &Tokens, at: usize, number: String) -> String {
+    let needs_brackets = number.starts_with('-') && is_among(tokens.before(at), ARITHMETIC);
+    if needs_brackets { format!("({number})") } else { number }
 }
 
 /// Whether a number is the first value of what may be a greatest or a least: a variable that is compared and set again,

@@ -1,8 +1,6 @@
 use super::patch::{applied, carried_over};
 use super::*;
-use crate::judge::locate::combined;
 use crate::lab::language::Language;
-use crate::rules::shape::Rng;
 
 const C: &str = "int a[9][9], dx[] = {0, 1};
 int main() {
@@ -77,21 +75,49 @@ fn a_patch_finds_its_place_on_a_line_that_was_mended() {
 }
 
 #[test]
-fn no_text_makes_it_panic() {
-    let rng = &mut Rng::new(1);
-    for (source, language) in [(C, Language::Cpp), (PYTHON, Language::Python)].repeat(60) {
-        let mut text = source.to_owned();
-        for _ in 0..rng.between(1..=6) {
-            let start = rng.between(0..=text.len() as u32 - 1) as usize;
-            let end = text.len().min(start + rng.between(0..=12) as usize);
-            let new =
-                ["", "{", "}", "(", ")", ";", ":", "\n", " else ", "vector<", "=", "do ", "."];
-            text.replace_range(start..end, new[rng.between(0..=12) as usize]);
-        }
-        let tree = Tree::of(&text, language);
-        let edits = all(&tree);
-        let whole = combined::source(&tree, &combined::slots(&tree), &combined::numbered(&edits));
-        assert!(edits.is_empty() || whole.contains("stepjudge edit"), "{text}");
-        edits.iter().for_each(|edit| _ = applied(&edit.change.patch(&tree), &text));
+fn a_number_with_a_name_is_changed_where_it_is_given_and_switched_where_it_is_used() {
+    let source = "#define HOUR (6 * 60)\n#define N 9\nconst int DAY = 42;\nint a[N];
+        int main() { n = N % HOUR; while (n > HOUR) n -= DAY; }";
+    let tree = &Tree::of(source, Language::C);
+    let switched = |old, new| {
+        let is_wanted =
+            |edit: &Edit| applied(&edit.change.patch(tree), source) == source.replace(old, new);
+        let edit = all(tree).into_iter().find(is_wanted)?;
+        Some((edit.line, Vec::from_iter(edit.variants.into_iter().map(|one| one.text))))
+    };
+    let uses = vec!["n = N % (6*600);".into(), "n > (6*600)".into()];
+    assert_eq!(switched("60", "600"), Some((1, uses)));
+    assert_eq!(switched("42", "24"), Some((3, vec!["n -= ((__typeof__(DAY))(24));".into()])));
+    assert_eq!(switched("N 9", "N 10"), None);
+}
+
+#[test]
+fn no_edit_uses_a_name_that_is_not_there() {
+    let source = "int main() { int max = 0; if (max) { int k = 1; max = k; } else { max++; } }";
+    for edited in sources(source, Language::C) {
+        let otherwise = edited.split_once("else").map_or("", |(_, rest)| rest);
+        assert!(!edited.contains("min") && !otherwise.contains("= k"), "{edited}");
     }
+}
+
+#[test]
+fn signs_sides_and_line_ends_are_edited() {
+    let source = "int main() {
+    for (i = 0; i < n; i++) {
+        for (j = 0; j < i; j++) k = j & 10;
+    }
+    m = i > j ? j : i;
+    m += 2;
+    return 0;
+}";
+    let all = sources(source, Language::C);
+    for (old, new) in [
+        ("j & 10", "j % 10"),
+        ("j : i", "i : j"),
+        ("i < n", "i + 2 < n"),
+        ("10;\n", "10;\n        printf(\"\\n\");\n"),
+    ] {
+        assert!(all.contains(&source.replace(old, new)), "{new}");
+    }
+    assert!(all.iter().all(|one| one.contains("\n    return ")));
 }

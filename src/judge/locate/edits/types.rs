@@ -1,20 +1,19 @@
 //! The ways in which a value may have the wrong type, or be read or printed as one.
 
-use crate::judge::locate::syntax::Tree;
+use crate::compile::spliced;
+use crate::judge::locate::syntax::names::Usage;
 use crate::judge::locate::syntax::tokens::{Span, is_among};
+use crate::judge::locate::syntax::{Tree, conversions};
 use crate::lab::lexer::Kind;
 
 const CONVERSIONS: [&str; 6] = ["d", "lld", "f", "lf", "c", "s"];
 
-/// New texts for the tokens from a place on, each with the tokens that it replaces.
-pub fn changes(tree: &Tree, at: usize) -> Vec<(Span, String)> {
+/// New texts for the tokens from a place on, each with the tokens that it replaces. `usage` is that of the name there.
+pub fn changes(tree: &Tree, at: usize, usage: Usage) -> Vec<(Span, String)> {
     let (tokens, text, own) = (&tree.tokens, tree.tokens.text(at), at..at + 1);
     let operand = tokens.operand(at).unwrap_or(at..at);
     let (whole, after) = (tokens.joined(&operand), tokens.text(operand.end));
     let mut all = Vec::new();
-    if text.starts_with("3.14") {
-        all.extend(["3.14", "3.141592653589793"].map(|pi| (own.clone(), pi.into())));
-    }
     if tree.is_python() {
         if text == "input" && !is_among(tokens.text(at.wrapping_sub(2)), "int float") {
             let converted = [
@@ -39,6 +38,11 @@ pub fn changes(tree: &Tree, at: usize) -> Vec<(Span, String)> {
                 ["int", "str", "abs"]
                     .map(|function| (operand.clone(), format!("{function}({whole})"))),
             );
+            if operand.len() == 1 && (usage.indexes > 0 || usage.has_members) {
+                let drawn =
+                    [format!("len({text})"), format!("sum({text})"), format!("{text}.values()")];
+                all.extend(drawn.map(|new| (operand.clone(), new)));
+            }
         }
         return all;
     }
@@ -53,7 +57,7 @@ pub fn changes(tree: &Tree, at: usize) -> Vec<(Span, String)> {
     } else if tokens.kind(at) == Kind::Literal
         && is_among(tokens.text(at.wrapping_sub(2)), "scanf printf")
     {
-        all.extend(formats(text).map(|new| (at..at + 1, new)));
+        all.extend(formats(text).into_iter().map(|new| (at..at + 1, new)));
     } else if !operand.is_empty() && tokens.kind(at) != Kind::Number {
         all.extend((after == "/").then(|| (operand.clone(), format!("(double){whole}"))));
         all.extend(
@@ -67,27 +71,18 @@ pub fn changes(tree: &Tree, at: usize) -> Vec<(Span, String)> {
 }
 
 /// With one conversion changed, with all of one kind changed, or with only spaces between them.
-fn formats(format: &str) -> impl Iterator<Item = String> {
-    let (mut all, mut bare) = (Vec::new(), Vec::new());
-    for (percent, _) in format.match_indices('%') {
-        let Some(start) = format[percent..]
-            .find(|letter: char| letter.is_ascii_alphabetic())
-            .map(|at| percent + at)
-        else {
-            break;
-        };
-        let Some(old) = CONVERSIONS.into_iter().find(|old| format[start..].starts_with(old)) else {
-            continue;
-        };
+fn formats(format: &str) -> Vec<String> {
+    let (known, mut all) = (conversions::of_format(format, 0), Vec::new());
+    for own in &known {
         for new in CONVERSIONS {
-            all.push(format!("{}{new}{}", &format[..start], &format[start + old.len()..]));
-            all.push(format.replace(
-                &format[percent..start + old.len()],
-                &format!("{}{new}", &format[percent..start]),
-            ));
+            let like = known.iter().filter(|one| one.letters == own.letters);
+            all.push(spliced(format, [(own.letter_bytes(), new)].into_iter()));
+            all.push(spliced(format, like.map(|one| (one.letter_bytes(), new))));
         }
-        all.extend((old == "c").then(|| format!("{} {}", &format[..percent], &format[percent..])));
-        bare.push(format!("%{old}"));
+        let space = [(own.start..own.start, " ")].into_iter();
+        all.extend((own.letters == "c").then(|| spliced(format, space)));
     }
-    all.into_iter().chain((!bare.is_empty()).then(|| format!("\"{}\"", bare.join(" "))))
+    let bare = Vec::from_iter(known.iter().map(|one| format!("%{}", one.letters)));
+    all.extend((!bare.is_empty()).then(|| format!("\"{}\"", bare.join(" "))));
+    all
 }

@@ -27,10 +27,10 @@ pub fn marking_edit(tree: &Tree, prints: &Prints) -> Edit {
     let variant = |(number, print): (usize, &Print)| {
         let bytes = tree.tokens.bytes(&tree.nodes[print.node].head);
         let texts = prints.texts.iter().enumerate().filter(|(_, text)| text.print == number);
-        let patch = texts.map(|(place, text)| {
+        let patch = texts.filter_map(|(place, text)| {
             let (own, new) =
                 text.written(&format!("{TEXT}{place}{NUMBER_END}{}{TEXT_END}", text.text));
-            (own.start - bytes.start..own.end - bytes.start, new)
+            Some((own.start.checked_sub(bytes.start)?..own.end.checked_sub(bytes.start)?, new))
         });
         let marked = applied(&patch.collect(), &tree.source[bytes.clone()]);
         let tokens = Tokens::of(&marked, tree.dialect.language);

@@ -1,5 +1,6 @@
 //! The text and the formats in a string of a print, and how each is written with another content.
 
+use crate::judge::locate::syntax::conversions::Conversion;
 use std::ops::Range;
 
 /// Where a text stands in the source, or could stand.
@@ -104,10 +105,13 @@ pub fn split(
     start: usize,
     formatting: Formatting,
 ) -> Option<(Vec<Text>, Vec<Format>)> {
-    let quote = token.chars().next().filter(|_| {
-        !token.contains('\n') && !["\"\"\"", "'''"].iter().any(|triple| token.starts_with(triple))
+    let quote = token.chars().next().filter(|&quote| {
+        "\"'".contains(quote)
+            && !token.contains('\n')
+            && !["\"\"\"", "'''"].iter().any(|triple| token.starts_with(triple))
     })?;
-    let (mut texts, mut formats, end) = (Vec::new(), Vec::new(), token.len() - 1);
+    let end = token[1..].strip_suffix(quote)?.len() + 1;
+    let (mut texts, mut formats) = (Vec::new(), Vec::new());
     let (mut at, mut from, mut text) = (1, 1, String::new());
     let mut close = |bytes: Range<usize>, text| {
         let bytes = start + bytes.start..start + bytes.end;
@@ -132,21 +136,15 @@ pub fn split(
             text.push(first);
             at += first.len_utf8() + usize::from(is_special);
         } else {
-            let length = 1 + match first {
-                '%' => rest.find(|letter: char| {
-                    letter.is_ascii_alphabetic() && !"lhLz".contains(letter)
-                })?,
-                _ => rest.find('}')?,
+            let (format, length) = if first == '%' {
+                let own = Conversion::first_of(rest, here)?;
+                (Format::Percent(own.bytes(), own.letters.into()), own.bytes().len())
+            } else {
+                let brace = rest.find('}')?;
+                let colon = rest[..brace].find(':').unwrap_or(brace);
+                (Format::Braces(here + colon..here + brace), brace + 1)
             };
-            formats.push(match first {
-                '%' => Format::Percent(
-                    here..here + length,
-                    rest[..length].replace(|one: char| !one.is_alphabetic(), ""),
-                ),
-                _ => Format::Braces(
-                    here + rest[..length].find(':').unwrap_or(length - 1)..here + length - 1,
-                ),
-            });
+            formats.push(format);
             close(from..at, std::mem::take(&mut text));
             at += length;
             from = at;

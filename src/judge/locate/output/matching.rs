@@ -77,6 +77,11 @@ impl Sample {
         Match { starts, length: at, wrong, is_whole: at == self.answer.len() }
     }
 
+    /// What follows in the answer where the output stops agreeing with it.
+    pub fn rest(&self, rules: Rules) -> &str {
+        self.answer[self.matched(&[], rules).length..].trim()
+    }
+
     fn is_within_word(&self, at: usize) -> bool {
         let (before, after) = self.answer.split_at(at);
         let is_digit = |letter: char| letter.is_ascii_digit();

@@ -19,6 +19,8 @@ const LONGER: usize = 60;
 const LONGEST: usize = 200;
 /// A difference may come from so many chunks before the first wrong one.
 const EARLIER: usize = 3;
+/// What removing a print costs, beside changing so many characters.
+const REMOVAL: usize = 4;
 
 #[derive(Default)]
 pub struct Repairs {
@@ -116,7 +118,7 @@ fn written(tree: &Tree, prints: &Prints, steps: &[Step]) -> Option<Repair> {
 }
 
 /// The chunk that has a sample's first wrong character, and what is to be said of it. The flag tells that its print
-/// is in a loop, and would be right if it ran only the last time. `None` if the output only ends early.
+/// looks wrong itself: it would be right if it ran only the last time, or its value is of the wrong kind. `None` if the output only ends early.
 pub fn first_wrong(sample: &Sample, rules: Rules) -> Option<(usize, Message, bool)> {
     let found = sample.matched(&[], rules);
     let (place, chunk) = found.wrong.map(|place| (place, &sample.chunks[place]))?;
@@ -144,7 +146,19 @@ pub fn first_wrong(sample: &Sample, rules: Rules) -> Option<(usize, Message, boo
     } else {
         say::PRINTS_OTHER.with("expected", tidy(&rest[..length]))
     };
-    Some((place, sentence.with("got", tidy(&chunk.printed)), false))
+    let is_misfit = chunk.text.is_none() && is_of_other_kind(&chunk.printed, rest);
+    Some((place, sentence.with("got", tidy(&chunk.printed)), is_misfit))
+}
+
+/// Whether a value is a word in the place of a number, or a whole list in the place of anything else.
+fn is_of_other_kind(value: &str, answer: &str) -> bool {
+    let Some((own, wanted)) = value.split_whitespace().next().zip(answer.split_whitespace().next())
+    else {
+        return false;
+    };
+    let is_number = |word: &str| word.parse::<f64>().is_ok();
+    let is_list = |word: &str| word.starts_with(['[', '{']);
+    (is_number(wanted) && !is_number(own)) || (is_list(own) && !is_list(wanted))
 }
 
 /// With the spaces at its ends made visible.
@@ -279,7 +293,7 @@ impl Repairer<'_> {
         };
         let is_aside = words.iter().any(is_foreign) && self.prints.all.len() > 1;
         let may_be_branch = place + 1 + EARLIER >= chunks.len() && start == 0 && rest.len() < 20;
-        add(Change::Remove(print), extra(chunks, chunk), is_aside && !may_be_branch, 4);
+        add(Change::Remove(print), extra(chunks, chunk), is_aside && !may_be_branch, REMOVAL);
 
         if let Some(text) = chunk.text.filter(|&text| {
             !self.changes.iter().any(|one| matches!(one, Change::Text(other, _) if *other == text))
@@ -295,6 +309,9 @@ impl Repairer<'_> {
                 let tail = if end == rest.len() && old.ends_with('\n') { "\n" } else { "" };
                 let new = format!("{}{tail}", &rest[..end]);
                 let Some((is_slip, cost)) = self.cost(old, &new) else { continue };
+                // Removing a print is better than leaving it with nothing to print.
+                let is_emptied = new.trim().is_empty() && !old.trim().is_empty();
+                let cost = if is_emptied { cost.max(REMOVAL + 1) } else { cost };
                 add(Change::Text(text, new.clone()), text_sentence(old, &new), is_slip, cost);
             }
         }

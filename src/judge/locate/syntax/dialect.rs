@@ -79,6 +79,7 @@ const PYTHON: Dialect = Dialect {
         "** * ^",
         "int float round",
         "and or",
+        "copy deepcopy",
         "True False",
         "append appendleft",
         "pop popleft",

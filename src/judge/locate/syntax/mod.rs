@@ -3,9 +3,11 @@
 //! It knows no types and need not be exact, since a compiler reads whatever is made from it.
 
 mod braced;
+pub mod conversions;
 pub mod dialect;
 mod indented;
 pub mod names;
+pub mod numbers;
 pub mod tokens;
 
 use crate::lab::language::Language;
@@ -132,11 +134,10 @@ impl<'a> Tree<'a> {
         self.nodes[node].head.start..self.nodes[node].end
     }
 
-    /// For the end of a body, it is the last line of that body that has more than braces.
+    /// For the end of a body, it is the line after which a statement would be added.
     pub fn line(&self, node: usize) -> u32 {
         let Node { kind, head, .. } = &self.nodes[node];
-        let last = (0..head.start).rfind(|&at| !matches!(self.tokens.text(at), "{" | "}"));
-        self.tokens.line(last.filter(|_| *kind == Kind::End).unwrap_or(head.start))
+        self.tokens.line(head.start.saturating_sub(usize::from(*kind == Kind::End)))
     }
 
     /// The bytes of the line that a byte is in, without the line's end.

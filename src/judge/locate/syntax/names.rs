@@ -85,7 +85,15 @@ impl<'a> Names<'a> {
 
     /// The names that can be used at a token of a node.
     pub fn visible(&self, node: usize, at: usize) -> BTreeSet<&'a str> {
-        let scopes: Vec<_> = self.tree.ancestors(node).chain([node]).collect();
+        let nodes = &self.tree.nodes;
+        let around = Vec::from_iter(self.tree.ancestors(node).chain([node]));
+        // What the body of an `if` declares has ended at its `else`.
+        let has_ended = |scope: usize| {
+            let is_clause =
+                |&one: &usize| nodes[one].kind == Kind::Clause && nodes[one].parent == Some(scope);
+            around.iter().any(is_clause)
+        };
+        let scopes = Vec::from_iter(around.iter().copied().filter(|&scope| !has_ended(scope)));
         // A Python function finds a global wherever that is set.
         let sees_ahead =
             self.tree.dialect.scope == Scope::Function && self.tree.owner(node).is_some();

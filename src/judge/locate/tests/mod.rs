@@ -1,12 +1,15 @@
 //! The parts of the search, each on a tiny program.
 
+mod claims;
+mod mangled;
+
 use super::draft::Draft;
 use super::edits::{self, Change, Edit, Slot, patch::applied};
 use super::mend::{Fix, Mender, Proof};
 use super::new_inputs::NewInputs;
 use super::syntax::Tree;
 use super::trials::Trials;
-use super::{Obstacle, busy, combined, say, sizes};
+use super::{Obstacle, busy, combined, retypings, say, sizes};
 use crate::judge::report::{Basis, NamedLine};
 use crate::judge::runner::Runner;
 use crate::lab::language::Language;
@@ -64,7 +67,7 @@ fn the_busy_statement_and_its_innermost_loop_are_named_with_rounded_counts() {
 }
 
 #[test]
-fn the_arrays_of_a_faulty_line_grow_a_little_first_and_then_types_widen() {
+fn the_arrays_of_a_faulty_line_grow_a_little_first() {
     let source = "#define N 100\nint list[N], grid[8][8];\nshort k;\nint main() {\nlist[k] = grid[k][0];\n}\n";
     let changed = |fault, limit| {
         let growths = sizes::growths(source, Language::C, fault, limit);
@@ -78,12 +81,27 @@ fn the_arrays_of_a_faulty_line_grow_a_little_first_and_then_types_widen() {
         "int list[N], grid[13][13];",
         "int list[N], grid[85][85];",
         "#define N 1000005",
-        "int k;",
-        "long long list[N], grid[8][8];",
     ];
     assert_eq!(changed(Some(5), None), expected);
-    assert_eq!(changed(None, Some(101)), ["#define N 105", "#define N 1000005", "int k;"]);
-    assert_eq!(changed(None, Some(500)), ["int k;"]);
+    assert_eq!(changed(None, Some(101)), ["#define N 105", "#define N 1000005"]);
+    assert!(changed(None, Some(500)).is_empty());
+}
+
+#[test]
+fn a_type_widens_with_its_conversions() {
+    let source = "static short k;\nint a, b, c;\nint main() {\nscanf(\"%hd %%%d\", &k, &b);\n}";
+    let tree = &Tree::of(source, Language::C);
+    let changed =
+        |fixes: Vec<Fix>| Vec::from_iter(fixes.iter().map(|fix| applied(&fix.patch, source)));
+    let with = |old, new, format| source.replace(old, new).replace("%hd %%%d", format);
+    assert_eq!(
+        changed(retypings::for_size(tree, Some(4))),
+        [with("short", "int", "%d %%%d"), with("int a", "long long a", "%hd %%%lld")]
+    );
+    assert_eq!(
+        changed(retypings::for_answer(tree, &["b".into()], "2.5")),
+        [with(", b, c", "; double b; int c", "%hd %%%lf")]
+    );
 }
 
 #[test]
@@ -128,7 +146,10 @@ fn a_draft_knows_the_lines_of_the_program_as_it_was_written() {
         changed.as_written(NamedLine::new(line, Basis::Suspect, say::SUSPECT.message())).line
     };
     assert_eq!(line_of(SUM.replace("= 0;\n", "= 0;\n    n++;\n"), 5), 4);
-    assert_eq!(line_of(SUM.replace("    return sum;\n", ""), 7), 8);
+    assert_eq!(
+        line_of(SUM.replace("    for (int i = 1; i < n; i++)\n        sum += i;\n", ""), 6),
+        8
+    );
 }
 
 #[test]
@@ -144,6 +165,20 @@ fn a_loop_that_an_edit_makes_calls_the_hook_however_it_is_spaced() {
                 .contains(hooked)
         );
     }
+}
+
+#[test]
+fn one_error_about_a_name_leaves_out_every_edit_that_brings_it_in() {
+    let tree = &Tree::of(SUM, Language::C);
+    let all = edits::all(tree);
+    let said = "program.c:9:4: error: 'n' undeclared (first use in this function)";
+    let refused = combined::with_undeclared_names(tree, &combined::numbered(&all), said);
+    let is_refused = |old, new| {
+        let edit = edit_to(tree, &all, &SUM.replace(old, new));
+        refused.iter().any(|&number| std::ptr::eq(&all[number as usize - 1], edit))
+    };
+    assert!(is_refused("+= i", "+= n") && is_refused("return sum", "return n"));
+    assert!(!is_refused("i < n", "i <= n"));
 }
 
 /// Does some work with the inputs 1 to 4, of which the odd ones fail. `is_right` is the combined program.
