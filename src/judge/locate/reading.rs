@@ -36,8 +36,11 @@ pub fn of(tree: &Tree, slots: &[Slot], trace: &[u32], input: &str) -> Option<Rea
     };
     let sentence = phrase.with("read", read).with("held", held);
     let named = NamedLine::new(tree.line(last?), Basis::Suspect, sentence);
-    (read != held)
-        .then(|| if read > held { Reading::TooMuch(named) } else { Reading::TooLittle(named) })
+    (read != held).then_some(if read > held {
+        Reading::TooMuch(named)
+    } else {
+        Reading::TooLittle(named)
+    })
 }
 
 /// `None` if one word, such as `12:30`, may be several values.

@@ -24,7 +24,7 @@ pub fn find(
     sample: Option<(&Sample, Rules)>,
 ) -> Option<Start> {
     let printing = Vec::from_iter(prints.all.iter().map(|print| print.node));
-    let statements = trace.iter().enumerate().filter_map(|(step, &slot)| {
+    let mut statements = trace.iter().enumerate().filter_map(|(step, &slot)| {
         slots.get(slot as usize).filter(|slot| slot.part.is_none()).map(|slot| (step, slot.node))
     });
     let suspect = |(step, node), phrase: &'static Phrase, is_faulty| {
@@ -44,7 +44,7 @@ pub fn find(
     } else if let Some(last) = statements.clone().rfind(|(_, node)| printing.contains(node)) {
         return Some(suspect(last, say::LAST_PRINT, false));
     }
-    let (step, last) = statements.last()?;
+    let (step, last) = statements.next_back()?;
     let is_beside = |&node: &usize| {
         tree.owner(node) == tree.owner(last)
             && tree.is_statement(node)
