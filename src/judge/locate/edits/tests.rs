@@ -95,7 +95,7 @@ fn a_number_with_a_name_is_changed_where_it_is_given_and_switched_where_it_is_us
 fn no_edit_uses_a_name_that_is_not_there() {
     let source = "int main() { int max = 0; if (max) { int k = 1; max = k; } else { max++; } }";
     for edited in sources(source, Language::C) {
-        let otherwise = edited.split_once("else").map_or("", |(_, rest)| rest);
+        let otherwise = edited.rsplit_once("else").map_or("", |(_, rest)| rest);
         assert!(!edited.contains("min") && !otherwise.contains("= k"), "{edited}");
     }
 }
