@@ -145,7 +145,7 @@ impl Judging<'_> {
         let judged = self.server.serve(label, async {
             let mut report = job.judge().await?;
             if self.options.lines {
-                job.find_lines(source, &mut report, TIME_FOR_LINES).await;
+                job.find_lines(source, &mut report, TIME_FOR_LINES, |_| {}).await;
             }
             Ok::<_, Message>(report)
         });

@@ -2,7 +2,7 @@
 
 use super::explain::{checks, explain, overlay};
 use super::habits::settle_files;
-use super::locate::{NewInputs, Proof, locate};
+use super::locate::{NewInputs, Proof, Traced};
 use super::open_rule::{doubt_note, settle_reading};
 use super::report::{Failure, Report};
 use super::runner::{Runner, Trial};
@@ -140,14 +140,27 @@ impl Job {
     }
 
     /// Adds the lines to look at to the report of [`Self::judge`], if that has a failure. `source` is as the user has
-    /// it. The search may go on for `more_time` beyond the judging's own limit.
-    pub async fn find_lines(&mut self, source: &str, report: &mut Report, more_time: Duration) {
+    /// it. The search may go on for `more_time` beyond the judging's own limit. `on_printed` gets the report early,
+    /// with only the line that printed the first wrong character.
+    pub async fn find_lines(
+        &mut self,
+        source: &str,
+        report: &mut Report,
+        more_time: Duration,
+        on_printed: impl FnOnce(&Report),
+    ) {
         let Self { problem, program, runner, .. } = self;
         let (Some(failure), Some(compiled)) = (&mut report.failure, &program.compiled) else {
             return;
         };
         problem.host().progress().stage = Stage::Locating;
         runner.lengthen_backstop(more_time);
+        let traced = Traced::new(runner, (source, compiled), failure).await;
+        if let Some(printed) = traced.printed() {
+            failure.places = Some(vec![printed.clone()]);
+            on_printed(report);
+        }
+        let Some(failure) = &mut report.failure else { return };
         let (settled, limits) = (runner.problem.clone(), runner.limits);
         let new_inputs = &NewInputs::new(&settled);
         let judge = async |edited: &str, wants_new: bool| {
@@ -161,7 +174,7 @@ impl Job {
                 false => Proof::None,
             }
         };
-        let located = locate(runner, (source, compiled), (failure, new_inputs), judge).await;
+        let located = traced.search(runner, (failure, new_inputs), judge).await;
         (failure.places, failure.trail) = (Some(located.lines), located.trail);
         failure.why_no_edits = located.obstacle.map(|obstacle| obstacle.message());
         let is_news = |note: &Message| !problem.host().is_stopped() && !report.notes.contains(note);

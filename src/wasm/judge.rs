@@ -189,7 +189,7 @@ impl Judging {
         to_js(if let Some(Turn::Asks(role, _)) = &self.turn { role } else { &Role::Judged })
     }
 
-    /// It is given once.
+    /// It is given once with the score, and once more with the line that printed the first wrong character.
     #[wasm_bindgen(js_name = earlyReport, unchecked_return_type = "Report | undefined")]
     pub fn early_report(&self) -> JsValue {
         self.early.take().unwrap_or_default()
@@ -286,8 +286,9 @@ async fn findings(
     job.is_drawn = true;
     let mut report = job.judge().await?;
     if brief.finds_lines && report.failure.is_some() {
-        early.set(to_js(&report).ok());
-        job.find_lines(&brief.source, &mut report, Duration::ZERO).await;
+        let hand_out = |report: &Report| early.set(to_js(report).ok());
+        hand_out(&report);
+        job.find_lines(&brief.source, &mut report, Duration::ZERO, hand_out).await;
     }
     Ok(Findings { report: Some(report), ..none })
 }

@@ -76,6 +76,7 @@ test("a teacher sets a homework, a pupil does it and hands it in, and a correcti
   await page.goto("/");
   await page.locator("#file").setInputFiles(corrected);
   await expect(exercisesOf(page)).toHaveText(["✓Total", "Darts"], LONG);
+  await expect(page.getByText(/New or changed: Total/)).toBeVisible();
   await expect(page.locator(".statement")).toContainText("Add them up.");
   await page.getByLabel("Your full name").fill("Ana Pop");
   const handed = await savedBy(app, "Save to hand in");
@@ -146,15 +147,17 @@ test("a class is marked in one table, corrected by the teacher, and handed back"
   );
   expect(sheets["Ana.html"]).not.toMatch(/Bob|Dan|n \+ 1/);
   expect(sheets["Bob.html"]).toContain('class="marked"');
-  await page.getByLabel("With fixes").check();
+  await page.getByLabel("Show the fixes").check();
   expect(textsIn(await savedBy(app, "Save the pupils' sheets"))["Ana.html"]).toContain("n + 1");
   await app.press("Print them");
   await expect(page.frameLocator("#printed").locator("article")).toHaveCount(3);
 
-  await page.locator("#files").setInputFiles(named("Ana.zip", { "2-largest.py": LARGEST.py }));
+  await page.locator("#files").setInputFiles(named("Ana.zip", { "2-largest.py": LARGEST.py, "media.py": STARS.py }));
   await app.press("Add it to their row");
   await app.button("Mark the rest").click();
   await expect(rowsOf(page).first()).toHaveText(/Ana\s*100\s*100\s*60\s*260/, LONG);
+  await expect(cellOf(page, "Ana, Stars")).toHaveAccessibleName(/from 0\. The tests now give 100/, LONG);
+  await expect(page.getByText("For 1 mark that you gave")).toBeVisible();
 });
 
 test("thirty pupils' files each go to their exercise", SLOW, async ({ app, page }) => {

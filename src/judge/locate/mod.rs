@@ -65,16 +65,6 @@ pub struct Traced {
     observed: Observed,
 }
 
-/// Both parts in one.
-pub async fn locate(
-    runner: &mut Runner,
-    program: (&str, &Compile),
-    (failure, new_inputs): (&Failure, &NewInputs),
-    judge: impl AsyncFn(&str, bool) -> Proof,
-) -> Located {
-    Traced::new(runner, program, failure).await.search(runner, (failure, new_inputs), judge).await
-}
-
 impl Traced {
     /// `source` is as the user has it.
     pub async fn new(

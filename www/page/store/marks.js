@@ -18,6 +18,7 @@ import { database } from "./records.js";
  * @property {number | null} [chosen] The place of the program that counts, or null for none. It is missing until that is known.
  * @property {"doubtful" | "teacher"} [choice] Whether that was found with a doubt, or is the teacher's word.
  * @property {number} [mark] The teacher's, in place of the score.
+ * @property {number | null} [replaced] The score at the time when that was given.
  * @property {string} [comment]
  */
 /**

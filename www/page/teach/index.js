@@ -90,12 +90,13 @@ export function createTeachTab({ words, isHomework, stage, workspace, tabs, link
     };
     const generate = () => (tabs.inputTool.value = inputTool === generator ? null : "generate");
     return html`<div class="actions ${inputTool ? "small" : ""}">
+        ${inputTool ? nothing : [action("homework", setHomework), action("class", () => open("class"))]}
         ${isHomework.value || inputTool ? nothing : action("solve", () => open("solve"))}
         ${action("predict", togglePredict, predict.isOn())}
         ${action("projector", projector.enter)}
         ${action("draw", draw, tabs.isDrawing)}
         ${action("generate", generate, inputTool === generator)}
-        ${inputTool ? nothing : [action("pack", () => open("pack")), action("homework", setHomework), action("class", () => open("class"))]}
+        ${inputTool ? nothing : action("pack", () => open("pack"))}
       </div>
       ${inputTool ? [inputTool.render(), input()] : nothing}`;
   }

@@ -51,6 +51,7 @@ export function createHomeworkBar({ words, shelf, edit, writeNew, markClass, dra
       ${iconButton(ICONS.close, words.text("homework.close"), () => shelf.close())}
       ${homework.isForPupils ? handingIn(homework) : setting()}
       <div aria-live="polite">${isFault ? errorAlert(text) : text || nothing}
+        ${shelf.corrected.value.length ? html`<p>${words.text("homework.corrected", { titles: shelf.corrected.value.join(", ") })}</p>` : nothing}
         ${shelf.isUnsaved.value ? html`<p class="fault warning">${words.text("homework.unsaved")}</p>` : nothing}</div></section>`;
   };
 }

@@ -28,7 +28,7 @@ export const ID = "homework";
 
 /**
  * @param {{ words: import("../../state/index.js").Words, shelf: import("./shelf.js").Shelf, problems: import("./index.js").Problems,
- *   goTo(problem?: string): Promise<void>, writeNew(): void, markClass(): void }} deps
+ *   goTo(problem: string): Promise<void>, writeNew(): void, markClass(): void }} deps
  */
 export function createHomeworkDialog({ words, shelf, problems, goTo, writeNew, markClass }) {
   /** The teacher's stored problems, each a name and a title. */

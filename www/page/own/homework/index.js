@@ -41,7 +41,7 @@ export function createHomeworkTools({ words, isHomework, workspace, tabs, links,
     /** @type {{ homework: Homework, rows: import("../../store/marks.js").Row[] } | null} */ (null),
   );
   const draftOf = (/** @type {string} */ problem) => program.source.draftOf(problem);
-  const editor = createHomeworkDialog({ words, shelf, problems, goTo, writeNew, markClass });
+  const editor = createHomeworkDialog({ words, shelf, problems, goTo: goToEdit, writeNew, markClass });
   const bar = createHomeworkBar({ words, shelf, edit, writeNew, markClass, draftOf });
   addEventListener("focus", () => shelf.catchUp());
 
@@ -83,6 +83,12 @@ export function createHomeworkTools({ words, isHomework, workspace, tabs, links,
     await shown;
   }
 
+  /** @param {string} problem */
+  async function goToEdit(problem) {
+    await goTo(problem);
+    if (workspace.entry.can.edit) tabs.show("problem");
+  }
+
   async function edit() {
     dialogOf("own").close();
     await editor.open();
@@ -98,8 +104,7 @@ export function createHomeworkTools({ words, isHomework, workspace, tabs, links,
     const number = (openHomework()?.exercises.length ?? 0) + 1;
     const problem = await problems.create(words.text("homework.untitled", { number }));
     shelf.add(problem);
-    await goTo(problem);
-    tabs.show("problem");
+    await goToEdit(problem);
     await Promise.resolve();
     /** @type {HTMLInputElement | null} */ (document.querySelector(".own-problem input"))?.select();
   }

@@ -2,7 +2,7 @@
 
 import { BUILTIN, database, homeworks, openHomework, openName, signal } from "../../common.js";
 import { savePreferences } from "../../store/preferences.js";
-import { stampOf } from "../problem.js";
+import { stampOf, stampOfProblem } from "../problem.js";
 import { loadHomework, saveHomework } from "./store.js";
 
 /** @import { Exercise, Homework } from "../../state/homework.js" */
@@ -13,6 +13,9 @@ export class Shelf {
   #problems;
   /** Whether the browser has refused to keep the open one. @readonly */
   isUnsaved = signal(false);
+
+  /** The titles of the exercises that are new or changed, if the open one has just replaced an earlier version. @readonly */
+  corrected = signal(/** @type {string[]} */ ([]));
 
   /** @param {Problems} problems */
   constructor(problems) {
@@ -85,13 +88,18 @@ export class Shelf {
     const old = (await loadHomework(name)) ?? homeworks.value[name];
     /** @type {Exercise[]} */
     const exercises = [];
+    const corrected = [];
     for (const { id, folder, kept } of given) {
       const earlier = old?.exercises.find((one) => one.id === id)?.problem;
+      const before = earlier && (await this.#problems.load(earlier))?.kept;
+      if (old && kept && (!before || stampOfProblem(before) !== stampOfProblem(kept)))
+        corrected.push(kept.definition.settings.title);
       const taken = exercises.map(({ problem }) => problem);
       exercises.push({ id, folder, problem: kept ? await this.#problems.place(kept, earlier, taken) : id });
     }
     const homework = { ...old, name, id, title, isForPupils, exercises };
     await this.open(homework);
+    this.corrected.value = corrected;
     this.isUnsaved.value = !(await saveHomework(homework));
   }
 
@@ -102,7 +110,7 @@ export class Shelf {
 
   /** @param {string} homework */
   #choose(homework) {
-    openName.value = homework;
+    [openName.value, this.corrected.value] = [homework, []];
     savePreferences({ homework });
   }
 }

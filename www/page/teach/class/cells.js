@@ -86,12 +86,21 @@ export function findingOf(cell, words) {
   return `${words.text("program.grade.compile-error")}${where}${first ? `: ${plain(first, words)}` : ""}`;
 }
 
+/** Whether the judge has come to another score since the teacher gave a mark. @param {Cell} cell */
+export const isOvertaken = (cell) =>
+  cell.work.mark !== undefined && ![null, cell.work.replaced, cell.work.mark].includes(scoreOf(cell));
+
 /** @param {Cell} cell @param {Words} words */
 export function changeOf(cell, words) {
-  const score = scoreOf(cell);
-  if (cell.work.mark === undefined) return "";
-  return score === null ? words.text("class.mark-given") : words.text("class.mark-changed", { score });
+  const { mark, replaced = null } = cell.work;
+  if (mark === undefined) return "";
+  const given =
+    replaced === null ? words.text("class.mark-given") : words.text("class.mark-changed", { score: replaced });
+  return isOvertaken(cell) ? `${given} ${words.text("class.mark-overtaken", { score: scoreOf(cell) ?? 0 })}` : given;
 }
+
+/** Whether the teacher should look at it. @param {Cell} cell */
+export const needsLook = (cell) => cell.work.choice === "doubtful" || isOvertaken(cell);
 
 /** That, with all else that the teacher should know of it. @param {Cell} cell @param {Column[]} columns @param {Words} words */
 export function causeOf(cell, columns, words) {

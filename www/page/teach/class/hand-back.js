@@ -41,7 +41,7 @@ export async function saveCsv(submissions, words) {
   };
   // Where decimals are written with a comma, Excel expects semicolons between columns.
   const hasComma = [words.language, navigator.language].some((locale) => (0.5).toLocaleString(locale).includes(","));
-  download(`${submissions.fileStem}-marks.csv`, await askJudge((api) => api.asCsv(table, hasComma ? ";" : ",")));
+  download(submissions.fileName("marks.csv"), await askJudge((api) => api.asCsv(table, hasComma ? ";" : ",")));
 }
 
 /** @param {Cell} cell @param {Words} words @param {boolean} showsFixes @returns {Section} */
@@ -104,7 +104,7 @@ export async function saveSheets(submissions, words, showsFixes) {
       await askJudge((api) => api.sheetsPage(words.language, sheet.title, [sheet])),
     ]);
   }
-  download(`${submissions.fileStem}-sheets.zip`, await askJudge((api) => api.zipOf([...files.values()])));
+  download(submissions.fileName("sheets.zip"), await askJudge((api) => api.zipOf([...files.values()])));
 }
 
 /** Each starts a page. @param {Submissions} submissions @param {Words} words @param {boolean} showsFixes */

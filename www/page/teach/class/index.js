@@ -23,7 +23,7 @@ import {
   unsavedWarning,
 } from "../../widgets.js";
 import { sharedCauses } from "./causes.js";
-import { cellOf, isOutdated, isWaiting, lacksLines, reportOf } from "./cells.js";
+import { cellOf, isOutdated, isOvertaken, isWaiting, lacksLines, reportOf } from "./cells.js";
 import { printSheets, saveCsv, saveSheets } from "./hand-back.js";
 import { Marking } from "./marking.js";
 import { createOpenCell } from "./open-cell.js";
@@ -118,6 +118,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
     /** @param {typeof saveSheets} deliver */
     const handBack = (deliver) => () =>
       withMarking(submissions, async (work) => {
+        await submissions.catchUp();
         await work.score();
         await work.findLines();
         if (!work.isStopped) await deliver(submissions, words, showsFixes.value);
@@ -126,7 +127,7 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
     const sheets = html`<div class="row">${saveButton(words.text("class.sheets.save"), handBack(saveSheets), look)}
       ${button(words.text("class.sheets.print"), handBack(printSheets), look)}
       ${checkbox(words.text("class.sheets.fixes"), showsFixes.value, (isOn) => (showsFixes.value = isOn))}</div>`;
-    return html`<div class="row">${main}${saveButton(words.text("class.export"), () => attempt(() => saveCsv(submissions, words)))}
+    return html`<div class="row">${main}${saveButton(words.text("class.export"), () => attempt(() => submissions.catchUp().then(() => saveCsv(submissions, words))))}
         <span class="aside" role="status" aria-label=${words.text("class.progress")}>${words.text(searches ? "class.searched" : "class.done", { done, count })}</span></div>
       ${hasBegun ? sheets : nothing}
       ${work?.submissions === submissions ? html`<progress aria-label=${words.text("class.progress")} max=${count} value=${done}></progress>` : nothing}
@@ -147,9 +148,15 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
   /** @param {Submissions} submissions */
   function doubts(submissions) {
     if (marking.value || !hasJudge.value) return nothing;
-    const doubtful = submissions.cells.filter(({ work }) => work.choice === "doubtful");
-    const first = linkButton(words.text("class.doubtful.first"), () => openCell.open(doubtful[0]));
-    return html`${doubtful.length ? html`<p class="fault warning">${words.text("class.doubtful.count", { count: doubtful.length })} ${first}</p>` : nothing}
+    /** @param {string} key @param {(cell: import("./cells.js").Cell) => boolean} holds */
+    const warning = (key, holds) => {
+      const cells = submissions.cells.filter(holds);
+      const first = linkButton(words.text("class.doubtful.first"), () => openCell.open(cells[0]));
+      return cells.length
+        ? html`<p class="fault warning">${words.text(key, { count: cells.length })} ${first}</p>`
+        : nothing;
+    };
+    return html`${warning("class.doubtful.count", ({ work }) => work.choice === "doubtful")}${warning("class.overtaken", isOvertaken)}
       ${submissions.columns.map((column) => doubtedTest(submissions, column))}`;
   }
 
@@ -195,16 +202,12 @@ export function createClassTool({ words, isHomework, stage, workspace, tabs, lin
   function question(submissions) {
     const [pupil, ...rest] = submissions.clashes.value;
     if (!pupil) return nothing;
-    /** @param {"replace" | "both" | "skip"} choice */
+    /** @param {"add" | "replace" | "both" | "skip"} choice */
     const answer = (choice) =>
-      button(
-        words.text(`class.clash.${choice === "replace" && submissions.columns.length > 1 ? "add" : choice}`),
-        () => submissions.settle(choice),
-        { once: true },
-      );
+      button(words.text(`class.clash.${choice}`), () => submissions.settle(choice), { once: true });
     return html`<div class="fault warning"><p>${words.text("class.clash", { name: submissions.rowOf(pupil)?.name ?? pupil.name })}
         ${rest.length ? words.text("class.clash.more", { count: rest.length }) : nothing}</p>
-      <div class="row">${answer("replace")}${answer("both")}${answer("skip")}</div></div>`;
+      <div class="row">${submissions.columns.length > 1 ? answer("add") : nothing}${answer("replace")}${answer("both")}${answer("skip")}</div></div>`;
   }
 
   /** @param {Submissions} submissions */

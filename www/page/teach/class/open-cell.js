@@ -12,7 +12,17 @@ import { createFailureView } from "../../test/program/failure-view.js";
 import { compilerErrors } from "../../test/program/results.js";
 import { isUnsure, whereToLook } from "../../test/program/where.js";
 import { aside, button, ICONS, iconButton, labelledMenu, linkButton, note, optionalNumber } from "../../widgets.js";
-import { cellOf, changeOf, findingOf, isOutdated, lacksLines, reportOf, requestFor, scoreOf } from "./cells.js";
+import {
+  cellOf,
+  changeOf,
+  findingOf,
+  isOutdated,
+  isOvertaken,
+  lacksLines,
+  reportOf,
+  requestFor,
+  scoreOf,
+} from "./cells.js";
 import { linesIn } from "./marking.js";
 
 /** @import { NamedLine } from "#engine/stepjudge.js" */
@@ -131,10 +141,10 @@ export function createOpenCell({ words, isHomework, stage, workspace, links, tak
     /** @param {{ target: HTMLTextAreaElement }} typed */
     const onInput = ({ target }) => current()?.correct(one, { comment: target.value });
     /** @param {number | undefined} mark */
-    const setMark = (mark) => current()?.correct(one, { mark });
+    const setMark = (mark) => current()?.correct(one, { mark, replaced: scoreOf(one) });
     return html`<div class="last-word">${optionalNumber(words, words.text("class.own-mark"), field, setMark)}
         <textarea rows="2" aria-label=${words.text("class.comment")} placeholder=${words.text("class.comment")} .value=${comment} @input=${onInput}></textarea></div>
-      ${mark === undefined ? nothing : aside([changeOf(one, words), " ", linkButton(words.text("undo"), () => setMark(undefined))])}`;
+      ${mark === undefined ? nothing : aside([changeOf(one, words), " ", linkButton(words.text("class.mark-undo"), () => setMark(undefined)), " ", isOvertaken(one) ? linkButton(words.text("class.mark-keep"), () => setMark(mark)) : nothing])}`;
   }
 
   /** @param {Cell} one */

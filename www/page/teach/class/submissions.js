@@ -104,8 +104,9 @@ export class Submissions {
       : whoseTests(this.hasOwnTests, words);
   }
 
-  get fileStem() {
-    return asFileName(homeworks.value[this.name]?.title ?? this.name);
+  /** @param {string} ending */
+  fileName(ending) {
+    return `${asFileName(homeworks.value[this.name]?.title ?? this.name)}-${ending}`;
   }
 
   /** What tells which exercise a program is for. @returns {import("#engine/stepjudge.js").Exercise[]} */
@@ -149,7 +150,7 @@ export class Submissions {
       this.clashes.value = [];
     }
     /** @param {Pupil} pupil @param {Row} row */
-    const isIn = (pupil, row) => workOf(row) === workOf(this.#withNewWork(row, pupil));
+    const isIn = (pupil, row) => workOf(row) === workOf(this.#withNewWork(row, pupil, this.columns.length > 1));
     const fresh = pupils.filter((pupil) => !this.#rowsOf(pupil).some((row) => isIn(pupil, row)));
     const clashes = fresh.filter((pupil) => this.#rowsOf(pupil).length);
     const keys = batch(() => fresh.filter((pupil) => !clashes.includes(pupil)).map((pupil) => this.#append(pupil)));
@@ -171,19 +172,20 @@ export class Submissions {
       const name = `${row.name}/${entry.file}`;
       const key = place ? `${row.key}-${String(place).padStart(2, "0")}` : row.key;
       // The teacher's mark and comment stay with the program that they are about.
-      const { work } = withWork(row, ({ chosen, mark, comment }) => (chosen === place ? { mark, comment } : {}));
+      const { work } = withWork(row, (work) => (work.chosen === place ? work : {}));
       return this.#saved(this.#handedIn({ key, name, given: name, programs: [entry], lack: null, work }));
     });
     this.#rows.value = this.rows.flatMap((one) => (one.key === row.key ? rows : one));
     this.arrival.value = null;
   }
 
-  /** For the first of the clashes. @param {"replace" | "both" | "skip"} choice */
+  /** For the first of the clashes. @param {"add" | "replace" | "both" | "skip"} choice */
   settle(choice) {
     const [pupil, ...rest] = this.clashes.value;
     const row = this.rowOf(pupil);
     this.clashes.value = rest;
-    if (choice === "replace" && row) this.#change(row, (now) => this.#withNewWork(now, pupil));
+    if (["add", "replace"].includes(choice) && row)
+      this.#change(row, (now) => this.#withNewWork(now, pupil, choice === "add"));
     else if (choice !== "skip") this.#append(pupil);
   }
 
@@ -197,7 +199,7 @@ export class Submissions {
     this.#change(row, (now) => ({ ...now, name }));
   }
 
-  /** @param {Cell} cell @param {Pick<Work, "mark" | "comment">} changes */
+  /** @param {Cell} cell @param {Pick<Work, "mark" | "replaced" | "comment">} changes */
   correct({ row, column }, changes) {
     this.#change(row, (now) => ({
       ...now,
@@ -300,14 +302,13 @@ export class Submissions {
   #handedIn(row) {
     const [{ programs }, ids] = [row, this.columns.map(({ id }) => id)];
     const isPlain = ids.length === 1 && (programs.length === 1 || (programs.length > 0 && !programs.some(canRun)));
-    return withWork(row, ({ mark, comment }) => ({ chosen: isPlain ? 0 : undefined, mark, comment }), ids);
+    return withWork(row, (work) => ({ ...work, chosen: isPlain ? 0 : undefined, choice: undefined }), ids);
   }
 
-  /** Late work may be for only one of several exercises, so the programs with other names then stay, and the teacher's choices among them. @param {Row} row @param {Pupil} pupil */
-  #withNewWork(row, { programs, lack }) {
+  /** The teacher's choices among the programs that stay are kept. @param {Row} row @param {Pupil} pupil @param {boolean} isAdded Whether those with other names stay. */
+  #withNewWork(row, { programs, lack }, isAdded) {
     const isKept = (/** @type {Program} */ old) =>
-      programs.some((one) => isSame(one, old)) ||
-      (this.columns.length > 1 && !programs.some((one) => one.file === old.file));
+      programs.some((one) => isSame(one, old)) || (isAdded && !programs.some((one) => one.file === old.file));
     const added = programs.filter((one) => !row.programs.some((old) => isSame(one, old)));
     const all = [...added, ...row.programs.filter(isKept)];
     const fresh = this.#handedIn({ ...row, programs: all, lack: all.length ? null : lack });

@@ -5,7 +5,18 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { catalogEntry } from "../../state/catalog.js";
 import { aside } from "../../widgets.js";
-import { causeOf, isHandedIn, isOutdated, isWaiting, markOf, named, reportOf, totalOf, unusedIn } from "./cells.js";
+import {
+  causeOf,
+  isHandedIn,
+  isOutdated,
+  isWaiting,
+  markOf,
+  named,
+  needsLook,
+  reportOf,
+  totalOf,
+  unusedIn,
+} from "./cells.js";
 
 /** @import { Words } from "../../state/index.js" */
 /** @import { Row } from "../../store/marks.js" */
@@ -25,7 +36,7 @@ function stateOf(cell) {
 
 /** @param {Cell} cell */
 const lookOf = (cell) =>
-  `${stateOf(cell)} ${cell.work.choice === "doubtful" ? "doubtful" : ""} ${cell.work.mark === undefined ? "" : "changed"}`;
+  `${stateOf(cell)} ${needsLook(cell) ? "doubtful" : ""} ${cell.work.mark === undefined ? "" : "changed"}`;
 
 /**
  * @param {import("./submissions.js").Submissions} submissions
@@ -55,7 +66,7 @@ export function classTable(submissions, { words, running, openCell }) {
   function single(row) {
     const [cell] = submissions.cellsOf(row);
     const cause = running.includes(row.key) ? words.text("class.running") : causeOf(cell, columns, words);
-    return html`<tr><th scope="row">${opener(cell, html`<bdi>${row.name}</bdi>`)}</th>
+    return html`<tr class=${openCell.is(cell) ? "open" : ""}><th scope="row">${opener(cell, html`<bdi>${row.name}</bdi>`)}</th>
       <td class=${lookOf(cell)}>${markOf(cell)}</td><td>${cause}${cell.work.comment ? html` <q>${cell.work.comment}</q>` : nothing}</td></tr>`;
   }
 

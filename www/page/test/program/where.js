@@ -32,11 +32,12 @@ export function whereToLook({ where = [], trail = [], whyNoEdits }, { stop, wasS
     return html`<li class=${isUnsure(place) ? "unsure" : nothing}>${heading(place, name)}${rest}
       ${givesHelp && place.help ? keyed(place, help(place.help, words)) : nothing}</li>`;
   };
-  const found = () => html`${where.length ? html`<ol aria-label=${title}>${where.map(item)}</ol>` : nothing}
-    ${trail.length && where[0]?.basis !== "mend" ? html`<details><summary>${words.text("where.trail")}</summary><ol aria-label=${words.text("where.trail")}>${trail.map(item)}</ol></details>` : nothing}
+  const found =
+    () => html`${trail.length && where[0]?.basis !== "mend" ? html`<details><summary>${words.text("where.trail")}</summary><ol aria-label=${words.text("where.trail")}>${trail.map(item)}</ol></details>` : nothing}
     ${whyNoEdits && !wasStopped ? aside(words.message(whyNoEdits)) : nothing}
     ${wasStopped || !where.length ? aside(words.text(wasStopped ? "where.stopped" : "where.none")) : nothing}`;
   return html`<div class="where"><h2>${title}</h2>
+    ${where.length ? html`<ol aria-label=${title}>${where.map(item)}</ol>` : nothing}
     ${stop ? html`<div class="row"><progress aria-label=${words.text("where.searching")}></progress>${button(words.text("program.stop"), stop)}</div>${aside(words.text("where.searching"))}` : found()}</div>`;
 }
 
