@@ -223,7 +223,12 @@ impl<'a> Table<'a> {
         let is_close = |other: Deal| {
             other[exercise] != Some(program) && self.total(&other) > self.total(deal) - CLOSE
         };
-        unused.any(|other| self.points(other, exercise).is_some() && has_a_case(other))
+        // A few examples can be passed by luck, so they do not choose among exercises that nothing else is for.
+        let has_a_sign =
+            pair.is_named || pair.is_numbered || pair.fit.is_some_and(|fit| fit.passed > 0.5);
+        let is_open = |other: usize| deal[other].is_none() && self.points(program, other).is_some();
+        (!has_a_sign && (0..self.exercises).any(is_open))
+            || unused.any(|other| self.points(other, exercise).is_some() && has_a_case(other))
             || (!pair.is_named && row.iter().any(|other| other.is_named))
             || self.neighbours(deal).any(is_close)
     }
@@ -319,6 +324,7 @@ mod tests {
         assert_eq!(chosen(THREE, &[("a.c", first), ("b.c", first)]), "a.c? - - 6");
         assert_eq!(chosen(THREE, &[("a.c", both), ("b.c", first)]), "b.c a.c - 5");
         assert_eq!(chosen(THREE, &[("a.c", none), ("b.c", none)]), "b.c? a.c? - 6");
+        assert_eq!(chosen(THREE, &[("a.c", &[0.0, 0.25, 0.0])]), "- a.c? - 3");
         assert_eq!(chosen(THREE, &[("stars.c", first)]), "stars.c? - - 2");
     }
 }
