@@ -12,6 +12,7 @@ const PASSES: f64 = 100.0;
 const NEAR: f64 = 40.0;
 const ALIKE: f64 = 25.0;
 const NUMBERED: f64 = 25.0;
+const MAIN: f64 = 25.0;
 const HANDED_IN: f64 = 10.0;
 /// Another way to deal them out that is only so much worse may be the one that was meant.
 const CLOSE: f64 = 10.0;
@@ -182,7 +183,8 @@ impl<'a> Table<'a> {
         }
         let Fit { passed, nearness } = pair.fit.unwrap_or_default();
         let names = NAMED * f64::from(pair.is_named) + NUMBERED * f64::from(pair.is_numbered);
-        Some(HANDED_IN + names + PASSES * passed + NEAR * nearness + ALIKE * pair.likeness)
+        let main = MAIN * f64::from(self.candidates[program].claim == Claim::Main);
+        Some(HANDED_IN + main + names + PASSES * passed + NEAR * nearness + ALIKE * pair.likeness)
     }
 
     fn total(&self, deal: &Deal) -> f64 {
@@ -297,6 +299,7 @@ mod tests {
         assert_eq!(one(&[("stars.c", &[0.0]), ("a.c", &[1.0])]), "stars.c? 2");
         assert_eq!(one(&[("stars.c", &[0.0]), ("stars2.c", &[1.0])]), "stars2.c? 2");
         assert_eq!(one(&[("main.c", &[0.0]), ("a.c", &[1.0])]), "a.c? 2");
+        assert_eq!(one(&[("main.c", &[0.0]), ("a.c", &[-0.5])]), "main.c? 2");
         assert_eq!(one(&[("a.c", &[1.0]), ("b.c", &[1.0])]), "a.c? 2");
         assert_eq!(one(&[("a.c", &[0.0]), ("b.c", &[-0.9])]), "b.c? 2");
     }

@@ -275,18 +275,16 @@ test("the examples choose the program, and marks that are out of date or of a re
   await expect(names).toHaveText(["eva.py"]);
 });
 
-test("a class of 30 in each layout has 30 rows with true scores", SLOW, async ({ app, page }) => {
-  test.setTimeout(1_800_000);
-  const { add, mark, names, scores } = tableOf(page);
-  await bring(app, zip(DOUBLE, "double.zip"));
-  await app.tab("Teach");
-  for (const { name, files, pupils } of CLASSES_OF_THIRTY) {
+for (const { name, files, pupils } of CLASSES_OF_THIRTY) {
+  test(`a class of 30 has 30 rows with true scores: ${name}`, SLOW, async ({ app, page }) => {
+    const { add, mark, names, scores } = tableOf(page);
+    await bring(app, zip(DOUBLE, "double.zip"));
+    await app.tab("Teach");
     await add(zip(sources(files)));
     await mark();
     const [shown, marks] = await Promise.all([names.allTextContents(), scores.allTextContents()]);
     const scoreOf = (pupil) => Number(marks[shown.findIndex((one) => one.includes(pupil))]);
-    expect(shown, name).toHaveLength(30);
-    expect(Object.keys(pupils).map(scoreOf), name).toEqual(Object.values(pupils).map((work) => SCORES[work]));
-    await app.press("Empty the table");
-  }
-});
+    expect(shown).toHaveLength(30);
+    expect(Object.keys(pupils).map(scoreOf)).toEqual(Object.values(pupils).map((work) => SCORES[work]));
+  });
+}
