@@ -119,10 +119,11 @@ export class Submissions {
     });
   }
 
-  /** Takes what another tab has stored. */
+  /** Takes what another tab has stored, unless this one has something that is not stored. */
   async catchUp() {
-    const [before, stored] = [this.rows, !database.isBehind() && (await loadRows(this.name))];
-    if (stored && before === this.rows && JSON.stringify(stored) !== JSON.stringify(before)) this.#rows.value = stored;
+    if (database.isBehind() || this.isUnsaved.value) return;
+    const [before, stored] = [this.rows, await loadRows(this.name)];
+    if (before === this.rows && JSON.stringify(stored) !== JSON.stringify(before)) this.#rows.value = stored;
   }
 
   forgetOutdated() {
