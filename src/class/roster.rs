@@ -208,6 +208,8 @@ struct Folders<'a> {
     exercises: &'a Exercises,
     /// Whether there is no other to compare a folder with.
     is_single: bool,
+    /// Whether there are more folders than exercises, so that a number in a name is a pupil's.
+    are_many: bool,
     /// Names that most folders have a program by, and that so are the names of exercises.
     usual_names: BTreeSet<String>,
     /// Whether most look like one person's work.
@@ -220,6 +222,7 @@ impl<'a> Folders<'a> {
         let mut all = Self {
             exercises,
             is_single: folders.len() == 1,
+            are_many: folders.len() > exercises.count(),
             usual_names: BTreeSet::new(),
             are_personal: false,
         };
@@ -257,7 +260,12 @@ impl<'a> Folders<'a> {
     }
 
     fn is_for_several(&self, folder: &Group) -> bool {
-        names::is_group(&folder.name) || self.exercises.explains(&folder.name)
+        let name = &folder.name;
+        let is_pupils_number = self.are_many
+            && self.exercises.numbered_in(name).is_some()
+            && self.exercises.named_in(name).is_empty()
+            && !names::is_common(name);
+        names::is_group(name) || (self.exercises.explains(name) && !is_pupils_number)
     }
 
     fn most_programs(&self) -> usize {

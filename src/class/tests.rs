@@ -238,6 +238,10 @@ fn a_pupil_has_one_row_for_a_whole_homework() {
             "Ana/one/main.c, Ana/two/main.c, Bob/p/main.c, Bob/q/main.c",
             "Ana: one/main.c, two/main.c | Bob: p/main.c, q/main.c",
         ),
+        (
+            "01/a.c, 01/b.c, 02/a.c, 02/b.c, 03/a.c, 04/a.c",
+            "01: a.c, b.c | 02: a.c, b.c | 03: a.c | 04: a.c",
+        ),
         ("in/ana.c, in/bob.c", "ana.c: ana.c | bob.c: bob.c"),
         ("9A/ana.c, 9A/bob.c", "ana.c: ana.c | bob.c: bob.c"),
         ("stars/ana.c, stars/bob.c, ex2/Ana.c", "Ana: stars/ana.c, ex2/Ana.c | bob: stars/bob.c"),
