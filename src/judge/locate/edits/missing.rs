@@ -180,9 +180,10 @@ impl<'a> Missing<'a> {
                 dialect.set_methods.map(|method| format!("{name}.{method}({key})"))
             }));
         }
-        all.extend(
-            self.names.like(name, visible).iter().take(3).map(|other| format!("{name} = {other}")),
-        );
+        let signs = if usage == Usage::default() { &["=", "%="][..] } else { &["="] };
+        for other in self.names.like(name, visible).into_iter().take(3) {
+            all.extend(signs.iter().map(|sign| format!("{name} {sign} {other}")));
+        }
         all
     }
 

@@ -369,8 +369,17 @@ impl Catalog<'_> {
         let line_end =
             line_print(tree, "").filter(|_| follows_loop && tree.loops(before).next().is_some());
         texts.extend(line_end.map(|print| print + tree.dialect.terminator));
-        self.edits.extend(texts.into_iter().map(|text| Edit {
-            cost: Cost::Insertion,
+        let mut texts = Vec::from_iter(texts.into_iter().map(|text| (Cost::Insertion, text)));
+        // A branch that has printed the answer may have to end the program.
+        let is_print = |one: usize| {
+            let first = tree.tokens.text(tree.nodes[one].head.start);
+            is_among(first, "print printf puts cout std")
+        };
+        let ends_branch = is_end && previous.is_some_and(is_print) && tree.is_conditional(before);
+        let stop = tree.stop(before).filter(|_| ends_branch);
+        texts.extend(stop.map(|stop| (Cost::Type, [stop, tree.dialect.terminator].concat())));
+        self.edits.extend(texts.into_iter().map(|(cost, text)| Edit {
+            cost,
             line: tree.line(anchor(tree, before)),
             variants: vec![Variant {
                 slot: Slot { node: before, part: None },

@@ -97,8 +97,10 @@ impl<'a> Rewriter<'a> {
     pub fn of(&self, node: usize, span: &Span) -> Vec<Rewrite> {
         let (visible, mut all) = (self.names.visible(node, span.start), Vec::new());
         for at in span.clone() {
-            let one = |(cost, text)| Rewrite { cost, changes: vec![(at..at + 1, text)] };
-            all.extend(self.for_token(at, &visible).into_iter().map(one));
+            for (cost, text) in self.for_token(at, &visible) {
+                all.extend(self.throughout(span, at, &text).filter(|_| cost <= Cost::Constant));
+                all.push(Rewrite { cost, changes: vec![(at..at + 1, text)] });
+            }
             let usage = self.names.usage(self.tree.tokens.text(at));
             let typed = types::changes(self.tree, at, usage)
                 .into_iter()
@@ -110,7 +112,29 @@ impl<'a> Rewriter<'a> {
         all.extend(self.renamings(span, &visible));
         all.extend(self.without_a_test(span));
         all.extend(self.with_a_term(span, &visible));
+        all.extend(self.leaving(node, span));
         all
+    }
+
+    /// A mistake is often repeated, as with `&&` for each `||`. `None` unless the token is the first of several.
+    fn throughout(&self, span: &Span, first: usize, new: &str) -> Option<Rewrite> {
+        let tokens = &self.tree.tokens;
+        let like = span.clone().filter(|&at| tokens.text(at) == tokens.text(first));
+        let changes = Vec::from_iter(like.map(|at| (at..at + 1, new.to_owned())));
+        (changes.len() > 1 && changes[0].0.start == first)
+            .then_some(Rewrite { cost: Cost::Name, changes })
+    }
+
+    /// A `break` that should end the program, or a call whose result should be returned.
+    fn leaving(&self, node: usize, span: &Span) -> Option<Rewrite> {
+        let (tree, first) = (self.tree, self.tree.tokens.text(span.start));
+        let is_recursive = tree.nodes[node].kind == NodeKind::Simple
+            && tree.owner(node).and_then(|one| tree.function_name(one)) == Some(first);
+        let new = match first {
+            "break" => tree.stop(node)?.into(),
+            _ => is_recursive.then(|| format!("return {first}"))?,
+        };
+        Some(Rewrite { cost: Cost::Name, changes: vec![(span.start..span.start + 1, new)] })
     }
 
     /// Those that may have been meant in the place of one.

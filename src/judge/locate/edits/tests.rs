@@ -121,3 +121,26 @@ fn signs_sides_and_line_ends_are_edited() {
     }
     assert!(all.iter().all(|one| one.contains("\n    return ")));
 }
+
+#[test]
+fn a_repeated_slip_and_a_missing_stop_are_edited() {
+    let source = "def find(n):
+    if n > 9 and n > 8 and n > 7:
+        find(n - 1)
+for k in range(n):
+    if k:
+        print(k)
+        break
+    else:
+        print(n)
+";
+    let all = sources(source, Language::Python);
+    for (old, new) in [
+        (" and ", " or "),
+        ("  find(n", "  return find(n"),
+        ("break", "exit()"),
+        ("print(n)\n", "print(n)\n        exit()\n"),
+    ] {
+        assert!(all.contains(&source.replace(old, new)), "{new}");
+    }
+}

@@ -10,6 +10,7 @@ use crate::judge::locate::say;
 use crate::judge::locate::syntax::Tree;
 use crate::lab::lexer::Kind;
 use crate::message::{Arg, Message, inert};
+use crate::problem::say::then;
 use std::cmp::Reverse;
 
 const MOST_CHANGES: usize = 12;
@@ -118,7 +119,8 @@ fn written(tree: &Tree, prints: &Prints, steps: &[Step]) -> Option<Repair> {
 }
 
 /// The chunk that has a sample's first wrong character, and what is to be said of it. The flag tells that its print
-/// looks wrong itself: it would be right if it ran only the last time, or its value is of the wrong kind. `None` if the output only ends early.
+/// looks wrong itself: it would be right if it ran only the last time, its value is of the wrong kind, or only the
+/// spacing is wrong. `None` if the output only ends early.
 pub fn first_wrong(sample: &Sample, rules: Rules) -> Option<(usize, Message, bool)> {
     let found = sample.matched(&[], rules);
     let (place, chunk) = found.wrong.map(|place| (place, &sample.chunks[place]))?;
@@ -147,7 +149,12 @@ pub fn first_wrong(sample: &Sample, rules: Rules) -> Option<(usize, Message, boo
         say::PRINTS_OTHER.with("expected", tidy(&rest[..length]))
     };
     let is_misfit = chunk.text.is_none() && is_of_other_kind(&chunk.printed, rest);
-    Some((place, sentence.with("got", tidy(&chunk.printed)), is_misfit))
+    let printed = String::from_iter(sample.chunks.iter().map(|chunk| &*chunk.printed));
+    let sentence = sentence.with("got", tidy(&chunk.printed));
+    Some(match bare(&printed) == bare(&sample.answer) {
+        true => (place, then(sentence, say::ONLY_SPACING.message()), true),
+        false => (place, sentence, is_misfit),
+    })
 }
 
 /// Whether a value is a word in the place of a number, or a whole list in the place of anything else.
@@ -372,6 +379,10 @@ fn extra(chunks: &[Chunk], chunk: &Chunk) -> Message {
     say::PRINTS_EXTRA.with("got", shown(String::from_iter(own.map(|other| &*other.printed)).trim()))
 }
 
+fn bare(text: &str) -> String {
+    text.replace(char::is_whitespace, "")
+}
+
 fn words_of(text: &str) -> Vec<String> {
     text.split(|letter: char| !letter.is_alphabetic())
         .filter(|word| !word.is_empty())
@@ -380,7 +391,6 @@ fn words_of(text: &str) -> Vec<String> {
 }
 
 fn text_sentence(old: &str, new: &str) -> Message {
-    let bare = |text: &str| text.replace(char::is_whitespace, "");
     let phrase = match () {
         () if old.is_empty() => say::TEXT_MISSING,
         () if new.is_empty() || (bare(new).is_empty() && !bare(old).is_empty()) => {

@@ -97,6 +97,12 @@ impl<'a> Tree<'a> {
         Some(self.tokens.before(self.tokens.find(&self.nodes[node].head, "(")?))
     }
 
+    /// The statement that ends the program at a node, without a semicolon. In C, only `main` has a usual one.
+    pub fn stop(&self, node: usize) -> Option<&'static str> {
+        let is_in_main = self.owner(node).and_then(|one| self.function_name(one)) == Some("main");
+        if self.is_python() { Some("exit()") } else { is_in_main.then_some("return 0") }
+    }
+
     /// The loops around a node, from the innermost.
     pub fn loops(&self, node: usize) -> impl Iterator<Item = usize> {
         let own = self.ancestors(node).take_while(|&one| self.nodes[one].kind != Kind::Function);
@@ -108,6 +114,12 @@ impl<'a> Tree<'a> {
                     && !(self.is_python() && self.nodes[child].kind == Kind::Clause)
             })
             .map(|(one, _)| one)
+    }
+
+    /// Whether it stands right under an `if`, an `else` or the like.
+    pub fn is_conditional(&self, node: usize) -> bool {
+        let kind = self.nodes[node].parent.map(|parent| self.nodes[parent].kind);
+        matches!(kind, Some(Kind::Branch | Kind::Clause))
     }
 
     /// Whether it is among statements that run.
