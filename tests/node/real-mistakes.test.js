@@ -138,3 +138,23 @@ test("for missing output, it names the condition that skipped the print", needs,
   const { trail } = failureOf(LARGER, `${PAIR}\nif a > b:\n  print("yes")`);
   assert.match(told(trail), /^2 suspect The output ends too early/);
 });
+
+test("a print is not called needless just because the output is one word without it too", needs, () => {
+  const problem = folderWith({ "1.in": "axyb\n", "1.out": "auvb\n", "2.in": "xyc\n", "2.out": "uvc\n" });
+  const source = [
+    "s, at = input(), 0",
+    "while at < len(s):",
+    "  if s[at:at + 2] == 'xy':",
+    "    print(s[0:0] + 'uv', end='')",
+    "    at += 1",
+    "  else:",
+    "    print(s[at], end='')",
+    "    at += 1",
+  ];
+  assert.match(told(failureOf(problem, source.join("\n")).where), /^5 /);
+});
+
+test("where only the spaces are wrong and no text can mend them, the print comes first", needs, () => {
+  const { where } = failureOf(BOTH, `${PAIR}\nfirst = str(a + b)\nprint(first + str(a * b))`);
+  assert.match(told(where), /^3 printed .* only your spaces and line breaks are wrong/);
+});

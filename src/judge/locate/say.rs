@@ -34,7 +34,7 @@ crate::message::phrases! {
 
     ONLY_TEXT = "where.only-text": "Your values are right: changing how they are printed is enough to pass every test.",
     ONLY_SPACING = "where.only-spacing": "On this input, only your spaces and line breaks are wrong.",
-    PRINTS_EXTRA = "where.prints-extra": "This line prints “{got}”, which is not in the answer.",
+    PRINTS_EXTRA = "where.prints-extra": "This line prints “{got}”, which the answer does not have there.",
     TEXT_MISSING = "where.text-missing": "The answer has “{expected}” at a place where this line prints nothing.",
     SPACING = "where.spacing": "This line prints “{got}”, and the answer has “{expected}”. The spaces (␣) or line breaks (⏎) differ.",
     CASE = "where.case": "This line prints “{got}”, and the answer has “{expected}”. Capital and small letters differ.",

@@ -21,7 +21,7 @@ const JUDGED: usize = 2;
 const ONE_PASS_WEIGHT: f64 = 0.6;
 /// The same for one that changes what is read and is not enough. It gives the program another input, on which that may
 /// be right by chance.
-const READING_WEIGHT: f64 = 0.8;
+const READING_WEIGHT: f64 = 0.5;
 /// A line whose best edit scores no more than this is not named.
 const WEAK: f64 = 0.05;
 /// From an edit that scores more than this, and spoils nothing, the search may go on.
@@ -137,7 +137,7 @@ impl<'a> Search<'a> {
     async fn score<'e>(&mut self, edits: &[Numbered<'e>]) -> Vec<&'e Edit> {
         let (tree, mut perfect) = (self.subject.tree, Vec::new());
         for (&Numbered { edit, .. }, tally) in edits.iter().zip(self.trials.score(edits).await) {
-            self.note(edit, tally.score(), tally.is_perfect());
+            self.note(edit, tally.evidence(), tally.is_perfect());
             if edit.is_only_a_probe(tree) {
                 continue;
             } else if tally.is_perfect() {

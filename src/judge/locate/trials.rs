@@ -23,6 +23,8 @@ const PERFECT_FOR_A_LINE: usize = 2;
 const FEW_INPUTS: usize = 20;
 /// What an output that becomes almost right counts for, beside one that becomes right.
 const NEARER_WEIGHT: f64 = 0.6;
+/// The least that an edit which passes the tests counts for.
+const TELLING: f64 = 0.6;
 /// An edit is switched on for one pass alone at so many of the last passes, on so many failing inputs.
 const LAST_PASSES: usize = 8;
 const ONE_PASS_INPUTS: usize = 8;
@@ -51,6 +53,8 @@ pub struct Tally {
     gain: f64,
     passing: u32,
     kept: u32,
+    /// Whether it was right on all but the new inputs.
+    passes_tests: bool,
     is_finished: bool,
 }
 
@@ -78,7 +82,18 @@ impl Tally {
         share(self.progress(), self.failing) * kept * kept
     }
 
-    /// The same in thousandths, with what has not been tried counting for it.
+    /// How much it says of its line. New inputs may show other mistakes, or be illegal, so that an edit which is right
+    /// on the tests, or spoils nothing, may have a low score although it is in the right place.
+    pub fn evidence(self) -> f64 {
+        let score = self.score();
+        score.max(match () {
+            () if self.passes_tests => TELLING + 0.1 * score,
+            () if self.is_harmless() => TELLING.min(2.0 * score),
+            () => 0.0,
+        })
+    }
+
+    /// The score in thousandths, with what has not been tried counting for it.
     fn hope(self) -> u32 {
         let kept = share((self.kept + 1).into(), self.passing);
         (1000.0 * share(self.progress() + 1.0, self.failing) * kept.powi(2)) as u32
@@ -239,6 +254,8 @@ impl<'a> Trials<'a> {
             tally.passing += 1;
             tally.kept += u32::from(is_right);
         }
+        tally.passes_tests |=
+            !tally.has_missed() && self.cases.get(case + 1).is_none_or(|next| next.is_new);
         tally.is_finished = case + 1 == self.cases.len();
         true
     }

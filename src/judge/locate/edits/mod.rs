@@ -452,7 +452,12 @@ fn tokens_of<'a>(text: &'a str, tree: &Tree) -> Tokens<'a> {
 
 fn names_in<'a>(text: &'a str, tree: &Tree) -> Vec<&'a str> {
     let tokens = tokens_of(text, tree);
-    tokens.all().filter(|&at| tokens.is_name(at)).map(|at| tokens.text(at)).collect()
+    let outermost = Vec::from_iter(tokens.outermost(&tokens.all()));
+    // Such as `end` in a call of `print`.
+    let is_keyword =
+        |at| tree.is_python() && tokens.text(at + 1) == "=" && !outermost.contains(&at);
+    let names = tokens.all().filter(|&at| tokens.is_name(at) && !is_keyword(at));
+    names.map(|at| tokens.text(at)).collect()
 }
 
 /// The names that some Python statements give values to.

@@ -144,3 +144,22 @@ for k in range(n):
         assert!(all.contains(&source.replace(old, new)), "{new}");
     }
 }
+
+#[test]
+fn the_name_of_a_structure_is_no_variable() {
+    let source =
+        "int main() { int n = 2; struct cell *all; all = malloc(n * sizeof(struct cell)); }";
+    for edited in sources(source, Language::C) {
+        assert_eq!(
+            edited.matches("cell").count(),
+            edited.matches("struct cell").count(),
+            "{edited}"
+        );
+    }
+}
+
+#[test]
+fn a_call_with_a_keyword_argument_can_be_moved() {
+    let source = "for k in range(9):\n    n = k\nprint(n, end=' ')\n";
+    assert!(sources(source, Language::Python).contains(&source.replace("print", "    print")));
+}

@@ -199,7 +199,7 @@ impl Repairer<'_> {
     }
 
     /// Removes the print of the first wrong character, if another follows it. That helps where several in a row do
-    /// not belong. It is sure only if each output then has as many words as its answer.
+    /// not belong. It is sure only if this output has too many words, and each then has as many as its answer.
     fn removal(&self) -> Option<Step> {
         let before = self.matches(None);
         let sample = before.iter().position(|found| !found.is_whole)?;
@@ -217,8 +217,9 @@ impl Repairer<'_> {
         let harms = before.iter().zip(&after).any(|(old, new)| old.is_whole && !new.is_whole);
         let is_followed =
             chunks[wrong..].iter().filter(is_kept).any(|chunk| !chunk.printed.trim().is_empty());
-        let is_sure =
-            self.samples.iter().all(|one| words(one) == one.answer.split_whitespace().count());
+        let printed = String::from_iter(chunks.iter().map(|chunk| &*chunk.printed));
+        let is_sure = printed.split_whitespace().count() > words(&self.samples[sample])
+            && self.samples.iter().all(|one| words(one) == one.answer.split_whitespace().count());
         let sentence = extra(chunks, &chunks[wrong]);
         (is_followed && !harms && !is_gone(print)).then_some(Step {
             change: Change::Remove(print),
@@ -376,7 +377,8 @@ impl Repairer<'_> {
 /// Says that all of a chunk's print does not belong.
 fn extra(chunks: &[Chunk], chunk: &Chunk) -> Message {
     let own = chunks.iter().filter(|other| other.print == chunk.print);
-    say::PRINTS_EXTRA.with("got", shown(String::from_iter(own.map(|other| &*other.printed)).trim()))
+    let all = String::from_iter(own.map(|other| &*other.printed));
+    say::PRINTS_EXTRA.with("got", shown(if all.trim().is_empty() { &all } else { all.trim() }))
 }
 
 fn bare(text: &str) -> String {

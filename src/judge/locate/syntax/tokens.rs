@@ -130,6 +130,7 @@ impl<'a> Tokens<'a> {
         self.kind(at) == Kind::Name
             && !is_among(self.text(at), RESERVED)
             && !is_prefix
+            && !is_among(self.before(at), "struct enum")
             && !self.text(at).contains('<')
             && !self.is_member(at)
     }

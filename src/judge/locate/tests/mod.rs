@@ -258,6 +258,22 @@ fn edits_are_scored_by_what_they_put_right_and_what_they_keep() {
 }
 
 #[test]
+fn an_edit_that_spoils_nothing_says_more_than_its_score() {
+    let tree = &Tree::of(SUM, Language::C);
+    let (slots, all) = (combined::slots(tree), edits::all(tree));
+    let is_right = |n: u32, switches: &Switches| match switches.edit {
+        1 => n != 3,
+        2 => n != 2,
+        _ => n.is_multiple_of(2),
+    };
+    with_trials(&slots, is_right, async |mut trials| {
+        trials.begin("1", &NewInputs::new(&trials.runner.problem)).await.unwrap();
+        let tallies = trials.score(&combined::numbered(&all[..2])).await;
+        assert_eq!([tallies[0].evidence(), tallies[1].evidence()], [0.6, tallies[1].score()]);
+    });
+}
+
+#[test]
 fn a_combined_program_that_does_not_fail_is_an_obstacle() {
     let slots = combined::slots(&Tree::of(SUM, Language::C));
     let found = with_trials(
