@@ -7,8 +7,10 @@ use std::ops::RangeInclusive;
 
 /// Counts and lengths may be so large, however short the examples are.
 const USUAL_COUNT: i128 = 10;
+/// A line of text may have so many, and then still fits the 80 characters that programs often have room for.
+const WORDS_ON_A_LINE: i128 = 6;
 /// A number that is never more than this may be one of a few choices.
-const FEW: i128 = 3;
+pub const FEW: i128 = 3;
 /// So many values show how large a number gets, even if that is less than 9.
 const ENOUGH_VALUES: usize = 10;
 const CLASSES: [RangeInclusive<char>; 3] = ['0'..='9', 'A'..='Z', 'a'..='z'];
@@ -34,6 +36,8 @@ pub enum Kind {
     /// In halves or quarters. Those are exact in a `float`, so that a program with `double` gets the same answer.
     Decimal {
         parts: u8,
+        /// How many decimals are written, if the examples fill them up with zeros.
+        places: Option<usize>,
     },
     Word {
         letters: String,
@@ -66,7 +70,7 @@ pub fn all(layout: &Layout, seen: &[Vec<Seen>], constants: &Constants) -> Vec<Fi
         let texts = Vec::from_iter(values.iter().map(|value| &*value.text));
         let kind = match number_kind(values) {
             _ if is_count => Kind::Whole,
-            Some(Kind::Whole) if reads_decimals => Kind::Decimal { parts: 2 },
+            Some(Kind::Whole) if reads_decimals => Kind::Decimal { parts: 2, places: None },
             Some(kind) => kind,
             None if has_given_length(values) => Kind::Word { letters: letters(&texts.concat()) },
             None => word_kind(&texts, constants),
@@ -88,23 +92,38 @@ pub fn all(layout: &Layout, seen: &[Vec<Seen>], constants: &Constants) -> Vec<Fi
     if let [only] = &mut fields[..]
         && only.is_number()
         && only.limits[0] >= 0
-        && only.limits[1] > 12
     {
         // With one number, three examples say little of its range, and a statement's limit is round.
-        let most = only.limits[1];
-        only.limits[1] = most.max(10_i128.pow((most - 1).ilog10() + 1) - 1);
+        only.limits[1] = match only.limits[1] {
+            most @ 13.. => most.max(10_i128.pow((most - 1).ilog10() + 1) - 1),
+            most => most.max(9),
+        };
     }
     for item in items {
         if let Item::Line(line) = item {
             share_limits(&mut fields[line.fields.clone()]);
+            if let Some((Count::Open { field, .. }, word)) = line.list
+                && !fields[word].is_number()
+            {
+                let count = &mut fields[field];
+                count.limits[1] = count.limits[1].min(count.seen[1].max(WORDS_ON_A_LINE));
+            }
         }
     }
     fields
 }
 
 /// Examples often have the least case, so a count that they take down to 2 is not taken to 1. The counts on the
-/// first line go together, as the sides of a grid do.
+/// first line go together, as the sides of a grid do. Nor is a list of n - 1 values empty, unless an example's is.
 pub fn keep_least_counts(fields: &mut [Field], layout: &Layout) {
+    for item in layout.all_items() {
+        if let Item::Line(_) = item
+            && let Some(&Count::Given { field, times: 1, plus: -1 }) = item.count()
+            && fields[field].stated[0] == i128::MIN
+        {
+            fields[field].limits[0] = fields[field].seen[0].min(2);
+        }
+    }
     let Some(Item::Line(first)) = layout.items.first() else { return };
     let mut counts = Vec::from_iter(first.fields.clone());
     counts.retain(|&place| fields[place].is_count && fields[place].stated[0] == i128::MIN);
@@ -133,7 +152,7 @@ fn share_limits(line: &mut [Field]) {
 /// `None` for words, which may be made of digits.
 fn number_kind(values: &[Seen]) -> Option<Kind> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let mut places = 0;
+    let (mut places, mut is_filled) = (BTreeSet::new(), false);
     for value in values {
         let unsigned = value.text.strip_prefix('-').unwrap_or(&value.text);
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
@@ -141,15 +160,18 @@ fn number_kind(values: &[Seen]) -> Option<Kind> {
         if !is_digits(whole) || !is_digits(fraction) || is_padded || whole.len() > 19 {
             return None;
         }
-        places = places.max(if whole == unsigned { 0 } else { fraction.len() });
+        places.insert(if whole == unsigned { 0 } else { fraction.len() });
+        is_filled |= whole != unsigned && fraction.ends_with('0');
     }
-    let is_bits =
-        |value: &Seen| value.text.len() > 3 && value.text.trim_matches(['0', '1']).is_empty();
-    let is_binary =
-        values.iter().all(is_bits) && values.iter().any(|one| one.text[1..].contains('1'));
-    match places {
+    let is_bits = |value: &Seen| value.text.trim_matches(['0', '1']).is_empty();
+    let long = values.iter().filter(|one| one.text.len() > 3 && one.text[1..].contains('1'));
+    let is_binary = values.iter().all(is_bits) && long.count() > 0;
+    match *places.last()? {
         0 => (!has_given_length(values) && !is_binary).then_some(Kind::Whole),
-        _ => Some(Kind::Decimal { parts: if places == 1 { 2 } else { 4 } }),
+        most => Some(Kind::Decimal {
+            parts: if most == 1 { 2 } else { 4 },
+            places: (is_filled && places.len() == 1).then_some(most),
+        }),
     }
 }
 
@@ -158,7 +180,11 @@ fn has_given_length(values: &[Seen]) -> bool {
     let is_length = |other: usize| {
         values.iter().all(|value| value.earlier[other].parse() == Ok(value.text.len()))
     };
-    values.iter().any(|value| value.text.len() > 2) && (0..values[0].earlier.len()).any(is_length)
+    // A single short number, such as 100 after 3, may have that length by chance.
+    let is_single = values.iter().all(|value| value.text == values[0].text);
+    let longest = values.iter().map(|value| value.text.len()).max();
+    longest > Some(if is_single && values[0].text.parse::<u16>().is_ok() { 3 } else { 2 })
+        && (0..values[0].earlier.len()).any(is_length)
 }
 
 fn word_kind(texts: &[&str], constants: &Constants) -> Kind {
@@ -216,7 +242,7 @@ fn pattern(texts: &[&str]) -> Option<Kind> {
 /// the start of that.
 fn letters(text: &str) -> String {
     let mut all = BTreeSet::from_iter(text.chars());
-    if all.len() <= 4 && text.chars().count() >= 3 * all.len() || all.len() <= 2 && text.len() > 3 {
+    if all.len() <= 5 && text.chars().count() >= 3 * all.len() || all.len() <= 2 && text.len() > 3 {
         return all.into_iter().collect();
     }
     for class in CLASSES {
@@ -238,6 +264,8 @@ fn letters(text: &str) -> String {
 fn hull(texts: &[&str], are_numbers: bool) -> [i128; 2] {
     let ends = |text: &&str| match (text.parse(), text.parse::<f64>()) {
         (Ok(whole), _) if are_numbers => [whole; 2],
+        // 99.5 does not show that 100 is allowed.
+        (_, Ok(decimal @ 9.0..)) if are_numbers => [decimal as i128; 2],
         (_, Ok(decimal)) if are_numbers => [decimal.floor() as i128, decimal.ceil() as i128],
         _ => [text.chars().count() as i128; 2],
     };

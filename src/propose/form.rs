@@ -206,6 +206,9 @@ impl Proposal {
         let own = name(rule.field);
         match rule.relation {
             Relation::AtMost(other) => format!("{own} <= {}", name(other)),
+            Relation::AtMostProduct(one, other) => {
+                format!("{own} <= {} * {}", name(one), name(other))
+            }
             Relation::AtLeast(other) => format!("{own} >= {}", name(other)),
             Relation::Differs(other) => format!("{own} != {}", name(other)),
             Relation::Length(other) => format!("the length of {own} follows {}", name(other)),
@@ -217,6 +220,7 @@ impl Proposal {
             Relation::DistinctEdges(_) => format!("no edge from {own} comes twice"),
             Relation::Connected(_) => format!("the edges from {own} join all vertices"),
             Relation::Once(letter) => format!("{own} has {letter:?} once"),
+            Relation::Times(letter, count) => format!("{own} has {count} of {letter:?}"),
             Relation::Symmetric => format!("the matrix of {own} is symmetric"),
             Relation::ZeroDiagonal => format!("{own} is 0 on the diagonal"),
         }
@@ -227,6 +231,10 @@ impl Proposal {
             |phrase: &'static Phrase, other: usize| phrase.with("other", &*self.fields[other].name);
         let sentence = match rule.relation {
             Relation::AtMost(other) => with(say::AT_MOST, other),
+            Relation::AtMostProduct(one, other) => {
+                let product = self.count_text(&Count::Product(one, other)).replace('*', "×");
+                say::AT_MOST.with("other", text(product))
+            }
             Relation::AtLeast(other) => with(say::AT_LEAST, other),
             Relation::Differs(other) => with(say::DIFFERS, other),
             Relation::Length(other) if self.fields[other].is_number() => with(say::LENGTH, other),
@@ -239,6 +247,9 @@ impl Proposal {
             Relation::DistinctEdges(_) => with(say::DISTINCT_EDGES, rule.field + 1),
             Relation::Connected(_) => with(say::CONNECTED, rule.field + 1),
             Relation::Once(letter) => say::ONCE.with("letter", text(letter)),
+            Relation::Times(letter, count) => {
+                say::TIMES.with("letter", text(letter)).with("count", count)
+            }
             Relation::Symmetric => say::SYMMETRIC.message(),
             Relation::ZeroDiagonal => say::ZERO_DIAGONAL.message(),
         };

@@ -1,4 +1,5 @@
-//! Reads a statement's inequalities, such as `1 ≤ a < b ≤ 10^5`, in plain text or in LaTeX. It reads no prose.
+//! Reads a statement's inequalities, such as `1 ≤ a < b ≤ 10^5`, in plain text or in LaTeX. Of its prose it
+//! reads only "between 1 and 9", and which values are called different.
 
 use super::form::whole;
 use std::cmp::Reverse;
@@ -13,6 +14,9 @@ const SIGNS: [char; 4] = ['≤', '<', '≥', '>'];
 const INDICES: [&str; 2] = ["i", "j"];
 /// How the part on the input starts, in the languages of the page.
 const INPUT_HEADINGS: [&str; 3] = ["input", "date de intrare", "입력"];
+/// What a line has if it says that values differ.
+const DIFFERENT: [&str; 7] =
+    ["distinct", "different", "unique", "diferite", "서로 다", "≠", "\\ne"];
 /// In the order in which they are replaced. Bars go, since a word's limits are those of its length.
 const SPELLINGS: [(&[&str], &str); 9] = [
     (&["\\left", "\\right", "\\lvert", "\\rvert", "|", "$", "`"], ""),
@@ -102,9 +106,30 @@ pub fn limits(name: &str, chains: &[Chain]) -> [i128; 2] {
 
 pub fn chains(statement: &str) -> Vec<Chain> {
     let text = without_indices(&plain(statement));
+    let ranges = Vec::from_iter(text.lines().filter_map(between));
     let lines = text.lines().map(|line| line.trim_start().trim_start_matches("- "));
+    let lines = lines.chain(ranges.iter().map(String::as_str));
     let has_number = |chain: &Chain| chain.terms.iter().any(|term| matches!(term, Term::Number(_)));
     lines.flat_map(formulas).filter_map(chain).filter(has_number).take(MOST_CHAINS).collect()
+}
+
+/// "K is a number between 1 and 9" as a formula.
+fn between(line: &str) -> Option<String> {
+    let (subject, range) = line.split_once(" between ")?;
+    let (least, most) = range.split_once(" and ")?;
+    let name = words(subject).find(|word| word.len() == 1 && *word != "a")?;
+    Some(format!("{least} ≤ {name} ≤ {most}"))
+}
+
+/// The words of each line which says that values differ.
+pub fn called_different(statement: &str) -> Vec<Vec<String>> {
+    let text = without_indices(&plain(statement));
+    let lines = text.lines().filter(|line| DIFFERENT.iter().any(|word| line.contains(word)));
+    lines.map(|line| words(line).map(String::from).collect()).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_ascii_alphanumeric())
 }
 
 /// The chains' names, as the part on the input brings them up.
@@ -139,7 +164,7 @@ fn without_indices(text: &str) -> String {
     let (mut kept, mut letters) = (String::new(), text.chars());
     while let Some(letter) = letters.next() {
         let end = match letter {
-            '_' => (letters.next() == Some('{')).then_some('}'),
+            '_' => (letters.find(|&next| next != ' ') == Some('{')).then_some('}'),
             '[' if kept.ends_with(char::is_alphanumeric) => Some(']'),
             _ => {
                 kept.push(letter);

@@ -56,6 +56,17 @@ def word(letters, length):
     return text
 
 
+def word_with(counted, letters, length):
+    """Of the characters in `counted`, it has just those."""
+    others = [letter for letter in letters if letter not in counted]
+    text = list(word(others, length - len(counted)) if others and length > len(counted) else "")
+    for letter in counted:
+        text.insert(random.randint(0, len(text)), letter)
+    if len(text) != length:
+        raise ValueError("These characters do not give this length.")
+    return "".join(text)
+
+
 def pattern(positions):
     """Each position has its own characters. Often most have their first, or their last."""
     end = {"small": 0, "limit": -1}.get(random.choice(ways))

@@ -23,7 +23,6 @@ mod variations;
 use crate::message::Message;
 use crate::problem::Problem;
 use crate::problem::groups::MADE;
-use crate::problem::package::SourceFile;
 use crate::run::request::Role;
 use constants::Constants;
 use fields::Field;
@@ -33,6 +32,7 @@ use relations::Rule;
 /// How many tests are read, the shortest first, and the most bytes in one.
 const MOST_TESTS: usize = 12;
 const LONGEST_TEST: usize = 5000;
+const MOST_LAYOUTS: usize = 3;
 
 #[derive(Clone)]
 pub struct Proposal {
@@ -47,8 +47,13 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    /// From the tests that the teacher gave.
+    /// From the tests that the teacher gave, with the simplest layout.
     pub fn of(problem: &Problem) -> Result<Self, Message> {
+        Self::all(problem)?.next().ok_or(say::NO_LAYOUT.message())
+    }
+
+    /// One for each of the simplest layouts that fit.
+    pub fn all(problem: &Problem) -> Result<impl Iterator<Item = Self>, Message> {
         let solution = problem.programs.source(Role::Solution).ok_or(say::NO_SOLUTION.message())?;
         let groups = problem.given_tests().iter().filter(|group| group.name != MADE);
         let mut tests = Vec::from_iter(groups.flat_map(|group| &group.tests));
@@ -61,26 +66,26 @@ impl Proposal {
         let inputs = Vec::from_iter(tests.iter().map(|test| &*test.input));
         let answers = String::from_iter(tests.iter().filter_map(|test| test.answer.as_deref()));
         let statement = &problem.programs.definition.statement;
-        Self::from_examples(&inputs, &answers, solution, statement).ok_or(say::NO_LAYOUT.message())
+        Ok(Self::from_examples(&inputs, Constants::of(solution, &answers), statement))
     }
 
-    fn from_examples(
-        inputs: &[&str],
-        answers: &str,
-        solution: &SourceFile,
-        statement: &str,
-    ) -> Option<Self> {
-        let (layout, seen) = search::simplest(inputs)?;
-        let constants = Constants::of(solution, answers);
-        let mut fields = fields::all(&layout, &seen, &constants);
-        let rules = relations::all(&layout, &fields, &seen);
-        names::give(&mut fields, &layout, &rules);
+    fn from_examples<'a>(
+        inputs: &[&'a str],
+        constants: Constants,
+        statement: &'a str,
+    ) -> impl Iterator<Item = Self> + use<'a> {
         let ends_last_line = inputs.iter().any(|input| input.ends_with('\n'));
-        let mut proposal = Self { layout, fields, rules, constants, ends_last_line };
-        proposal.follow(statement);
-        fields::keep_least_counts(&mut proposal.fields, &proposal.layout);
-        proposal.rules.sort_by_key(|rule| !rule.is_on);
-        Some(proposal)
+        search::layouts(inputs).take(MOST_LAYOUTS).map(move |(layout, seen)| {
+            let constants = constants.clone();
+            let mut fields = fields::all(&layout, &seen, &constants);
+            let rules = relations::all(&layout, &fields, &seen);
+            names::give(&mut fields, &layout, &rules);
+            let mut proposal = Self { layout, fields, rules, constants, ends_last_line };
+            proposal.follow(statement);
+            fields::keep_least_counts(&mut proposal.fields, &proposal.layout);
+            proposal.rules.sort_by_key(|rule| !rule.is_on);
+            proposal
+        })
     }
 
     /// Those that are on, for one field.

@@ -1,6 +1,6 @@
 //! The rules that all the examples follow. One that they may well follow by chance is listed, but is off.
 
-use super::fields::{Field, Kind};
+use super::fields::{FEW, Field, Kind};
 use super::layout::{Item, Layout, Place, Seen};
 use std::collections::BTreeSet;
 
@@ -26,6 +26,7 @@ pub struct Rule {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Relation {
     AtMost(usize),
+    AtMostProduct(usize, usize),
     AtLeast(usize),
     Differs(usize),
     /// The word is as long as that number says, or as that word.
@@ -42,6 +43,8 @@ pub enum Relation {
     Connected(usize),
     /// The character is in a grid exactly once.
     Once(char),
+    /// The character is in a single word exactly so many times.
+    Times(char, usize),
     /// These two are rules of the values of a square matrix.
     Symmetric,
     ZeroDiagonal,
@@ -55,6 +58,8 @@ pub fn all(layout: &Layout, fields: &[Field], seen: &[Vec<Seen>]) -> Vec<Rule> {
         for other in (0..field).rev().filter(is_known) {
             finder.pair(field, other);
         }
+        finder.product(field);
+        finder.letters(field);
         let is_square = |item: &&Item| item.square() == Some(field);
         if layout.all_items().iter().any(is_square) {
             finder.matrix(field);
@@ -140,8 +145,14 @@ impl Finder<'_> {
         if own.place != earlier.place {
             let is_near = pairs.iter().any(|(one, other)| 2.0 * one >= *other);
             let is_bit = own.seen == [0, 1];
+            // Such as the kind of a query, which stays small where the other is large.
+            let is_choice = own.seen[1] <= FEW && earlier.seen[1] > 2 * FEW && pairs.len() > 6;
             if is_at_most && !is_bit && own.kind == Kind::Whole && earlier.kind == Kind::Whole {
-                self.add(field, Relation::AtMost(other), is_near || earlier.is_count);
+                self.add(
+                    field,
+                    Relation::AtMost(other),
+                    !is_choice && (is_near || earlier.is_count),
+                );
                 if differs && own.seen[0] == 0 && is_near {
                     self.add(field, Relation::Differs(other), true);
                 }
@@ -176,6 +187,55 @@ impl Finder<'_> {
                 && pairs.iter().any(|(one, other)| one - other == 1.0);
             let is_strict = is_range || (is_row && is_believed && (is_at_most || is_at_least));
             self.add(field, Relation::Differs(other), is_edge || is_strict);
+        }
+    }
+
+    /// A number that goes past each earlier one may be a cell of the grid whose sides are the first two.
+    fn product(&mut self, field: usize) {
+        let (fields, values) = (self.fields, &self.seen[field]);
+        let is_side = |side: usize| {
+            side < field
+                && (fields[side].kind == Kind::Whole && fields[side].place == Place::Single)
+                && (!fields[side].is_count && fields[side].seen[0] > 0)
+        };
+        let is_bounded = (0..field).any(|other| self.has(field, Relation::AtMost(other)));
+        let fits = |&(one, other): &(usize, usize)| {
+            let share = |value: &Seen| {
+                number(&value.text) / number(&value.earlier[one]) / number(&value.earlier[other])
+            };
+            let are_near = |example: &[Seen]| example.iter().any(|value| share(value) >= 0.4);
+            is_side(one)
+                && is_side(other)
+                && values.iter().all(|value| share(value) <= 1.0)
+                && values.chunk_by(|a, b| a.group.0 == b.group.0).all(are_near)
+        };
+        if let Some((one, other)) = [(0, 0), (0, 1)].into_iter().find(fits)
+            && fields[field].kind == Kind::Whole
+            && !is_bounded
+        {
+            self.add(field, Relation::AtMostProduct(one, other), values.len() > 2);
+        }
+    }
+
+    /// Each example may have a sign equally often, as with the `@` of an address, or even every character.
+    fn letters(&mut self, field: usize) {
+        let (own, words) = (&self.fields[field], &self.seen[field]);
+        let is_single_word = matches!(own.kind, Kind::Word { .. }) && own.place == Place::Single;
+        if !is_single_word || words.iter().all(|word| word.text == words[0].text) {
+            return;
+        }
+        let fixed = |&letter: &char| {
+            let counts =
+                BTreeSet::from_iter(words.iter().map(|one| one.text.matches(letter).count()));
+            (counts.len() == 1).then_some((letter, *counts.first()?))
+        };
+        let mut all =
+            Vec::from_iter(BTreeSet::from_iter(words[0].text.chars()).iter().filter_map(fixed));
+        let total = all.iter().map(|&(_, count)| count as i128).sum();
+        let are_anagrams = own.seen == [total; 2] && total > 4 && all.len() > 2;
+        all.retain(|(letter, _)| are_anagrams || !letter.is_alphanumeric());
+        for (letter, count) in all {
+            self.add(field, Relation::Times(letter, count), are_anagrams || words.len() > 2);
         }
     }
 

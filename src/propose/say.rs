@@ -42,6 +42,7 @@ crate::message::phrases! {
     DISTINCT_EDGES = "made.distinct-edges": "No pair {name}, {other} comes twice, in either order.",
     CONNECTED = "made.connected": "The pairs {name}, {other} are the edges of a connected graph.",
     ONCE = "made.once": "The lines with {name} have exactly one “{letter}” between them.",
+    TIMES = "made.times": "The number of “{letter}” in {name} is exactly {count}.",
     SYMMETRIC = "made.symmetric": "The matrix of {name} is symmetric.",
     ZERO_DIAGONAL = "made.zero-diagonal": "The matrix of {name} has zeros on its main diagonal.",
 

@@ -177,7 +177,7 @@ impl Writer<'_> {
 
     /// It must not start as `mark` does, which ends its block.
     fn line(&mut self, Line { fields, list }: &Line, mark: Option<&str>) {
-        let mut names = Vec::from_iter(fields.clone().map(|field| self.name(field).to_owned()));
+        let names = Vec::from_iter(fields.clone().map(|field| self.name(field).to_owned()));
         let mut tests = Vec::from_iter(fields.clone().flat_map(|field| self.tests(field, &names)));
         let mark = mark.and_then(|mark| mark.split(' ').next()).filter(|_| !fields.is_empty());
         tests.extend(
@@ -198,6 +198,8 @@ impl Writer<'_> {
             self.put("    break");
             self.depth -= 1;
         }
+        let mut names =
+            Vec::from_iter(fields.clone().map(|field| self.written(field, self.name(field))));
         if let Some((count, field)) = list {
             names.extend(self.list(count, *field));
         }
@@ -239,7 +241,19 @@ impl Writer<'_> {
         } else if self.has(field, Relation::Falling) {
             self.put(format!("{name}.sort(reverse=True)"));
         }
-        [format!("*{name}")].into_iter().chain(mark).collect()
+        let items = match &*self.written(field, "one") {
+            "one" => format!("*{name}"),
+            written => format!("*[{written} for one in {name}]"),
+        };
+        [items].into_iter().chain(mark).collect()
+    }
+
+    /// What goes on the line for a variable that has one of a field's values.
+    fn written(&self, field: usize, variable: &str) -> String {
+        match self.proposal.fields[field].kind {
+            Kind::Decimal { places: Some(places), .. } => format!("f\"{{{variable}:.{places}f}}\""),
+            _ => variable.into(),
+        }
     }
 
     fn literal(&self, field: usize, text: &str) -> String {
@@ -284,6 +298,9 @@ impl Writer<'_> {
                 Relation::AtLeast(other) if self.proposal.is_bound(field, other) => {
                     lower.push(self.name(other).into());
                 }
+                Relation::AtMostProduct(one, other) => {
+                    upper.push(self.proposal.count_text(&Count::Product(one, other)));
+                }
                 Relation::Within(other) => upper.push(format!("len({})", self.name(other))),
                 Relation::AtMost(other) if self.proposal.is_bound(field, other) => {
                     let less = if self.is_below(field, other) { " - 1" } else { "" };
@@ -305,17 +322,19 @@ impl Writer<'_> {
         match own.kind {
             Kind::Whole if own.is_count => format!("count({least}, {most})"),
             Kind::Whole => format!("number({least}, {most})"),
-            Kind::Decimal { parts } => format!("decimal({least}, {most}, {parts})"),
+            Kind::Decimal { parts, .. } => format!("decimal({least}, {most}, {parts})"),
             Kind::Choice { .. } => format!("random.choice({prefix}_WORDS.split())"),
             Kind::Pattern { .. } => format!("pattern({prefix}_POSITIONS.split())"),
             Kind::Word { .. } => {
                 let (mut letters, mut length) =
                     (format!("{prefix}_LETTERS"), format!("count({least}, {most})"));
+                let mut counted = String::new();
                 for rule in self.proposal.rules_of(field) {
                     match rule.relation {
                         Relation::Once(letter) => {
                             letters += &format!(".replace({}, \"\")", quoted(&letter.to_string()))
                         }
+                        Relation::Times(letter, count) => counted.extend(vec![letter; count]),
                         Relation::Length(other) if self.proposal.fields[other].is_number() => {
                             length = self.name(other).into();
                         }
@@ -323,7 +342,10 @@ impl Writer<'_> {
                         _ => {}
                     }
                 }
-                format!("word({letters}, {length})")
+                match &*counted {
+                    "" => format!("word({letters}, {length})"),
+                    _ => format!("word_with({}, {letters}, {length})", quoted(&counted)),
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Finds the simplest layout that reads every example.
+//! Finds the layouts that read every example, the simplest first.
 //!
 //! A layout grows by one line or one block of equal lines at a time, for as long as it reads the start of each
 //! example. Its last items may then be repeated as a whole. Each part has a cost, and the cheapest layout goes first.
@@ -18,8 +18,8 @@ const FIXED_BLOCK: usize = 4;
 const MULTIPLES: [(i128, i128); 9] =
     [(1, 0), (1, -1), (1, 1), (2, 0), (2, -1), (3, 0), (4, 0), (5, 0), (7, 0)];
 
-/// With the values of its fields.
-pub fn simplest(inputs: &[&str]) -> Option<(Layout, Vec<Vec<Seen>>)> {
+/// Each with the values of its fields.
+pub fn layouts<'a>(inputs: &[&'a str]) -> impl Iterator<Item = (Layout, Vec<Vec<Seen>>)> + use<'a> {
     let by_lines = inputs.iter().map(|input| {
         let lines = input.lines().map(|line| Vec::from_iter(line.split_whitespace()));
         lines.filter(|words| !words.is_empty()).collect()
@@ -27,11 +27,11 @@ pub fn simplest(inputs: &[&str]) -> Option<(Layout, Vec<Vec<Seen>>)> {
     let texts: Vec<Words> = by_lines.collect();
     // By cost, and then by when they were found.
     let (mut waiting, mut found) = (BTreeMap::from([((0, 0), Layout::default())]), 0);
-    for _ in 0..MOST_GROWN {
+    let grow = move || {
         let (_, layout) = waiting.pop_first()?;
         if texts.iter().all(|text| layout.unread(text) == Some(0)) {
             let values = layout.values(&texts);
-            return Some((layout, values));
+            return Some(Some((layout, values)));
         }
         for next in longer(&layout, &texts).into_iter().chain(repeated(&layout, &texts)) {
             if let Some(cost) = cost(&next, &next.values(&texts)) {
@@ -39,8 +39,9 @@ pub fn simplest(inputs: &[&str]) -> Option<(Layout, Vec<Vec<Seen>>)> {
                 waiting.insert((cost, found), next);
             }
         }
-    }
-    None
+        Some(None)
+    };
+    std::iter::from_fn(grow).take(MOST_GROWN).flatten()
 }
 
 /// With one more item.
@@ -63,7 +64,7 @@ fn longer(layout: &Layout, texts: &[Words]) -> Vec<Layout> {
     all
 }
 
-/// With its last items repeated to the end of each example.
+/// With its last items repeated to the end of each example, or to just before its last line.
 fn repeated(Layout { items, fields }: &Layout, texts: &[Words]) -> Vec<Layout> {
     let last = texts[0].last().map(|words| words.join(" ")).filter(|line| is_mark(line));
     let mut all = Vec::new();
@@ -76,7 +77,9 @@ fn repeated(Layout { items, fields }: &Layout, texts: &[Words]) -> Vec<Layout> {
             all.push(Layout { items, fields });
         }
     }
-    all.retain(|layout| texts.iter().all(|text| layout.unread(text) == Some(0)));
+    let leaves =
+        |layout: &Layout, lines| texts.iter().all(|text| layout.unread(text) == Some(lines));
+    all.retain(|layout| leaves(layout, 0) || leaves(layout, 1));
     all
 }
 
@@ -146,7 +149,7 @@ fn count_cost(count: &Count, item: &Item, is_inner: bool, seen: &[Vec<Seen>]) ->
     let (most, varies) = (*numbers.last()?, numbers.len() > 1);
     let is_list = matches!(item, Item::Line(_));
     match count {
-        Count::Given { times: 1, plus: 0, .. } => (most > 1).then_some(2),
+        Count::Given { times: 1, plus: 0, .. } => Some(if most > 1 { 2 } else { 30 }),
         Count::Given { times: ..=2, .. } | Count::Product(..) => (varies || most > 3).then_some(9),
         Count::Given { .. } => varies.then_some(16),
         Count::Open { mark: Some(_), .. } => (varies || most > 3).then_some(8),

@@ -1,9 +1,9 @@
 //! Narrows a proposal to the constraints in a statement. Nothing is widened, so a misreading makes no input illegal.
 
 use super::Proposal;
-use super::formulas::{Chain, Pair, Term, chains, limits, names_in_order};
+use super::formulas::{Chain, Pair, Term, called_different, chains, limits, names_in_order};
 use super::layout::Place;
-use super::relations::Relation;
+use super::relations::{Relation, Rule};
 use std::cmp::Ordering;
 
 impl Proposal {
@@ -31,6 +31,20 @@ impl Proposal {
             for low in fields(lower) {
                 fields(upper).into_iter().for_each(|high| self.order(low, high, is_strict));
             }
+        }
+        for words in called_different(statement) {
+            let mentioned = named.iter().filter(|(name, _)| words.contains(name));
+            self.keep_apart(mentioned.map(|&(_, place)| place));
+        }
+    }
+
+    /// If just one of the fields is repeated, its values differ. Of several, it may be only their pairs that do.
+    fn keep_apart(&mut self, fields: impl Iterator<Item = usize>) {
+        let repeated = fields.filter(|&field| self.fields[field].place != Place::Single);
+        let [field] = Vec::from_iter(repeated)[..] else { return };
+        let is_it = |rule: &&mut Rule| (rule.field, rule.relation) == (field, Relation::Distinct);
+        for rule in self.rules.iter_mut().filter(is_it) {
+            (rule.is_on, rule.is_stated) = (true, true);
         }
     }
 

@@ -3,7 +3,12 @@ use super::draw::generator;
 use super::*;
 
 fn proposal(inputs: &[&str], solution: &str) -> Option<Proposal> {
-    Proposal::from_examples(inputs, "", &generator(solution.into()), "")
+    Proposal::from_examples(inputs, Constants::of(&generator(solution.into()), ""), "").next()
+}
+
+fn stated(inputs: &[&str], statement: &str) -> Proposal {
+    let constants = Constants::of(&generator(String::new()), "");
+    Proposal::from_examples(inputs, constants, statement).next().unwrap()
 }
 
 /// Its layout, and then the rules that are on.
@@ -32,6 +37,10 @@ fn layouts_of_school_exercises() {
         (&["5 1\n2 9\n5 1", "7 4"], "Then, n times: | >x, y."),
         (&["2\n2\n8 8\n3\n9 7 9", "1\n4\n6 5 6 7"], "t. | Then, t times: | >n. | >n values x."),
         (&["2 3\n9 8 9\n7 9 7", "3 2\n8 8\n7 6\n6 7"], "n, m. | Then, n times: | >m values x."),
+        (
+            &["2\n2\n8 8\n3\n9 7 9\n9", "1\n4\n6 5 6 7\n5"],
+            "t. | Then, t times: | >n. | >n values x. | a.",
+        ),
         (&["the cat sat", "to be or not to be"], "n values s."),
         (&["8 + 1", "9 - 3 + 2"], "none"),
         (&["3\n1 5\n2\n1 7", "2\n1 4\n2"], "none"),
@@ -47,6 +56,8 @@ fn rules_that_are_no_chance_are_on() {
         (&["4\n10 20 20 75", "5\n11 30 42 60 90"], "x never goes down"),
         (&["4\n2 4 1 3", "5\n5 1 4 2 3"], "x <= n | no x comes twice"),
         (&["3 8", "4 5"], "b >= a | b != a"),
+        (&["4 3 11", "2 5 7", "6 6 30"], "c <= a * b"),
+        (&["ann@home", "bo@school", "eve@work"], "s has 1 of '@'"),
         (&["3\nab\nc\nbca", "2\nd\nabd"], "no s comes twice"),
         (&["3\n1 8 7\n8 5 6\n7 6 1", "2\n9 4\n4 9"], "the matrix of x is symmetric"),
         (&["3\nabc", "3\nabc", "3\nabc"], "the length of s follows n"),
@@ -76,6 +87,13 @@ fn kinds_and_limits_of_values() {
         (&["4\n0 1 1 0", "3\n1 1 0"], "", "X_MAX", "1"),
         (&["AC", "DA", "BD"], "", "S_LETTERS", "ABCD"),
         (&["0110", "1011"], "", "S_LETTERS", "01"),
+        (&["01", "1011"], "", "S_LETTERS", "01"),
+        (&["3 100 50", "3 100 50"], "", "B_MAX", "100"),
+        (&["3", "1"], "", "A_MAX", "9"),
+        (&["2.5", "99.5"], "", "A_MAX", "99"),
+        (&["4\n8 -1 8", "3\n0 5"], "", "N_MIN", "2"),
+        (&["the cat sat", "to be or not"], "", "N_MAX", "6"),
+        (&["8\n1 3 2 2 1 3 3 1", "3\n2 2 1"], "", "X_MAX", "3"),
         (&["B7", "D2"], "", "S_POSITIONS", "BCD 0123456789"),
         (&["north", "west"], "go = ['north', 'south', 'west']", "S_WORDS", "north south west"),
     ] {
@@ -88,9 +106,6 @@ fn kinds_and_limits_of_values() {
 
 #[test]
 fn a_statement_narrows_limits_and_turns_rules_on() {
-    let stated = |inputs: &[&str], statement| {
-        Proposal::from_examples(inputs, "", &generator(String::new()), statement).unwrap()
-    };
     let list = ["4\n15 9 30 15", "5\n7 7 20 8 9"];
     for (statement, expected) in [
         ("", "1 10 1 30"),
@@ -105,6 +120,7 @@ fn a_statement_narrows_limits_and_turns_rules_on() {
             "2 10 4 30",
         ),
         ("For each 1 ≤ i ≤ n. Limits: 2 ≤ n ≤ 50. For 10 points, 4 ≤ n ≤ 5.", "2 10 1 30"),
+        ("N is between 3 and 8, inclusive.\nEach x is a number between 5 and 10^9.", "3 8 5 30"),
         ("0 ≤ n, x ≤ 1000", "1 10 1 30"),
         ("100 ≤ n ≤ 1000", "1 10 1 30"),
         ("2 ≤ n + x ≤ 6 * (n - 1)", "1 10 1 30"),
@@ -117,6 +133,12 @@ fn a_statement_narrows_limits_and_turns_rules_on() {
     let differ = |inputs, statement| stated(inputs, statement).script().contains("b != a");
     assert!(differ(&["3 8", "2 6"], "1 ≤ l < r ≤ 9"));
     assert!(!differ(&["3 8", "2 3"], "1 ≤ l ≤ r ≤ 9"));
+    let are_apart = |words: &str| {
+        let statement = format!("$1 ≤ N ≤ 9$, $1 ≤ H_i ≤ 99$\n{words}");
+        stated(&["2\n70 10", "3\n25 95 40"], &statement).script().contains("no x comes twice")
+    };
+    assert!(are_apart("All H_i are different.") && are_apart("$H_i \\neq H_j$"));
+    assert!(!are_apart("There are N different towers."));
     let rising =
         stated(&["2\n10 70", "3\n25 40 95"], "1 ≤ n, 1 ≤ A_1 < A_2 < … < A_n ≤ 99").script();
     assert!(rising.contains("x never goes down") && rising.contains("no x comes twice"));

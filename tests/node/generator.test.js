@@ -61,6 +61,16 @@ const SHAPES = {
       return edges.length === n - 1 && new Set(parts.slice(1).map(partOf)).size === 1;
     },
   ],
+  "prices with two decimals": [
+    ["2 1.50\n3.25 40.00\n", "3 0.75\n7.10 2.00 19.99\n"],
+    (lines) => /^\d+( \d+\.\d\d){2,}$/.test(lines.join(" ")),
+  ],
+  "the same letters in another order": [["aabcd\n", "dabac\n"], ([word]) => [...word].sort().join("") === "aabcd"],
+  "an address": [["ann@home\n", "bo@school\n", "eve@work\n"], ([word]) => /^[a-z]*@[a-z]*$/.test(word)],
+  "a cell of a grid": [
+    ["4 3 11\n", "2 5 7\n", "6 6 30\n"],
+    ([line]) => numbersOf(line)[2] <= numbersOf(line)[0] * numbersOf(line)[1],
+  ],
   "cases with names and decimals": [
     ["2\n2\nann 7.5\nbob 9\n1\neve 3.25\n", "1\n3\nzoe 10\nmax 4.5\nkim 6\n"],
     ([cases, ...rest]) => {
@@ -109,6 +119,13 @@ test("a number stays within a word's length only if the solution needs that", ne
     cli(["generator", problemOf(`s, k = input(), int(input())\nprint(${last})\n`, ["window\n6\n", "a\n1\n"])]).stdout;
   assert.match(proposed("s[k - 1]"), /^# Rule: a <= len\(s\)$/m);
   assert.doesNotMatch(proposed("s[k % len(s)]"), /# Rule/);
+});
+
+test("of two layouts that fit, the one that the solution can read is taken", needs, () => {
+  const solution = "n = int(input())\nall = input().split()\nfor _ in range(n - 1):\n    a, b = input().split()\nprint(all[n - 1], a)\n";
+  const examples = ["4\n5 7 8 3\n2 2\n4 3\n5 9\n", "3\n9 6 8\n7 1\n3 5\n"];
+  assert.match(cli(["generator", problemOf(ECHO, examples)]).stderr, /^Then, n times:$/m);
+  assert.match(cli(["generator", problemOf(solution, examples)]).stderr, /^Then, n - 1 times:$/m);
 });
 
 test("a teacher's own folder named made holds ordinary tests", needs, () => {

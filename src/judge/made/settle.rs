@@ -19,6 +19,8 @@ const MOST_VARIATIONS: usize = 12;
 /// How often it may be narrowed, and how often widened.
 const ROUNDS: usize = 3;
 const SHOWN: usize = 3;
+/// The percentage of inputs that the solution may not fail on.
+const MOSTLY: usize = 75;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -45,27 +47,31 @@ impl Tried {
 }
 
 /// `changes` are the teacher's, each a name and a value. With any, or with a generator that was proposed before, the
-/// solution is not asked to correct anything.
+/// solution is not asked to correct limits or rules.
 pub async fn propose(problem: &Problem, changes: &[(String, String)]) -> Result<Proposed, Message> {
-    let mut proposal = Proposal::of(problem)?;
+    let simplest = Proposal::of(problem)?;
     let old = problem.programs.source(Role::Generator).filter(|old| !old.source.trim().is_empty());
-    let accepted = old.and_then(|old| proposal.as_in(&old.source));
+    let accepted = match old {
+        Some(old) => Proposal::all(problem)?.find_map(|proposal| proposal.as_in(&old.source)),
+        None => None,
+    };
     let mut notes =
         Vec::from_iter((old.is_some() && accepted.is_none()).then(|| say::REPLACES.message()));
     problem.programs.compile(Role::Solution).await?;
     let mut settler =
         Settler { probe: Probe::new(problem, 0).await, drawer: Drawer::new(problem.host()) };
-    if accepted.is_none() && changes.is_empty() {
-        proposal = settler.narrow(proposal).await?;
-        proposal = settler.widen(proposal).await?;
-    }
-    proposal = accepted.unwrap_or(proposal);
+    let mut proposal = match accepted {
+        Some(accepted) => accepted,
+        None => {
+            settler.first(Proposal::all(problem)?, changes.is_empty()).await?.unwrap_or(simplest)
+        }
+    };
     changes.iter().try_for_each(|(name, value)| proposal.set(name, value))?;
     proposal.check()?;
     let tried = settler.on(&proposal, INPUTS).await?;
     match tried.failed() {
         _ if tried.count == 0 => return Err(say::IMPOSSIBLE.message()),
-        75.. => return Err(say::MOSTLY_FAILS.message()),
+        MOSTLY.. => return Err(say::MOSTLY_FAILS.message()),
         0 => {}
         _ => notes.push(
             say::DROPPED.with("failed", tried.count - tried.sound.len()).with("count", tried.count),
@@ -108,9 +114,31 @@ impl Settler {
         Ok(results)
     }
 
-    /// Takes the variation that does most to end the failures, if it halves them.
-    async fn narrow(&mut self, mut proposal: Proposal) -> Result<Proposal, Message> {
-        let mut failed = self.on(&proposal, VARIATION_INPUTS).await?.failed();
+    /// The first whose inputs the solution can mostly answer, once it is narrowed.
+    async fn first(
+        &mut self,
+        all: impl Iterator<Item = Proposal>,
+        corrects: bool,
+    ) -> Result<Option<Proposal>, Message> {
+        for proposal in all {
+            let failed = self.on(&proposal, VARIATION_INPUTS).await?.failed();
+            if failed < MOSTLY && !corrects {
+                return Ok(Some(proposal));
+            }
+            let (narrowed, failed) = self.narrow(proposal.clone(), failed).await?;
+            if failed < MOSTLY {
+                return Ok(Some(if corrects { self.widen(narrowed).await? } else { proposal }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Takes the variation that does most to end the failures, if it halves them. Gives what is left of them too.
+    async fn narrow(
+        &mut self,
+        mut proposal: Proposal,
+        mut failed: usize,
+    ) -> Result<(Proposal, usize), Message> {
         for _ in 0..ROUNDS {
             let all = if failed > 0 { self.each(proposal.narrower()).await? } else { break };
             match all.into_iter().min_by_key(|(_, tried)| tried.failed()) {
@@ -120,7 +148,7 @@ impl Settler {
                 _ => break,
             }
         }
-        Ok(proposal)
+        Ok((proposal, failed))
     }
 
     async fn widen(&mut self, mut proposal: Proposal) -> Result<Proposal, Message> {
