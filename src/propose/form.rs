@@ -221,6 +221,7 @@ impl Proposal {
             Relation::Connected(_) => format!("the edges from {own} join all vertices"),
             Relation::Once(letter) => format!("{own} has {letter:?} once"),
             Relation::Times(letter, count) => format!("{own} has {count} of {letter:?}"),
+            Relation::Capitalized => format!("{own} is capitalized"),
             Relation::Symmetric => format!("the matrix of {own} is symmetric"),
             Relation::ZeroDiagonal => format!("{own} is 0 on the diagonal"),
         }
@@ -250,6 +251,7 @@ impl Proposal {
             Relation::Times(letter, count) => {
                 say::TIMES.with("letter", text(letter)).with("count", count)
             }
+            Relation::Capitalized => say::CAPITALIZED.message(),
             Relation::Symmetric => say::SYMMETRIC.message(),
             Relation::ZeroDiagonal => say::ZERO_DIAGONAL.message(),
         };

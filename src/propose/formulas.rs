@@ -106,19 +106,27 @@ pub fn limits(name: &str, chains: &[Chain]) -> [i128; 2] {
 
 pub fn chains(statement: &str) -> Vec<Chain> {
     let text = without_indices(&plain(statement));
-    let ranges = Vec::from_iter(text.lines().filter_map(between));
     let lines = text.lines().map(|line| line.trim_start().trim_start_matches("- "));
-    let lines = lines.chain(ranges.iter().map(String::as_str));
     let has_number = |chain: &Chain| chain.terms.iter().any(|term| matches!(term, Term::Number(_)));
-    lines.flat_map(formulas).filter_map(chain).filter(has_number).take(MOST_CHAINS).collect()
+    let of_line = |line: &str| {
+        Vec::from_iter(formulas(line).into_iter().filter_map(chain).filter(has_number))
+    };
+    let mut all = Vec::from_iter(lines.flat_map(of_line).take(MOST_CHAINS));
+    // A sentence may be about something else than its first name, so it counts only where no formula does.
+    for (name, range) in text.lines().filter_map(between).take(MOST_CHAINS) {
+        if limits(name, &all) == [i128::MIN, i128::MAX] {
+            all.extend(of_line(&range));
+        }
+    }
+    all
 }
 
-/// "K is a number between 1 and 9" as a formula.
-fn between(line: &str) -> Option<String> {
+/// "K is a number between 1 and 9" as a name and a formula.
+fn between(line: &str) -> Option<(&str, String)> {
     let (subject, range) = line.split_once(" between ")?;
     let (least, most) = range.split_once(" and ")?;
     let name = words(subject).find(|word| word.len() == 1 && *word != "a")?;
-    Some(format!("{least} ≤ {name} ≤ {most}"))
+    Some((name, format!("{least} ≤ {name} ≤ {most}")))
 }
 
 /// The words of each line which says that values differ.

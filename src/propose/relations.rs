@@ -45,6 +45,8 @@ pub enum Relation {
     Once(char),
     /// The character is in a single word exactly so many times.
     Times(char, usize),
+    /// As a name is.
+    Capitalized,
     /// These two are rules of the values of a square matrix.
     Symmetric,
     ZeroDiagonal,
@@ -60,6 +62,7 @@ pub fn all(layout: &Layout, fields: &[Field], seen: &[Vec<Seen>]) -> Vec<Rule> {
         }
         finder.product(field);
         finder.letters(field);
+        finder.capitals(field);
         let is_square = |item: &&Item| item.square() == Some(field);
         if layout.all_items().iter().any(is_square) {
             finder.matrix(field);
@@ -236,6 +239,17 @@ impl Finder<'_> {
         all.retain(|(letter, _)| are_anagrams || !letter.is_alphanumeric());
         for (letter, count) in all {
             self.add(field, Relation::Times(letter, count), are_anagrams || words.len() > 2);
+        }
+    }
+
+    fn capitals(&mut self, field: usize) {
+        let is_name = |word: &Seen| {
+            let rest = word.text.strip_prefix(char::is_uppercase);
+            rest.is_some_and(|rest| rest.chars().all(char::is_lowercase))
+        };
+        let (own, words) = (&self.fields[field], &self.seen[field]);
+        if matches!(own.kind, Kind::Word { .. }) && own.seen[1] > 1 && words.iter().all(is_name) {
+            self.add(field, Relation::Capitalized, words.len() > 1);
         }
     }
 

@@ -43,6 +43,7 @@ crate::message::phrases! {
     CONNECTED = "made.connected": "The pairs {name}, {other} are the edges of a connected graph.",
     ONCE = "made.once": "The lines with {name} have exactly one “{letter}” between them.",
     TIMES = "made.times": "The number of “{letter}” in {name} is exactly {count}.",
+    CAPITALIZED = "made.capitalized": "Only the first letter of {name} is a capital.",
     SYMMETRIC = "made.symmetric": "The matrix of {name} is symmetric.",
     ZERO_DIAGONAL = "made.zero-diagonal": "The matrix of {name} has zeros on its main diagonal.",
 

@@ -342,9 +342,11 @@ impl Writer<'_> {
                         _ => {}
                     }
                 }
+                let case =
+                    if self.has(field, Relation::Capitalized) { ".capitalize()" } else { "" };
                 match &*counted {
-                    "" => format!("word({letters}, {length})"),
-                    _ => format!("word_with({}, {letters}, {length})", quoted(&counted)),
+                    "" => format!("word({letters}, {length}){case}"),
+                    _ => format!("word_with({}, {letters}, {length}){case}", quoted(&counted)),
                 }
             }
         }

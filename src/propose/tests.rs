@@ -121,6 +121,7 @@ fn a_statement_narrows_limits_and_turns_rules_on() {
         ),
         ("For each 1 ≤ i ≤ n. Limits: 2 ≤ n ≤ 50. For 10 points, 4 ≤ n ≤ 5.", "2 10 1 30"),
         ("N is between 3 and 8, inclusive.\nEach x is a number between 5 and 10^9.", "3 8 5 30"),
+        ("There are N marks between 0 and 100.\n3 ≤ N ≤ 100", "3 10 1 30"),
         ("0 ≤ n, x ≤ 1000", "1 10 1 30"),
         ("100 ≤ n ≤ 1000", "1 10 1 30"),
         ("2 ≤ n + x ≤ 6 * (n - 1)", "1 10 1 30"),

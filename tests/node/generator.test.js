@@ -67,6 +67,7 @@ const SHAPES = {
   ],
   "the same letters in another order": [["aabcd\n", "dabac\n"], ([word]) => [...word].sort().join("") === "aabcd"],
   "an address": [["ann@home\n", "bo@school\n", "eve@work\n"], ([word]) => /^[a-z]*@[a-z]*$/.test(word)],
+  "a first and a last name": [["Ann Lee\n", "Bo Stone\n"], ([line]) => /^[A-Z][a-z]* [A-Z][a-z]*$/.test(line)],
   "a cell of a grid": [
     ["4 3 11\n", "2 5 7\n", "6 6 30\n"],
     ([line]) => numbersOf(line)[2] <= numbersOf(line)[0] * numbersOf(line)[1],
@@ -122,10 +123,18 @@ test("a number stays within a word's length only if the solution needs that", ne
 });
 
 test("of two layouts that fit, the one that the solution can read is taken", needs, () => {
-  const solution = "n = int(input())\nall = input().split()\nfor _ in range(n - 1):\n    a, b = input().split()\nprint(all[n - 1], a)\n";
+  const solution =
+    "n = int(input())\nall = input().split()\nfor _ in range(n - 1):\n    a, b = input().split()\nprint(all[n - 1], a)\n";
   const examples = ["4\n5 7 8 3\n2 2\n4 3\n5 9\n", "3\n9 6 8\n7 1\n3 5\n"];
   assert.match(cli(["generator", problemOf(ECHO, examples)]).stderr, /^Then, n times:$/m);
   assert.match(cli(["generator", problemOf(solution, examples)]).stderr, /^Then, n - 1 times:$/m);
+});
+
+test("a solution that is stuck on long numbers is not waited for on each of them", needs, () => {
+  // Each wait takes seconds, so the command would be stopped long before it had made them all.
+  const solution = "import time\nn = int(input())\ntime.sleep(99 * (1000 < n < 10**9))\nprint(n)\n";
+  const { stderr } = cli(["generator", problemOf(solution, ["3\n", "1000000000\n"])]);
+  assert.match(stderr, /The solution crashes.* runs for long/);
 });
 
 test("a teacher's own folder named made holds ordinary tests", needs, () => {

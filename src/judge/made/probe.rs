@@ -9,12 +9,17 @@ use std::rc::Rc;
 pub const LONGEST_PROBED: usize = 3000;
 /// A run may take so many times the steps of the longest test.
 const STEP_FACTOR: u32 = 30;
+/// A run that is stuck where no steps are counted, as in the library, takes seconds. So many are waited for.
+const WAITS: u32 = 2;
 
 pub struct Probe {
     problem: Problem,
     /// `None` for a solution that cannot be edited. Its runs then show only their outputs.
     mutants: Option<Mutants>,
     fuel: u32,
+    waits: u32,
+    /// The least [`magnitude`] of an input on which the solution was stuck.
+    too_large: usize,
     /// The short ones among the problem's tests.
     pub tests: Vec<Probed>,
 }
@@ -32,7 +37,14 @@ impl Probe {
     pub async fn new(problem: &Problem, edits: usize) -> Self {
         let mutants = Mutants::of(problem, edits).await;
         let most = mutants.as_ref().map_or(0, Mutants::most_steps);
-        let mut probe = Self { problem: problem.clone(), mutants, fuel: most, tests: Vec::new() };
+        let mut probe = Self {
+            problem: problem.clone(),
+            mutants,
+            fuel: most,
+            waits: 0,
+            too_large: usize::MAX,
+            tests: Vec::new(),
+        };
         let mut tests = Vec::new();
         for test in problem.given_tests().iter().flat_map(|group| &group.tests) {
             if test.input.len() <= LONGEST_PROBED {
@@ -47,11 +59,19 @@ impl Probe {
         self.mutants.iter().flat_map(|mutants| mutants.all.clone()).collect()
     }
 
-    /// `None` if the solution crashes, goes on for long, or prints what no test's answer is like.
+    /// `None` if the solution crashes, goes on for long, or prints what no test's answer is like. After a few
+    /// waits, an input with numbers as long as those on which it was stuck is not even tried.
     pub async fn run(&mut self, input: &Rc<str>) -> Option<Probed> {
+        if self.waits >= WAITS && magnitude(input) >= self.too_large {
+            return None;
+        }
         let (outcome, counts, steps) = match &mut self.mutants {
             Some(mutants) => {
                 let (outcome, counted) = mutants.run(input, None, self.fuel).await?;
+                if outcome.ending.is_runaway() && counted.steps < self.fuel {
+                    self.too_large = self.too_large.min(magnitude(input));
+                    self.waits += 1;
+                }
                 (outcome, counted.counts, counted.steps)
             }
             None => (self.problem.try_solution(input).await?, Vec::new(), 0),
@@ -96,4 +116,9 @@ impl Probed {
     pub fn reached(&self) -> impl Iterator<Item = usize> {
         (0..self.counts.len()).filter(|&slot| self.counts[slot] > 0)
     }
+}
+
+/// The digits of its longest number.
+fn magnitude(input: &str) -> usize {
+    input.split(|letter: char| !letter.is_ascii_digit()).map(str::len).max().unwrap_or(0)
 }
