@@ -11,6 +11,7 @@ import { homework } from "./homework.js";
 import { judging, mutants } from "./judge.js";
 import { lines, pageLines } from "./lines.js";
 import { madeTests } from "./made-tests.js";
+import { pageRealLines } from "./page-real-lines.js";
 import { realLines } from "./real-lines.js";
 import { marking, parity, running } from "./running.js";
 import { opening, stepping } from "./stepping.js";
@@ -35,7 +36,7 @@ const PARTS = {
 };
 
 /** These need a folder of exercises, which is the last argument. @type {typeof PARTS} */
-const ON_EXERCISES = { madeTests, lines: realLines };
+const ON_EXERCISES = { madeTests, lines: realLines, pageLines: pageRealLines };
 
 const named = process.argv.slice(2);
 const exercises = named.length > 1 && existsSync(String(named.at(-1))) ? String(named.pop()) : "";

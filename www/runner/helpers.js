@@ -16,6 +16,10 @@ export class Helpers {
   /** One interpreter runs all that are in Python. @type {Host | undefined} */
   #python;
 
+  get hasPython() {
+    return Boolean(this.#python);
+  }
+
   /** @param {Role} role @param {Compile} request @param {() => Promise<Host>} open */
   async compile(role, request, open) {
     const key = JSON.stringify(request);
