@@ -43,3 +43,12 @@ test("the rules can be corrected and accepted, and the tests seen, removed and m
     inTerminal.split("\n").slice(0, 16).join(""),
   );
 });
+
+test("a program that passes the tests and fails a generated input reads as wrong", async ({ app, page }) => {
+  test.setTimeout(300_000);
+  const generator = "import sys\nprint(2)\nprint(50, int(sys.argv[1]) % 90)\n";
+  await bring(app, zip({ ...FILES, "generator.py": generator }));
+  await run(page, "a.py", RIGHT.replace(">=", ">"));
+  await expect(verdictOf(page)).toContainText("Not right yet: it fails on an input that is not in the tests", LONG);
+  await expect(verdictOf(page).locator("strong")).toHaveCount(0);
+});

@@ -6,6 +6,7 @@ import { linesFound, savedReport } from "../../benches/page-judge.js";
 import { readScreen } from "../../benches/page-stepper.js";
 import { scratch } from "../support.js";
 import { expect, test } from "./fixtures.js";
+import { bring, LONG, zip } from "./own.js";
 import { changed, editorOf, resultsOf, run, SLOW, verdictOf } from "./program.js";
 
 test.describe.configure({ timeout: 240_000 });
@@ -109,4 +110,12 @@ test("a slip in Python is found, and the sea opens where sharks meet", SLOW, asy
   await locate(page, "a.py", changed("fishing/dicts.py", ["other[0] < size", "other[0] > size"]));
   await expect(listOf(page).getByRole("listitem").first()).toHaveText(/^Line 32 One change/);
   await expect(app.sentence).toContainText(/eats?\b/);
+});
+
+test("the line that printed the wrong output is shown while the search goes on", async ({ app, page }) => {
+  await bring(app, zip({ "1.in": "2\n", "1.out": "4\n", "2.in": "7\n", "2.out": "14\n" }));
+  // Each run takes a while, so the search is still under way.
+  await run(page, "a.py", "import time\ntime.sleep(0.2)\nprint(int(input()) ** 3 + 31)\n");
+  await expect(listOf(page)).toContainText(/Line 3 This line printed “39”/, LONG);
+  await expect(verdictOf(page)).toHaveAttribute("aria-busy", "true");
 });

@@ -158,3 +158,8 @@ test("where only the spaces are wrong and no text can mend them, the print comes
   const { where } = failureOf(BOTH, `${PAIR}\nfirst = str(a + b)\nprint(first + str(a * b))`);
   assert.match(told(where), /^3 printed .* only your spaces and line breaks are wrong/);
 });
+
+test("a change of text is not called enough if a new input shows a second mistake", needs, () => {
+  const { where } = failureOf(LARGER, `${PAIR}\nprint("Yes" if a >= b else "no")`);
+  assert.match(told(where), /^2 printed .*Capital.* may have another mistake too.* => .*"yes"/);
+});

@@ -102,12 +102,14 @@ impl Traced {
         if let Some((repaired, mut lines, patch)) = changed(observed.repairs.whole.take())
             && judge(&repaired.source, false).await != Proof::None
         {
-            let NamedLine { line, sentence, .. } = lines[0].clone();
-            let (sentence, help) = (
-                then(sentence, say::ONLY_TEXT.message()),
-                Fix::new(line, patch).help(&draft.source),
-            );
-            lines[0] = NamedLine { line, basis: Basis::Mend, sentence, help };
+            let NamedLine { line, basis, sentence, .. } = lines[0].clone();
+            // The tests may miss a second mistake, and then the values are not right.
+            let (basis, claim) = match judge(&repaired.source, true).await {
+                Proof::None => (basis, say::TEXT_PASSES),
+                Proof::Tests | Proof::NewInputs => (Basis::Mend, say::ONLY_TEXT),
+            };
+            let help = Fix::new(line, patch).help(&draft.source);
+            lines[0] = NamedLine { line, basis, sentence: then(sentence, claim.message()), help };
             return Located { lines: rank::best(lines.into_iter()), ..Located::default() };
         }
         let mut in_text = Vec::new();
