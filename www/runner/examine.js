@@ -122,7 +122,7 @@ async function takeTurn({ options, own, interpreter, knownRuns, ...brief }, sign
       const { question, input, role, report } = asked;
       if (report) onStep({ name: "locating", report, slowness });
       // Python will propose new inputs. It takes seconds to start, and would have slowed the timed runs.
-      if (report && !isLocating && own && !own.definition.generator && !lane.helpers.hasPython) getReady("python");
+      if (report && !isLocating && own && !own.definition?.generator && !lane.helpers.hasPython) getReady("python");
       isLocating ||= Boolean(report);
       if (question.kind === "run" && !isLocating) onStep({ name: "running", progress: question.progress });
       if (role !== "judged" || !host) {
