@@ -10,6 +10,11 @@ use std::rc::Rc;
 impl Problem {
     /// The solution's run, if it ends normally within a pupil's time limit.
     pub async fn try_solution(&self, input: &Rc<str>) -> Option<Outcome> {
+        self.solution_outcome(input).await.filter(|outcome| outcome.ending == Ending::Normal)
+    }
+
+    /// The same, however the run ends.
+    pub(crate) async fn solution_outcome(&self, input: &Rc<str>) -> Option<Outcome> {
         let facts = &self.programs.compile(Role::Solution).await.ok()?.facts;
         let (files, limit) = (
             Files { room: ROOM, ..self.programs.files() },
@@ -18,7 +23,6 @@ impl Problem {
         let run = Run { input: input.clone(), supply: files.supply(&facts.files), limit };
         let ran = self.host().in_role(Role::Solution).ask(Request::Run, run).await.ok()?;
         Some(Outcome::of(ran, &files, facts, limit))
-            .filter(|outcome| outcome.ending == Ending::Normal)
     }
 
     pub async fn is_sound(&self, input: &Rc<str>) -> bool {

@@ -4,6 +4,7 @@ use crate::problem::package::SMALL;
 use crate::problem::{Answer, Problem, say};
 use crate::propose::Proposal;
 use crate::propose::draw::{Drawer, small};
+use crate::run::outcome::Ending;
 use std::cell::OnceCell;
 
 const COUNT: u64 = 50;
@@ -67,8 +68,12 @@ impl NewInputs {
         }
         let mut known = std::collections::HashSet::new();
         for input in drawn.into_iter().filter(|input| known.insert(input.clone())) {
-            match problem.try_solution(&input).await {
-                Some(solved) if !solved.output.trim().is_empty() => {
+            match problem.solution_outcome(&input).await {
+                // Each such run takes seconds, and the later inputs are larger.
+                Some(stuck) if stuck.ending.is_runaway() => break,
+                Some(solved)
+                    if solved.ending == Ending::Normal && !solved.output.trim().is_empty() =>
+                {
                     answers.push(Answer::new(
                         input,
                         solved.output.into(),
