@@ -36,18 +36,18 @@ pub fn prepare(words: &[OsString], problem: &Problem) -> (Program, Built) {
         }
         _ => word.clone(),
     };
-    let with_here = |name| {
+    let with_here = |name: &str| {
         let known: Vec<_> = std::env::var_os(name).iter().flat_map(std::env::split_paths).collect();
         let folders = known
             .iter()
             .filter_map(|path| std::path::absolute(path).ok())
             .chain(std::env::current_dir());
-        (name, std::env::join_paths(folders).unwrap_or_default())
+        (name.into(), std::env::join_paths(folders).unwrap_or_default())
     };
     let environment = vec![
         with_here("CLASSPATH"),
         with_here("PYTHONPATH"),
-        ("PYTHONDONTWRITEBYTECODE", "1".into()),
+        ("PYTHONDONTWRITEBYTECODE".into(), "1".into()),
     ];
     let launcher = Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy();
     let language = match launcher.trim_end_matches(".exe") {

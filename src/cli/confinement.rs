@@ -50,9 +50,21 @@ pub fn start_in<T: Send>(
     let Some(Confinement { readable, writable }) = confinement else { return start() };
     // Landlock binds a thread and its children for good, so it gets a thread of its own.
     std::thread::scope(|scope| {
-        let started = scope.spawn(|| system::restrict(readable, writable).and_then(|_| start()));
+        let started = scope.spawn(|| {
+            #[cfg(target_os = "linux")]
+            keep_addresses();
+            system::restrict(readable, writable).and_then(|_| start())
+        });
         started.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// This thread's children get the same addresses in every run. A variable with no value often holds a part of one, and
+/// would make a program's score and its named lines a matter of chance. A container may refuse this.
+#[cfg(target_os = "linux")]
+fn keep_addresses() {
+    use nix::sys::personality::{Persona, get, set};
+    let _ = get().and_then(|own| set(own | Persona::ADDR_NO_RANDOMIZE));
 }
 
 #[cfg(target_os = "linux")]

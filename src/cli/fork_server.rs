@@ -28,7 +28,8 @@ impl ForkServer {
         runs: &Path,
     ) -> io::Result<Execution> {
         let files = RunFiles::new(run, scratch_in(runs)?)?;
-        let own = program.environment.iter().map(|(name, value)| (*name, value.to_string_lossy()));
+        let own =
+            program.environment.iter().map(|(name, value)| (&**name, value.to_string_lossy()));
         let usual = files.environment().map(|(name, value)| (name, value.into()));
         let order = json!({
             "folder": files.folder().to_string_lossy(),
@@ -52,10 +53,12 @@ impl ForkServer {
     }
 
     /// The process is reaped with whatever the next program leaves behind.
-    fn start(Program { command, confinement, .. }: &Program, runs: &Path) -> io::Result<Self> {
+    fn start(program: &Program, runs: &Path) -> io::Result<Self> {
+        let Program { command, environment, confinement } = program;
         let mut python = Command::new(&command[0]);
         python
             .args(&command[1..])
+            .envs(environment.iter().cloned())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());

@@ -20,7 +20,7 @@ const ERRORS_SHOWN: u64 = 600;
 #[derive(Clone)]
 pub struct Program {
     pub command: Vec<OsString>,
-    pub environment: Vec<(&'static str, OsString)>,
+    pub environment: Vec<(String, OsString)>,
     /// Each run may also write in its own folder. A command of the user's has none.
     pub confinement: Option<Confinement>,
 }

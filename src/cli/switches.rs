@@ -24,8 +24,8 @@ pub fn run(
     let settings =
         format!("{slots} {edit} {pass} {fuel} {milliseconds} {}{on}", u8::from(is_traced));
     let room = if is_traced { fuel as usize } else { 0 };
-    program.environment.push(("STEPJUDGE_SWITCHES", settings.into()));
-    program.environment.push(("STEPJUDGE_COUNTS", file.into()));
+    program.environment.push(("STEPJUDGE_SWITCHES".into(), settings.into()));
+    program.environment.push(("STEPJUDGE_COUNTS".into(), file.into()));
     program.confinement = program.confinement.map(|own| own.writing(file));
     fs::write(file, vec![0; (2 + 2 * slots + room) * size_of::<f64>()])?;
 

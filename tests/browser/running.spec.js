@@ -197,3 +197,7 @@ test("a Python program cannot reach a server, the page, its storage or another r
   await page.close();
   mock.close();
 });
+
+test("a set of strings has the same order on every visit", async ({ app: _, page }) => {
+  await expectEach(page, [["a.py", 'import sys\nprint("shuffled", sys.flags.hash_randomization)', "shuffled 0"]]);
+});

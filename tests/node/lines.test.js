@@ -1,12 +1,12 @@
 // `stepjudge judge --lines`: the search for the faulty line, with real compilers.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { binary, changed, cli, folderWith, scratch, until, without } from "../support.js";
+import { binary, changed, cli, folderWith, PATIENCE, scratch, until, without } from "../support.js";
 
 const needs = (program) => ({ skip: without(program) });
 
@@ -101,4 +101,24 @@ test("with only two examples, it finds a greatest value that starts at 0", needs
       printf("%d", best);
     }`;
   assert.match(first(problem, "a.c", source), /^3 suspect .* With a small change here/);
+});
+
+/** The outputs of a wrong program in two judgings. */
+function printedTwice(name, source) {
+  const [problem, cwd] = [folderWith(DOUBLE), folderWith({ [name]: source })];
+  const env = { ...process.env, PYTHONHASHSEED: "random", PYTHONOPTIMIZE: "1" };
+  return [1, 2].map(() => JSON.parse(cli(["judge", problem, name, "--json"], { cwd, env }).stdout).failure.got);
+}
+
+test("a set has one order in every run, whatever the user's settings of Python", needs("python3"), () => {
+  const [one, other] = printedTwice("a.py", 'print(__debug__, "".join(set("abcdefghijklmnop")), sep="")');
+  assert.match(one, /^True[a-p]{16}/);
+  assert.equal(one, other);
+});
+
+const mayKeepAddresses = spawnSync("setarch", ["-R", "true"], { timeout: PATIENCE }).status === 0;
+test("addresses are the same in every run", { skip: !mayKeepAddresses || without("gcc") }, () => {
+  const [one, other] = printedTwice("a.c", '#include <stdio.h>\nint main() { int n; printf("%p", (void *)&n); }');
+  assert.match(one, /^0x/);
+  assert.equal(one, other);
 });

@@ -89,7 +89,9 @@ export const api = {
     };
     const lock = await (await fetch("pyodide-lock.json")).json();
     const options = { createPyodideModule, lockFileContents: lock, indexURL: "file:///", jsglobals: {} };
-    python = /** @type {any} */ (await loadPyodide({ ...options, env: { ONLINE_JUDGE: "1" } }));
+    // With a fixed seed, a set of strings has the same order on every visit.
+    const env = { ONLINE_JUDGE: "1", PYTHONHASHSEED: "0" };
+    python = /** @type {any} */ (await loadPyodide({ ...options, env }));
     python.FS.writeFile("/lib/launcher.py", settings.launcher);
     python.FS.writeFile("/lib/stepper.py", stepper);
     python.FS.writeFile("/lib/switches.py", settings.switches);
