@@ -163,14 +163,13 @@ impl Job {
         let Some(failure) = &mut report.failure else { return };
         let (settled, limits) = (runner.problem.clone(), runner.limits);
         let new_inputs = &NewInputs::new(&settled);
-        let judge = async |edited: &str, wants_new: bool| {
+        let judge = async |edited: &str| {
             let built =
                 build(problem.host(), edited, &[compiled.language], compiled.has_narrow_long).await;
             let Ok(built) = built else { return Proof::None };
             let runner = &mut Runner::new(problem.clone(), limits, built.facts);
             match passes_all(runner, &settled, failure).await {
-                true if wants_new => beyond_tests(runner, failure, new_inputs.get().await).await,
-                true => Proof::Tests,
+                true => beyond_tests(runner, failure, new_inputs.get().await).await,
                 false => Proof::None,
             }
         };
@@ -206,9 +205,9 @@ async fn passes_all(runner: &mut Runner, settled: &Problem, failure: &Failure) -
 async fn beyond_tests(runner: &mut Runner, failure: &Failure, new: &[Answer]) -> Proof {
     for answer in new {
         let ran = runner.run_ungraded(&answer.input).await;
-        let Ok(trial) = ran else { return Proof::None };
+        let Ok(trial) = ran else { return Proof::Refuted };
         if !runner.is_right(answer, &trial.outcome).await {
-            return Proof::None;
+            return Proof::Refuted;
         }
     }
     let mut checked = Vec::from_iter(runner.repeat(&failure.input).await);
@@ -217,7 +216,7 @@ async fn beyond_tests(runner: &mut Runner, failure: &Failure, new: &[Answer]) ->
     runner.begin(Work::Checks);
     for trial in checked {
         if let Ok(Some(_)) = runner.check(&trial).await {
-            return Proof::None;
+            return Proof::Refuted;
         }
     }
     if new.is_empty() { Proof::Tests } else { Proof::NewInputs }

@@ -13,6 +13,7 @@ mod grading;
 pub mod groups;
 mod inputs;
 pub mod package;
+pub(crate) mod patience;
 pub mod programs;
 mod proof;
 pub mod read;

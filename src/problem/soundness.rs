@@ -1,6 +1,7 @@
 //! Tells whether the solution is sound on a generated input. One on which it fails is likely to be illegal.
 
 use super::Problem;
+use super::patience::Patience;
 use super::programs::ROOM;
 use crate::run::files::Files;
 use crate::run::outcome::{Ending, Outcome};
@@ -10,11 +11,18 @@ use std::rc::Rc;
 impl Problem {
     /// The solution's run, if it ends normally within a pupil's time limit.
     pub async fn try_solution(&self, input: &Rc<str>) -> Option<Outcome> {
-        self.solution_outcome(input).await.filter(|outcome| outcome.ending == Ending::Normal)
+        self.try_solution_with(&mut Patience::default(), input).await
     }
 
-    /// The same, however the run ends.
-    pub(crate) async fn solution_outcome(&self, input: &Rc<str>) -> Option<Outcome> {
+    /// The same, for one of many inputs.
+    pub(crate) async fn try_solution_with(
+        &self,
+        patience: &mut Patience,
+        input: &Rc<str>,
+    ) -> Option<Outcome> {
+        if !patience.allows(input) {
+            return None;
+        }
         let facts = &self.programs.compile(Role::Solution).await.ok()?.facts;
         let (files, limit) = (
             Files { room: ROOM, ..self.programs.files() },
@@ -22,7 +30,11 @@ impl Problem {
         );
         let run = Run { input: input.clone(), supply: files.supply(&facts.files), limit };
         let ran = self.host().in_role(Role::Solution).ask(Request::Run, run).await.ok()?;
-        Some(Outcome::of(ran, &files, facts, limit))
+        let outcome = Outcome::of(ran, &files, facts, limit);
+        if outcome.ending.is_runaway() {
+            patience.note_wait(input);
+        }
+        (outcome.ending == Ending::Normal).then_some(outcome)
     }
 
     pub async fn is_sound(&self, input: &Rc<str>) -> bool {

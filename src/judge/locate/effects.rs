@@ -5,7 +5,7 @@ use super::syntax::tokens::{Span, is_among};
 use super::syntax::{Kind, Tree};
 use crate::lab::lexer;
 
-const READERS: &str = "scanf fscanf gets fgets getline getchar input readline read";
+pub const READERS: &str = "scanf fscanf gets fgets getline getchar input readline read";
 /// They change an array that is given to them.
 const WRITERS: &str = "strcpy strcat memset sort reverse swap qsort fill heappush heappop";
 const NUMBER_TYPES: &str = "int long short float double unsigned";

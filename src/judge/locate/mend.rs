@@ -23,6 +23,8 @@ pub struct Fix {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
     None,
+    /// It passes every test, but fails a new input or a check.
+    Refuted,
     /// It passes every test, and the problem has no other inputs to try.
     Tests,
     NewInputs,
@@ -30,7 +32,7 @@ pub enum Proof {
 
 pub struct Mender<'a, Judge> {
     pub draft: &'a Draft,
-    /// It compiles a source and judges it. The flag tells whether new inputs are wanted.
+    /// It compiles a source and judges it.
     pub judge: &'a Judge,
 }
 
@@ -77,14 +79,14 @@ impl Fix {
     }
 }
 
-impl<Judge: AsyncFn(&str, bool) -> Proof> Mender<'_, Judge> {
+impl<Judge: AsyncFn(&str) -> Proof> Mender<'_, Judge> {
     /// Tries changes of the user's source in turn, and names the line of the first with which it passes.
     pub async fn first(&self, fixes: impl IntoIterator<Item = Fix>) -> Option<NamedLine> {
         for fix in fixes {
             let Some(help) = fix.help(&self.draft.source) else { continue };
             let (basis, sentence) =
-                match (self.judge)(&applied(&fix.patch, &self.draft.source), true).await {
-                    Proof::None => continue,
+                match (self.judge)(&applied(&fix.patch, &self.draft.source)).await {
+                    Proof::None | Proof::Refuted => continue,
                     Proof::Tests => (Basis::Suspect, say::PASSES_TESTS),
                     Proof::NewInputs => (Basis::Mend, fix.sentence),
                 };

@@ -83,12 +83,12 @@ impl Traced {
         self.observed.origin.as_ref().filter(|origin| origin.basis == Basis::Printed)
     }
 
-    /// `judge` compiles another source, and tells how far that is right; its flag asks for new inputs.
+    /// `judge` compiles another source, and tells how far that is right.
     pub async fn search(
         self,
         runner: &mut Runner,
         (failure, new_inputs): (&Failure, &NewInputs),
-        judge: impl AsyncFn(&str, bool) -> Proof,
+        judge: impl AsyncFn(&str) -> Proof,
     ) -> Located {
         let Self { mut draft, size, mut observed } = self;
         if draft.compiled.language == Language::Java {
@@ -100,13 +100,14 @@ impl Traced {
             Some((draft.patched(&patch)?, text_lines(&repair?), patch))
         };
         if let Some((repaired, mut lines, patch)) = changed(observed.repairs.whole.take())
-            && judge(&repaired.source, false).await != Proof::None
+            && let proof = judge(&repaired.source).await
+            && proof != Proof::None
         {
             let NamedLine { line, basis, sentence, .. } = lines[0].clone();
             // The tests may miss a second mistake, and then the values are not right.
-            let (basis, claim) = match judge(&repaired.source, true).await {
-                Proof::None => (basis, say::TEXT_PASSES),
-                Proof::Tests | Proof::NewInputs => (Basis::Mend, say::ONLY_TEXT),
+            let (basis, claim) = match proof {
+                Proof::Refuted => (basis, say::TEXT_PASSES),
+                _ => (Basis::Mend, say::ONLY_TEXT),
             };
             let help = Fix::new(line, patch).help(&draft.source);
             lines[0] = NamedLine { line, basis, sentence: then(sentence, claim.message()), help };

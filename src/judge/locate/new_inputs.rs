@@ -1,11 +1,12 @@
 //! Inputs that a program was not judged on. A change that fails on one has passed the tests by luck.
 
 use crate::problem::package::SMALL;
+use crate::problem::patience::Patience;
 use crate::problem::{Answer, Problem, say};
 use crate::propose::Proposal;
 use crate::propose::draw::{Drawer, small};
-use crate::run::outcome::Ending;
 use std::cell::OnceCell;
+use std::collections::HashSet;
 
 const COUNT: u64 = 50;
 /// Of proposed ones, so many may have larger numbers.
@@ -66,21 +67,12 @@ impl NewInputs {
                 drawer.draw_one(&proposal, &small(FIRST_SEED, count)).await.unwrap_or_default(),
             );
         }
-        let mut known = std::collections::HashSet::new();
+        let (mut known, mut patience) = (HashSet::new(), Patience::default());
         for input in drawn.into_iter().filter(|input| known.insert(input.clone())) {
-            match problem.solution_outcome(&input).await {
-                // Each such run takes seconds, and the later inputs are larger.
-                Some(stuck) if stuck.ending.is_runaway() => break,
-                Some(solved)
-                    if solved.ending == Ending::Normal && !solved.output.trim().is_empty() =>
-                {
-                    answers.push(Answer::new(
-                        input,
-                        solved.output.into(),
-                        say::THIS_INPUT.message(),
-                    ));
-                }
-                _ => {}
+            if let Some(solved) = problem.try_solution_with(&mut patience, &input).await
+                && !solved.output.trim().is_empty()
+            {
+                answers.push(Answer::new(input, solved.output.into(), say::THIS_INPUT.message()));
             }
         }
         answers

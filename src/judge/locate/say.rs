@@ -33,7 +33,7 @@ crate::message::phrases! {
     ONLY_PART = "where.only-part": "The program is long, so small changes were tried only on the lines nearest to the wrong output.",
 
     ONLY_TEXT = "where.only-text": "Your values are right: changing how they are printed is enough to pass every test.",
-    TEXT_PASSES = "where.text-passes": "Changing what is printed puts these tests right, but the program may have another mistake too.",
+    TEXT_PASSES = "where.text-passes": "If you change what is printed, the program passes these tests. It may have another mistake too.",
     ONLY_SPACING = "where.only-spacing": "On this input, only your spaces and line breaks are wrong.",
     PRINTS_EXTRA = "where.prints-extra": "This line prints “{got}”, which the answer does not have there.",
     TEXT_MISSING = "where.text-missing": "The answer has “{expected}” at a place where this line prints nothing.",

@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
     /// most so many rounds. `rebuilds` are tried once the likely ones have failed.
     pub async fn mend(
         &mut self,
-        mender: &Mender<'_, impl AsyncFn(&str, bool) -> Proof>,
+        mender: &Mender<'_, impl AsyncFn(&str) -> Proof>,
         (all, rounds): (&[Edit], u32),
         mut rebuilds: Vec<Fix>,
     ) -> Result<Option<NamedLine>, Obstacle> {
@@ -108,9 +108,9 @@ impl<'a> Search<'a> {
             let perfect = self.score(&edits).await;
             let fix = |edit: &Edit| Some((edit.cost, Fix::of(edit, tree).carried(draft)?));
             let mut fixes = Vec::from_iter(perfect.into_iter().filter_map(fix).take(JUDGED));
-            fixes.extend(rebuilds.drain(..).map(|rebuild| (Cost::Type, rebuild)));
+            fixes.extend(rebuilds.drain(..).map(|rebuild| (Cost::Slip, rebuild)));
             // A missing `else` or another type is a likelier mistake than a statement too many or out of place.
-            fixes.sort_by_key(|(cost, _)| *cost > Cost::Type);
+            fixes.sort_by_key(|(cost, _)| *cost > Cost::Slip);
             if let Some(mend) = mender.first(fixes.into_iter().map(|(_, fix)| fix)).await {
                 return Ok(Some(mend));
             }

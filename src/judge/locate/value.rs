@@ -39,7 +39,7 @@ pub struct Found {
     pub obstacle: Option<Obstacle>,
 }
 
-impl<Judge: AsyncFn(&str, bool) -> Proof> Locator<'_, Judge> {
+impl<Judge: AsyncFn(&str) -> Proof> Locator<'_, Judge> {
     pub async fn find(&self, runner: &mut Runner, draft: &Draft, observed: &Observed) -> Found {
         let &Self { failure, size, new_inputs, .. } = self;
         let tree = &Tree::of(&draft.compiled.source, draft.compiled.language);

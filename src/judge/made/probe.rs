@@ -1,6 +1,7 @@
 //! Runs the solution on an input that may be illegal, and sees which of its statements that reaches.
 
 use crate::judge::locate::mutants::{Mutant, Mutants};
+use crate::problem::patience::Patience;
 use crate::problem::{Answer, Problem, say};
 use crate::run::outcome::Ending;
 use std::rc::Rc;
@@ -9,17 +10,13 @@ use std::rc::Rc;
 pub const LONGEST_PROBED: usize = 3000;
 /// A run may take so many times the steps of the longest test.
 const STEP_FACTOR: u32 = 30;
-/// A run that is stuck where no steps are counted, as in the library, takes seconds. So many are waited for.
-const WAITS: u32 = 2;
 
 pub struct Probe {
     problem: Problem,
     /// `None` for a solution that cannot be edited. Its runs then show only their outputs.
     mutants: Option<Mutants>,
     fuel: u32,
-    waits: u32,
-    /// The least [`magnitude`] of an input on which the solution was stuck.
-    too_large: usize,
+    patience: Patience,
     /// The short ones among the problem's tests.
     pub tests: Vec<Probed>,
 }
@@ -41,8 +38,7 @@ impl Probe {
             problem: problem.clone(),
             mutants,
             fuel: most,
-            waits: 0,
-            too_large: usize::MAX,
+            patience: Patience::default(),
             tests: Vec::new(),
         };
         let mut tests = Vec::new();
@@ -59,22 +55,21 @@ impl Probe {
         self.mutants.iter().flat_map(|mutants| mutants.all.clone()).collect()
     }
 
-    /// `None` if the solution crashes, goes on for long, or prints what no test's answer is like. After a few
-    /// waits, an input with numbers as long as those on which it was stuck is not even tried.
+    /// `None` if the solution crashes, goes on for long, or prints what no test's answer is like.
     pub async fn run(&mut self, input: &Rc<str>) -> Option<Probed> {
-        if self.waits >= WAITS && magnitude(input) >= self.too_large {
-            return None;
-        }
         let (outcome, counts, steps) = match &mut self.mutants {
+            Some(_) if !self.patience.allows(input) => return None,
             Some(mutants) => {
                 let (outcome, counted) = mutants.run(input, None, self.fuel).await?;
+                // It was stuck where no steps are counted, as in the library.
                 if outcome.ending.is_runaway() && counted.steps < self.fuel {
-                    self.too_large = self.too_large.min(magnitude(input));
-                    self.waits += 1;
+                    self.patience.note_wait(input);
                 }
                 (outcome, counted.counts, counted.steps)
             }
-            None => (self.problem.try_solution(input).await?, Vec::new(), 0),
+            None => {
+                (self.problem.try_solution_with(&mut self.patience, input).await?, Vec::new(), 0)
+            }
         };
         let is_sound = outcome.ending == Ending::Normal && self.is_usual(&outcome.output);
         let answer = Answer::new(input.clone(), outcome.output.into(), say::THIS_INPUT.message());
@@ -116,9 +111,4 @@ impl Probed {
     pub fn reached(&self) -> impl Iterator<Item = usize> {
         (0..self.counts.len()).filter(|&slot| self.counts[slot] > 0)
     }
-}
-
-/// The digits of its longest number.
-fn magnitude(input: &str) -> usize {
-    input.split(|letter: char| !letter.is_ascii_digit()).map(str::len).max().unwrap_or(0)
 }

@@ -49,12 +49,10 @@ impl Tried {
 /// `changes` are the teacher's, each a name and a value. With any, or with a generator that was proposed before, the
 /// solution is not asked to correct limits or rules.
 pub async fn propose(problem: &Problem, changes: &[(String, String)]) -> Result<Proposed, Message> {
-    let simplest = Proposal::of(problem)?;
+    let all = Vec::from_iter(Proposal::all(problem)?);
+    let simplest = all.first().cloned().ok_or(say::NO_LAYOUT.message())?;
     let old = problem.programs.source(Role::Generator).filter(|old| !old.source.trim().is_empty());
-    let accepted = match old {
-        Some(old) => Proposal::all(problem)?.find_map(|proposal| proposal.as_in(&old.source)),
-        None => None,
-    };
+    let accepted = old.and_then(|old| all.iter().find_map(|one| one.as_in(&old.source)));
     let mut notes =
         Vec::from_iter((old.is_some() && accepted.is_none()).then(|| say::REPLACES.message()));
     problem.programs.compile(Role::Solution).await?;
@@ -62,9 +60,7 @@ pub async fn propose(problem: &Problem, changes: &[(String, String)]) -> Result<
         Settler { probe: Probe::new(problem, 0).await, drawer: Drawer::new(problem.host()) };
     let mut proposal = match accepted {
         Some(accepted) => accepted,
-        None => {
-            settler.first(Proposal::all(problem)?, changes.is_empty()).await?.unwrap_or(simplest)
-        }
+        None => settler.first(all, changes.is_empty()).await?.unwrap_or(simplest),
     };
     changes.iter().try_for_each(|(name, value)| proposal.set(name, value))?;
     proposal.check()?;
@@ -117,7 +113,7 @@ impl Settler {
     /// The first whose inputs the solution can mostly answer, once it is narrowed.
     async fn first(
         &mut self,
-        all: impl Iterator<Item = Proposal>,
+        all: Vec<Proposal>,
         corrects: bool,
     ) -> Result<Option<Proposal>, Message> {
         for proposal in all {

@@ -1,6 +1,7 @@
 //! The statements and the tests that a program may lack. They are put together from what it has.
 
 use super::rewrites::{ASSIGNMENTS, CONNECTIVES, Rewriter};
+use super::statements::as_one_line;
 use crate::judge::locate::syntax::names::{Names, Usage};
 use crate::judge::locate::syntax::tokens::{Span, is_among};
 use crate::judge::locate::syntax::{Kind, Role, Tree};
@@ -79,17 +80,13 @@ impl<'a> Missing<'a> {
         all.extend(values.map(|(_, value)| tree.tokens.joined(&(value.start - 2..value.end))));
         all.iter_mut().for_each(|statement| *statement += tree.dialect.terminator);
         let others = (0..tree.nodes.len()).filter(|&other| tree.owner(other) == tree.owner(node));
-        all.extend(others.filter_map(|other| super::as_one_line(tree, other, &[])));
+        all.extend(others.filter_map(|other| as_one_line(tree, other, &[])));
         // One of a row of similar statements may be missing, so the neighbours are copied with other names.
         let previous = std::iter::successors(Some(node), |&one| tree.previous(one)).take(3);
         let next = tree.children(tree.nodes[node].parent).find(|&one| one > node);
-        for near in
-            previous.chain(next).filter(|&near| super::as_one_line(tree, near, &[]).is_some())
-        {
+        for near in previous.chain(next).filter(|&near| as_one_line(tree, near, &[]).is_some()) {
             let renamed = self.rewriter.renamings(&tree.whole(near), &visible);
-            all.extend(
-                renamed.iter().filter_map(|one| super::as_one_line(tree, near, &one.changes)),
-            );
+            all.extend(renamed.iter().filter_map(|one| as_one_line(tree, near, &one.changes)));
         }
         all
     }

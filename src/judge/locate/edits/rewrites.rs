@@ -1,6 +1,7 @@
 //! The small ways in which one expression or one simple statement may be wrong.
 
 use super::{Cost, types};
+use crate::judge::locate::effects::READERS;
 use crate::judge::locate::syntax::names::{Names, Usage};
 use crate::judge::locate::syntax::tokens::{Span, Tokens, is_among};
 use crate::judge::locate::syntax::{Kind as NodeKind, Tree};
@@ -105,7 +106,7 @@ impl<'a> Rewriter<'a> {
             let typed = types::changes(self.tree, at, usage)
                 .into_iter()
                 .filter(|(old, _)| old.end <= span.end);
-            all.extend(typed.map(|change| Rewrite { cost: Cost::Type, changes: vec![change] }));
+            all.extend(typed.map(|change| Rewrite { cost: Cost::Slip, changes: vec![change] }));
             let operand = self.tree.tokens.operand(at).filter(|operand| operand.end <= span.end);
             all.extend(operand.map(|operand| self.for_operand(operand, span)).unwrap_or_default());
         }
@@ -195,7 +196,9 @@ impl<'a> Rewriter<'a> {
             let plain = visible.iter().filter(|name| self.names.usage(name) == Usage::default());
             add(Cost::Unlikely, &mut plain.map(|name| name.to_string()));
         } else if tokens.is_name(at) {
-            let like = self.names.like(text, visible);
+            let mut like = self.names.like(text, visible);
+            // Nobody would silence a print by making it a read.
+            like.retain(|name| is_among(name, READERS) == is_among(text, READERS));
             add(Cost::Name, &mut like.iter().take(LIKELY).map(|name| name.to_string()));
             add(Cost::Unlikely, &mut like.iter().skip(LIKELY).map(|name| name.to_string()));
         } else if is_field(tokens, at) {

@@ -163,3 +163,11 @@ fn a_call_with_a_keyword_argument_can_be_moved() {
     let source = "for k in range(9):\n    n = k\nprint(n, end=' ')\n";
     assert!(sources(source, Language::Python).contains(&source.replace("print", "    print")));
 }
+
+#[test]
+fn a_print_never_becomes_a_read() {
+    let source = "int main() {\n  int n;\n  scanf(\"%d\", &n);\n  printf(\"n=%d\", n);\n}\n";
+    let all = sources(source, Language::C);
+    assert!(all.contains(&source.replace("  printf(\"n=%d\", n);\n", "")));
+    assert!(all.iter().all(|edited| !edited.contains("scanf(\"n=")));
+}

@@ -23,6 +23,11 @@ pub struct Chunk {
     pub format: Option<usize>,
 }
 
+/// All that they printed.
+pub fn joined<'a>(chunks: impl IntoIterator<Item = &'a Chunk>) -> String {
+    chunks.into_iter().map(|chunk| &*chunk.printed).collect()
+}
+
 pub fn marking_edit(tree: &Tree, prints: &Prints) -> Edit {
     let variant = |(number, print): (usize, &Print)| {
         let bytes = tree.tokens.bytes(&tree.nodes[print.node].head);

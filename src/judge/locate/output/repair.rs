@@ -1,7 +1,7 @@
 //! Finds the changes to strings and formats that make outputs agree with their answers. It runs nothing, since what
 //! a changed string would print is known.
 
-use super::chunks::Chunk;
+use super::chunks::{Chunk, joined};
 use super::literal::Shape;
 use super::matching::{Change, Match, Rules, Sample, decimals_of, number_at};
 use super::prints::Prints;
@@ -127,8 +127,7 @@ pub fn first_wrong(sample: &Sample, rules: Rules) -> Option<(usize, Message, boo
     let own =
         |other: &&Chunk| other.print.map(|(print, _)| print) == chunk.print.map(|(print, _)| print);
     let last = sample.chunks.iter().rfind(own)?.print;
-    let once = sample.chunks.iter().filter(|other| !own(other) || other.print == last);
-    let once = String::from_iter(once.map(|other| &*other.printed));
+    let once = joined(sample.chunks.iter().filter(|other| !own(other) || other.print == last));
     if last.is_some_and(|(_, run)| run > 0)
         && once.split_whitespace().eq(sample.answer.split_whitespace())
     {
@@ -149,9 +148,8 @@ pub fn first_wrong(sample: &Sample, rules: Rules) -> Option<(usize, Message, boo
         say::PRINTS_OTHER.with("expected", tidy(&rest[..length]))
     };
     let is_misfit = chunk.text.is_none() && is_of_other_kind(&chunk.printed, rest);
-    let printed = String::from_iter(sample.chunks.iter().map(|chunk| &*chunk.printed));
     let sentence = sentence.with("got", tidy(&chunk.printed));
-    Some(match bare(&printed) == bare(&sample.answer) {
+    Some(match bare(&joined(&sample.chunks)) == bare(&sample.answer) {
         true => (place, then(sentence, say::ONLY_SPACING.message()), true),
         false => (place, sentence, is_misfit),
     })
@@ -208,17 +206,13 @@ impl Repairer<'_> {
             (chunks[wrong].print?.0, |print| self.changes.contains(&Change::Remove(print)));
         let is_kept =
             |chunk: &&Chunk| chunk.print.is_none_or(|(other, _)| other != print && !is_gone(other));
-        let words = |one: &Sample| {
-            String::from_iter(one.chunks.iter().filter(is_kept).map(|chunk| &*chunk.printed))
-                .split_whitespace()
-                .count()
-        };
+        let words =
+            |one: &Sample| joined(one.chunks.iter().filter(is_kept)).split_whitespace().count();
         let after = self.matches(Some(&Change::Remove(print)));
         let harms = before.iter().zip(&after).any(|(old, new)| old.is_whole && !new.is_whole);
         let is_followed =
             chunks[wrong..].iter().filter(is_kept).any(|chunk| !chunk.printed.trim().is_empty());
-        let printed = String::from_iter(chunks.iter().map(|chunk| &*chunk.printed));
-        let is_sure = printed.split_whitespace().count() > words(&self.samples[sample])
+        let is_sure = joined(chunks).split_whitespace().count() > words(&self.samples[sample])
             && self.samples.iter().all(|one| words(one) == one.answer.split_whitespace().count());
         let sentence = extra(chunks, &chunks[wrong]);
         (is_followed && !harms && !is_gone(print)).then_some(Step {
@@ -376,8 +370,7 @@ impl Repairer<'_> {
 
 /// Says that all of a chunk's print does not belong.
 fn extra(chunks: &[Chunk], chunk: &Chunk) -> Message {
-    let own = chunks.iter().filter(|other| other.print == chunk.print);
-    let all = String::from_iter(own.map(|other| &*other.printed));
+    let all = joined(chunks.iter().filter(|other| other.print == chunk.print));
     say::PRINTS_EXTRA.with("got", shown(if all.trim().is_empty() { &all } else { all.trim() }))
 }
 

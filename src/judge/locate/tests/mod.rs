@@ -108,8 +108,7 @@ fn a_type_widens_with_its_conversions() {
 fn an_edit_is_a_mend_only_if_the_edited_source_passes() {
     let tree = &Tree::of(SUM, Language::C);
     let (all, right) = (edits::all(tree), SUM.replace("i < n", "i <= n"));
-    let judge =
-        &async |edited: &str, _| if edited == right { Proof::NewInputs } else { Proof::None };
+    let judge = &async |edited: &str| if edited == right { Proof::NewInputs } else { Proof::None };
     let mender = Mender { draft: &draft(), judge };
     let wrong = edit_to(tree, &all, &SUM.replace("sum = 0", "sum = 1"));
     assert_eq!(finish(mender.first([Fix::of(wrong, tree)])), None);
@@ -131,7 +130,7 @@ fn a_missing_statement_is_shown_with_the_line_before_it() {
     let (all, right) = (edits::all(tree), SUM.replace("= 0;\n", "= 0;\n    n++;\n"));
     let edit = edit_to(tree, &all, &right);
     assert!(matches!(edit.change, Change::Insert { .. }));
-    let mender = Mender { draft: &draft(), judge: &async |_: &str, _| Proof::NewInputs };
+    let mender = Mender { draft: &draft(), judge: &async |_: &str| Proof::NewInputs };
     let found = finish(mender.first([Fix::of(edit, tree)])).unwrap();
     assert_eq!((found.line, found.sentence), (2, say::MEND_AFTER.message()));
     assert!(found.help.unwrap().new.starts_with("int sum = 0;\nn++;\n"));
