@@ -56,6 +56,15 @@ impl Field {
     pub fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Whole | Kind::Decimal { .. })
     }
+
+    /// What its limits are about: a number itself, or a word's length.
+    pub fn measure(&self, text: &str) -> f64 {
+        if self.is_number() {
+            text.parse().unwrap_or(f64::NAN)
+        } else {
+            text.chars().count() as f64
+        }
+    }
 }
 
 /// They have no names yet.

@@ -1,8 +1,9 @@
 //! A proposal in plain words, and the changes that a teacher makes to it.
 
 use super::fields::Kind;
+use super::formula::Formula;
 use super::layout::{Count, Item, Line, Place};
-use super::relations::{Relation, Rule};
+use super::rule::Rule;
 use super::script::{RULE, quoted};
 use super::{Proposal, say};
 use crate::message::{Arg, Message, Phrase};
@@ -46,7 +47,7 @@ impl FieldSetting {
     }
 }
 
-fn text(text: impl Into<String>) -> Arg {
+pub(super) fn text(text: impl Into<String>) -> Arg {
     Arg::Text(text.into())
 }
 
@@ -150,8 +151,7 @@ impl Proposal {
                 vec![setting("POSITIONS", say::POSITIONS, positions.clone())]
             }
             Kind::Word { letters } => {
-                let is_free =
-                    !self.rules_of(field).any(|rule| matches!(rule.relation, Relation::Length(_)));
+                let is_free = !self.has_given_length(field);
                 let lengths = limits([say::SHORTEST, say::LONGEST]).into_iter().filter(|_| is_free);
                 lengths.chain([setting("LETTERS", say::LETTERS, letters.clone())]).collect()
             }
@@ -174,7 +174,8 @@ impl Proposal {
     }
 
     fn describe(&self, item: &Item, depth: usize, all: &mut Vec<(usize, Message)>) {
-        let count = item.count().map(|count| self.count_text(count).replace('*', "×"));
+        let count =
+            item.count().map(|count| Formula::from(count).text(&self.fields).replace('*', "×"));
         let count = text(count.unwrap_or_default());
         match item {
             Item::Line(Line { fields, list }) => {
@@ -198,64 +199,6 @@ impl Proposal {
         if let Some(Count::Open { mark: Some(mark), .. }) = item.count() {
             all.push((depth, say::MARK.with("mark", &**mark)));
         }
-    }
-
-    /// How the generator lists a rule, which is also its name.
-    pub(super) fn key(&self, rule: &Rule) -> String {
-        let name = |field: usize| &self.fields[field].name;
-        let own = name(rule.field);
-        match rule.relation {
-            Relation::AtMost(other) => format!("{own} <= {}", name(other)),
-            Relation::AtMostProduct(one, other) => {
-                format!("{own} <= {} * {}", name(one), name(other))
-            }
-            Relation::AtLeast(other) => format!("{own} >= {}", name(other)),
-            Relation::Differs(other) => format!("{own} != {}", name(other)),
-            Relation::Length(other) => format!("the length of {own} follows {}", name(other)),
-            Relation::Within(other) => format!("{own} <= len({})", name(other)),
-            Relation::Rising => format!("{own} never goes down"),
-            Relation::Falling => format!("{own} never goes up"),
-            Relation::Distinct => format!("no {own} comes twice"),
-            Relation::DistinctLines => format!("no line with {own} comes twice"),
-            Relation::DistinctEdges(_) => format!("no edge from {own} comes twice"),
-            Relation::Connected(_) => format!("the edges from {own} join all vertices"),
-            Relation::Once(letter) => format!("{own} has {letter:?} once"),
-            Relation::Times(letter, count) => format!("{own} has {count} of {letter:?}"),
-            Relation::Capitalized => format!("{own} is capitalized"),
-            Relation::Symmetric => format!("the matrix of {own} is symmetric"),
-            Relation::ZeroDiagonal => format!("{own} is 0 on the diagonal"),
-        }
-    }
-
-    fn sentence(&self, rule: &Rule) -> Message {
-        let with =
-            |phrase: &'static Phrase, other: usize| phrase.with("other", &*self.fields[other].name);
-        let sentence = match rule.relation {
-            Relation::AtMost(other) => with(say::AT_MOST, other),
-            Relation::AtMostProduct(one, other) => {
-                let product = self.count_text(&Count::Product(one, other)).replace('*', "×");
-                say::AT_MOST.with("other", text(product))
-            }
-            Relation::AtLeast(other) => with(say::AT_LEAST, other),
-            Relation::Differs(other) => with(say::DIFFERS, other),
-            Relation::Length(other) if self.fields[other].is_number() => with(say::LENGTH, other),
-            Relation::Length(other) => with(say::SAME_LENGTH, other),
-            Relation::Within(other) => with(say::WITHIN, other),
-            Relation::Rising => say::RISING.message(),
-            Relation::Falling => say::FALLING.message(),
-            Relation::Distinct => say::DISTINCT.message(),
-            Relation::DistinctLines => say::DISTINCT_LINES.message(),
-            Relation::DistinctEdges(_) => with(say::DISTINCT_EDGES, rule.field + 1),
-            Relation::Connected(_) => with(say::CONNECTED, rule.field + 1),
-            Relation::Once(letter) => say::ONCE.with("letter", text(letter)),
-            Relation::Times(letter, count) => {
-                say::TIMES.with("letter", text(letter)).with("count", count)
-            }
-            Relation::Capitalized => say::CAPITALIZED.message(),
-            Relation::Symmetric => say::SYMMETRIC.message(),
-            Relation::ZeroDiagonal => say::ZERO_DIAGONAL.message(),
-        };
-        sentence.with("name", &*self.fields[rule.field].name)
     }
 }
 

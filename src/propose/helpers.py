@@ -31,6 +31,10 @@ def number(low, high):
     return numbers[-1]
 
 
+def with_remainder(divisor, rest, draw, low, high):
+    return rest + divisor * draw(-((rest - low) // divisor), (high - rest) // divisor)
+
+
 def decimal(low, high, parts):
     """Halves and quarters are exact in a float."""
     value, part = number(low, high), random.randrange(parts)
@@ -73,6 +77,10 @@ def pattern(positions):
     return "".join(random.choice(one) if end is None or random.random() < 0.2 else one[end] for one in positions)
 
 
+def fitting(make, fits):
+    return next(value for value in (make() for _ in tries()) if fits(value))
+
+
 def is_new(seen, value):
     before = len(seen)
     seen.add(value)
@@ -81,7 +89,7 @@ def is_new(seen, value):
 
 def different(how_many, make, but=()):
     seen = set(but)
-    return [next(value for value in (make() for _ in tries()) if is_new(seen, value)) for _ in range(how_many)]
+    return [fitting(make, lambda value: is_new(seen, value)) for _ in range(how_many)]
 
 
 def shuffle_edges(edges, first, vertices):

@@ -4,21 +4,25 @@
 //! examples show, and a rule that they all follow is kept unless that is likely to be chance.
 
 mod constants;
+mod constraints;
 pub mod doubt;
 pub mod draw;
 mod fields;
 pub mod form;
-mod formulas;
+mod formula;
 mod layout;
 mod names;
 mod relations;
+mod rule;
 pub mod say;
 mod script;
 mod search;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod value;
 mod variations;
+mod wording;
 
 use crate::message::Message;
 use crate::problem::Problem;
@@ -27,7 +31,7 @@ use crate::run::request::Role;
 use constants::Constants;
 use fields::Field;
 use layout::Layout;
-use relations::Rule;
+use rule::{Relation, Rule};
 
 /// How many tests are read, the shortest first, and the most bytes in one.
 const MOST_TESTS: usize = 12;
@@ -81,7 +85,7 @@ impl Proposal {
             let rules = relations::all(&layout, &fields, &seen);
             names::give(&mut fields, &layout, &rules);
             let mut proposal = Self { layout, fields, rules, constants, ends_last_line };
-            proposal.follow(statement);
+            proposal.follow(statement, &seen);
             fields::keep_least_counts(&mut proposal.fields, &proposal.layout);
             proposal.rules.sort_by_key(|rule| !rule.is_on);
             proposal
@@ -91,5 +95,13 @@ impl Proposal {
     /// Those that are on, for one field.
     fn rules_of(&self, field: usize) -> impl Iterator<Item = &Rule> {
         self.rules.iter().filter(move |rule| rule.field == field && rule.is_on)
+    }
+
+    fn has(&self, field: usize, relation: Relation) -> bool {
+        self.rules_of(field).any(|rule| rule.relation == relation)
+    }
+
+    fn has_given_length(&self, field: usize) -> bool {
+        self.rules_of(field).any(|rule| matches!(rule.relation, Relation::Length(_)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fields::Field;
 use super::layout::{Layout, Place};
-use super::relations::{Relation, Rule};
+use super::rule::{Relation, Rule};
 use std::collections::BTreeSet;
 
 /// A number of vertices and a word's length become counts here, since only the rules show that they are.

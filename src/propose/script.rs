@@ -2,8 +2,10 @@
 
 use super::Proposal;
 use super::fields::Kind;
-use super::layout::{Count, Item, Line, Place};
-use super::relations::Relation;
+use super::formula::Formula;
+use super::layout::{Count, Item, Line};
+use super::rule::Relation;
+use super::value::fitting;
 use std::fmt::Write;
 
 const FRAME: &str = include_str!("frame.py");
@@ -22,8 +24,9 @@ impl Proposal {
         let (body, mut helpers) = (writer.text, String::new());
         // A helper comes after those that it calls.
         for helper in Vec::from_iter(HELPERS.trim().split("\n\n\n")).into_iter().rev() {
-            let call = helper.trim_start_matches("def ").split_inclusive('(').next().unwrap_or("");
-            if body.contains(call) || helpers.contains(call) {
+            let name = helper.trim_start_matches("def ").split('(').next().unwrap_or("");
+            let (call, argument) = (format!("{name}("), format!(" {name},"));
+            if body.contains(&call) || body.contains(&argument) || helpers.contains(&call) {
                 helpers = format!("{helper}\n\n\n{helpers}");
             }
         }
@@ -54,34 +57,6 @@ impl Proposal {
         let rules = String::from_iter(rules.map(|rule| format!("{RULE}{}\n", self.key(rule))));
         if rules.is_empty() { text } else { format!("{text}\n{rules}") }
     }
-
-    /// As a statement would have it, and as Python does.
-    pub(super) fn count_text(&self, count: &Count) -> String {
-        let name = |field: usize| &self.fields[field].name;
-        match *count {
-            Count::Open { field, .. } => name(field).clone(),
-            Count::Product(one, other) => format!("{} * {}", name(one), name(other)),
-            Count::Given { field, times, plus } => {
-                let times = if times == 1 { String::new() } else { format!("{times} * ") };
-                let plus = ["", " + 1", " - 1"][plus.rem_euclid(3) as usize];
-                format!("{times}{}{plus}", name(field))
-            }
-        }
-    }
-
-    /// Whether the rule is met by narrowing a range, and not by trying again.
-    fn is_bound(&self, field: usize, other: usize) -> bool {
-        let [own, other] = [field, other].map(|field| &self.fields[field]);
-        own.kind == Kind::Whole && other.kind == Kind::Whole && other.place == Place::Single
-    }
-
-    /// Whether a count bounds the field, so that it needs no upper limit of its own.
-    pub(super) fn follows_count(&self, field: usize) -> bool {
-        self.rules_of(field).any(|rule| match rule.relation {
-            Relation::AtMost(other) => self.is_bound(field, other) && self.fields[other].is_count,
-            _ => false,
-        })
-    }
 }
 
 struct Writer<'a> {
@@ -99,10 +74,6 @@ impl Writer<'_> {
         &self.proposal.fields[field].name
     }
 
-    fn has(&self, field: usize, relation: Relation) -> bool {
-        self.proposal.rules_of(field).any(|rule| rule.relation == relation)
-    }
-
     fn item(&mut self, item: &Item) {
         match item {
             Item::Line(line) => self.line(line, None),
@@ -112,9 +83,9 @@ impl Writer<'_> {
 
     /// Draws the number of an open count. Gives the count's text, and its mark.
     fn count<'c>(&mut self, count: &'c Count) -> (String, Option<&'c str>) {
-        let text = self.proposal.count_text(count);
+        let text = Formula::from(count).text(&self.proposal.fields);
         let Count::Open { field, mark } = count else { return (text, None) };
-        self.put(format!("{text} = {}", self.value(*field)));
+        self.put(format!("{text} = {}", self.proposal.value(*field)));
         (text, mark.as_deref())
     }
 
@@ -134,7 +105,7 @@ impl Writer<'_> {
                 Relation::DistinctLines | Relation::DistinctEdges(_) => self.put("seen = set()"),
                 Relation::Connected(vertices) => {
                     counter = "i";
-                    if !self.has(rule.field + 1, Relation::AtLeast(rule.field)) {
+                    if !self.proposal.has(rule.field + 1, Relation::AtLeast(rule.field)) {
                         let (first, count) =
                             (self.name(rule.field).to_uppercase(), self.name(vertices));
                         after.push(format!("shuffle_edges(lines[start:], {first}_MIN, {count})"));
@@ -151,7 +122,7 @@ impl Writer<'_> {
         for (relation, helper) in
             [(Relation::Symmetric, "mirror"), (Relation::ZeroDiagonal, "clear_diagonal")]
         {
-            if block.square().is_some_and(|field| self.has(field, relation)) {
+            if block.square().is_some_and(|field| self.proposal.has(field, relation)) {
                 after.push(format!("{helper}(lines[start:])"));
             }
         }
@@ -190,7 +161,7 @@ impl Writer<'_> {
             self.depth += 1;
         }
         for field in fields.clone() {
-            self.put(format!("{} = {}", self.name(field), self.value(field)));
+            self.put(format!("{} = {}", self.name(field), self.proposal.value(field)));
         }
         self.join_vertices(fields.start);
         if !tests.is_empty() {
@@ -223,22 +194,33 @@ impl Writer<'_> {
         let (times, mark) = self.count(count);
         let (name, mark) =
             (self.name(field).to_owned(), mark.map(|mark| self.literal(field, mark)));
-        let (value, [least, most]) = (self.value(field), self.range(field));
-        let list = match (self.has(field, Relation::Distinct), &mark) {
-            (true, None) if self.proposal.follows_count(field) => {
-                format!("random.sample(range({least}, {most} + 1), {times})")
+        let (value, [least, most]) = (self.proposal.value(field), self.proposal.range(field));
+        let is_plain = value.starts_with("number(") || value.starts_with("count(");
+        let different = |count: &str| match &mark {
+            None if is_plain && self.proposal.follows_count(field) => {
+                format!("random.sample(range({least}, {most} + 1), {count})")
             }
-            (true, None) => format!("different({times}, lambda: {value})"),
-            (true, Some(mark)) => format!("different({times}, lambda: {value}, but=[{mark}])"),
-            (false, None) => format!("[{value} for _ in range({times})]"),
-            (false, Some(mark)) => {
-                format!("[different(1, lambda: {value}, but=[{mark}])[0] for _ in range({times})]")
-            }
+            None => format!("different({count}, lambda: {value})"),
+            Some(mark) => format!("different({count}, lambda: {value}, but=[{mark}])"),
         };
+        let list = self.proposal.rules_of(field).find_map(|rule| match rule.relation {
+            Relation::Distinct => Some(different(&times)),
+            Relation::Repeated(each) => {
+                let values = different(&format!("({times} + {}) // {each}", each - 1));
+                Some(format!("random.sample({each} * {values}, {times})"))
+            }
+            _ => None,
+        });
+        let list = list.unwrap_or_else(|| match &mark {
+            None => format!("[{value} for _ in range({times})]"),
+            Some(mark) => {
+                format!("[{} for _ in range({times})]", fitting(&value, &format!("one != {mark}")))
+            }
+        });
         self.put(format!("{name} = {list}"));
-        if self.has(field, Relation::Rising) {
+        if self.proposal.has(field, Relation::Rising) {
             self.put(format!("{name}.sort()"));
-        } else if self.has(field, Relation::Falling) {
+        } else if self.proposal.has(field, Relation::Falling) {
             self.put(format!("{name}.sort(reverse=True)"));
         }
         let items = match &*self.written(field, "one") {
@@ -272,7 +254,9 @@ impl Writer<'_> {
             Relation::AtLeast(other) if !self.proposal.is_bound(field, other) => {
                 compared(">=", other)
             }
-            Relation::Differs(other) if !self.is_below(field, other) => compared("!=", other),
+            Relation::Differs(other) if !self.proposal.is_below(field, other) => {
+                compared("!=", other)
+            }
             Relation::Distinct => Some(format!("is_new(seen_{name}, {name})")),
             Relation::DistinctLines => Some(format!("is_new(seen, ({}))", line.join(", "))),
             Relation::DistinctEdges(_) => {
@@ -281,74 +265,5 @@ impl Writer<'_> {
             _ => None,
         };
         self.proposal.rules_of(field).filter_map(|rule| test(rule.relation)).collect()
-    }
-
-    fn is_below(&self, field: usize, other: usize) -> bool {
-        self.proposal.is_bound(field, other)
-            && [Relation::AtMost, Relation::Differs].iter().all(|kind| self.has(field, kind(other)))
-    }
-
-    /// The least and the most.
-    fn range(&self, field: usize) -> [String; 2] {
-        let own = |end| format!("{}_{end}", self.name(field).to_uppercase());
-        let mut lower = vec![own("MIN")];
-        let mut upper = Vec::from_iter((!self.proposal.follows_count(field)).then(|| own("MAX")));
-        for rule in self.proposal.rules_of(field) {
-            match rule.relation {
-                Relation::AtLeast(other) if self.proposal.is_bound(field, other) => {
-                    lower.push(self.name(other).into());
-                }
-                Relation::AtMostProduct(one, other) => {
-                    upper.push(self.proposal.count_text(&Count::Product(one, other)));
-                }
-                Relation::Within(other) => upper.push(format!("len({})", self.name(other))),
-                Relation::AtMost(other) if self.proposal.is_bound(field, other) => {
-                    let less = if self.is_below(field, other) { " - 1" } else { "" };
-                    upper.push(format!("{}{less}", self.name(other)));
-                }
-                _ => {}
-            }
-        }
-        [("max", lower), ("min", upper)].map(|(function, all)| match &all[..] {
-            [one] => one.clone(),
-            _ => format!("{function}({})", all.join(", ")),
-        })
-    }
-
-    /// The expression that draws one value.
-    fn value(&self, field: usize) -> String {
-        let (own, [least, most]) = (&self.proposal.fields[field], self.range(field));
-        let prefix = own.name.to_uppercase();
-        match own.kind {
-            Kind::Whole if own.is_count => format!("count({least}, {most})"),
-            Kind::Whole => format!("number({least}, {most})"),
-            Kind::Decimal { parts, .. } => format!("decimal({least}, {most}, {parts})"),
-            Kind::Choice { .. } => format!("random.choice({prefix}_WORDS.split())"),
-            Kind::Pattern { .. } => format!("pattern({prefix}_POSITIONS.split())"),
-            Kind::Word { .. } => {
-                let (mut letters, mut length) =
-                    (format!("{prefix}_LETTERS"), format!("count({least}, {most})"));
-                let mut counted = String::new();
-                for rule in self.proposal.rules_of(field) {
-                    match rule.relation {
-                        Relation::Once(letter) => {
-                            letters += &format!(".replace({}, \"\")", quoted(&letter.to_string()))
-                        }
-                        Relation::Times(letter, count) => counted.extend(vec![letter; count]),
-                        Relation::Length(other) if self.proposal.fields[other].is_number() => {
-                            length = self.name(other).into();
-                        }
-                        Relation::Length(other) => length = format!("len({})", self.name(other)),
-                        _ => {}
-                    }
-                }
-                let case =
-                    if self.has(field, Relation::Capitalized) { ".capitalize()" } else { "" };
-                match &*counted {
-                    "" => format!("word({letters}, {length}){case}"),
-                    _ => format!("word_with({}, {letters}, {length}){case}", quoted(&counted)),
-                }
-            }
-        }
     }
 }

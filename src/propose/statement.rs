@@ -1,17 +1,37 @@
 //! Narrows a proposal to the constraints in a statement. Nothing is widened, so a misreading makes no input illegal.
+//! Nor is anything believed that an example breaks.
 
 use super::Proposal;
-use super::formulas::{Chain, Pair, Term, called_different, chains, limits, names_in_order};
-use super::layout::Place;
-use super::relations::{Relation, Rule};
+use super::constraints::{Chain, Claim, Pair, Term, chains, claims, limits, names_in_order};
+use super::fields::Kind;
+use super::formula::Formula;
+use super::layout::{Place, Seen};
+use super::rule::{Relation, Rule};
 use std::cmp::Ordering;
 
+/// In words. A longer sentence is likelier to be about the task, and to mention a name in passing.
+const LONGEST_CLAIM: usize = 16;
+const LETTERS: [&str; 6] = ["letters", "characters", "digits", "litere", "caractere", "cifre"];
+
+struct Reader<'a> {
+    proposal: &'a mut Proposal,
+    seen: &'a [Vec<Seen>],
+    /// The statement's names, each with its field.
+    named: Vec<(String, usize)>,
+}
+
 impl Proposal {
-    /// The statement's names go to the fields in order. A field passes over a name whose limits its examples break.
-    pub(super) fn follow(&mut self, statement: &str) {
+    pub(super) fn follow(&mut self, statement: &str, seen: &[Vec<Seen>]) {
         let chains = chains(statement);
-        let names = names_in_order(statement, &chains).into_iter();
-        let names = Vec::from_iter(names.map(|name| (limits(&name, &chains), name)));
+        let named = self.take_limits(names_in_order(statement, &chains), &chains);
+        let mut reader = Reader { proposal: self, seen, named };
+        chains.iter().flat_map(Chain::pairs).for_each(|pair| reader.pair(pair));
+        claims(statement).into_iter().for_each(|(claim, words)| reader.claim(claim, &words));
+    }
+
+    /// The names go to the fields in order. A field passes over a name whose limits its examples break.
+    fn take_limits(&mut self, names: Vec<String>, chains: &[Chain]) -> Vec<(String, usize)> {
+        let names = Vec::from_iter(names.into_iter().map(|name| (limits(&name, chains), name)));
         let (mut left, mut named) = (&names[..], Vec::new());
         for (place, field) in self.fields.iter_mut().enumerate() {
             let [least, most] = field.seen;
@@ -20,52 +40,179 @@ impl Proposal {
             if let Some((at, [low, high])) = fitting.filter(|_| field.place != Place::Unwritten) {
                 field.stated = [low, high];
                 field.limits = field.limits.map(|limit| limit.clamp(low, high));
-                named.push((&left[at].1, place));
+                named.push((left[at].1.clone(), place));
                 left = &left[at + 1..];
             }
         }
-        let fields = |term: &Term| {
-            Vec::from_iter(named.iter().filter(|(name, _)| term.has(name)).map(|&(_, place)| place))
-        };
-        for Pair { lower, upper, is_strict, .. } in chains.iter().flat_map(Chain::pairs) {
-            for low in fields(lower) {
-                fields(upper).into_iter().for_each(|high| self.order(low, high, is_strict));
-            }
-        }
-        for words in called_different(statement) {
-            let mentioned = named.iter().filter(|(name, _)| words.contains(name));
-            self.keep_apart(mentioned.map(|&(_, place)| place));
+        named
+    }
+}
+
+impl Reader<'_> {
+    fn fields(&self, is_meant: impl Fn(&str) -> bool) -> Vec<usize> {
+        self.named.iter().filter(|(name, _)| is_meant(name)).map(|&(_, field)| field).collect()
+    }
+
+    fn is_single(&self, field: usize) -> bool {
+        self.proposal.fields[field].place == Place::Single
+    }
+
+    /// Whether it is a whole number, or a word whose length is not given by another value.
+    fn has_range(&self, field: usize) -> bool {
+        match self.proposal.fields[field].kind {
+            Kind::Word { .. } => !self.proposal.has_given_length(field),
+            ref kind => *kind == Kind::Whole,
         }
     }
 
-    /// If just one of the fields is repeated, its values differ. Of several, it may be only their pairs that do.
-    fn keep_apart(&mut self, fields: impl Iterator<Item = usize>) {
-        let repeated = fields.filter(|&field| self.fields[field].place != Place::Single);
-        let [field] = Vec::from_iter(repeated)[..] else { return };
-        let is_it = |rule: &&mut Rule| (rule.field, rule.relation) == (field, Relation::Distinct);
-        for rule in self.rules.iter_mut().filter(is_it) {
+    fn rule(&mut self, field: usize, relation: Relation) -> Option<&mut Rule> {
+        self.proposal.rules.iter_mut().find(|rule| (rule.field, rule.relation) == (field, relation))
+    }
+
+    /// Turns a rule on, and tells whether it could.
+    fn state(&mut self, field: usize, relation: Relation) -> bool {
+        let stated = Rule { field, relation, is_on: true, is_stated: true };
+        if let Some(rule) = self.rule(field, relation) {
+            *rule = stated;
+        } else if relation.holds(&self.proposal.fields, field, &self.seen[field]) {
+            self.proposal.rules.push(stated);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// For a sentence that may name no field, such as "All the numbers are distinct".
+    fn state_for_any(&mut self, relation: Relation) {
+        for rule in self.proposal.rules.iter_mut().filter(|rule| rule.relation == relation) {
+            if let Place::Row(first) = self.proposal.fields[rule.field].place
+                && first != rule.field
+            {
+                continue;
+            }
             (rule.is_on, rule.is_stated) = (true, true);
         }
     }
 
-    /// Only a rule that the examples follow is there to be turned on.
-    fn order(&mut self, low: usize, high: usize, is_strict: bool) {
+    fn pair(&mut self, Pair { lower, upper, is_strict, distance }: Pair) {
+        let (lows, highs) =
+            (self.fields(|name| lower.has(name)), self.fields(|name| upper.has(name)));
+        for &low in &lows {
+            for &high in &highs {
+                if !self.order(low, high, is_strict) && distance == 1 && low != high {
+                    let bound = Formula::of(low.min(high));
+                    self.bound(low.max(high), bound, low > high, is_strict);
+                }
+            }
+        }
+        for (fields, term, is_upper) in [(lows, upper, true), (highs, lower, false)] {
+            if let Some(bound) = self.formula(term).filter(|_| distance == 1) {
+                fields.into_iter().for_each(|field| self.bound(field, bound, is_upper, is_strict));
+            }
+        }
+    }
+
+    /// Tells whether the rules between two fields could say it.
+    fn order(&mut self, low: usize, high: usize, is_strict: bool) -> bool {
         let (later, earlier) = (low.max(high), low.min(high));
         let [order, strictness] = match low.cmp(&high) {
             Ordering::Less => [Relation::AtLeast(low), Relation::Differs(earlier)],
-            Ordering::Greater if !self.fields[high].is_number() => {
-                [Relation::Within(high), Relation::Differs(earlier)]
-            }
             Ordering::Greater => [Relation::AtMost(high), Relation::Differs(earlier)],
             Ordering::Equal => [Relation::Rising, Relation::Distinct],
         };
-        let is_single = self.fields[later].place == Place::Single;
-        for rule in self.rules.iter_mut().filter(|rule| rule.field == later) {
-            if rule.relation == order || (rule.relation == strictness && is_strict) {
-                (rule.is_on, rule.is_stated) = (true, true);
-            } else if rule.relation == strictness && is_single && !rule.is_stated {
+        let (is_ordered, is_single) = (self.state(later, order), self.is_single(later));
+        match self.rule(later, strictness) {
+            Some(_) if is_strict => self.state(later, strictness) && is_ordered,
+            Some(rule) if is_single && !rule.is_stated => {
                 rule.is_on = false;
+                is_ordered
             }
+            _ => is_ordered && !is_strict,
+        }
+    }
+
+    /// `None` for a plain name. `NM` is a product if it is no field's name.
+    fn formula(&self, term: &Term) -> Option<Formula> {
+        let (times, factors, plus) = match term {
+            Term::Formula { times, factors, plus } => (*times, &factors[..], *plus),
+            Term::Names(names) if names.len() == 1 => (1, &names[..], 0),
+            _ => return None,
+        };
+        let mut fields = Vec::new();
+        for factor in factors {
+            let mut own = self.fields(|name| name == factor);
+            if own.is_empty() {
+                own = factor
+                    .chars()
+                    .map(|one| self.fields(|name| name.chars().eq([one])).pop())
+                    .collect::<Option<_>>()?;
+            }
+            fields.extend(own);
+        }
+        let formula = match fields[..] {
+            [one] => Formula { times, plus, ..Formula::of(one) },
+            [one, other] => Formula { times, plus, ..Formula::product(one, other) },
+            _ => return None,
+        };
+        (formula != Formula::of(formula.factor)).then_some(formula)
+    }
+
+    fn bound(&mut self, field: usize, mut bound: Formula, is_upper: bool, is_strict: bool) {
+        let is_known = |factor: usize| {
+            let is_whole = !matches!(self.proposal.fields[factor].kind, Kind::Decimal { .. });
+            let is_read = self.seen[field].iter().all(|one| !one.earlier[factor].is_empty());
+            factor < field && self.is_single(factor) && is_whole && is_read
+        };
+        if self.has_range(field) && bound.factors().all(is_known) {
+            bound.plus += i128::from(is_strict) * if is_upper { -1 } else { 1 };
+            let relation =
+                if is_upper { Relation::AtMostFormula } else { Relation::AtLeastFormula };
+            self.state(field, relation(bound));
+        }
+    }
+
+    fn claim(&mut self, claim: Claim, words: &[String]) {
+        let fields = self.fields(|name| words.iter().any(|word| word == name));
+        let numbers = words.iter().filter_map(|word| word.parse::<u32>().ok().map(i128::from));
+        let relations = match claim {
+            Claim::Different => return self.keep_apart(&fields, words),
+            _ if words.len() > LONGEST_CLAIM => return,
+            Claim::Even => vec![Relation::EVEN],
+            Claim::Odd => vec![Relation::ODD],
+            Claim::Multiple => {
+                let divisors = numbers.filter(|&divisor| divisor > 1);
+                divisors.map(|divisor| Relation::Remainder { divisor, rest: 0 }).collect()
+            }
+        };
+        // Of several names, it may be their sum that is meant.
+        if let ([field], [relation]) = (&fields[..], &relations[..])
+            && self.has_range(*field)
+        {
+            self.state(*field, *relation);
+        }
+    }
+
+    fn keep_apart(&mut self, fields: &[usize], words: &[String]) {
+        let is_short = words.len() <= LONGEST_CLAIM;
+        let is_of_letters = words.iter().any(|word| LETTERS.contains(&&**word));
+        match Vec::from_iter(fields.iter().filter(|&&field| !self.is_single(field)))[..] {
+            _ if is_short && is_of_letters => self.state_for_any(Relation::DistinctLetters),
+            _ if is_short && fields.is_empty() => self.state_for_any(Relation::Distinct),
+            [&repeated] => _ = self.state(repeated, Relation::Distinct),
+            [] if is_short => {
+                for (place, &field) in fields.iter().enumerate() {
+                    for &other in &fields[..place] {
+                        self.state(field, Relation::Differs(other));
+                    }
+                    let own = &self.proposal.fields[field];
+                    if own.is_number() && own.limits[0] <= 0 && words.iter().any(|word| word == "0")
+                    {
+                        self.state(field, Relation::NotZero);
+                    }
+                }
+            }
+            // Of several repeated fields, it may be only their pairs that differ.
+            _ => {}
         }
     }
 }

@@ -58,6 +58,10 @@ fn rules_that_are_no_chance_are_on() {
         (&["3 8", "4 5"], "b >= a | b != a"),
         (&["4 3 11", "2 5 7", "6 6 30"], "c <= a * b"),
         (&["ann@home", "bo@school", "eve@work"], "s has 1 of '@'"),
+        (&["3\n8 2 8", "5\n14 6 2 6 22", "5\n4 4 12 16 18"], "x % 2 == 0"),
+        (&["5\n7 4 4 9 7", "7\n8 3 6 3 5 8 6"], "each x comes 2 times"),
+        (&["90817263", "05142637"], "s has no character twice"),
+        (&["70", "31415926535897932384626"], "s does not start with 0"),
         (&["3\nab\nc\nbca", "2\nd\nabd"], "no s comes twice"),
         (&["3\n1 8 7\n8 5 6\n7 6 1", "2\n9 4\n4 9"], "the matrix of x is symmetric"),
         (&["3\nabc", "3\nabc", "3\nabc"], "the length of s follows n"),
@@ -73,6 +77,43 @@ fn rules_that_are_no_chance_are_on() {
         assert!(outline(inputs).ends_with(expected), "{}", outline(inputs));
     }
     assert_eq!(outline(&["2\n10 70", "3\n25 40 95"]), "n. | n values x.");
+    assert_eq!(outline(&["Monday", "sUnbeam", "abcdefghijklmnop"]), "s.");
+}
+
+#[test]
+fn a_statement_adds_rules_that_the_examples_follow() {
+    let (list, pair) = (&["4 2\n3 1 3 3", "6 9\n5 5 1 3 1 1"][..], &["9 6", "3 12"][..]);
+    for (inputs, statement, expected) in [
+        (list, "2 ≤ n ≤ 99, 1 ≤ k, 1 ≤ x < n", "x <= n | x <= n - 1"),
+        (list, "2 ≤ n ≤ 99, 1 ≤ k ≤ 3 * (n - 1), 1 ≤ x", "x <= n | a <= 3 * n - 3"),
+        (list, "2 ≤ n ≤ 99, 1 ≤ k ≤ n - 1, 1 ≤ x", "x <= n"),
+        (
+            list,
+            "2 ≤ n, 1 ≤ k, 1 ≤ x_i. n is even. Each x_i is odd.",
+            "x <= n | x % 2 == 1 | n % 2 == 0",
+        ),
+        (&["2 5 4", "5 4 6"], "1 ≤ N, M ≤ 9, N ≤ K ≤ NM", "c >= a | c <= a * b"),
+        (&["2 3\nhello", "1 5\nsleepy"], "1 ≤ l ≤ r ≤ |S| ≤ 99", "b >= a | len(s) >= b"),
+        (
+            &["1 3 7 8", "5 9 0 1"],
+            "0 ≤ L_1 ≤ R_1 ≤ 9, 0 ≤ L_2 < R_2 ≤ 9",
+            "b >= a | d >= c | d != c",
+        ),
+        (pair, "1 ≤ a, b ≤ 99. a is a multiple of 3.", "a % 3 == 0"),
+        (pair, "1 ≤ a, b ≤ 99. Print yes if b is a multiple of 4.", ""),
+        (pair, "1 ≤ a, b ≤ 99. a + b is odd.", ""),
+        (&["-2 7", "3 -1"], "-9 ≤ a, b ≤ 9\na ≠ 0", "a != 0"),
+        (&["-2 7", "3 -1"], "-9 ≤ a, b ≤ 9. a and b are different.", "b != a"),
+        (&["2\n70 10", "3\n25 95 40"], "All the heights are distinct.", "no x comes twice"),
+        (&["cat", "dog"], "Its letters are all different.", "s has no character twice"),
+    ] {
+        let rules = stated(inputs, statement).form().rules.into_iter().filter(|rule| rule.is_on);
+        assert_eq!(
+            Vec::from_iter(rules.map(|rule| rule.name)).join(" | "),
+            expected,
+            "{statement}"
+        );
+    }
 }
 
 #[test]
@@ -125,6 +166,7 @@ fn a_statement_narrows_limits_and_turns_rules_on() {
         ("0 ≤ n, x ≤ 1000", "1 10 1 30"),
         ("100 ≤ n ≤ 1000", "1 10 1 30"),
         ("2 ≤ n + x ≤ 6 * (n - 1)", "1 10 1 30"),
+        ("3 ≤ n ≤ 2^3 - 1, 1 ≤ x", "3 7 1 30"),
         ("≤ ≤ 9^99 < é_{ [ , . > 1 ≤", "1 10 1 30"),
     ] {
         let limits = ["N_MIN", "N_MAX", "X_MIN", "X_MAX"]

@@ -3,7 +3,7 @@
 use super::Proposal;
 use super::fields::{Field, Kind};
 use super::layout::Place;
-use super::relations::{Relation, Rule};
+use super::rule::{Relation, Rule};
 
 /// A solution's larger constants are seldom values of its input.
 const LARGEST_BOUNDARY: i128 = 100_000;

@@ -72,6 +72,16 @@ const SHAPES = {
     ["4 3 11\n", "2 5 7\n", "6 6 30\n"],
     ([line]) => numbersOf(line)[2] <= numbersOf(line)[0] * numbersOf(line)[1],
   ],
+  "even numbers": [
+    ["3\n8 2 8\n", "5\n14 6 2 6 22\n", "5\n4 4 12 16 18\n"],
+    ([, list]) => numbersOf(list).every((one) => one % 2 === 0),
+  ],
+  "pairs and a single": [
+    ["5\n7 4 4 9 7\n", "7\n8 3 6 3 5 8 6\n"],
+    ([n, list]) => new Set(numbersOf(list)).size === Math.ceil(n / 2),
+  ],
+  "a code of different digits": [["90817263\n", "05142637\n"], ([code]) => new Set(code).size === 8],
+  "a long number": [["70\n", "31415926535897932384626\n"], ([number]) => /^[1-9]\d*$/.test(number)],
   "cases with names and decimals": [
     ["2\n2\nann 7.5\nbob 9\n1\neve 3.25\n", "1\n3\nzoe 10\nmax 4.5\nkim 6\n"],
     ([cases, ...rest]) => {
@@ -92,6 +102,18 @@ for (const [name, [examples, isLegal]] of Object.entries(SHAPES)) {
     assert.ok(new Set(inputs.map(String)).size > 30);
   });
 }
+
+test("the generator keeps to a statement's formulas and promises", needs, () => {
+  const problem = problemOf(ECHO, ["5 7 -2\nhello\n", "3 2 4\nsuburbs\n"]);
+  const promises = ["3 ≤ n ≤ |S| ≤ 99", "1 ≤ k < 2n", "-9 ≤ d ≤ 9", "d ≠ 0", "The length of S is odd."];
+  writeFileSync(join(problem, "statement.md"), ["Input: n, k and d, and then S.", ...promises].join("\n"));
+  const { stdout, stderr } = cli(["generator", problem]);
+  assert.match(stderr, /^The length of s is odd\.$/m);
+  for (const [head, word] of inputsOf(stdout)) {
+    const [n, k, d] = numbersOf(head);
+    assert.ok(n >= 3 && n <= word.length && k < 2 * n && d !== 0 && word.length % 2 === 1, `${head} ${word}`);
+  }
+});
 
 test("the solution narrows a limit where it crashes, and widens one to reach a branch", needs, () => {
   const second = "input()\nprint(sorted(map(int, input().split()))[1])\n";

@@ -1,5 +1,5 @@
-//! Reads a statement's inequalities, such as `1 ≤ a < b ≤ 10^5`, in plain text or in LaTeX. Of its prose it
-//! reads only "between 1 and 9", and which values are called different.
+//! Reads a statement's inequalities, such as `1 ≤ a < b ≤ 2n`, in plain text or in LaTeX. Of its prose it reads
+//! only "between 1 and 9", and which values are called different, even, odd or multiples.
 
 use super::form::whole;
 use std::cmp::Reverse;
@@ -14,9 +14,13 @@ const SIGNS: [char; 4] = ['≤', '<', '≥', '>'];
 const INDICES: [&str; 2] = ["i", "j"];
 /// How the part on the input starts, in the languages of the page.
 const INPUT_HEADINGS: [&str; 3] = ["input", "date de intrare", "입력"];
-/// What a line has if it says that values differ.
-const DIFFERENT: [&str; 7] =
-    ["distinct", "different", "unique", "diferite", "서로 다", "≠", "\\ne"];
+/// What a sentence has if it says so of its values. Each is the start of a word, or with a space after it, a whole one.
+const CUES: [(&[&str], Claim); 4] = [
+    (&["distinct", "different", "unique", "diferite", "서로 다", "≠", "\\ne"], Claim::Different),
+    (&["even ", "par ", "pare ", "짝수"], Claim::Even),
+    (&["odd ", "impar ", "impare ", "홀수"], Claim::Odd),
+    (&["multipl", "divisible", "divizibil", "배수"], Claim::Multiple),
+];
 /// In the order in which they are replaced. Bars go, since a word's limits are those of its length.
 const SPELLINGS: [(&[&str], &str); 9] = [
     (&["\\left", "\\right", "\\lvert", "\\rvert", "|", "$", "`"], ""),
@@ -30,7 +34,7 @@ const SPELLINGS: [(&[&str], &str); 9] = [
     (&["−"], "-"),
 ];
 
-/// Terms from the least to the greatest, of which at least one is a number.
+/// Terms from the least to the greatest.
 pub struct Chain {
     terms: Vec<Term>,
     /// For each sign between them.
@@ -42,27 +46,59 @@ pub struct Pair<'a> {
     pub upper: &'a Term,
     pub is_strict: bool,
     /// How many signs lie between them.
-    distance: usize,
+    pub distance: usize,
 }
 
 pub enum Term {
     Number(i128),
     /// Without their indices.
     Names(Vec<String>),
+    /// Such as `2 * n - 1`, or `n * m`.
+    Formula {
+        times: i128,
+        factors: Vec<String>,
+        plus: i128,
+    },
     Other,
+}
+
+#[derive(Clone, Copy)]
+pub enum Claim {
+    Different,
+    Even,
+    Odd,
+    Multiple,
 }
 
 impl Term {
     fn of(text: &str) -> Self {
-        let is_name = |name: &&str| {
-            name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric)
-        };
         let text = text.trim_matches([' ', '*']);
         let names = Vec::from_iter(text.split(',').map(str::trim));
-        if names.iter().all(is_name) {
+        if names.iter().copied().all(is_name) {
             return Self::Names(names.into_iter().map(String::from).collect());
         }
-        whole(&text.replace(['{', '}'], "")).map_or(Self::Other, Self::Number)
+        let text = text.replace(['{', '}', ' '], "");
+        whole(&text).map(Self::Number).or_else(|| Self::formula(&text)).unwrap_or(Self::Other)
+    }
+
+    /// The bracket of `3*(n-1` has lost its end when the line was cut.
+    fn formula(text: &str) -> Option<Self> {
+        let (outer, sum) = text.split_once("*(").unwrap_or(("1", text));
+        let (product, plus) = sum.rfind(['+', '-']).map_or((sum, "0"), |sign| sum.split_at(sign));
+        let outer = i128::from(outer.parse::<i32>().ok()?);
+        let plus = outer * i128::from(plus.parse::<i32>().ok()?);
+        if let Some(number) = whole(product) {
+            return Some(Self::Number(outer * number + plus));
+        }
+        let (times, names) = product.split_at(product.find(char::is_alphabetic)?);
+        let times = if times.is_empty() { 1 } else { whole(times.trim_end_matches('*'))? };
+        let factors =
+            names.strip_suffix("^2").map_or(names.split('*').collect(), |one| vec![one; 2]);
+        factors.iter().copied().all(is_name).then(|| Self::Formula {
+            times: outer * times,
+            factors: factors.into_iter().map(String::from).collect(),
+            plus,
+        })
     }
 
     fn names(&self) -> &[String] {
@@ -72,6 +108,10 @@ impl Term {
     pub fn has(&self, name: &str) -> bool {
         self.names().iter().any(|own| own == name)
     }
+}
+
+fn is_name(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && text.chars().all(char::is_alphanumeric)
 }
 
 impl Chain {
@@ -107,9 +147,12 @@ pub fn limits(name: &str, chains: &[Chain]) -> [i128; 2] {
 pub fn chains(statement: &str) -> Vec<Chain> {
     let text = without_indices(&plain(statement));
     let lines = text.lines().map(|line| line.trim_start().trim_start_matches("- "));
-    let has_number = |chain: &Chain| chain.terms.iter().any(|term| matches!(term, Term::Number(_)));
+    // One with only two names, such as `a < b`, is more often the question than a promise.
+    let is_constraint = |chain: &Chain| {
+        chain.terms.len() > 2 || chain.terms.iter().any(|term| matches!(term, Term::Number(_)))
+    };
     let of_line = |line: &str| {
-        Vec::from_iter(formulas(line).into_iter().filter_map(chain).filter(has_number))
+        Vec::from_iter(formulas(line).into_iter().filter_map(chain).filter(is_constraint))
     };
     let mut all = Vec::from_iter(lines.flat_map(of_line).take(MOST_CHAINS));
     // A sentence may be about something else than its first name, so it counts only where no formula does.
@@ -129,15 +172,24 @@ fn between(line: &str) -> Option<(&str, String)> {
     Some((name, format!("{least} ≤ {name} ≤ {most}")))
 }
 
-/// The words of each line which says that values differ.
-pub fn called_different(statement: &str) -> Vec<Vec<String>> {
-    let text = without_indices(&plain(statement));
-    let lines = text.lines().filter(|line| DIFFERENT.iter().any(|word| line.contains(word)));
-    lines.map(|line| words(line).map(String::from).collect()).collect()
+/// What each sentence claims, with its words.
+pub fn claims(statement: &str) -> Vec<(Claim, Vec<String>)> {
+    let (text, mut all) = (without_indices(&plain(statement)), Vec::new());
+    for sentence in text.lines().flat_map(|line| line.split(". ")) {
+        let spaced = format!(" {} ", sentence.replace(['*', '.', ',', ';'], " "));
+        let has = |cue: &&str| match cue.starts_with(|first: char| first.is_ascii_alphabetic()) {
+            true => spaced.contains(&format!(" {cue}")),
+            false => spaced.contains(cue),
+        };
+        let found = CUES.iter().filter(|(cues, _)| cues.iter().any(has));
+        all.extend(found.map(|&(_, claim)| (claim, words(sentence).map(String::from).collect())));
+    }
+    all
 }
 
+/// A name may have a Korean particle joined to it, so only ASCII letters make words.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_ascii_alphanumeric())
+    text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 /// The chains' names, as the part on the input brings them up.
@@ -153,7 +205,7 @@ pub fn names_in_order(statement: &str, chains: &[Chain]) -> Vec<String> {
     let text = without_indices(&lines.join("\n"));
     // What is marked as a formula goes first, since `a` is a word too.
     let marked = text.split(['$', '`']).skip(1).step_by(2);
-    let words = marked.chain([&*text]).flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
+    let words = marked.chain([&*text]).flat_map(words);
     let terms = chains.iter().flat_map(|chain| &chain.terms);
     let mut left = BTreeSet::from_iter(terms.flat_map(Term::names).map(String::as_str));
     words.filter(|word| left.remove(word) && !INDICES.contains(word)).map(String::from).collect()
@@ -167,23 +219,35 @@ fn plain(statement: &str) -> String {
     text
 }
 
-/// `A_i`, `A_{i,j}` and `A[i]` become `A`.
+/// `A_i`, `A_{i,j}` and `A[i]` become `A`. But `x_1` becomes `x1` if every index of `x` is a digit or an axis, since
+/// those are single values.
 fn without_indices(text: &str) -> String {
-    let (mut kept, mut letters) = (String::new(), text.chars());
+    let (mut pieces, mut kept, mut letters) = (Vec::new(), String::new(), text.chars());
     while let Some(letter) = letters.next() {
-        let end = match letter {
-            '_' => (letters.find(|&next| next != ' ') == Some('{')).then_some('}'),
-            '[' if kept.ends_with(char::is_alphanumeric) => Some(']'),
+        let first = match letter {
+            '_' => letters.find(|&next| next != ' '),
+            '[' if kept.ends_with(char::is_alphanumeric) => Some('['),
             _ => {
                 kept.push(letter);
-                None
+                continue;
             }
         };
-        if let Some(end) = end {
-            letters.find(|&next| next == end || next == '\n');
-        }
+        let index = match first {
+            Some('{' | '[') => {
+                letters.by_ref().take_while(|next| !"}]\n".contains(*next)).collect()
+            }
+            _ => String::from_iter(first),
+        };
+        pieces.push((std::mem::take(&mut kept).trim_end_matches(' ').to_owned(), index));
     }
-    kept
+    let name = |before: &str| before.chars().next_back();
+    let is_fixed = |index: &str| index.len() == 1 && "0123456789xy".contains(index);
+    let lists = pieces.iter().filter(|(_, index)| !is_fixed(index)).map(|(before, _)| name(before));
+    let lists = BTreeSet::from_iter(lists);
+    let joined = pieces.iter().flat_map(|(before, index)| {
+        [before.as_str(), if lists.contains(&name(before)) { "" } else { index }]
+    });
+    joined.chain([&*kept]).collect()
 }
 
 /// Cuts a line at punctuation, and between two words or numbers that nothing joins.
