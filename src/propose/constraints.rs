@@ -156,7 +156,7 @@ pub fn chains(statement: &str) -> Vec<Chain> {
     };
     let mut all = Vec::from_iter(lines.flat_map(of_line).take(MOST_CHAINS));
     // A sentence may be about something else than its first name, so it counts only where no formula does.
-    for (name, range) in text.lines().filter_map(between).take(MOST_CHAINS) {
+    for (name, range) in text.lines().filter_map(between).flatten().take(MOST_CHAINS) {
         if limits(name, &all) == [i128::MIN, i128::MAX] {
             all.extend(of_line(&range));
         }
@@ -164,12 +164,14 @@ pub fn chains(statement: &str) -> Vec<Chain> {
     all
 }
 
-/// "K is a number between 1 and 9" as a name and a formula.
-fn between(line: &str) -> Option<(&str, String)> {
+/// "K is a number between 1 and 9" as a name and a formula. "A and B are between 1 and 9" gives two.
+fn between(line: &str) -> Option<Vec<(&str, String)>> {
     let (subject, range) = line.split_once(" between ")?;
     let (least, most) = range.split_once(" and ")?;
-    let name = words(subject).find(|word| word.len() == 1 && *word != "a")?;
-    Some((name, format!("{least} ≤ {name} ≤ {most}")))
+    let is_letter = |word: &str| word.len() == 1 && word != "a";
+    let names = words(subject).skip_while(|word| !is_letter(word)).filter(|&word| word != "and");
+    let names = names.take_while(|word| is_letter(word));
+    Some(names.map(|name| (name, format!("{least} ≤ {name} ≤ {most}"))).collect())
 }
 
 /// What each sentence claims, with its words.

@@ -81,7 +81,9 @@ pub fn all(layout: &Layout, seen: &[Vec<Seen>], constants: &Constants) -> Vec<Fi
             _ if is_count => Kind::Whole,
             Some(Kind::Whole) if reads_decimals => Kind::Decimal { parts: 2, places: None },
             Some(kind) => kind,
-            None if has_given_length(values) => Kind::Word { letters: letters(&texts.concat()) },
+            None if has_given_length(values) => {
+                Kind::Word { letters: letters(&texts.concat(), constants) }
+            }
             None => word_kind(&texts, constants),
         };
         let mut field = Field {
@@ -209,7 +211,7 @@ fn word_kind(texts: &[&str], constants: &Constants) -> Kind {
             return Kind::Choice { words: Vec::from_iter(different).join(" ") };
         }
     }
-    pattern(texts).unwrap_or_else(|| Kind::Word { letters: letters(&texts.concat()) })
+    pattern(texts).unwrap_or_else(|| Kind::Word { letters: letters(&texts.concat(), constants) })
 }
 
 /// Whether they look like the rows of a grid.
@@ -247,11 +249,15 @@ fn pattern(texts: &[&str]) -> Option<Kind> {
     })
 }
 
-/// A few characters that come again and again are all that there are. Otherwise each stands for its class, or for
-/// the start of that.
-fn letters(text: &str) -> String {
+/// A few characters that come again and again are all that there are, and so are a few that the solution asks for.
+/// Otherwise each stands for its class, or for the start of that.
+fn letters(text: &str, constants: &Constants) -> String {
     let mut all = BTreeSet::from_iter(text.chars());
-    if all.len() <= 5 && text.chars().count() >= 3 * all.len() || all.len() <= 2 && text.len() > 3 {
+    let asked = all.iter().filter(|one| constants.words.contains(&one.to_string())).count();
+    // The last may be left to an `else`.
+    let are_commands = asked >= 3 && asked + 1 >= all.len();
+    let are_repeated = text.chars().count() >= 3 * all.len() || all.len() <= 2 && text.len() > 3;
+    if all.len() <= 5 && (are_repeated || are_commands) {
         return all.into_iter().collect();
     }
     for class in CLASSES {

@@ -93,9 +93,10 @@ def different(how_many, make, but=()):
 
 
 def shuffle_edges(edges, first, vertices):
-    names = random.sample(range(first, first + vertices), vertices)
+    old = range(first, first + vertices)
+    names = dict(zip(old, random.sample(old, vertices)))
     for edge in edges:
-        edge[:2] = random.sample([names[end - first] for end in edge[:2]], 2)
+        edge[:2] = random.sample([names.get(end, end) for end in edge[:2]], 2)
 
 
 def put_once(rows, letters):

@@ -103,6 +103,12 @@ for (const [name, [examples, isLegal]] of Object.entries(SHAPES)) {
   });
 }
 
+test("a graph's vertices can be made to start from 0", needs, () => {
+  const { stdout } = cli(["generator", problemOf(ECHO, ["4 4\n1 2\n3 2\n2 4\n4 1\n", "3 2\n3 1\n1 2\n"])]);
+  assert.match(stdout, /join all vertices/);
+  assert.ok(inputsOf(stdout.replace("U_MIN = 1", "U_MIN = 0")).some((lines) => lines[1]?.startsWith("0 ")));
+});
+
 test("the generator keeps to a statement's formulas and promises", needs, () => {
   const problem = problemOf(ECHO, ["5 7 -2\nhello\n", "3 2 4\nsuburbs\n"]);
   const promises = ["3 ≤ n ≤ |S| ≤ 99", "1 ≤ k < 2n", "-9 ≤ d ≤ 9", "d ≠ 0", "The length of S is odd."];

@@ -74,6 +74,14 @@ impl Finder<'_> {
             self.fields.iter().filter(|one| one.place == Place::Single && one.is_number());
         let is_believed = match is_row {
             true => pairs.len() >= ENOUGH_ROWS,
+            // Such as the second of two intervals.
+            false
+                if other >= 2
+                    && self.has(field - 2, Relation::AtLeast(other - 2))
+                    && is_at_least =>
+            {
+                true
+            }
             // Statements seldom order numbers that may be negative.
             false if own.seen[0].min(earlier.seen[0]) < 0 => false,
             false => pairs.len() > 1 && (singles.count() <= FEW_NUMBERS || earlier.is_count),

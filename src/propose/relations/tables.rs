@@ -71,9 +71,10 @@ impl Finder<'_> {
                     group.iter().map(ends).collect(),
                 )
             };
-            found.extend(
-                groups.iter().all(is_joined).then_some((Relation::Connected(vertices), true)),
-            );
+            // A graph with no edges has no group.
+            let graphs = self.seen[vertices].iter().filter(|count| count.text != "1").count();
+            let are_joined = groups.len() >= graphs && groups.iter().all(is_joined);
+            found.extend(are_joined.then_some((Relation::Connected(vertices), true)));
         }
         if let Some(vertices) = vertices.filter(|_| !found.is_empty()) {
             // Examples have few edges, which are listed in order for the reader's sake.
