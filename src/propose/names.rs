@@ -32,3 +32,18 @@ pub fn give(fields: &mut [Field], layout: &Layout, rules: &[Rule]) {
         field.name = names.find(|name| taken.insert(name.clone())).unwrap_or_default();
     }
 }
+
+/// Takes a statement's own names, if it has one for every value, and they are safe in Python: `K`, `x1`, `Sy`.
+pub fn take(fields: &mut [Field], named: &[(String, usize)]) {
+    let mut new = Vec::from_iter(fields.iter().map(|field| field.name.clone()));
+    named.iter().for_each(|(name, field)| new[*field].clone_from(name));
+    let is_safe = |name: &String| {
+        let index = name.strip_prefix(|first: char| first.is_ascii_alphabetic());
+        index.is_some_and(|index| index.len() < 2 && "0123456789xy".contains(index))
+    };
+    let written = fields.iter().filter(|field| field.place != Place::Unwritten).count();
+    let different = BTreeSet::from_iter(new.iter().map(|name| name.to_uppercase())).len();
+    if named.len() == written && different == new.len() && new.iter().all(is_safe) {
+        fields.iter_mut().zip(new).for_each(|(field, name)| field.name = name);
+    }
+}

@@ -6,6 +6,7 @@ use super::constraints::{Chain, Claim, Pair, Term, chains, claims, limits, names
 use super::fields::Kind;
 use super::formula::Formula;
 use super::layout::{Place, Seen};
+use super::names;
 use super::rule::{Relation, Rule};
 use std::cmp::Ordering;
 
@@ -24,6 +25,7 @@ impl Proposal {
     pub(super) fn follow(&mut self, statement: &str, seen: &[Vec<Seen>]) {
         let chains = chains(statement);
         let named = self.take_limits(names_in_order(statement, &chains), &chains);
+        names::take(&mut self.fields, &named);
         let mut reader = Reader { proposal: self, seen, named };
         chains.iter().flat_map(Chain::pairs).for_each(|pair| reader.pair(pair));
         claims(statement).into_iter().for_each(|(claim, words)| reader.claim(claim, &words));
@@ -106,8 +108,14 @@ impl Reader<'_> {
             }
         }
         for (fields, term, is_upper) in [(lows, upper, true), (highs, lower, false)] {
-            if let Some(bound) = self.formula(term).filter(|_| distance == 1) {
-                fields.into_iter().for_each(|field| self.bound(field, bound, is_upper, is_strict));
+            let Some(bound) = self.formula(term).filter(|_| distance == 1) else { continue };
+            let is_one_less = is_upper
+                && !is_strict
+                && bound == Formula { plus: -1, ..Formula::of(bound.factor) };
+            for field in fields {
+                if !(is_one_less && bound.factor < field && self.order(field, bound.factor, true)) {
+                    self.bound(field, bound, is_upper, is_strict);
+                }
             }
         }
     }
@@ -121,14 +129,12 @@ impl Reader<'_> {
             Ordering::Equal => [Relation::Rising, Relation::Distinct],
         };
         let (is_ordered, is_single) = (self.state(later, order), self.is_single(later));
-        match self.rule(later, strictness) {
-            Some(_) if is_strict => self.state(later, strictness) && is_ordered,
-            Some(rule) if is_single && !rule.is_stated => {
-                rule.is_on = false;
-                is_ordered
-            }
-            _ => is_ordered && !is_strict,
+        if is_strict {
+            return is_ordered && self.state(later, strictness);
+        } else if let Some(rule) = self.rule(later, strictness).filter(|_| is_single) {
+            rule.is_on = rule.is_stated;
         }
+        is_ordered
     }
 
     /// `None` for a plain name. `NM` is a product if it is no field's name.

@@ -86,20 +86,20 @@ fn rules_that_are_no_chance_are_on() {
 fn a_statement_adds_rules_that_the_examples_follow() {
     let (list, pair) = (&["4 2\n3 1 3 3", "6 9\n5 5 1 3 1 1"][..], &["9 6", "3 12"][..]);
     for (inputs, statement, expected) in [
-        (list, "2 ≤ n ≤ 99, 1 ≤ k, 1 ≤ x < n", "x <= n | x <= n - 1"),
-        (list, "2 ≤ n ≤ 99, 1 ≤ k ≤ 3 * (n - 1), 1 ≤ x", "x <= n | a <= 3 * n - 3"),
+        (list, "2 ≤ n ≤ 99, 1 ≤ k, 1 ≤ x < n", "x <= n | x != n"),
+        (list, "2 ≤ n ≤ 99, 1 ≤ k ≤ 3 * (n - 1), 1 ≤ x", "x <= n | k <= 3 * n - 3"),
         (list, "2 ≤ n ≤ 99, 1 ≤ k ≤ n - 1, 1 ≤ x", "x <= n"),
         (
             list,
             "2 ≤ n, 1 ≤ k, 1 ≤ x_i. n is even. Each x_i is odd.",
             "x <= n | x % 2 == 1 | n % 2 == 0",
         ),
-        (&["2 5 4", "5 4 6"], "1 ≤ N, M ≤ 9, N ≤ K ≤ NM", "c >= a | c <= a * b"),
-        (&["2 3\nhello", "1 5\nsleepy"], "1 ≤ l ≤ r ≤ |S| ≤ 99", "b >= a | len(s) >= b"),
+        (&["2 5 4", "5 4 6"], "1 ≤ N, M ≤ 9, N ≤ K ≤ NM", "K >= N | K <= N * M"),
+        (&["2 3\nhello", "1 5\nsleepy"], "1 ≤ l ≤ r ≤ |S| ≤ 99", "r >= l | len(S) >= r"),
         (
             &["1 3 7 8", "5 9 0 1"],
             "0 ≤ L_1 ≤ R_1 ≤ 9, 0 ≤ L_2 < R_2 ≤ 9",
-            "b >= a | d >= c | d != c",
+            "R1 >= L1 | R2 >= L2 | R2 != L2",
         ),
         (pair, "1 ≤ a, b ≤ 99. a is a multiple of 3.", "a % 3 == 0"),
         (pair, "1 ≤ a, b ≤ 99. Print yes if b is a multiple of 4.", ""),
@@ -173,22 +173,22 @@ fn a_statement_narrows_limits_and_turns_rules_on() {
         ("3 ≤ n ≤ 2^3 - 1, 1 ≤ x", "3 7 1 30"),
         ("≤ ≤ 9^99 < é_{ [ , . > 1 ≤", "1 10 1 30"),
     ] {
-        let limits = ["N_MIN", "N_MAX", "X_MIN", "X_MAX"]
-            .map(|name| setting(&stated(&list, statement), name));
+        let settings = stated(&list, statement).form().fields.into_iter().flat_map(|(_, all)| all);
+        let limits = Vec::from_iter(settings.map(|setting| setting.value));
         assert_eq!(limits.join(" "), expected, "{statement}");
     }
-    let differ = |inputs, statement| stated(inputs, statement).script().contains("b != a");
+    let differ = |inputs, statement| stated(inputs, statement).script().contains("r != l");
     assert!(differ(&["3 8", "2 6"], "1 ≤ l < r ≤ 9"));
     assert!(!differ(&["3 8", "2 3"], "1 ≤ l ≤ r ≤ 9"));
     let are_apart = |words: &str| {
         let statement = format!("$1 ≤ N ≤ 9$, $1 ≤ H_i ≤ 99$\n{words}");
-        stated(&["2\n70 10", "3\n25 95 40"], &statement).script().contains("no x comes twice")
+        stated(&["2\n70 10", "3\n25 95 40"], &statement).script().contains("no H comes twice")
     };
     assert!(are_apart("All H_i are different.") && are_apart("$H_i \\neq H_j$"));
     assert!(!are_apart("There are N different towers."));
     let rising =
         stated(&["2\n10 70", "3\n25 40 95"], "1 ≤ n, 1 ≤ A_1 < A_2 < … < A_n ≤ 99").script();
-    assert!(rising.contains("x never goes down") && rising.contains("no x comes twice"));
+    assert!(rising.contains("A never goes down") && rising.contains("no A comes twice"));
 }
 
 #[test]

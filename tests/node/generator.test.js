@@ -114,7 +114,7 @@ test("the generator keeps to a statement's formulas and promises", needs, () => 
   const promises = ["3 ≤ n ≤ |S| ≤ 99", "1 ≤ k < 2n", "-9 ≤ d ≤ 9", "d ≠ 0", "The length of S is odd."];
   writeFileSync(join(problem, "statement.md"), ["Input: n, k and d, and then S.", ...promises].join("\n"));
   const { stdout, stderr } = cli(["generator", problem]);
-  assert.match(stderr, /^The length of s is odd\.$/m);
+  assert.match(stderr, /^The length of S is odd\.$/m);
   for (const [head, word] of inputsOf(stdout)) {
     const [n, k, d] = numbersOf(head);
     assert.ok(n >= 3 && n <= word.length && k < 2 * n && d !== 0 && word.length % 2 === 1, `${head} ${word}`);

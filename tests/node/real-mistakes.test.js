@@ -65,6 +65,21 @@ const CASES = {
     inC("int n, sum;", 'scanf("%d", &n); sum += 1000;', 'printf("%d", sum - 1000 + n * (n + 1) / 2 + 1);'),
     /^(?!.* mend ).*^3 suspect sum gets no value here, and line 4 uses it/ms,
   ],
+  "a variable with no value, and then a division of whole numbers": [
+    MEAN,
+    inC("int a, b, sum;", 'scanf("%d %d", &a, &b); sum += a + b;', "double mean = sum / 2;", 'printf("%.2f", mean);'),
+    /^3 suspect sum gets no value here.* There is more than one mistake.*sum = 0.*\n5 suspect There is more than one/,
+  ],
+  "a sum with no start in Python": [
+    SUM_TO,
+    "n = int(input())\nfor i in range(n + 1):\n  total += i\nprint(total)",
+    /^1 mend total gets no value here, and line 3 uses it.*\ntotal = 0/,
+  ],
+  "a format for whole numbers on a double": [
+    MEAN,
+    inC(READ, "double mean = (a + b) / 2.0;", 'printf("%d", mean);'),
+    /^5 mend %d does not fit the type of mean.*"%\.2f"/,
+  ],
   "a stray semicolon": [
     SUM_TO,
     inC('int n, i, sum = 0; scanf("%d", &n);', "for (i = 1; i <= n; i++);", "  sum += i;", 'printf("%d", sum);'),

@@ -5,6 +5,8 @@ use super::observe::Observed;
 use super::say;
 use super::search::Suspects;
 use crate::judge::report::{Basis, Failure, NamedLine};
+use crate::message::Message;
+use crate::problem::say::then;
 
 const MOST_NAMED: usize = 3;
 
@@ -19,13 +21,32 @@ pub(super) struct Clues<'a> {
     pub suspects: Suspects,
 }
 
+/// A change with which the program passes, alone or with others.
+pub struct Enough {
+    pub named: NamedLine,
+    /// The slip that it mends, if that was evident.
+    pub cause: Option<Message>,
+}
+
+impl Enough {
+    pub fn new(named: NamedLine, evident: &[NamedLine]) -> Self {
+        let slip = evident.iter().find(|slip| slip.line == named.line);
+        Self { cause: slip.map(|slip| slip.sentence.clone()), named }
+    }
+
+    pub fn in_source_of(self, draft: &Draft) -> Self {
+        Self { named: draft.as_written(self.named), ..self }
+    }
+}
+
 impl Clues<'_> {
     /// As lines of the user's program. Beside a change that is enough, the vague ones are left out.
     pub fn in_order(self, is_mended: bool) -> Vec<NamedLine> {
         let Self { draft, failure, observed, busy, evident, declaration, suspects } = self;
         let vague = |lines: Vec<NamedLine>| if is_mended { Vec::new() } else { lines };
         let nearer = |line| NamedLine::new(line, Basis::Suspect, say::NEARER.message());
-        let origin = Vec::from_iter(observed.origin.clone());
+        let mut origin = Vec::from_iter(observed.origin.clone());
+        origin.retain(|named| !is_mended || named.sentence.code() != say::LAST_PRINT.code);
         let faulty_origin = if observed.is_origin_faulty { origin.clone() } else { Vec::new() };
         let likely = [vague(faulty_origin), busy, evident, suspects.strong];
         let less_likely = [
@@ -61,13 +82,18 @@ pub(super) fn best(in_order: impl Iterator<Item = NamedLine>) -> Vec<NamedLine> 
 /// several, none is enough by itself.
 pub(super) fn together(
     in_text: Vec<NamedLine>,
-    mut enough: Vec<NamedLine>,
+    enough: Vec<Enough>,
 ) -> impl Iterator<Item = NamedLine> {
-    if in_text.len() + enough.len() > 1 {
-        for named in &mut enough {
+    let are_several = in_text.len() + enough.len() > 1;
+    let told = move |Enough { mut named, cause }| {
+        if are_several {
             let phrase = if named.basis == Basis::Mend { say::ONE_OF_SEVERAL } else { say::NEARER };
             (named.basis, named.sentence) = (Basis::Suspect, phrase.message());
         }
-    }
-    in_text.into_iter().chain(enough)
+        match cause {
+            Some(cause) => NamedLine { sentence: then(cause, named.sentence), ..named },
+            None => named,
+        }
+    };
+    in_text.into_iter().chain(enough.into_iter().map(told))
 }

@@ -19,6 +19,8 @@ pub struct Rebuilds {
     pub later: Vec<Fix>,
     /// The slips that are worth naming even if mending them is not enough.
     pub evident: Vec<NamedLine>,
+    /// The change for the first of those.
+    pub certain: Option<Fix>,
     /// That of an array which the program went outside on a large input.
     pub declaration: Option<NamedLine>,
 }
@@ -31,15 +33,17 @@ impl Rebuilds {
     ) -> Self {
         let carried = |fixes: Vec<Fix>| fixes.into_iter().filter_map(|fix| fix.carried(draft));
         let limit = failure.limit.map(|limit| limit.first_wrong);
-        let fault = failure.fault.as_ref().and_then(|one| one.line).filter(|_| !draft.is_changed());
+        let stopped = failure.fault.as_ref().filter(|_| !draft.is_changed());
+        let fault = stopped.and_then(|one| one.line);
         let growths = sizes::growths(&draft.source, draft.compiled.language, fault, limit);
         let at_fault = growths.iter().find(|growth| growth.is_at_fault);
 
         let (slips, told): (Vec<_>, Vec<_>) =
-            slips::evident(tree, observed.unset.as_ref()).into_iter().unzip();
+            slips::evident(tree, observed, &failure.expected, stopped).into_iter().unzip();
         let named = |(fix, told): (&Fix, _)| NamedLine::new(fix.line, Basis::Suspect, told);
         let evident = slips.iter().zip(told).map(named).collect();
         let mut first = Vec::from_iter(carried(slips).take(MOST));
+        let certain = first.first().cloned();
         first.extend(carried(branches::missing(tree, observed)).take(MOST));
         let retyped = retypings::for_answer(tree, &observed.variables, &failure.expected);
         let mut later = Vec::from_iter(carried(retyped));
@@ -47,13 +51,13 @@ impl Rebuilds {
 
         if size == Size::Small && limit.is_none() {
             later.extend(at_fault.map(Growth::fix));
-            return Self { first, later, evident, declaration: None };
+            return Self { first, later, evident, certain, declaration: None };
         }
         let wider = carried(retypings::for_size(tree, fault));
         first.extend(growths.iter().map(Growth::fix).chain(wider).take(MOST));
         let declaration = at_fault.zip(fault).map(|(growth, line)| {
             NamedLine::new(growth.line, Basis::Suspect, say::DECLARES.with("line", line))
         });
-        Self { first, later, evident, declaration }
+        Self { first, later, evident, certain, declaration }
     }
 }

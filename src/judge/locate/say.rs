@@ -57,5 +57,6 @@ crate::message::phrases! {
     LAST_PRINT = "where.last-print": "Check this line: it is the last print that ran.",
     PRINTS_NOTHING = "where.prints-nothing": "The program printed nothing. A print may be missing near this line.",
     LAST_STEP = "where.last-step": "Check this line: it is the last one that began before the crash.",
+    MISFIT_FORMAT = "where.misfit-format": "{format} does not fit the type of {name}. Whole numbers need %d, and numbers with decimals need %f.",
     NO_ADDRESS = "where.no-address": "To read a number or a character, scanf needs & before the variable’s name.",
 }

@@ -6,7 +6,7 @@ use super::mend::{Fix, Mender, Proof};
 use super::new_inputs::NewInputs;
 use super::observe::Observed;
 use super::obstacle::Obstacle;
-use super::rank::Clues;
+use super::rank::{Clues, Enough};
 use super::rebuilds::Rebuilds;
 use super::search::{Search, Subject};
 use super::syntax::{Kind, Tree};
@@ -14,7 +14,6 @@ use super::{combined, say};
 use crate::judge::report::{Basis, Failure, NamedLine};
 use crate::judge::runner::Runner;
 use crate::problem::answer::Size;
-use crate::problem::say::then;
 use crate::run::outcome::Grade;
 use std::collections::BTreeSet;
 
@@ -33,7 +32,7 @@ pub struct Locator<'a, Judge> {
 /// Its lines are those of the user's program.
 pub struct Found {
     /// The changes with which the draft passes, if any were found.
-    pub enough: Vec<NamedLine>,
+    pub enough: Vec<Enough>,
     /// The best first.
     pub others: Vec<NamedLine>,
     pub obstacle: Option<Obstacle>,
@@ -43,7 +42,7 @@ impl<Judge: AsyncFn(&str) -> Proof> Locator<'_, Judge> {
     pub async fn find(&self, runner: &mut Runner, draft: &Draft, observed: &Observed) -> Found {
         let &Self { failure, size, new_inputs, .. } = self;
         let tree = &Tree::of(&draft.compiled.source, draft.compiled.language);
-        let Rebuilds { first, later, mut evident, declaration } =
+        let Rebuilds { first, later, mut evident, certain, declaration } =
             Rebuilds::of((draft, tree), observed, (failure, size));
         let slots = &combined::slots(tree);
         let relevant = observed.nodes[..observed.relevant].iter().map(|&node| tree.line(node));
@@ -52,14 +51,19 @@ impl<Judge: AsyncFn(&str) -> Proof> Locator<'_, Judge> {
         let mut search = Search::new(runner, subject);
         let searched = self.one_change(&mut search, observed, [first, later]).await;
         let obstacle = searched.as_ref().err().copied();
-        let mend = searched.ok().flatten().map(|mend| explained(mend, &mut evident, observed));
+        // No change after the line that uses a variable with no value can cure that.
+        let is_in_time = |mend: &NamedLine| {
+            observed.unset.as_ref().is_none_or(|unset| mend.line <= unset.used_on)
+        };
+        let mend = searched.ok().flatten().filter(is_in_time);
 
         let (suspects, has_budget) = (search.suspects(mend.is_some()), !search.is_spent());
         let (busy, partial) = (std::mem::take(&mut search.busy), search.partial_fixes());
         let enough = match mend {
-            Some(mend) => vec![draft.as_written(mend)],
+            Some(mend) => vec![explained(mend, &mut evident, observed).in_source_of(draft)],
             None if has_budget && obstacle != Some(Obstacle::OnlyPart) => {
-                self.two_changes(runner, draft, partial).await
+                let partial = certain.into_iter().chain(partial).collect();
+                self.two_changes(runner, draft, partial, &evident).await
             }
             None => Vec::new(),
         };
@@ -100,7 +104,8 @@ impl<Judge: AsyncFn(&str) -> Proof> Locator<'_, Judge> {
         runner: &mut Runner,
         draft: &Draft,
         partial: Vec<Fix>,
-    ) -> Vec<NamedLine> {
+        evident: &[NamedLine],
+    ) -> Vec<Enough> {
         for fix in partial.into_iter().take(MOST_PARTIAL) {
             let Some(next) = draft.patched(&fix.patch) else { continue };
             let tree = &Tree::of(&next.compiled.source, next.compiled.language);
@@ -119,25 +124,26 @@ impl<Judge: AsyncFn(&str) -> Proof> Locator<'_, Judge> {
             {
                 let first =
                     NamedLine { help: fix.help(&draft.source), line: fix.line, ..second.clone() };
-                return vec![draft.as_written(first), next.as_written(second)];
+                return vec![
+                    Enough::new(first, evident).in_source_of(draft),
+                    Enough::new(second, &[]).in_source_of(&next),
+                ];
             }
         }
         Vec::new()
     }
 }
 
-/// Tells of the slip that a change mends. The other slips have then done no harm, and are dropped.
-fn explained(mend: NamedLine, evident: &mut Vec<NamedLine>, observed: &Observed) -> NamedLine {
-    let cause = evident.iter().find(|slip| slip.line == mend.line).cloned();
+/// The slips that a change does not mend have done no harm, and are dropped.
+fn explained(mend: NamedLine, evident: &mut Vec<NamedLine>, observed: &Observed) -> Enough {
+    let mut enough = Enough::new(mend, evident);
     // A program that still uses a variable with no value passes only by luck.
-    if cause.is_none() && observed.unset.is_some() {
-        return NamedLine { basis: Basis::Suspect, sentence: say::PASSES_TESTS.message(), ..mend };
+    if enough.cause.is_none() && observed.unset.is_some() {
+        (enough.named.basis, enough.named.sentence) = (Basis::Suspect, say::PASSES_TESTS.message());
+    } else {
+        evident.clear();
     }
-    evident.clear();
-    match cause {
-        Some(cause) => NamedLine { sentence: then(cause.sentence, mend.sentence), ..mend },
-        None => mend,
-    }
+    enough
 }
 
 /// Of a long program, only those of the statements that ran, the nearest to the wrong output first. The flag tells

@@ -17,6 +17,12 @@ pub struct Variable {
     pub name: usize,
 }
 
+impl Variable {
+    pub fn has_type(&self, tree: &Tree, words: &str) -> bool {
+        self.type_words.clone().any(|at| is_among(tree.tokens.text(at), words))
+    }
+}
+
 /// In the order of the source.
 pub fn all(tree: &Tree) -> Vec<Variable> {
     let (tokens, mut all) = (&tree.tokens, Vec::new());
@@ -35,15 +41,15 @@ pub fn all(tree: &Tree) -> Vec<Variable> {
     all
 }
 
-/// Whether the name at a token of a node is known to be that of a single number.
-pub fn is_single(tree: &Tree, node: usize, at: usize) -> bool {
+/// The variable that the name at a token of a node stands for, if that is known to be a single number.
+pub fn single(tree: &Tree, node: usize, at: usize) -> Option<Variable> {
     let (tokens, name) = (&tree.tokens, tree.tokens.text(at));
     let is_visible = |one: &Variable| {
         let scope = tree.nodes[one.node].parent;
         one.name < at && scope.is_none_or(|scope| tree.ancestors(node).any(|above| above == scope))
     };
     let mut named = all(tree).into_iter().filter(|one| tokens.text(one.name) == name);
-    let Some(own) = named.rfind(is_visible) else { return false };
+    let own = named.rfind(is_visible)?;
     // A parameter, or a variable of another type, may have taken the name since.
     let function = tree.owner(node).map_or(0, |owner| tree.nodes[owner].head.start);
     let may_declare = |one: usize| {
@@ -51,7 +57,9 @@ pub fn is_single(tree: &Tree, node: usize, at: usize) -> bool {
             || tokens.text(one + 1) == "["
             || tokens.kind(one - 1) == lexer::Kind::Name
     };
-    own.name == own.declarator.start
+    let is_single = own.name == own.declarator.start
         && !is_among(tokens.text(own.name + 1), "[ (")
-        && !(function.max(own.name + 1)..at).any(|one| tokens.text(one) == name && may_declare(one))
+        && !(function.max(own.name + 1)..at)
+            .any(|one| tokens.text(one) == name && may_declare(one));
+    is_single.then_some(own)
 }

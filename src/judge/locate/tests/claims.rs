@@ -1,6 +1,7 @@
 //! What is said of reading and of variables is said only where it is established.
 
 use crate::judge::locate::flow::Flow;
+use crate::judge::locate::observe::Observed;
 use crate::judge::locate::reading::{self, Reading};
 use crate::judge::locate::syntax::Tree;
 use crate::judge::locate::{combined, effects, say, slips};
@@ -77,7 +78,7 @@ fn a_shift_is_no_read() {
 #[test]
 fn an_address_is_asked_for_only_where_the_declaration_is_of_a_number() {
     let is_told = |source: &str| {
-        let all = slips::evident(&Tree::of(source, Cpp), None);
+        let all = slips::evident(&Tree::of(source, Cpp), &Observed::default(), "", None);
         all.iter().any(|(_, told)| *told == say::NO_ADDRESS.message())
     };
     assert!(is_told(&in_main("void f(int *n) {}", r#"int m, n; scanf("%d %d", &m, n);"#)));

@@ -50,10 +50,15 @@ fn examine(source: &str, language: Language) {
 
     let flow = Flow::new(tree, slots, trace);
     let names = flow.sources(usize::MAX).into_iter().filter_map(|one| one.name.map(String::from));
-    let observed =
-        Observed { unprinted: Some("ș".into()), guards: nodes.clone(), ..Observed::default() };
+    let observed = Observed {
+        unprinted: Some("ș".into()),
+        guards: nodes.clone(),
+        nodes: nodes.clone(),
+        unset: flow.unset(),
+        ..Observed::default()
+    };
     let rebuilds = [
-        slips::evident(tree, flow.unset().as_ref()).into_iter().map(|(fix, _)| fix).collect(),
+        slips::evident(tree, &observed, "1.5", None).into_iter().map(|(fix, _)| fix).collect(),
         branches::missing(tree, &observed),
         branches::joined(tree, &nodes),
         retypings::for_size(tree, Some(5)),
