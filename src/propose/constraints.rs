@@ -14,13 +14,52 @@ const SIGNS: [char; 4] = ['≤', '<', '≥', '>'];
 const INDICES: [&str; 2] = ["i", "j"];
 /// How the part on the input starts, in the languages of the page.
 const INPUT_HEADINGS: [&str; 3] = ["input", "date de intrare", "입력"];
-/// What a sentence has if it says so of its values. Each is the start of a word, or with a space after it, a whole one.
+/// What a sentence has if it says so of its values. The verbs tell "N is even" from "Print the even numbers up to N".
 const CUES: [(&[&str], Claim); 4] = [
-    (&["distinct", "different", "unique", "diferite", "서로 다", "≠", "\\ne"], Claim::Different),
-    (&["even ", "par ", "pare ", "짝수"], Claim::Even),
-    (&["odd ", "impar ", "impare ", "홀수"], Claim::Odd),
-    (&["multipl", "divisible", "divizibil", "배수"], Claim::Multiple),
+    (
+        &[" distinct", " different", " unique", " diferite", "서로 다", "≠", "\\ne"],
+        Claim::Different,
+    ),
+    (
+        &[
+            " is even ",
+            " is an even ",
+            " are even ",
+            " este par ",
+            " sunt pare ",
+            "짝수이",
+            "짝수입",
+        ],
+        Claim::Even,
+    ),
+    (
+        &[
+            " is odd ",
+            " is an odd ",
+            " are odd ",
+            " este impar ",
+            " sunt impare ",
+            "홀수이",
+            "홀수입",
+        ],
+        Claim::Odd,
+    ),
+    (
+        &[
+            " is a multiple ",
+            " are multiples ",
+            " is divisible ",
+            " este multiplu ",
+            "배수이",
+            "배수입",
+        ],
+        Claim::Multiple,
+    ),
 ];
+/// A sentence with one of these promises nothing.
+const QUESTIONS: [&str; 5] = [" if ", " whether ", " how many ", " dacă ", "이면"];
+/// In words. A longer sentence is likelier to be about the task, and to mention a name in passing.
+const LONGEST_PROMISE: usize = 16;
 /// In the order in which they are replaced. Bars go, since a word's limits are those of its length.
 const SPELLINGS: [(&[&str], &str); 9] = [
     (&["\\left", "\\right", "\\lvert", "\\rvert", "|", "$", "`"], ""),
@@ -60,6 +99,13 @@ pub enum Term {
         plus: i128,
     },
     Other,
+}
+
+pub struct Sentence {
+    pub claim: Claim,
+    pub words: Vec<String>,
+    /// Whether it is short and asks nothing.
+    pub is_promise: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -112,6 +158,12 @@ impl Term {
 
 fn is_name(text: &str) -> bool {
     text.starts_with(char::is_alphabetic) && text.chars().all(char::is_alphanumeric)
+}
+
+impl Sentence {
+    pub fn has_any(&self, words: &[&str]) -> bool {
+        self.words.iter().any(|word| words.contains(&&**word))
+    }
 }
 
 impl Chain {
@@ -174,17 +226,22 @@ fn between(line: &str) -> Option<Vec<(&str, String)>> {
     Some(names.map(|name| (name, format!("{least} ≤ {name} ≤ {most}"))).collect())
 }
 
-/// What each sentence claims, with its words.
-pub fn claims(statement: &str) -> Vec<(Claim, Vec<String>)> {
+/// Those that claim something, once for each claim.
+pub fn sentences(statement: &str) -> Vec<Sentence> {
     let (text, mut all) = (without_indices(&plain(statement)), Vec::new());
     for sentence in text.lines().flat_map(|line| line.split(". ")) {
-        let spaced = format!(" {} ", sentence.replace(['*', '.', ',', ';'], " "));
-        let has = |cue: &&str| match cue.starts_with(|first: char| first.is_ascii_alphabetic()) {
-            true => spaced.contains(&format!(" {cue}")),
-            false => spaced.contains(cue),
-        };
-        let found = CUES.iter().filter(|(cues, _)| cues.iter().any(has));
-        all.extend(found.map(|&(_, claim)| (claim, words(sentence).map(String::from).collect())));
+        let bare = sentence.to_lowercase().replace(['*', '.', ',', ';'], " ");
+        let parts = Vec::from_iter(bare.split_whitespace());
+        let spaced = format!(" {} ", parts.join(" "));
+        let has = |cues: &[&str]| cues.iter().any(|cue| spaced.contains(cue));
+        let is_promise = parts.len() <= LONGEST_PROMISE && !has(&QUESTIONS);
+        for &(_, claim) in CUES.iter().filter(|(cues, _)| has(cues)) {
+            all.push(Sentence {
+                claim,
+                words: words(sentence).map(String::from).collect(),
+                is_promise,
+            });
+        }
     }
     all
 }

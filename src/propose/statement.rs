@@ -2,7 +2,9 @@
 //! Nor is anything believed that an example breaks.
 
 use super::Proposal;
-use super::constraints::{Chain, Claim, Pair, Term, chains, claims, limits, names_in_order};
+use super::constraints::{
+    Chain, Claim, Pair, Sentence, Term, chains, limits, names_in_order, sentences,
+};
 use super::fields::Kind;
 use super::formula::Formula;
 use super::layout::{Place, Seen};
@@ -10,8 +12,6 @@ use super::names;
 use super::rule::{Relation, Rule};
 use std::cmp::Ordering;
 
-/// In words. A longer sentence is likelier to be about the task, and to mention a name in passing.
-const LONGEST_CLAIM: usize = 16;
 const LETTERS: [&str; 6] = ["letters", "characters", "digits", "litere", "caractere", "cifre"];
 
 struct Reader<'a> {
@@ -28,7 +28,7 @@ impl Proposal {
         names::take(&mut self.fields, &named);
         let mut reader = Reader { proposal: self, seen, named };
         chains.iter().flat_map(Chain::pairs).for_each(|pair| reader.pair(pair));
-        claims(statement).into_iter().for_each(|(claim, words)| reader.claim(claim, &words));
+        sentences(statement).iter().for_each(|sentence| reader.sentence(sentence));
     }
 
     /// The names go to the fields in order. A field passes over a name whose limits its examples break.
@@ -177,12 +177,13 @@ impl Reader<'_> {
         }
     }
 
-    fn claim(&mut self, claim: Claim, words: &[String]) {
-        let fields = self.fields(|name| words.iter().any(|word| word == name));
-        let numbers = words.iter().filter_map(|word| word.parse::<u32>().ok().map(i128::from));
-        let relations = match claim {
-            Claim::Different => return self.keep_apart(&fields, words),
-            _ if words.len() > LONGEST_CLAIM => return,
+    fn sentence(&mut self, sentence: &Sentence) {
+        let fields = self.fields(|name| sentence.has_any(&[name]));
+        let numbers =
+            sentence.words.iter().filter_map(|word| word.parse::<u32>().ok().map(i128::from));
+        let relations = match sentence.claim {
+            Claim::Different => return self.keep_apart(&fields, sentence),
+            _ if !sentence.is_promise => return,
             Claim::Even => vec![Relation::EVEN],
             Claim::Odd => vec![Relation::ODD],
             Claim::Multiple => {
@@ -198,21 +199,22 @@ impl Reader<'_> {
         }
     }
 
-    fn keep_apart(&mut self, fields: &[usize], words: &[String]) {
-        let is_short = words.len() <= LONGEST_CLAIM;
-        let is_of_letters = words.iter().any(|word| LETTERS.contains(&&**word));
+    fn keep_apart(&mut self, fields: &[usize], sentence: &Sentence) {
+        // Not "Print the second largest distinct value", for which equal values matter most.
+        let is_of_all = sentence.is_promise && sentence.has_any(&["are", "sunt"]);
         match Vec::from_iter(fields.iter().filter(|&&field| !self.is_single(field)))[..] {
-            _ if is_short && is_of_letters => self.state_for_any(Relation::DistinctLetters),
-            _ if is_short && fields.is_empty() => self.state_for_any(Relation::Distinct),
+            _ if is_of_all && sentence.has_any(&LETTERS) => {
+                self.state_for_any(Relation::DistinctLetters)
+            }
+            _ if is_of_all && fields.is_empty() => self.state_for_any(Relation::Distinct),
             [&repeated] => _ = self.state(repeated, Relation::Distinct),
-            [] if is_short => {
+            [] if sentence.is_promise => {
                 for (place, &field) in fields.iter().enumerate() {
                     for &other in &fields[..place] {
                         self.state(field, Relation::Differs(other));
                     }
                     let own = &self.proposal.fields[field];
-                    if own.is_number() && own.limits[0] <= 0 && words.iter().any(|word| word == "0")
-                    {
+                    if own.is_number() && own.limits[0] <= 0 && sentence.has_any(&["0"]) {
                         self.state(field, Relation::NotZero);
                     }
                 }
