@@ -84,15 +84,14 @@ impl Reader<'_> {
         true
     }
 
-    /// For a sentence that may name no field, such as "All the numbers are distinct".
-    fn state_for_any(&mut self, relation: Relation) {
-        for rule in self.proposal.rules.iter_mut().filter(|rule| rule.relation == relation) {
-            if let Place::Row(first) = self.proposal.fields[rule.field].place
-                && first != rule.field
-            {
-                continue;
-            }
-            (rule.is_on, rule.is_stated) = (true, true);
+    /// For a sentence that may name no field, such as "All the numbers are distinct". That may be the task's
+    /// question too, so the solution can still turn the rule off.
+    fn turn_on_for_any(&mut self, relation: Relation) {
+        let Proposal { fields, rules, .. } = self.proposal;
+        let is_later_in_row =
+            |field: usize| matches!(fields[field].place, Place::Row(first) if first != field);
+        for rule in rules.iter_mut().filter(|rule| rule.relation == relation) {
+            rule.is_on |= !is_later_in_row(rule.field);
         }
     }
 
@@ -204,9 +203,9 @@ impl Reader<'_> {
         let is_of_all = sentence.is_promise && sentence.has_any(&["are", "sunt"]);
         match Vec::from_iter(fields.iter().filter(|&&field| !self.is_single(field)))[..] {
             _ if is_of_all && sentence.has_any(&LETTERS) => {
-                self.state_for_any(Relation::DistinctLetters)
+                self.turn_on_for_any(Relation::DistinctLetters)
             }
-            _ if is_of_all && fields.is_empty() => self.state_for_any(Relation::Distinct),
+            _ if is_of_all && fields.is_empty() => self.turn_on_for_any(Relation::Distinct),
             [&repeated] => _ = self.state(repeated, Relation::Distinct),
             [] if sentence.is_promise => {
                 for (place, &field) in fields.iter().enumerate() {

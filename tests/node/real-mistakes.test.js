@@ -80,6 +80,11 @@ const CASES = {
     inC(READ, "double mean = (a + b) / 2.0;", 'printf("%d", mean);'),
     /^5 mend %d does not fit the type of mean.*"%\.2f"/,
   ],
+  "an array that is far too small": [
+    problemOf(inC('int n; scanf("%d", &n);', 'printf("%d\\n", n);'), ["4", "90000"]),
+    inC("static int seen[10];", 'int n; scanf("%d", &n);', "seen[n]++;", 'printf("%d", seen[0] + n * seen[n]);'),
+    /^3 mend .*too small/,
+  ],
   "a stray semicolon": [
     SUM_TO,
     inC('int n, i, sum = 0; scanf("%d", &n);', "for (i = 1; i <= n; i++);", "  sum += i;", 'printf("%d", sum);'),

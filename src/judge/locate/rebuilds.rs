@@ -50,7 +50,7 @@ impl Rebuilds {
         later.extend(carried(branches::joined(tree, &observed.nodes)).take(MOST / 2));
 
         if size == Size::Small && limit.is_none() {
-            later.extend(at_fault.map(Growth::fix));
+            later.extend(growths.iter().filter(|one| one.is_at_fault).map(Growth::fix).take(MOST));
             return Self { first, later, evident, certain, declaration: None };
         }
         let wider = carried(retypings::for_size(tree, fault));
