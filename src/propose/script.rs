@@ -5,17 +5,13 @@ use super::fields::Kind;
 use super::formula::Formula;
 use super::layout::{Count, Item, Line};
 use super::rule::Relation;
-use super::value::fitting;
+use super::value::{fitting, quoted};
 use std::fmt::Write;
 
 const FRAME: &str = include_str!("frame.py");
 const HELPERS: &str = include_str!("helpers.py");
 /// It starts the line of each rule that is on.
 pub const RULE: &str = "# Rule: ";
-
-pub fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}
 
 impl Proposal {
     pub fn script(&self) -> String {

@@ -5,7 +5,6 @@ use super::fields::Kind;
 use super::formula::Formula;
 use super::layout::Place;
 use super::rule::Relation;
-use super::script::quoted;
 
 impl Proposal {
     pub(super) fn value(&self, field: usize) -> String {
@@ -115,4 +114,8 @@ impl Proposal {
 /// The expression that draws a value until it passes a test, in which it is called `one`.
 pub fn fitting(value: &str, test: &str) -> String {
     format!("fitting(lambda: {value}, lambda one: {test})")
+}
+
+pub fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }
