@@ -186,7 +186,9 @@ impl Compiler {
     fn confined(&self, command: Vec<OsString>) -> Program {
         let confinement =
             Confinement::with_tool(&self.tool.path).reading([self.folder.path().into()]);
-        Program { command, environment: python_settings(), confinement: Some(confinement) }
+        // With a fixed seed, a Python set of strings has the same order in every run.
+        let environment = vec![("PYTHONHASHSEED".into(), "0".into())];
+        Program { command, environment, confinement: Some(confinement) }
     }
 
     /// A source can make its compiler read any file, so that is confined too.
@@ -248,7 +250,7 @@ impl Compiler {
                     false => command.arg("-ldl"),
                 }
             }
-            Language::Python => command.args(&self.python("check")[1..]).envs(python_settings()),
+            Language::Python => command.arg("-E").args(&self.python("check")[1..]),
             Language::Java => command
                 .args(["-J-Duser.language=en", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
                 .args(["-encoding", "UTF-8", "-nowarn", "-d", "classes", &self.source()]),
@@ -294,14 +296,6 @@ impl Compiler {
         let class = [self.within("classes").into(), self.main_class.clone().into()];
         [java].into_iter().chain(options.split(' ').map(OsString::from)).chain(class).collect()
     }
-}
-
-/// The user's own are emptied, so that Python ignores them. With a fixed seed, a set of strings has the same order in
-/// every run.
-fn python_settings() -> Vec<(String, OsString)> {
-    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-    let emptied = names.filter(|name| name.starts_with("PYTHON")).map(|name| (name, "".into()));
-    emptied.chain([("PYTHONHASHSEED".into(), "0".into())]).collect()
 }
 
 /// The outermost compiled class that has a `main`, with its package.

@@ -8,7 +8,7 @@ use serde_json::json;
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, ChildStdout, Stdio};
 use stepjudge::run::outcome::{Execution, Exit, MEMORY_CAP};
 use stepjudge::run::request::Run;
 
@@ -54,15 +54,9 @@ impl ForkServer {
 
     /// The process is reaped with whatever the next program leaves behind.
     fn start(program: &Program, runs: &Path) -> io::Result<Self> {
-        let Program { command, environment, confinement } = program;
-        let mut python = Command::new(&command[0]);
-        python
-            .args(&command[1..])
-            .envs(environment.iter().cloned())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let confinement = confinement.clone().map(|own| own.writing(runs));
+        let mut python = program.to_command();
+        python.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let confinement = program.confinement.clone().map(|own| own.writing(runs));
         let child = start_in(confinement.as_ref(), || python.spawn())?;
         let (orders, statuses) = child.stdin.zip(child.stdout).ok_or(io::ErrorKind::BrokenPipe)?;
         Ok(Self { orders, statuses: BufReader::new(statuses) })

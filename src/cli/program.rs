@@ -2,6 +2,7 @@
 
 use super::confinement::Confinement;
 use super::watch::watch;
+use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
@@ -16,6 +17,10 @@ use tempfile::TempDir;
 /// The most that a program may write in all, since some of it may be logs.
 const WRITING_CAP: u64 = 32 * ANSWER_CAP;
 const ERRORS_SHOWN: u64 = 600;
+/// The only environment variables that a confined program is given, since it may need them to start. The others may be
+/// secret. Their size also moves the stack, and so changes what a variable with no value holds.
+const INHERITED: &str =
+    "PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH LANG LC_ALL LC_CTYPE SYSTEMROOT TEMP TMP";
 
 #[derive(Clone)]
 pub struct Program {
@@ -26,7 +31,7 @@ pub struct Program {
 }
 
 pub fn scratch() -> io::Result<TempDir> {
-    scratch_in(&std::env::temp_dir())
+    scratch_in(&env::temp_dir())
 }
 
 pub fn scratch_in(folder: &Path) -> io::Result<TempDir> {
@@ -35,15 +40,25 @@ pub fn scratch_in(folder: &Path) -> io::Result<TempDir> {
 }
 
 impl Program {
+    pub fn to_command(&self) -> Command {
+        let mut command = Command::new(&self.command[0]);
+        if self.confinement.is_some() {
+            let inherited =
+                INHERITED.split(' ').filter_map(|name| Some((name, env::var_os(name)?)));
+            command.env_clear().envs(inherited);
+        }
+        command.args(&self.command[1..]).envs(self.environment.iter().cloned());
+        command
+    }
+
     pub fn run(&self, run: &Run) -> io::Result<Execution> {
         let files = RunFiles::new(run, scratch()?)?;
         let confinement = self.confinement.clone().map(|own| own.writing(files.scratch.path()));
         let [input, output, errors] =
             files.streams().map(|path| File::options().read(true).write(true).open(path));
         let errors = errors?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).args(&run.supply.arguments).current_dir(files.folder());
-        command.envs(self.environment.iter().cloned()).envs(files.environment());
+        let mut command = self.to_command();
+        command.args(&run.supply.arguments).current_dir(files.folder()).envs(files.environment());
         command.stdin(input?).stdout(output?).stderr(errors.try_clone()?);
         let excess = || {
             // Standard error never fails a run; it is emptied when it grows too large.

@@ -35,6 +35,9 @@ pub struct Fault {
     /// Of the source, where the log gives it.
     pub line: Option<u32>,
     pub sentence: Message,
+    /// The variable that Python was asked for before it had a value.
+    #[serde(skip)]
+    pub unset: Option<String>,
 }
 
 impl Fault {
@@ -43,15 +46,27 @@ impl Fault {
         log.lines().find_map(|entry| {
             // The place of a fault in the standard library would mean nothing to its user.
             if entry.contains("include/") && entry.contains("c++") {
-                return entry
-                    .contains("ssertion")
-                    .then(|| Self { line: None, sentence: say::CONTAINER.message() });
+                return entry.contains("ssertion").then(|| Self {
+                    line: None,
+                    sentence: say::CONTAINER.message(),
+                    unset: None,
+                });
             }
             let (place, what) = entry.split_once(": runtime error: ")?;
             let line = place.rsplit(':').nth(1)?.parse().ok()?;
-            Some(Self { line: Some(line), sentence: worded(what).with("line", line) })
+            Some(Self {
+                line: Some(line),
+                sentence: worded(what).with("line", line),
+                unset: unset(what),
+            })
         })
     }
+}
+
+fn unset(what: &str) -> Option<String> {
+    let (kind, text) = what.strip_prefix("exception ")?.split_once(": ")?;
+    let name = text.split('\'').nth(1)?;
+    ["NameError", "UnboundLocalError"].contains(&kind).then(|| name.into())
 }
 
 fn worded(what: &str) -> Message {

@@ -103,12 +103,19 @@ test("with only two examples, it finds a greatest value that starts at 0", needs
   assert.match(first(problem, "a.c", source), /^3 suspect .* With a small change here/);
 });
 
-/** The outputs of a wrong program in two judgings. */
+/** The outputs of a wrong program in two judgings, with environments of different sizes. */
 function printedTwice(name, source) {
   const [problem, cwd] = [folderWith(DOUBLE), folderWith({ [name]: source })];
-  const env = { ...process.env, PYTHONHASHSEED: "random", PYTHONOPTIMIZE: "1" };
-  return [1, 2].map(() => JSON.parse(cli(["judge", problem, name, "--json"], { cwd, env }).stdout).failure.got);
+  return ["short", "long".repeat(20)].map((SECRET) => {
+    const env = { ...process.env, PYTHONHASHSEED: "random", PYTHONOPTIMIZE: "1", SECRET };
+    return JSON.parse(cli(["judge", problem, name, "--json"], { cwd, env }).stdout).failure.got;
+  });
 }
+
+test("a program does not see the user's environment", needs("python3"), () => {
+  const printed = printedTwice("a.py", 'import os\nprint(os.getenv("SECRET"), os.getenv("ONLINE_JUDGE"))');
+  assert.deepEqual(printed, ["None 1\n", "None 1\n"]);
+});
 
 test("a set has one order in every run, whatever the user's settings of Python", needs("python3"), () => {
   const [one, other] = printedTwice("a.py", 'print(__debug__, "".join(set("abcdefghijklmnop")), sep="")');

@@ -42,7 +42,11 @@ impl Fix {
     }
 
     pub fn of(edit: &Edit, tree: &Tree) -> Self {
-        let (sentence, clue) = match edit.change {
+        Self::of_change(edit.line, &edit.change, tree)
+    }
+
+    pub fn of_change(line: u32, change: &Change, tree: &Tree) -> Self {
+        let (sentence, clue) = match *change {
             Change::Insert { before, .. } if anchor(tree, before) != before => {
                 (say::MEND_AFTER, say::ADD)
             }
@@ -54,7 +58,7 @@ impl Fix {
             Change::Move { .. } => (say::MEND, say::MOVE),
             Change::Tokens(_) | Change::Bytes(..) | Change::Remove(_) => (say::MEND, say::PART),
         };
-        Self { line: edit.line, patch: edit.change.patch(tree), sentence, clue }
+        Self { line, patch: change.patch(tree), sentence, clue }
     }
 
     /// One that was made for what is compiled, as one of the user's source.

@@ -5,6 +5,7 @@ use super::edits::Slot;
 use super::flow::{Flow, Source, Unset};
 use super::output::{self, Prints, Repairs, Rules, Sample};
 use super::reading::{self, Reading};
+use super::start::Blame;
 use super::syntax::Tree;
 use super::trials::inputs;
 use super::{combined, say, start};
@@ -28,8 +29,7 @@ pub struct Observed {
     pub repairs: Repairs,
     /// The print of the first wrong character, or the condition after which the output ended early.
     pub origin: Option<NamedLine>,
-    /// Whether that is likely to be the mistake itself.
-    pub is_origin_faulty: bool,
+    pub blame: Blame,
     /// The lines that changed what went into the wrong value, the latest first.
     pub trail: Vec<NamedLine>,
     /// Those of them that do not read the input, and the conditions that led to them all.
@@ -92,7 +92,7 @@ pub async fn observe(
         let chunks = output::parse(&outcome.output, &prints)
             .filter(|_| outcome.output.len().max(answer.text.len()) < LONGEST);
         outputs.insert(outcome.output.clone());
-        outcome.output = String::from_iter(chunks.iter().flatten().map(|chunk| &*chunk.printed));
+        outcome.output = output::joined(chunks.iter().flatten());
         answers.insert(answer.text.trim().to_owned());
         let is_shown = *input == failure.input;
         // The marks may have changed how a value is padded, and a variable with no value may have had another.
@@ -159,7 +159,9 @@ pub async fn observe(
             .and_then(|rules| output::first_wrong(one, rules))
             .is_none_or(|(.., is_faulty)| is_faulty)
     };
-    observed.is_origin_faulty &= samples.iter().all(looks_faulty);
+    if observed.blame == Blame::Faulty && !samples.iter().all(looks_faulty) {
+        observed.blame = Blame::Involved;
+    }
     if !wrong.is_shown || draft.is_changed() {
         observed.trail.clear();
         observed.origin =
@@ -182,7 +184,7 @@ fn follow(
     if let Some(start) = start::find((tree, slots, &flow), prints, (trace, wrong.has_ended), sample)
     {
         (step, observed.origin) = (start.step, Some(start.origin));
-        observed.is_origin_faulty = start.is_faulty;
+        observed.blame = start.blame;
     }
     let sources = flow.sources(step);
     for &Source { node, name, is_read } in &sources {

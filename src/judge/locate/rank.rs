@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::observe::Observed;
 use super::say;
 use super::search::Suspects;
+use super::start::Blame;
 use crate::judge::report::{Basis, Failure, NamedLine};
 use crate::message::Message;
 use crate::problem::say::then;
@@ -46,8 +47,9 @@ impl Clues<'_> {
         let vague = |lines: Vec<NamedLine>| if is_mended { Vec::new() } else { lines };
         let nearer = |line| NamedLine::new(line, Basis::Suspect, say::NEARER.message());
         let mut origin = Vec::from_iter(observed.origin.clone());
-        origin.retain(|named| !is_mended || named.sentence.code() != say::LAST_PRINT.code);
-        let faulty_origin = if observed.is_origin_faulty { origin.clone() } else { Vec::new() };
+        origin.retain(|_| !is_mended || observed.blame != Blame::Unknown);
+        let faulty_origin =
+            if observed.blame == Blame::Faulty { origin.clone() } else { Vec::new() };
         let likely = [vague(faulty_origin), busy, evident, suspects.strong];
         let less_likely = [
             Vec::from_iter(declaration),

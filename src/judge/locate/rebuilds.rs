@@ -20,7 +20,7 @@ pub struct Rebuilds {
     /// The slips that are worth naming even if mending them is not enough.
     pub evident: Vec<NamedLine>,
     /// The change for the first of those.
-    pub certain: Option<Fix>,
+    pub first_slip: Option<Fix>,
     /// That of an array which the program went outside on a large input.
     pub declaration: Option<NamedLine>,
 }
@@ -43,7 +43,7 @@ impl Rebuilds {
         let named = |(fix, told): (&Fix, _)| NamedLine::new(fix.line, Basis::Suspect, told);
         let evident = slips.iter().zip(told).map(named).collect();
         let mut first = Vec::from_iter(carried(slips).take(MOST));
-        let certain = first.first().cloned();
+        let first_slip = first.first().cloned();
         first.extend(carried(branches::missing(tree, observed)).take(MOST));
         let retyped = retypings::for_answer(tree, &observed.variables, &failure.expected);
         let mut later = Vec::from_iter(carried(retyped));
@@ -51,13 +51,13 @@ impl Rebuilds {
 
         if size == Size::Small && limit.is_none() {
             later.extend(growths.iter().filter(|one| one.is_at_fault).map(Growth::fix).take(MOST));
-            return Self { first, later, evident, certain, declaration: None };
+            return Self { first, later, evident, first_slip, declaration: None };
         }
         let wider = carried(retypings::for_size(tree, fault));
         first.extend(growths.iter().map(Growth::fix).chain(wider).take(MOST));
         let declaration = at_fault.zip(fault).map(|(growth, line)| {
             NamedLine::new(growth.line, Basis::Suspect, say::DECLARES.with("line", line))
         });
-        Self { first, later, evident, certain, declaration }
+        Self { first, later, evident, first_slip, declaration }
     }
 }

@@ -2,10 +2,11 @@
 //! each is compiled by itself.
 
 use super::edits::patch::Patch;
-use super::edits::{Change, Cost, Edit, anchor};
+use super::edits::{Change, anchor};
 use super::flow::Unset;
 use super::mend::Fix;
 use super::observe::Observed;
+use super::output::decimals_of;
 use super::say;
 use super::syntax::conversions::Conversion;
 use super::syntax::tokens::{Span, is_among};
@@ -48,20 +49,15 @@ fn missing_start(tree: &Tree, fault: &Fault) -> Option<Vec<Slip>> {
     let (name, sign) = (tokens.text(start), tokens.text(start + 1));
     let builds_on_it =
         is_among(sign, "+= -= *=") || (sign == "=" && tokens.text(start + 2) == name);
-    let is_blamed = fault.sentence.to_string().contains(&format!("'{name}'"));
+    let is_blamed = fault.unset.as_deref() == Some(name);
     if !builds_on_it || !is_blamed || (0..start).any(|at| tokens.text(at) == name) {
         return None;
     }
     let before = tree.loops(node).last()?;
     let slip = |value| {
         let change = Change::Insert { before, text: format!("{name} = {value}") };
-        let edit = Edit {
-            cost: Cost::Slip,
-            line: tree.line(anchor(tree, before)),
-            change,
-            variants: Vec::new(),
-        };
-        (Fix::of(&edit, tree), say::UNSET.with("name", name).with("line", line))
+        let fix = Fix::of_change(tree.line(anchor(tree, before)), &change, tree);
+        (fix, say::UNSET.with("name", name).with("line", line))
     };
     Some(["0", "1", "\"\""].map(slip).into())
 }
@@ -71,8 +67,9 @@ fn missing_start(tree: &Tree, fault: &Fault) -> Option<Vec<Slip>> {
 fn misfit_formats(tree: &Tree, node: usize, answer: &str) -> Option<Slip> {
     let tokens = &tree.tokens;
     let call = tree.nodes[node].head.clone().find(|&at| tokens.text(at) == "printf")?;
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let decimals = answer.split('.').skip(1).map(digits).find(|&count| count > 0).unwrap_or(0);
+    let numbers = answer.split(|letter: char| letter != '.' && !letter.is_ascii_digit());
+    let decimals =
+        numbers.filter_map(|one| decimals_of(one.trim_end_matches('.'))).next().unwrap_or(0);
     let misfit = |(conversion, argument): (Conversion, Span)| {
         let variable =
             numbers::single(tree, node, argument.start).filter(|_| argument.len() == 1)?;

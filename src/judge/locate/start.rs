@@ -11,8 +11,19 @@ use crate::message::Phrase;
 pub struct Start {
     pub step: usize,
     pub origin: NamedLine,
-    /// Whether that line is likely to be the mistake itself.
-    pub is_faulty: bool,
+    pub blame: Blame,
+}
+
+/// What that line has to do with the mistake.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Blame {
+    /// It is likely to be the mistake itself.
+    Faulty,
+    /// The mistake shows there.
+    #[default]
+    Involved,
+    /// It only ran last.
+    Unknown,
 }
 
 /// The print of the first wrong character. For an output that ends early, it is the last condition that could have
@@ -27,22 +38,23 @@ pub fn find(
     let mut statements = trace.iter().enumerate().filter_map(|(step, &slot)| {
         slots.get(slot as usize).filter(|slot| slot.part.is_none()).map(|slot| (step, slot.node))
     });
-    let suspect = |(step, node), phrase: &'static Phrase, is_faulty| {
+    let suspect = |(step, node), phrase: &'static Phrase, blame| {
         let origin = NamedLine::new(tree.line(node), Basis::Suspect, phrase.message());
-        Start { step, origin, is_faulty }
+        Start { step, origin, blame }
     };
     let first_wrong = sample.and_then(|(sample, rules)| output::first_wrong(sample, rules));
     if let Some(((sample, _), (chunk, sentence, is_faulty))) = sample.zip(first_wrong) {
         let (print, run) = sample.chunks[chunk].print?;
         let (step, node) = statements.filter(|&(_, node)| node == printing[print]).nth(run)?;
         let origin = NamedLine::new(tree.line(node), Basis::Printed, sentence);
-        return Some(Start { step, origin, is_faulty });
+        let blame = if is_faulty { Blame::Faulty } else { Blame::Involved };
+        return Some(Start { step, origin, blame });
     } else if let Some(guard) = sample.and_then(|_| flow.last_guard(&printing)) {
-        return Some(suspect(guard, say::SKIPS_PRINT, false));
+        return Some(suspect(guard, say::SKIPS_PRINT, Blame::Involved));
     } else if !has_ended {
         return None;
     } else if let Some(last) = statements.clone().rfind(|(_, node)| printing.contains(node)) {
-        return Some(suspect(last, say::LAST_PRINT, false));
+        return Some(suspect(last, say::LAST_PRINT, Blame::Unknown));
     }
     let (step, last) = statements.next_back()?;
     let is_beside = |&node: &usize| {
@@ -52,5 +64,6 @@ pub fn find(
     };
     let end = (0..tree.nodes.len()).rfind(is_beside)?;
     let is_silent = sample.is_some_and(|(sample, _)| sample.chunks.is_empty());
-    is_silent.then(|| suspect((step, end), say::PRINTS_NOTHING, printing.is_empty()))
+    let blame = if printing.is_empty() { Blame::Faulty } else { Blame::Involved };
+    is_silent.then(|| suspect((step, end), say::PRINTS_NOTHING, blame))
 }

@@ -42,7 +42,7 @@ impl<Judge: AsyncFn(&str) -> Proof> Locator<'_, Judge> {
     pub async fn find(&self, runner: &mut Runner, draft: &Draft, observed: &Observed) -> Found {
         let &Self { failure, size, new_inputs, .. } = self;
         let tree = &Tree::of(&draft.compiled.source, draft.compiled.language);
-        let Rebuilds { first, later, mut evident, certain, declaration } =
+        let Rebuilds { first, later, mut evident, first_slip, declaration } =
             Rebuilds::of((draft, tree), observed, (failure, size));
         let slots = &combined::slots(tree);
         let relevant = observed.nodes[..observed.relevant].iter().map(|&node| tree.line(node));
@@ -62,7 +62,7 @@ impl<Judge: AsyncFn(&str) -> Proof> Locator<'_, Judge> {
         let enough = match mend {
             Some(mend) => vec![explained(mend, &mut evident, observed).in_source_of(draft)],
             None if has_budget && obstacle != Some(Obstacle::OnlyPart) => {
-                let partial = certain.into_iter().chain(partial).collect();
+                let partial = first_slip.into_iter().chain(partial).collect();
                 self.two_changes(runner, draft, partial, &evident).await
             }
             None => Vec::new(),

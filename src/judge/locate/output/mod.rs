@@ -6,7 +6,7 @@ mod matching;
 mod prints;
 mod repair;
 
-pub use chunks::{marking_edit, parse};
-pub use matching::{Rules, Sample};
+pub use chunks::{joined, marking_edit, parse};
+pub use matching::{Rules, Sample, decimals_of};
 pub use prints::Prints;
 pub use repair::{Repair, Repairs, first_wrong, repair};
