@@ -11,6 +11,8 @@ pub struct Constants {
     pub numbers: Vec<i128>,
     /// Its strings and characters that have no space, but for those that are in the answers.
     pub words: Vec<String>,
+    /// How many variables it reads into, as far as that can be seen. A list is one.
+    pub reads: usize,
     /// If it reads any decimal, how many of its reads are of whole numbers.
     pub whole_reads: Option<usize>,
     /// Whether it asks if something is below zero. One that does not has no branch that is meant for such values.
@@ -31,6 +33,7 @@ impl Constants {
         Self {
             numbers: numbers.into_iter().take(MOST).collect(),
             words: BTreeSet::from_iter(words).into_iter().map(String::from).collect(),
+            reads: tokens.chunk_by(|one, next| one.line == next.line).map(reads).sum(),
             whole_reads: whole_reads(&tokens),
             tests_sign: tests_sign(&tokens),
         }
@@ -62,6 +65,21 @@ fn tests_sign(tokens: &[Token]) -> bool {
 fn literal<'a>(token: &Token<'a>) -> Option<&'a str> {
     (token.kind == Kind::Literal && !token.is_directive)
         .then(|| token.text.trim_matches(['"', '\'']))
+}
+
+/// On one line: the conversions of `scanf`, what follows `cin`, or the names that get a value from `input()`.
+fn reads(line: &[Token]) -> usize {
+    let find = |text: &str| line.iter().position(|token| token.text == text);
+    let count = |tokens: &[Token], text| tokens.iter().filter(|token| token.text == text).count();
+    if let Some(call) = find("scanf") {
+        line[call..].iter().find_map(literal).map_or(0, |format| format.matches('%').count())
+    } else if let Some(stream) = find("cin") {
+        count(&line[stream..], ">") / 2
+    } else if let (Some(sign), Some(call), None) = (find("="), find("input"), find("lambda")) {
+        if sign < call { count(&line[..sign], ",") + 1 } else { 0 }
+    } else {
+        0
+    }
 }
 
 /// It knows the formats of `scanf`, and `int` and `float` before `input` on a line.

@@ -20,6 +20,8 @@ pub struct Field {
     pub name: String,
     pub kind: Kind,
     pub place: Place,
+    /// The earlier fields that have one value at the point where it is read.
+    pub known: Vec<usize>,
     /// Whether it says how much of something there is, and so grows with the input's size.
     pub is_count: bool,
     /// The least and the most, of a number or of a word's length.
@@ -57,6 +59,10 @@ impl Field {
         matches!(self.kind, Kind::Whole | Kind::Decimal { .. })
     }
 
+    pub fn has_stated_range(&self) -> bool {
+        self.stated[0] > i128::MIN && self.stated[1] < i128::MAX
+    }
+
     /// What its limits are about: a number itself, or a word's length.
     pub fn measure(&self, text: &str) -> f64 {
         if self.is_number() {
@@ -86,10 +92,12 @@ pub fn all(layout: &Layout, seen: &[Vec<Seen>], constants: &Constants) -> Vec<Fi
             }
             None => word_kind(&texts, constants),
         };
+        let is_known = |&other: &usize| values.iter().all(|one| !one.earlier[other].is_empty());
         let mut field = Field {
             name: String::new(),
             kind,
             place,
+            known: (0..number).filter(is_known).collect(),
             is_count,
             limits: [0; 2],
             seen: [0; 2],
@@ -256,7 +264,7 @@ fn letters(text: &str, constants: &Constants) -> String {
     let asked = all.iter().filter(|one| constants.words.contains(&one.to_string())).count();
     // The last may be left to an `else`.
     let are_commands = asked >= 3 && asked + 1 >= all.len();
-    let are_repeated = text.chars().count() >= 3 * all.len() || all.len() <= 2 && text.len() > 3;
+    let are_repeated = text.chars().count() >= 3 * all.len() || all.len() <= 2 && text.len() > 2;
     if all.len() <= 5 && (are_repeated || are_commands) {
         return all.into_iter().collect();
     }

@@ -1,17 +1,18 @@
 //! A proposal in plain words, and the changes that a teacher makes to it.
 
+use super::condition::{Condition, Sign};
 use super::fields::Kind;
 use super::formula::Formula;
 use super::layout::{Count, Item, Line, Place};
-use super::rule::Rule;
+use super::rule::{Relation, Rule};
 use super::script::RULE;
 use super::value::quoted;
-use super::{Proposal, say};
+use super::{Proposal, parse, say};
 use crate::message::{Arg, Message, Phrase};
 use serde::Serialize;
 
-/// No limit has more digits, so that sums and products of two fit the numbers here.
-const MOST_DIGITS: u32 = 19;
+/// The name of the change whose value is a rule that the teacher has typed.
+const NEW_RULE: &str = "new rule";
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -70,10 +71,15 @@ impl Proposal {
         }
     }
 
-    /// Gives a setting a value, or turns a rule `on` or `off`. A name that it does not have changes nothing.
+    /// Gives a setting a value, turns a rule `on` or `off`, or adds a typed one. The name of a rule that was typed
+    /// before adds it again. Any other name that it does not have changes nothing.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Message> {
-        if let Some(place) = self.rules.iter().position(|rule| self.key(rule) == name) {
-            self.rules[place].is_on = value == "on";
+        if name == NEW_RULE && !value.trim().is_empty() {
+            return self.typed(value).map(|all| all.into_iter().for_each(|rule| self.put(rule)));
+        }
+        let own = self.rules.iter().find(|rule| self.key(rule) == name).cloned();
+        if let Some(rule) = own.or_else(|| self.typed(name).ok()?.pop()) {
+            self.put(Rule { is_on: value == "on", ..rule });
         }
         let (stem, part) = name.rsplit_once('_').unwrap_or_default();
         let Some(field) = self.fields.iter_mut().find(|field| field.name.to_uppercase() == stem)
@@ -85,7 +91,7 @@ impl Proposal {
         match (part, &mut field.kind) {
             ("MIN" | "MAX", _) => {
                 field.limits[usize::from(part == "MAX")] =
-                    whole(value).ok_or(refusal(say::NOT_WHOLE))?;
+                    parse::whole(value).ok_or(refusal(say::NOT_WHOLE))?;
             }
             _ if value.trim().is_empty() => return Err(refusal(say::EMPTY)),
             ("LETTERS", Kind::Word { letters }) => *letters = value.split_whitespace().collect(),
@@ -96,6 +102,34 @@ impl Proposal {
             _ => {}
         }
         Ok(())
+    }
+
+    /// One rule for each sign.
+    fn typed(&self, text: &str) -> Result<Vec<Rule>, Message> {
+        let refusal = |phrase: &'static Phrase| phrase.with("value", text);
+        let named =
+            |name: &str| self.fields.iter().position(|one| one.name == name).map(Formula::Value);
+        let (terms, signs) = Sign::split(text);
+        let terms =
+            Option::<Vec<_>>::from_iter(terms.iter().map(|one| parse::formula(one, &named)));
+        let terms = terms.filter(|_| !signs.is_empty()).ok_or(refusal(say::NOT_A_RULE))?;
+        let rule = |(sides, sign): (&[Formula], Sign)| {
+            let condition = Condition::new(sides[0].clone(), sign, sides[1].clone());
+            if !condition.makes_sense(&self.fields) {
+                return Err(refusal(say::NOT_A_RULE));
+            }
+            let field = condition.field(&self.fields).ok_or(refusal(say::NOT_TOGETHER))?;
+            Ok(Rule { field, relation: Relation::Meets(condition), is_on: true, is_stated: true })
+        };
+        terms.windows(2).zip(signs).map(rule).collect()
+    }
+
+    /// If it has a rule of that name, that one is turned on or off instead.
+    fn put(&mut self, new: Rule) {
+        match self.rules.iter().position(|rule| self.key(rule) == self.key(&new)) {
+            Some(place) => self.rules[place].is_on = new.is_on,
+            None => self.rules.push(new),
+        }
     }
 
     /// The error names limits between which nothing lies.
@@ -201,29 +235,4 @@ impl Proposal {
             all.push((depth, say::MARK.with("mark", &**mark)));
         }
     }
-}
-
-/// As a statement may write it: `100000`, `100,000`, `10^5`, `2*10^5` or `2e5`.
-pub(super) fn whole(typed: &str) -> Option<i128> {
-    let plain = typed
-        .replace("**", "^")
-        .replace(['×', '·'], "*")
-        .replace('−', "-")
-        .replace(['e', 'E'], "*10^");
-    let plain = plain.replace([' ', '_'], "");
-    let (sign, plain) = plain.strip_prefix('-').map_or((1, &*plain), |rest| (-1, rest));
-    let digits = |text: &str| {
-        let mut groups = text.split([',', '.']).skip(1);
-        groups
-            .all(|group| group.len() == 3)
-            .then(|| text.replace([',', '.'], "").parse::<i128>().ok())?
-    };
-    let factor = |text: &str| match text.split_once('^') {
-        Some((base, power)) => digits(base)?.checked_pow(power.parse().ok()?),
-        None => digits(text),
-    };
-    let number = plain
-        .split('*')
-        .try_fold(sign, |product: i128, text| product.checked_mul(factor(text)?))?;
-    (number.unsigned_abs() < 10_u128.pow(MOST_DIGITS)).then_some(number)
 }

@@ -1,49 +1,116 @@
-//! A bound or a count that is worked out from earlier values, such as `2 * n - 1` or `n * m`.
+//! A count, or a side of a condition, that is worked out from the input's values, such as `2 * n - 1` or `sum(x)`.
 
 use super::fields::Field;
-use super::layout::{Count, Seen};
+use super::layout::Count;
 
-/// Its factors are fields. A word stands for its length.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Formula {
-    pub times: i128,
-    pub factor: usize,
-    pub second_factor: Option<usize>,
-    pub plus: i128,
+/// Each `usize` is a field.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Formula {
+    Number(i128),
+    Value(usize),
+    Length(usize),
+    /// `sum`, `min` or `max` of a list, or of a column of a block.
+    Total(&'static str, usize),
+    Absolute(Box<Self>),
+    /// With one of `+ - * / %`.
+    Operation(Box<Self>, char, Box<Self>),
 }
 
 impl Formula {
-    pub fn of(factor: usize) -> Self {
-        Self { times: 1, factor, second_factor: None, plus: 0 }
+    /// What a field's limits are about: a number itself, or a word's length.
+    pub fn measure(fields: &[Field], field: usize) -> Self {
+        if fields[field].is_number() { Self::Value(field) } else { Self::Length(field) }
     }
 
-    pub fn product(one: usize, other: usize) -> Self {
-        Self { second_factor: Some(other), ..Self::of(one) }
+    /// Numbers are worked out where the result is whole.
+    pub fn with(self, sign: char, other: Self) -> Self {
+        let result = match (&self, sign, &other) {
+            (Self::Number(1), '*', _) => return other,
+            (Self::Number(one), '+', Self::Number(other)) => one.checked_add(*other),
+            (Self::Number(one), '-', Self::Number(other)) => one.checked_sub(*other),
+            (Self::Number(one), '*', Self::Number(other)) => one.checked_mul(*other),
+            _ => None,
+        };
+        result.map_or_else(|| Self::Operation(self.into(), sign, other.into()), Self::Number)
     }
 
-    pub fn factors(self) -> impl Iterator<Item = usize> {
-        [self.factor].into_iter().chain(self.second_factor)
+    pub fn plus(self, number: i128) -> Self {
+        match number {
+            0 => self,
+            ..0 => self.with('-', Self::Number(-number)),
+            _ => self.with('+', Self::Number(number)),
+        }
     }
 
-    /// Where a value of an example was read.
-    pub fn value(self, fields: &[Field], at: &Seen) -> f64 {
-        let factors = self.factors().map(|factor| fields[factor].measure(&at.earlier[factor]));
-        self.times as f64 * factors.product::<f64>() + self.plus as f64
+    /// Itself, and all that it is made of.
+    pub fn parts(&self) -> Vec<&Self> {
+        let inner = match self {
+            Self::Absolute(inner) => inner.parts(),
+            Self::Operation(left, _, right) => [left.parts(), right.parts()].concat(),
+            _ => Vec::new(),
+        };
+        [vec![self], inner].concat()
+    }
+
+    /// `None` unless it is one field's value or length.
+    pub fn field(&self) -> Option<usize> {
+        if let Self::Value(field) | Self::Length(field) = *self { Some(field) } else { None }
+    }
+
+    /// The last of those that it uses.
+    pub fn last_field(&self) -> Option<usize> {
+        let field = |part: &Self| match *part {
+            Self::Total(_, field) => Some(field),
+            _ => part.field(),
+        };
+        self.parts().into_iter().filter_map(field).max()
+    }
+
+    /// `texts` has a value for each field. That is not enough for a total, which gives NaN.
+    pub fn value(&self, texts: &[&str]) -> f64 {
+        match self {
+            Self::Number(number) => *number as f64,
+            Self::Value(field) => texts[*field].parse().unwrap_or(f64::NAN),
+            Self::Length(field) => texts[*field].chars().count() as f64,
+            Self::Total(..) => f64::NAN,
+            Self::Absolute(inner) => inner.value(texts).abs(),
+            Self::Operation(left, sign, right) => {
+                let (left, right) = (left.value(texts), right.value(texts));
+                match sign {
+                    '+' => left + right,
+                    '-' => left - right,
+                    '*' => left * right,
+                    '/' => left / right,
+                    _ => left.rem_euclid(right),
+                }
+            }
+        }
     }
 
     /// In Python.
-    pub fn text(self, fields: &[Field]) -> String {
-        let factor = |factor: usize| match &fields[factor] {
-            field if field.is_number() => field.name.clone(),
-            word => format!("len({})", word.name),
-        };
-        let times = (self.times != 1).then(|| self.times.to_string());
-        let product =
-            Vec::from_iter(times.into_iter().chain(self.factors().map(factor))).join(" * ");
-        match self.plus {
-            0 => product,
-            ..0 => format!("{product} - {}", -self.plus),
-            _ => format!("{product} + {}", self.plus),
+    pub fn text(&self, fields: &[Field]) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Value(field) => fields[*field].name.clone(),
+            Self::Length(field) => format!("len({})", fields[*field].name),
+            Self::Total(function, field) => format!("{function}({})", fields[*field].name),
+            Self::Absolute(inner) => format!("abs({})", inner.text(fields)),
+            Self::Operation(left, sign, right) => {
+                let operand = |own: &Self, least: u8| match own.text(fields) {
+                    text if own.precedence() < least => format!("({text})"),
+                    text => text,
+                };
+                let own = self.precedence();
+                format!("{} {sign} {}", operand(left, own), operand(right, own + 1))
+            }
+        }
+    }
+
+    fn precedence(&self) -> u8 {
+        match self {
+            Self::Operation(_, '+' | '-', _) => 0,
+            Self::Operation(..) => 1,
+            _ => 2,
         }
     }
 }
@@ -51,9 +118,11 @@ impl Formula {
 impl From<&Count> for Formula {
     fn from(count: &Count) -> Self {
         match *count {
-            Count::Given { field, times, plus } => Self { times, plus, ..Self::of(field) },
-            Count::Product(one, other) => Self::product(one, other),
-            Count::Open { field, .. } => Self::of(field),
+            Count::Given { field, times, plus } => {
+                Self::Number(times).with('*', Self::Value(field)).plus(plus)
+            }
+            Count::Product(one, other) => Self::Value(one).with('*', Self::Value(other)),
+            Count::Open { field, .. } => Self::Value(field),
         }
     }
 }

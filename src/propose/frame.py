@@ -23,7 +23,7 @@ for _ in range(200):
     try:
         print("\n".join(" ".join(map(str, line)) for line in make()){end})
         break
-    except ValueError:
+    except (ValueError, ZeroDivisionError):
         size += 1 if size < 10 else -1
 else:
     sys.exit("The limits and the rules cannot all be met.")

@@ -4,6 +4,11 @@ def tries():
     raise ValueError("These rules cannot all be met.")
 
 
+def require(holds):
+    if not holds:
+        raise ValueError("This input breaks a rule.")
+
+
 def count(low, high):
     """It grows with the size."""
     if size == 100:
@@ -99,7 +104,7 @@ def shuffle_edges(edges, first, vertices):
         edge[:2] = random.sample([names.get(end, end) for end in edge[:2]], 2)
 
 
-def put_once(rows, letters):
+def put_in_grid(rows, letters):
     cells = [(row, at) for row in rows for at in range(len(row[0]))]
     for (row, at), letter in zip(random.sample(cells, len(letters)), letters):
         row[0] = row[0][:at] + letter + row[0][at + 1 :]

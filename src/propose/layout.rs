@@ -137,6 +137,11 @@ impl Layout {
         places
     }
 
+    /// How many of its fields stand in the input.
+    pub fn written(&self) -> usize {
+        self.places().into_iter().filter(|&place| place != Place::Unwritten).count()
+    }
+
     /// How many lines it leaves unread, if it can read the start of a text.
     pub fn unread(&self, text: &Words) -> Option<usize> {
         let mut reader = Reader::new(self, text, 0, None);

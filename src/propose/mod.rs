@@ -3,8 +3,8 @@
 //! The proposal errs on the narrow side, since an illegal input can fail a right program: limits stay near what the
 //! examples show, and a rule that they all follow is kept unless that is likely to be chance.
 
+mod condition;
 mod constants;
-mod constraints;
 pub mod doubt;
 pub mod draw;
 mod fields;
@@ -12,6 +12,7 @@ pub mod form;
 mod formula;
 mod layout;
 mod names;
+mod parse;
 mod relations;
 mod rule;
 pub mod say;
@@ -29,14 +30,17 @@ use crate::problem::Problem;
 use crate::problem::groups::MADE;
 use crate::run::request::Role;
 use constants::Constants;
-use fields::Field;
-use layout::Layout;
+use fields::{Field, Kind};
+use layout::{Layout, Seen};
 use rule::{Relation, Rule};
+use statement::Statement;
 
 /// How many tests are read, the shortest first, and the most bytes in one.
 const MOST_TESTS: usize = 12;
 const LONGEST_TEST: usize = 5000;
-const MOST_LAYOUTS: usize = 3;
+/// How many of the layouts that fit are compared, and how many of those the solution is tried on.
+const COMPARED_LAYOUTS: usize = 12;
+const TRIED_LAYOUTS: usize = 3;
 
 #[derive(Clone)]
 pub struct Proposal {
@@ -51,13 +55,13 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    /// From the tests that the teacher gave, with the simplest layout.
+    /// From the tests that the teacher gave, with the likeliest layout.
     pub fn of(problem: &Problem) -> Result<Self, Message> {
-        Self::all(problem)?.next().ok_or(say::NO_LAYOUT.message())
+        Self::all(problem)?.into_iter().next().ok_or(say::NO_LAYOUT.message())
     }
 
-    /// One for each of the simplest layouts that fit.
-    pub fn all(problem: &Problem) -> Result<impl Iterator<Item = Self>, Message> {
+    /// One for each of the likeliest layouts.
+    pub fn all(problem: &Problem) -> Result<Vec<Self>, Message> {
         let solution = problem.programs.source(Role::Solution).ok_or(say::NO_SOLUTION.message())?;
         let groups = problem.given_tests().iter().filter(|group| group.name != MADE);
         let mut tests = Vec::from_iter(groups.flat_map(|group| &group.tests));
@@ -73,23 +77,26 @@ impl Proposal {
         Ok(Self::from_examples(&inputs, Constants::of(solution, &answers), statement))
     }
 
-    fn from_examples<'a>(
-        inputs: &[&'a str],
-        constants: Constants,
-        statement: &'a str,
-    ) -> impl Iterator<Item = Self> + use<'a> {
+    fn from_examples(inputs: &[&str], constants: Constants, statement: &str) -> Vec<Self> {
+        let statement = Statement::of(statement);
         let ends_last_line = inputs.iter().any(|input| input.ends_with('\n'));
-        search::layouts(inputs).take(MOST_LAYOUTS).map(move |(layout, seen)| {
+        let mut layouts = Vec::from_iter(search::layouts(inputs).take(COMPARED_LAYOUTS));
+        let values = statement.input_names.len().max(constants.reads);
+        if let Some(place) = search::with_more_values(&layouts, values) {
+            layouts[..=place].rotate_right(1);
+        }
+        let proposal = |(layout, seen): (Layout, Vec<Vec<Seen>>)| {
             let constants = constants.clone();
             let mut fields = fields::all(&layout, &seen, &constants);
             let rules = relations::all(&layout, &fields, &seen);
             names::give(&mut fields, &layout, &rules);
             let mut proposal = Self { layout, fields, rules, constants, ends_last_line };
-            proposal.follow(statement, &seen);
+            proposal.follow(&statement, &seen);
             fields::keep_least_counts(&mut proposal.fields, &proposal.layout);
             proposal.rules.sort_by_key(|rule| !rule.is_on);
             proposal
-        })
+        };
+        layouts.into_iter().take(TRIED_LAYOUTS).map(proposal).collect()
     }
 
     /// Those that are on, for one field.
@@ -99,6 +106,14 @@ impl Proposal {
 
     fn has(&self, field: usize, relation: Relation) -> bool {
         self.rules_of(field).any(|rule| rule.relation == relation)
+    }
+
+    /// Whether it is a whole number, or a word whose length is not given by another value.
+    fn has_range(&self, field: usize) -> bool {
+        match self.fields[field].kind {
+            Kind::Word { .. } => !self.has_given_length(field),
+            ref kind => *kind == Kind::Whole,
+        }
     }
 
     fn has_given_length(&self, field: usize) -> bool {

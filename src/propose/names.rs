@@ -37,13 +37,20 @@ pub fn give(fields: &mut [Field], layout: &Layout, rules: &[Rule]) {
 pub fn take(fields: &mut [Field], named: &[(String, usize)]) {
     let mut new = Vec::from_iter(fields.iter().map(|field| field.name.clone()));
     named.iter().for_each(|(name, field)| new[*field].clone_from(name));
-    let is_safe = |name: &String| {
-        let index = name.strip_prefix(|first: char| first.is_ascii_alphabetic());
-        index.is_some_and(|index| index.len() < 2 && "0123456789xy".contains(index))
-    };
     let written = fields.iter().filter(|field| field.place != Place::Unwritten).count();
     let different = BTreeSet::from_iter(new.iter().map(|name| name.to_uppercase())).len();
-    if named.len() == written && different == new.len() && new.iter().all(is_safe) {
+    if named.len() == written && different == new.len() && new.iter().all(|name| is_short(name)) {
         fields.iter_mut().zip(new).for_each(|(field, name)| field.name = name);
     }
+}
+
+/// A letter, with at most an index that [is fixed](is_fixed_index).
+pub fn is_short(name: &str) -> bool {
+    let index = name.strip_prefix(|first: char| first.is_ascii_alphabetic());
+    index.is_some_and(|index| index.is_empty() || is_fixed_index(index))
+}
+
+/// A digit or an axis, with which a name stands for one value and not for a list.
+pub fn is_fixed_index(index: &str) -> bool {
+    index.len() == 1 && "0123456789xy".contains(index)
 }

@@ -1,11 +1,11 @@
 //! The rules that a proposal may have, beside its limits.
 
+use super::condition::Condition;
 use super::fields::Field;
-use super::formula::Formula;
 use super::layout::Seen;
 use std::collections::BTreeSet;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Rule {
     pub field: usize,
     pub relation: Relation,
@@ -15,21 +15,19 @@ pub struct Rule {
 }
 
 /// Unless it is said otherwise, a number in it is that of an earlier field.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Relation {
     AtMost(usize),
     AtLeast(usize),
     Differs(usize),
     /// The word is as long as that number says, or as that word.
     Length(usize),
-    /// This and the next two are rules of a whole number, or of a word's length.
-    AtMostFormula(Formula),
-    AtLeastFormula(Formula),
+    Meets(Condition),
+    /// Of a whole number, or of a word's length.
     Remainder {
         divisor: i128,
         rest: i128,
     },
-    NotZero,
     Rising,
     Falling,
     Distinct,
@@ -40,9 +38,7 @@ pub enum Relation {
     /// With the number of vertices. An edge is the same in both directions.
     DistinctEdges(usize),
     Connected(usize),
-    /// The character is in a grid exactly once.
-    Once(char),
-    /// The character is in a single word exactly so many times.
+    /// The character is in a single word, or in a whole grid, exactly so many times.
     Times(char, usize),
     /// As a name is.
     Capitalized,
@@ -53,17 +49,22 @@ pub enum Relation {
     ZeroDiagonal,
 }
 
+impl Rule {
+    pub fn is(&self, field: usize, relation: &Relation) -> bool {
+        self.field == field && self.relation == *relation
+    }
+}
+
 impl Relation {
     pub const EVEN: Self = Self::Remainder { divisor: 2, rest: 0 };
     pub const ODD: Self = Self::Remainder { divisor: 2, rest: 1 };
 
     /// Whether every value of a field keeps to it. It is false for a rule about several values at once.
-    pub fn holds(self, fields: &[Field], field: usize, values: &[Seen]) -> bool {
+    pub fn holds(&self, fields: &[Field], field: usize, values: &[Seen]) -> bool {
         values.iter().all(|one| {
             let (text, measure) = (&one.text, fields[field].measure(&one.text));
-            match self {
-                Self::AtMostFormula(bound) => measure <= bound.value(fields, one),
-                Self::AtLeastFormula(bound) => measure >= bound.value(fields, one),
+            match *self {
+                Self::Meets(ref condition) => condition.holds(field, one),
                 Self::Differs(other) => {
                     !one.earlier[other].is_empty() && one.earlier[other] != *text
                 }
@@ -71,7 +72,6 @@ impl Relation {
                     let whole = text.parse().ok().filter(|_| fields[field].is_number());
                     whole.unwrap_or(measure as i128).rem_euclid(divisor) == rest
                 }
-                Self::NotZero => measure != 0.0,
                 Self::NoLeadingZero => !text.starts_with('0'),
                 Self::DistinctLetters => {
                     BTreeSet::from_iter(text.chars()).len() == text.chars().count()

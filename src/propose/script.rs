@@ -4,7 +4,7 @@ use super::Proposal;
 use super::fields::Kind;
 use super::formula::Formula;
 use super::layout::{Count, Item, Line};
-use super::rule::Relation;
+use super::rule::{Relation, Rule};
 use super::value::{fitting, quoted};
 use std::fmt::Write;
 
@@ -87,16 +87,16 @@ impl Writer<'_> {
 
     fn block(&mut self, count: &Count, body: &[Item], block: &Item) {
         let (times, mark) = self.count(count);
-        let rules = block.row().into_iter().flat_map(|row| row.fields.clone());
-        let rules = Vec::from_iter(rules.flat_map(|field| self.proposal.rules_of(field)));
-        let (mut after, mut once, mut counter) = (Vec::new(), String::new(), "_");
+        let columns = block.row().map_or(0..0, |row| row.fields.clone());
+        let rules = Vec::from_iter(columns.clone().flat_map(|field| self.proposal.rules_of(field)));
+        let (mut after, mut counted, mut counter) = (Vec::new(), String::new(), "_");
         for rule in rules {
             match rule.relation {
                 Relation::Rising => after.push("lines[start:] = sorted(lines[start:])".into()),
                 Relation::Falling => {
                     after.push("lines[start:] = sorted(lines[start:])[::-1]".into())
                 }
-                Relation::Once(letter) => once.push(letter),
+                Relation::Times(letter, count) => counted.extend(vec![letter; count]),
                 Relation::Distinct => self.put(format!("seen_{} = set()", self.name(rule.field))),
                 Relation::DistinctLines | Relation::DistinctEdges(_) => self.put("seen = set()"),
                 Relation::Connected(vertices) => {
@@ -122,9 +122,16 @@ impl Writer<'_> {
                 after.push(format!("{helper}(lines[start:])"));
             }
         }
-        after.extend(
-            (!once.is_empty()).then(|| format!("put_once(lines[start:], {})", quoted(&once))),
-        );
+        if !counted.is_empty() {
+            after.push(format!("put_in_grid(lines[start:], {})", quoted(&counted)));
+        }
+        for (place, field) in columns.enumerate() {
+            let column =
+                format!("{} = [line[{place}] for line in lines[start:]]", self.name(field));
+            after.extend(
+                self.total_check(field).into_iter().flat_map(|check| [column.clone(), check]),
+            );
+        }
         if !after.is_empty() {
             self.put("start = len(lines)");
         }
@@ -140,6 +147,12 @@ impl Writer<'_> {
         if let Some(mark) = mark {
             self.put(format!("lines.append([{}])", quoted(mark)));
         }
+    }
+
+    /// The statement that rejects an input for the total of a list or a column.
+    fn total_check(&self, field: usize) -> Option<String> {
+        let tests = self.proposal.tests_of_total(field);
+        (!tests.is_empty()).then(|| format!("require({})", tests.join(" and ")))
     }
 
     /// It must not start as `mark` does, which ends its block.
@@ -191,7 +204,7 @@ impl Writer<'_> {
         let (name, mark) =
             (self.name(field).to_owned(), mark.map(|mark| self.literal(field, mark)));
         let (value, [least, most]) = (self.proposal.value(field), self.proposal.range(field));
-        let is_plain = value.starts_with("number(") || value.starts_with("count(");
+        let is_plain = self.proposal.is_any_in_range(field);
         let different = |count: &str| match &mark {
             None if is_plain && self.proposal.follows_count(field) => {
                 format!("random.sample(range({least}, {most} + 1), {count})")
@@ -210,10 +223,14 @@ impl Writer<'_> {
         let list = list.unwrap_or_else(|| match &mark {
             None => format!("[{value} for _ in range({times})]"),
             Some(mark) => {
-                format!("[{} for _ in range({times})]", fitting(&value, &format!("one != {mark}")))
+                format!(
+                    "[{} for _ in range({times})]",
+                    fitting(&value, "one", &format!("one != {mark}"))
+                )
             }
         });
         self.put(format!("{name} = {list}"));
+        self.total_check(field).inspect(|check| self.put(check));
         if self.proposal.has(field, Relation::Rising) {
             self.put(format!("{name}.sort()"));
         } else if self.proposal.has(field, Relation::Falling) {
@@ -242,17 +259,7 @@ impl Writer<'_> {
     /// What a line must pass, for one of its fields. `line` has the names of them all.
     fn tests(&self, field: usize, line: &[String]) -> Vec<String> {
         let name = self.name(field);
-        let compared = |sign, other| Some(format!("{name} {sign} {}", self.name(other)));
-        let test = |relation| match relation {
-            Relation::AtMost(other) if !self.proposal.is_bound(field, other) => {
-                compared("<=", other)
-            }
-            Relation::AtLeast(other) if !self.proposal.is_bound(field, other) => {
-                compared(">=", other)
-            }
-            Relation::Differs(other) if !self.proposal.is_below(field, other) => {
-                compared("!=", other)
-            }
+        let test = |rule: &Rule| match rule.relation {
             Relation::Distinct => Some(format!("is_new(seen_{name}, {name})")),
             Relation::DistinctLines => Some(format!("is_new(seen, ({}))", line.join(", "))),
             Relation::DistinctEdges(_) => {
@@ -260,6 +267,7 @@ impl Writer<'_> {
             }
             _ => None,
         };
-        self.proposal.rules_of(field).filter_map(|rule| test(rule.relation)).collect()
+        let remembering = self.proposal.rules_of(field).filter_map(test);
+        self.proposal.tests(field).into_iter().chain(remembering).collect()
     }
 }

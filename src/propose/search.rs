@@ -44,6 +44,19 @@ pub fn layouts<'a>(inputs: &[&'a str]) -> impl Iterator<Item = (Layout, Vec<Vec<
     std::iter::from_fn(grow).take(MOST_GROWN).flatten()
 }
 
+/// The place of a layout that has so many values, if the simplest has fewer. A count that fits by chance, such as one
+/// that is 2 in every example, joins values that are apart. It may not take the first value off a list, since any
+/// list allows that.
+pub fn with_more_values(layouts: &[(Layout, Vec<Vec<Seen>>)], values: usize) -> Option<usize> {
+    let unusual = |layout: &Layout| {
+        let counts = layout.all_items().into_iter().filter_map(Item::count);
+        counts.filter(|count| !matches!(count, Count::Given { plus: 0, .. })).count()
+    };
+    let (simplest, _) = layouts.first().filter(|(simplest, _)| simplest.written() < values)?;
+    let fits = |layout: &Layout| layout.written() == values && unusual(layout) <= unusual(simplest);
+    layouts.iter().position(|(layout, _)| fits(layout))
+}
+
 /// With one more item.
 fn longer(layout: &Layout, texts: &[Words]) -> Vec<Layout> {
     let with =

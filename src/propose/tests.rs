@@ -1,14 +1,18 @@
 use super::doubt::{MadeTest, question};
 use super::draw::generator;
 use super::*;
+use crate::lab::language::Language;
+use crate::problem::package::SourceFile;
 
 fn proposal(inputs: &[&str], solution: &str) -> Option<Proposal> {
-    Proposal::from_examples(inputs, Constants::of(&generator(solution.into()), ""), "").next()
+    Proposal::from_examples(inputs, Constants::of(&generator(solution.into()), ""), "")
+        .into_iter()
+        .next()
 }
 
 fn stated(inputs: &[&str], statement: &str) -> Proposal {
     let constants = Constants::of(&generator(String::new()), "");
-    Proposal::from_examples(inputs, constants, statement).next().unwrap()
+    Proposal::from_examples(inputs, constants, statement).remove(0)
 }
 
 /// Its layout, and then the rules that are on.
@@ -50,6 +54,21 @@ fn layouts_of_school_exercises() {
 }
 
 #[test]
+fn a_count_that_fits_by_chance_gives_way_to_the_values_that_are_read_or_named() {
+    let inputs = ["3 2\n70 10 30\n80 40 60", "4 2\n25 95 40 10\n55 15 20 20"];
+    let written = |solution| proposal(&inputs, solution).unwrap().layout.written();
+    assert_eq!(written("n, k = input().split()\nrows = [input() for _ in range(k)]"), 3);
+    assert_eq!(written("n, k = input().split()\na = input()\nb = input()"), 4);
+    assert_eq!(stated(&inputs, "Input\n$N$ $K$\n$A_1 … A_N$\n$B_1 … B_N$").layout.written(), 4);
+    let peeled = "n = input()\nbest = input()\nfor _ in range(n - 1):\n    word = input()";
+    assert_eq!(proposal(&["2\nab\ncd", "3\nef\ng\nhi"], peeled).unwrap().layout.written(), 2);
+    for source in ["cin >> n >> k;\ncin >> a[i] >> b[i];", "scanf(\"%d%d%d%d\", &n, &k, a, b);"] {
+        let file = SourceFile { language: Language::Cpp, ..generator(source.into()) };
+        assert_eq!(Constants::of(&file, "").reads, 4);
+    }
+}
+
+#[test]
 fn rules_that_are_no_chance_are_on() {
     for (inputs, expected) in [
         (&["3 8", "2 2", "1 9"][..], "b >= a"),
@@ -60,6 +79,8 @@ fn rules_that_are_no_chance_are_on() {
         (&["3 8", "4 5"], "b >= a | b != a"),
         (&["4 3 11", "2 5 7", "6 6 30"], "c <= a * b"),
         (&["ann@home", "bo@school", "eve@work"], "s has 1 of '@'"),
+        (&["2 3\n--o\no--", "3 2\n-o\n--\n-o"], "s has 2 of 'o'"),
+        (&["RGB", "BRG", "GBR"], "s has 1 of 'B' | s has 1 of 'G' | s has 1 of 'R'"),
         (&["3\n8 2 8", "5\n14 6 2 6 22", "5\n4 4 12 16 18"], "x % 2 == 0"),
         (&["5\n7 4 4 9 7", "7\n8 3 6 3 5 8 6"], "each x comes 2 times"),
         (&["90817263", "05142637"], "s has no character twice"),
@@ -69,7 +90,7 @@ fn rules_that_are_no_chance_are_on() {
         (&["3\nabc", "3\nabc", "3\nabc"], "the length of s follows n"),
         (
             &["2 3\nS.#\n..G", "3 4\n#..G\n.#..\nS..."],
-            "the length of s follows m | s has 'G' once | s has 'S' once",
+            "the length of s follows m | s has 1 of 'G' | s has 1 of 'S'",
         ),
         (
             &["4\n1 2\n3 2\n2 4", "3\n3 1\n1 2"],
@@ -87,7 +108,7 @@ fn a_statement_adds_rules_that_the_examples_follow() {
     let (list, pair) = (&["4 2\n3 1 3 3", "6 9\n5 5 1 3 1 1"][..], &["9 6", "3 12"][..]);
     for (inputs, statement, expected) in [
         (list, "2 ≤ n ≤ 99, 1 ≤ k, 1 ≤ x < n", "x <= n | x != n"),
-        (list, "2 ≤ n ≤ 99, 1 ≤ k ≤ 3 * (n - 1), 1 ≤ x", "x <= n | k <= 3 * n - 3"),
+        (list, "2 ≤ n ≤ 99, 1 ≤ k ≤ 3 * (n - 1), 1 ≤ x", "x <= n | k <= 3 * (n - 1)"),
         (list, "2 ≤ n ≤ 99, 1 ≤ k ≤ n - 1, 1 ≤ x", "x <= n"),
         (
             list,
@@ -101,6 +122,19 @@ fn a_statement_adds_rules_that_the_examples_follow() {
             "0 ≤ L_1 ≤ R_1 ≤ 9, 0 ≤ L_2 < R_2 ≤ 9",
             "R1 >= L1 | R2 >= L2 | R2 != L2",
         ),
+        (&["3 8", "4 5"], "1 ≤ a, b ≤ 99", "b >= a | b != a"),
+        (&["3 8", "4 5"], "Input: $a$ $b$\n1 ≤ a, b ≤ 99", ""),
+        (pair, "1 ≤ a, b ≤ 99, 5 ≤ a + b ≤ 15", "a + b >= 5 | a + b <= 15"),
+        (pair, "1 ≤ a, b ≤ 99\n- $a \\times b \\geq 2a$", "a * b >= 2 * a"),
+        (pair, "1 ≤ a, b ≤ 99\n- a + b = 15", "a + b == 15"),
+        (pair, "1 ≤ a, b ≤ 99\n- a + b = 16", ""),
+        (pair, "1 ≤ a, b ≤ 99. Say whether a + b = 15 holds.", ""),
+        (
+            list,
+            "2 ≤ n, 1 ≤ k ≤ \\frac{n(n - 1)}{2} (i ≠ j), 1 ≤ x",
+            "x <= n | k <= n * (n - 1) / 2",
+        ),
+        (&["A C", "D B"], "## Input\n$p$ $q$\n## Output\n$r$\n- $p \\neq q$", "q != p"),
         (pair, "1 ≤ a, b ≤ 99. a is a multiple of 3.", "a % 3 == 0"),
         (pair, "1 ≤ a, b ≤ 99. Print yes if b is a multiple of 4.", ""),
         (pair, "1 ≤ a, b ≤ 99. a + b is odd.", ""),
@@ -134,6 +168,7 @@ fn kinds_and_limits_of_values() {
         (&["4\n0 1 1 0", "3\n1 1 0"], "", "X_MAX", "1"),
         (&["AC", "DA", "BD"], "", "S_LETTERS", "ABCD"),
         (&["NEW", "SEN"], "go = {'N': 1, 'E': 2, 'S': 3}", "S_LETTERS", "ENSW"),
+        (&["H", "D", "D"], "", "S_LETTERS", "DH"),
         (&["0110", "1011"], "", "S_LETTERS", "01"),
         (&["01", "1011"], "", "S_LETTERS", "01"),
         (&["3 100 50", "3 100 50"], "", "B_MAX", "100"),
@@ -161,12 +196,14 @@ fn a_statement_narrows_limits_and_turns_rules_on() {
         ("Given n (2 < n < 9) and then x, where x >= 2.", "3 8 2 30"),
         (
             "## Input\n$N$, $A_i$\n- $2 \\leq A_{i} \\leq 10^{9}$\n- $3 \\le N \\le 2 \\times 10^5$",
-            "3 10 2 30",
+            "3 10 2 1000",
         ),
         (
             "Input: a line with `n`, and one with `a`.\n4 ≤ a ≤ 100.000; 2 ≤ n ≤ 100 000",
-            "2 10 4 30",
+            "2 10 4 1000",
         ),
+        ("Input: $n$ and $a_i$, for the $k$ days.\n1 ≤ n ≤ 9, 0 ≤ a ≤ 99", "1 9 1 30"),
+        ("Input: $n$ and $a_i$.\n1 ≤ n ≤ 9, 0 ≤ a ≤ 99", "1 9 0 99"),
         ("For each 1 ≤ i ≤ n. Limits: 2 ≤ n ≤ 50. For 10 points, 4 ≤ n ≤ 5.", "2 10 1 30"),
         ("N is between 3 and 8, inclusive.\nEach x is a number between 5 and 10^9.", "3 8 5 30"),
         ("N and X are between 3 and 30.", "3 10 3 30"),
@@ -209,6 +246,38 @@ fn a_generator_gives_its_settings_back_unless_its_code_was_changed() {
     assert!(first.as_in(&changed.script().replace("lines = []", "lines = [[1]]")).is_none());
     changed.set("A_MIN", "50").unwrap();
     assert_eq!(changed.check().unwrap_err().code(), say::CROSSED.code);
+}
+
+#[test]
+fn a_typed_rule_is_told_back_and_kept_or_else_refused() {
+    let inputs = ["2 9 7 cat\n20 80\n8 8", "3 4 9 mouse\n95 9 60\n7 6 9"];
+    let first = proposal(&inputs, "").unwrap();
+    for (typed, expected) in [
+        ("n ≥ a+b", "a + b is at most n."),
+        ("1 < b - (a - 1) <= 2n", "b - (a - 1) is greater than 1. b - (a - 1) is at most 2 × n."),
+        ("b % a = 0", "b % a is equal to 0."),
+        ("abs(x) < a^2", "abs(x) is less than a × a."),
+        ("len(s) != 1e1", "The length of s is never equal to 10."),
+        ("sum(x) <= 1,000", "sum(x) is at most 1000."),
+    ] {
+        let mut changed = first.clone();
+        changed.set("new rule", typed).unwrap();
+        let added = &changed.form().rules[first.rules.len()..];
+        let told = Vec::from_iter(added.iter().map(|rule| rule.sentence.to_string()));
+        assert_eq!(told.join(" "), expected);
+        assert_eq!(first.as_in(&changed.script()).unwrap().script(), changed.script());
+        added.iter().for_each(|rule| changed.set(&rule.name, "off").unwrap());
+        assert_eq!(changed.script(), first.script());
+    }
+    let refusal = |typed: &str| first.clone().set("new rule", typed).unwrap_err().code();
+    let deep = format!("{}a < 1", "(".repeat(100_000));
+    for typed in ["a", "a <", "q < 5", "1 < 2", "s < 5", "sum(a) > 0", "2^a < 9", "é < ²", &deep]
+    {
+        assert_eq!(refusal(typed), say::NOT_A_RULE.code, "{typed}");
+    }
+    for typed in ["x < y", "sum(x) = sum(y)", "x < sum(x)"] {
+        assert_eq!(refusal(typed), say::NOT_TOGETHER.code, "{typed}");
+    }
 }
 
 #[test]

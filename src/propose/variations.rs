@@ -64,14 +64,16 @@ impl Proposal {
         self
     }
 
-    /// Corrects the rules that were on or off only because this one was on.
-    fn do_without(&mut self, Rule { field, relation, .. }: Rule) {
+    /// It also corrects the rules that were on or off only because this one was on.
+    pub(super) fn turn_off(&mut self, place: usize) {
+        self.rules[place].is_on = false;
+        let Rule { field, relation, .. } = self.rules[place].clone();
         let (field, relation, is_on) = match (relation, self.fields[field].place) {
             (Relation::AtLeast(other), Place::Single) => (field, Relation::Differs(other), false),
             (Relation::Distinct, Place::Row(first)) => (first, Relation::DistinctLines, true),
             _ => return,
         };
-        let is_it = |rule: &&mut Rule| (rule.field, rule.relation) == (field, relation);
+        let is_it = |rule: &&mut Rule| rule.is(field, &relation);
         self.rules.iter_mut().filter(is_it).for_each(|rule| rule.is_on = is_on);
     }
 
@@ -92,9 +94,9 @@ impl Proposal {
     fn with_rules(&self, is_on: bool) -> Vec<Self> {
         let with = |place: usize| {
             let mut changed = self.clone();
-            changed.rules[place].is_on = is_on;
-            if !is_on {
-                changed.do_without(self.rules[place]);
+            match is_on {
+                true => changed.rules[place].is_on = true,
+                false => changed.turn_off(place),
             }
             changed
         };

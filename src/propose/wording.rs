@@ -1,25 +1,26 @@
 //! How each rule is written: as a comment in the generator, and as a sentence for the teacher.
 
+use super::condition::{Condition, Sign};
 use super::form::text;
 use super::formula::Formula;
+use super::layout::Place;
 use super::rule::{Relation, Rule};
 use super::{Proposal, say};
 use crate::message::{Arg, Message, Phrase};
 
 impl Proposal {
-    /// How the generator lists a rule, which is also its name.
+    /// How the generator lists a rule, which is also its name. That of a comparison is Python.
     pub(super) fn key(&self, rule: &Rule) -> String {
         let name = |field: usize| &self.fields[field].name;
-        let (own, measure) = (name(rule.field), Formula::of(rule.field).text(&self.fields));
+        let (own, measure) =
+            (name(rule.field), Formula::measure(&self.fields, rule.field).text(&self.fields));
         match rule.relation {
             Relation::AtMost(other) => format!("{own} <= {}", name(other)),
             Relation::AtLeast(other) => format!("{own} >= {}", name(other)),
             Relation::Differs(other) => format!("{own} != {}", name(other)),
             Relation::Length(other) => format!("the length of {own} follows {}", name(other)),
-            Relation::AtMostFormula(bound) => format!("{measure} <= {}", bound.text(&self.fields)),
-            Relation::AtLeastFormula(bound) => format!("{measure} >= {}", bound.text(&self.fields)),
+            Relation::Meets(ref condition) => condition.text(&self.fields),
             Relation::Remainder { divisor, rest } => format!("{measure} % {divisor} == {rest}"),
-            Relation::NotZero => format!("{own} != 0"),
             Relation::Rising => format!("{own} never goes down"),
             Relation::Falling => format!("{own} never goes up"),
             Relation::Distinct => format!("no {own} comes twice"),
@@ -27,7 +28,6 @@ impl Proposal {
             Relation::DistinctLines => format!("no line with {own} comes twice"),
             Relation::DistinctEdges(_) => format!("no edge from {own} comes twice"),
             Relation::Connected(_) => format!("the edges from {own} join all vertices"),
-            Relation::Once(letter) => format!("{own} has {letter:?} once"),
             Relation::Times(letter, count) => format!("{own} has {count} of {letter:?}"),
             Relation::Capitalized => format!("{own} is capitalized"),
             Relation::NoLeadingZero => format!("{own} does not start with 0"),
@@ -46,14 +46,12 @@ impl Proposal {
             Relation::Differs(other) => with(say::DIFFERS, other),
             Relation::Length(other) if self.fields[other].is_number() => with(say::LENGTH, other),
             Relation::Length(other) => with(say::SAME_LENGTH, other),
-            Relation::AtMostFormula(bound) => say::AT_MOST.with("other", self.in_words(bound)),
-            Relation::AtLeastFormula(bound) => say::AT_LEAST.with("other", self.in_words(bound)),
+            Relation::Meets(ref condition) => return self.comparison(condition),
             Relation::EVEN => say::EVEN.message(),
             Relation::ODD => say::ODD.message(),
             Relation::Remainder { divisor, .. } => {
                 say::MULTIPLE.with("divisor", text(divisor.to_string()))
             }
-            Relation::NotZero => say::DIFFERS.with("other", text("0")),
             Relation::Rising => say::RISING.message(),
             Relation::Falling => say::FALLING.message(),
             Relation::Distinct => say::DISTINCT.message(),
@@ -61,9 +59,10 @@ impl Proposal {
             Relation::DistinctLines => say::DISTINCT_LINES.message(),
             Relation::DistinctEdges(_) => with(say::DISTINCT_EDGES, rule.field + 1),
             Relation::Connected(_) => with(say::CONNECTED, rule.field + 1),
-            Relation::Once(letter) => say::ONCE.with("letter", text(letter)),
             Relation::Times(letter, count) => {
-                say::TIMES.with("letter", text(letter)).with("count", count)
+                let is_grid = self.fields[rule.field].place != Place::Single;
+                let phrase = if is_grid { say::TIMES_IN_GRID } else { say::TIMES };
+                phrase.with("letter", text(letter)).with("count", count)
             }
             Relation::Capitalized => say::CAPITALIZED.message(),
             Relation::NoLeadingZero => say::NO_LEADING_ZERO.message(),
@@ -71,24 +70,31 @@ impl Proposal {
             Relation::Symmetric => say::SYMMETRIC.message(),
             Relation::ZeroDiagonal => say::ZERO_DIAGONAL.message(),
         };
-        let own = &self.fields[rule.field];
-        match rule.relation {
-            Relation::AtMostFormula(_)
-            | Relation::AtLeastFormula(_)
-            | Relation::Remainder { .. }
-                if !own.is_number() =>
-            {
-                sentence.with("name", say::LENGTH_AS_SUBJECT.with("name", &*own.name))
-            }
-            _ => sentence.with("name", &*own.name),
-        }
+        let subject = match rule.relation {
+            Relation::Remainder { .. } => Formula::measure(&self.fields, rule.field),
+            _ => Formula::Value(rule.field),
+        };
+        sentence.with("name", self.in_words(&subject, say::LENGTH_AS_SUBJECT))
     }
 
-    fn in_words(&self, formula: Formula) -> Arg {
-        let first = &self.fields[formula.factor];
-        if formula == Formula::of(formula.factor) && !first.is_number() {
-            return say::LENGTH_OF.with("name", &*first.name).into();
+    fn comparison(&self, Condition { left, sign, right }: &Condition) -> Message {
+        let phrase = match sign {
+            Sign::Less => say::LESS,
+            Sign::AtMost => say::AT_MOST,
+            Sign::Equal => say::EQUAL,
+            Sign::Differs => say::DIFFERS,
+            Sign::AtLeast => say::AT_LEAST,
+            Sign::Greater => say::GREATER,
+        };
+        let sentence = phrase.with("name", self.in_words(left, say::LENGTH_AS_SUBJECT));
+        sentence.with("other", self.in_words(right, say::LENGTH_OF))
+    }
+
+    /// `length` is for a formula that is just a word's length.
+    fn in_words(&self, formula: &Formula, length: &'static Phrase) -> Arg {
+        match *formula {
+            Formula::Length(word) => length.with("name", &*self.fields[word].name).into(),
+            _ => text(formula.text(&self.fields).replace('*', "×")),
         }
-        text(formula.text(&self.fields).replace('*', "×"))
     }
 }

@@ -44,6 +44,37 @@ test("the rules can be corrected and accepted, and the tests seen, removed and m
   );
 });
 
+test("a rule can be typed beside the statement, and every made input keeps to it", async ({ app, page }) => {
+  test.setTimeout(300_000);
+  const dialog = page.getByRole("dialog", { name: "Make tests from the examples" });
+  const [box, rule] = [dialog.getByLabel("Add a rule"), dialog.getByLabel("sum(x) % 7 is equal to 3.")];
+  const type = async (text) => {
+    await box.fill(text);
+    await box.press("Enter");
+  };
+  const rests = async () => {
+    await expect(dialog.getByRole("progressbar")).toHaveCount(0, LONG);
+    const inputs = await dialog.locator("td:first-child").allTextContents();
+    return inputs.map((input) => input.split(/\s/).reduce((sum, one, at) => sum + (at && Number(one)), 0) % 7);
+  };
+  const solution = "print(sum(int(input()) for _ in range(int(input()))))\n";
+  const examples = { "1.in": "3\n7\n70\n24\n", "2.in": "2\n95\n6\n" };
+  await bring(app, zip({ "solution.py": solution, ...examples, "statement.md": "The sum leaves 3 by sevens." }));
+  await app.press("Make tests…");
+  await dialog.getByText("Statement", { exact: true }).click(LONG);
+  await expect(dialog.getByText("The sum leaves 3 by sevens.")).toBeVisible();
+  await type("sum(q) % 7 = 3");
+  await expect(dialog.getByRole("alert")).toContainText("is not a rule that stepjudge can read", LONG);
+  await expect(box).toHaveValue("sum(q) % 7 = 3");
+  await type("sum(x)%7=3");
+  await expect(rule).toBeChecked(LONG);
+  await expect(box).toHaveValue("");
+  expect(await rests()).toEqual([3, 3, 3]);
+  await rule.uncheck();
+  expect(await rests()).not.toEqual([3, 3, 3]);
+  await expect(rule).not.toBeChecked();
+});
+
 test("a program that passes the tests and fails a generated input reads as wrong", async ({ app, page }) => {
   test.setTimeout(300_000);
   const generator = "import sys\nprint(2)\nprint(50, int(sys.argv[1]) % 90)\n";

@@ -49,8 +49,8 @@ impl Tried {
 /// `changes` are the teacher's, each a name and a value. With any, or with a generator that was proposed before, the
 /// solution is not asked to correct limits or rules.
 pub async fn propose(problem: &Problem, changes: &[(String, String)]) -> Result<Proposed, Message> {
-    let all = Vec::from_iter(Proposal::all(problem)?);
-    let simplest = all.first().cloned().ok_or(say::NO_LAYOUT.message())?;
+    let all = Proposal::all(problem)?;
+    let likeliest = all.first().cloned().ok_or(say::NO_LAYOUT.message())?;
     let old = problem.programs.source(Role::Generator).filter(|old| !old.source.trim().is_empty());
     let accepted = old.and_then(|old| all.iter().find_map(|one| one.as_in(&old.source)));
     let mut notes =
@@ -60,7 +60,7 @@ pub async fn propose(problem: &Problem, changes: &[(String, String)]) -> Result<
         Settler { probe: Probe::new(problem, 0).await, drawer: Drawer::new(problem.host()) };
     let mut proposal = match accepted {
         Some(accepted) => accepted,
-        None => settler.first(all, changes.is_empty()).await?.unwrap_or(simplest),
+        None => settler.first(all, changes.is_empty()).await?.unwrap_or(likeliest),
     };
     changes.iter().try_for_each(|(name, value)| proposal.set(name, value))?;
     proposal.check()?;

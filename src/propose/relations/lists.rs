@@ -25,17 +25,17 @@ impl Finder<'_> {
             let count = |group: &[Seen], letter| {
                 group.iter().flat_map(|one| one.text.matches(letter)).count()
             };
-            let is_once = |&letter: &char| groups.iter().all(|group| count(group, letter) == 1);
             let is_even =
                 |group: &&[Seen]| group.iter().all(|one| one.text.len() == group[0].text.len());
             let is_grid = letters.len() <= 6 && own.seen[1] > 1 && groups.iter().all(is_even);
-            found.extend(
-                letters
-                    .chars()
-                    .filter(is_once)
-                    .filter(|_| is_grid)
-                    .map(|one| (Relation::Once(one), true)),
-            );
+            let fixed = |letter| {
+                let first = count(groups[0], letter);
+                let is_rare = first == 1 || (first == 2 && groups.len() > 1);
+                let is_fixed = groups.iter().all(|group| count(group, letter) == first);
+                (is_rare && is_fixed && is_grid && own.place == Place::Row(field))
+                    .then_some((Relation::Times(letter, first), true))
+            };
+            found.extend(letters.chars().filter_map(fixed));
             // Such as names, one on each line.
             let is_name =
                 (letters.len() >= 26 || own.seen[0] < own.seen[1]) && own.place != Place::List;

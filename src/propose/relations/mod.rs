@@ -5,7 +5,9 @@ mod numbers;
 mod tables;
 mod words;
 
+use super::condition::{Condition, Sign};
 use super::fields::Field;
+use super::formula::Formula;
 use super::layout::{Item, Layout, Place, Seen};
 use super::rule::{Relation, Rule};
 
@@ -17,9 +19,7 @@ const ENOUGH_TIES: f64 = 2.5;
 pub fn all(layout: &Layout, fields: &[Field], seen: &[Vec<Seen>]) -> Vec<Rule> {
     let mut finder = Finder { fields, seen, rules: Vec::new() };
     for field in (0..fields.len()).filter(|&field| fields[field].place != Place::Unwritten) {
-        let is_known =
-            |&other: &usize| seen[field].iter().all(|one| !one.earlier[other].is_empty());
-        for other in (0..field).rev().filter(is_known) {
+        for &other in fields[field].known.iter().rev() {
             finder.pair(field, other);
         }
         finder.product(field);
@@ -58,6 +58,11 @@ impl Finder<'_> {
         self.rules.push(Rule { field, relation, is_on, is_stated: false });
     }
 
+    fn add_at_most(&mut self, field: usize, bound: Formula, is_on: bool) {
+        let condition = Condition::new(Formula::Value(field), Sign::AtMost, bound);
+        self.add(field, Relation::Meets(condition), is_on);
+    }
+
     /// For a rule about each value by itself.
     fn add_if_followed(&mut self, field: usize, relation: Relation, is_on: bool) {
         if relation.holds(self.fields, field, &self.seen[field]) {
@@ -66,9 +71,7 @@ impl Finder<'_> {
     }
 
     fn has(&self, field: usize, relation: Relation) -> bool {
-        self.rules
-            .iter()
-            .any(|rule| (rule.field, rule.relation, rule.is_on) == (field, relation, true))
+        self.rules.iter().any(|rule| rule.is_on && rule.is(field, &relation))
     }
 
     /// The values of each list or block.

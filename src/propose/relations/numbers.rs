@@ -18,10 +18,9 @@ impl Finder<'_> {
         if own.is_number() && earlier.is_number() {
             return self.order(field, other);
         }
-        let length = |text: &str| text.chars().count() as f64;
+        let before = |one: &Seen| earlier.measure(&one.earlier[other]);
         if own.kind == Kind::Whole && matches!(earlier.kind, Kind::Word { .. }) {
-            let is_within =
-                |one: &Seen| (0.0..=length(&one.earlier[other])).contains(&number(&one.text));
+            let is_within = |one: &Seen| (0.0..=before(one)).contains(&number(&one.text));
             let is_counted = (0..other).any(|one| self.has(other, Relation::Length(one)));
             if values.iter().all(is_within)
                 && earlier.place == Place::Single
@@ -29,12 +28,11 @@ impl Finder<'_> {
                 && !is_counted
             {
                 // It may as well be a shift, which can be longer. Only the solution can tell.
-                self.add(field, Relation::AtMostFormula(Formula::of(other)), false);
+                self.add_at_most(field, Formula::Length(other), false);
             }
             return;
         }
-        let measure = if earlier.kind == Kind::Whole { number } else { length };
-        let fits = values.iter().all(|one| length(&one.text) == measure(&one.earlier[other]));
+        let fits = values.iter().all(|one| own.measure(&one.text) == before(one));
         let is_telling =
             own.seen[0] < own.seen[1] || (earlier.kind == Kind::Whole && own.seen[0] > 1);
         let has_one = (0..field).any(|one| self.has(field, Relation::Length(one)));
@@ -131,11 +129,8 @@ impl Finder<'_> {
             && fields[field].kind == Kind::Whole
             && !is_bounded
         {
-            self.add(
-                field,
-                Relation::AtMostFormula(Formula::product(one, other)),
-                values.len() > 2,
-            );
+            let product = Formula::Value(one).with('*', Formula::Value(other));
+            self.add_at_most(field, product, values.len() > 2);
         }
     }
 

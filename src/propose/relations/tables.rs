@@ -79,17 +79,16 @@ impl Finder<'_> {
         if let Some(vertices) = vertices.filter(|_| !found.is_empty()) {
             // Examples have few edges, which are listed in order for the reader's sake.
             let is_simple = matches!(found[0].0, Relation::DistinctEdges(_));
-            let is_chance = |rule: &&mut Rule| match (
-                rule.relation,
-                [first, first + 1].contains(&rule.field),
-            ) {
-                (Relation::Rising | Relation::Falling | Relation::Distinct, is_end) => is_end,
-                (Relation::AtMost(other), true) => other != vertices && other < first,
-                (Relation::AtMost(other), false) => {
-                    is_simple && other == vertices && self.fields[rule.field].is_count
-                }
-                _ => false,
-            };
+            let is_chance =
+                |rule: &&mut Rule| match (&rule.relation, [first, first + 1].contains(&rule.field))
+                {
+                    (Relation::Rising | Relation::Falling | Relation::Distinct, is_end) => is_end,
+                    (&Relation::AtMost(other), true) => other != vertices && other < first,
+                    (&Relation::AtMost(other), false) => {
+                        is_simple && other == vertices && self.fields[rule.field].is_count
+                    }
+                    _ => false,
+                };
             self.rules.iter_mut().filter(is_chance).for_each(|rule| rule.is_on = false);
         }
         found.into_iter().for_each(|(relation, is_on)| self.add(first, relation, is_on));

@@ -22,7 +22,7 @@ impl Finder<'_> {
         let mut all =
             Vec::from_iter(BTreeSet::from_iter(words[0].text.chars()).iter().filter_map(fixed));
         let total = all.iter().map(|&(_, count)| count as i128).sum();
-        let are_anagrams = own.seen == [total; 2] && total > 4 && all.len() > 2;
+        let are_anagrams = own.seen == [total; 2] && all.len() > 2;
         all.retain(|(letter, _)| are_anagrams || !letter.is_alphanumeric());
         for (letter, count) in all {
             self.add(field, Relation::Times(letter, count), are_anagrams || words.len() > 2);

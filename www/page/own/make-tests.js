@@ -3,6 +3,7 @@
 import { html, nothing, signal } from "../common.js";
 import { nowFetching } from "../fetching.js";
 import { aside, button, checkbox, dialog, dialogOf, errorAlert, linkButton, note } from "../widgets.js";
+import { formatted } from "./statement.js";
 import { strengthOf } from "./strength.js";
 import { countOf } from "./tests.js";
 
@@ -22,6 +23,8 @@ import { countOf } from "./tests.js";
 const ID = "make-tests";
 /** A problem with no more tests than this is offered more. */
 export const FEW = 10;
+/** The change that has a typed rule, until that is among the form's rules. */
+const NEW_RULE = "new rule";
 
 /** @param {Form} form @returns {Draft["changes"]} */
 const valuesOf = ({ fields, rules }) =>
@@ -53,7 +56,9 @@ export function createTestMaker(words) {
     proposing = proposing.then(async () => {
       if (draft.value?.changes !== changes) return;
       const { proposed, faults } = await problem.run({ kind: "propose", changes: Object.entries(changes) });
-      if (draft.value?.changes === changes) update({ faults, work: undefined, ...(proposed && { proposed }) });
+      if (draft.value?.changes !== changes) return;
+      const { [NEW_RULE]: _, ...kept } = changes;
+      update({ faults, work: undefined, ...(proposed && { proposed, changes: kept }) });
     });
   }
 
@@ -84,14 +89,14 @@ export function createTestMaker(words) {
     const values = { ...valuesOf(form), ...changes };
     /** @param {string} name @param {string} value */
     const set = (name, value) => propose(problem, { ...values, [name]: value });
+    /** @param {string} name @param {string} label @param {boolean} isLong */
+    const box = (name, label, isLong) => html`<label class=${isLong ? "long" : ""}>${label}
+      <input autocomplete="off" autocapitalize="off" spellcheck="false" .value=${values[name] ?? ""}
+        @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => set(name, target.value)}></label>`;
     /** @param {Form["fields"][number]} field */
-    const field = ([what, settings]) => {
-      /** @param {(typeof settings)[number]} setting */
-      const box = ({ name, label, isNumber }) => html`<label class=${isNumber ? "" : "long"}>${words.message(label)}
-        <input autocomplete="off" spellcheck="false" .value=${values[name]}
-          @change=${(/** @type {{ target: HTMLInputElement }} */ { target }) => set(name, target.value)}></label>`;
-      return html`<div class="limit" role="group" aria-label=${words.message(what)}><span>${words.message(what)}</span>${settings.map(box)}</div>`;
-    };
+    const field = ([what, settings]) =>
+      html`<div class="limit" role="group" aria-label=${words.message(what)}><span>${words.message(what)}</span>
+        ${settings.map(({ name, label, isNumber }) => box(name, words.message(label), !isNumber))}</div>`;
     /** @param {Form["rules"][number]} rule */
     const rule = ({ name, sentence }) =>
       checkbox(words.message(sentence), values[name] === "on", (isOn) => set(name, isOn ? "on" : "off"));
@@ -100,13 +105,20 @@ export function createTestMaker(words) {
       <ul class="layout">${form.layout.map(([depth, sentence]) => html`<li class="depth-${depth}">${words.message(sentence)}</li>`)}</ul>
       <h3>${words.text("make-tests.limits")}</h3>${aside(words.text("make-tests.limits.what"))}
       ${form.fields.map(field)}
-      ${form.rules.length ? html`<h3>${words.text("make-tests.rules")}</h3>${aside(words.text("make-tests.rules.what"))}${form.rules.map(rule)}` : nothing}</fieldset>`;
+      <h3>${words.text("make-tests.rules")}</h3>${aside(words.text("make-tests.rules.what"))}${form.rules.map(rule)}
+      <div class="limit">${box(NEW_RULE, words.text("make-tests.new-rule"), true)}</div></fieldset>`;
   }
 
   /** @param {Proposed} proposed */
   const samples = ({ samples }) => html`<section><h3>${words.text("make-tests.samples")}</h3>
     <table><thead><tr><th scope="col">${words.text("input")}</th><th scope="col">${words.text("make-tests.answer")}</th></tr></thead>
       <tbody>${samples.map((pair) => html`<tr>${pair.map((text) => html`<td><pre tabindex="0">${text.slice(0, 2000).trimEnd()}</pre></td>`)}</tr>`)}</tbody></table></section>`;
+
+  /** The dialog covers the page's own. @param {OwnProblem} problem */
+  const statement = ({ definition }) =>
+    definition.statement.trim()
+      ? html`<details><summary>${words.text("own.statement")}</summary>${formatted(definition.statement)}</details>`
+      : nothing;
 
   /** @param {Draft} now */
   function content(now) {
@@ -117,7 +129,7 @@ export function createTestMaker(words) {
         <div class="row">${button(words.text("make-tests.done"), () => dialogOf(ID).close(), { kind: "primary", once: true })}</div>`;
     const step = problem.step.value;
     const doing = step?.name === "fetching" ? nowFetching(step, words) : work && words.text(`make-tests.${work}`);
-    return html`${proposed ? html`<p>${words.text("make-tests.compare")}</p><div class="proposal">${rules(now, proposed.form)}${samples(proposed)}</div>` : nothing}
+    return html`${proposed ? html`<p>${words.text("make-tests.compare")}</p>${statement(problem)}<div class="proposal">${rules(now, proposed.form)}${samples(proposed)}</div>` : nothing}
       ${proposed?.notes.map((message) => note(words.message(message)))}
       <div class="accepting">${faults.map((fault) => errorAlert(words.message(fault)))}
         <div class="row">${proposed ? button(words.text("make-tests.accept"), accept, { kind: "primary", disabled: work === "choosing", once: true }) : nothing}
