@@ -107,8 +107,12 @@ impl Proposal {
     /// One rule for each sign.
     fn typed(&self, text: &str) -> Result<Vec<Rule>, Message> {
         let refusal = |phrase: &'static Phrase| phrase.with("value", text);
-        let named =
-            |name: &str| self.fields.iter().position(|one| one.name == name).map(Formula::Value);
+        let named = |name: &str| {
+            self.fields
+                .iter()
+                .position(|one| one.name.eq_ignore_ascii_case(name))
+                .map(Formula::Value)
+        };
         let (terms, signs) = Sign::split(text);
         let terms =
             Option::<Vec<_>>::from_iter(terms.iter().map(|one| parse::formula(one, &named)));

@@ -253,7 +253,7 @@ fn a_typed_rule_is_told_back_and_kept_or_else_refused() {
     let inputs = ["2 9 7 cat\n20 80\n8 8", "3 4 9 mouse\n95 9 60\n7 6 9"];
     let first = proposal(&inputs, "").unwrap();
     for (typed, expected) in [
-        ("n ≥ a+b", "a + b is at most n."),
+        ("N ≥ a+b", "a + b is at most n."),
         ("1 < b - (a - 1) <= 2n", "b - (a - 1) is greater than 1. b - (a - 1) is at most 2 × n."),
         ("b % a = 0", "b % a is equal to 0."),
         ("abs(x) < a^2", "abs(x) is less than a × a."),

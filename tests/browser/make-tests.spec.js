@@ -61,7 +61,7 @@ test("a rule can be typed beside the statement, and every made input keeps to it
   const examples = { "1.in": "3\n7\n70\n24\n", "2.in": "2\n95\n6\n" };
   await bring(app, zip({ "solution.py": solution, ...examples, "statement.md": "The sum leaves 3 by sevens." }));
   await app.press("Make tests…");
-  await dialog.getByText("Statement", { exact: true }).click(LONG);
+  await dialog.getByText("Problem statement").click(LONG);
   await expect(dialog.getByText("The sum leaves 3 by sevens.")).toBeVisible();
   await type("sum(q) % 7 = 3");
   await expect(dialog.getByRole("alert")).toContainText("is not a rule that stepjudge can read", LONG);

@@ -59,6 +59,7 @@ export function createTestMaker(words) {
       if (draft.value?.changes !== changes) return;
       const { [NEW_RULE]: _, ...kept } = changes;
       update({ faults, work: undefined, ...(proposed && { proposed, changes: kept }) });
+      requestAnimationFrame(() => dialogOf(ID)?.querySelector("input:focus")?.scrollIntoView({ block: "nearest" }));
     });
   }
 
