@@ -69,7 +69,7 @@ pub enum Command {
     Generator {
         #[command(flatten)]
         problem: Named,
-        /// Save it in the problem's folder, unless there is one, and add about 20 tests in the folder `made`
+        /// Save it in the problem's folder, unless there is one, and add about 20 tests in the folder `made-by-stepjudge`
         #[arg(long)]
         accept: bool,
     },

@@ -105,24 +105,26 @@ impl Proposal {
     }
 
     /// One rule for each sign.
-    fn typed(&self, text: &str) -> Result<Vec<Rule>, Message> {
-        let refusal = |phrase: &'static Phrase| phrase.with("value", text);
+    fn typed(&self, typed: &str) -> Result<Vec<Rule>, Message> {
+        let names = Vec::from_iter(self.fields.iter().map(|field| &*field.name)).join(", ");
+        let unreadable = say::NOT_A_RULE.with("value", typed).with("names", text(names));
         let named = |name: &str| {
             self.fields
                 .iter()
                 .position(|one| one.name.eq_ignore_ascii_case(name))
                 .map(Formula::Value)
         };
-        let (terms, signs) = Sign::split(text);
+        let (terms, signs) = Sign::split(typed);
         let terms =
             Option::<Vec<_>>::from_iter(terms.iter().map(|one| parse::formula(one, &named)));
-        let terms = terms.filter(|_| !signs.is_empty()).ok_or(refusal(say::NOT_A_RULE))?;
+        let terms = terms.filter(|_| !signs.is_empty()).ok_or(unreadable.clone())?;
         let rule = |(sides, sign): (&[Formula], Sign)| {
             let condition = Condition::new(sides[0].clone(), sign, sides[1].clone());
             if !condition.makes_sense(&self.fields) {
-                return Err(refusal(say::NOT_A_RULE));
+                return Err(unreadable.clone());
             }
-            let field = condition.field(&self.fields).ok_or(refusal(say::NOT_TOGETHER))?;
+            let field =
+                condition.field(&self.fields).ok_or(say::NOT_TOGETHER.with("value", typed))?;
             Ok(Rule { field, relation: Relation::Meets(condition), is_on: true, is_stated: true })
         };
         terms.windows(2).zip(signs).map(rule).collect()

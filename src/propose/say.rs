@@ -58,7 +58,7 @@ crate::message::phrases! {
     ZERO_DIAGONAL = "made.zero-diagonal": "The matrix of {name} has zeros on its main diagonal.",
 
     NOT_WHOLE = "made.not-whole": "“{value}” cannot be a limit of {name}. Type a whole number such as 100000 or 10^5, with at most 19 digits.",
-    NOT_A_RULE = "made.not-a-rule": "“{value}” is not a rule that stepjudge can read. Compare two formulas made of the names above, as in a + b <= n. You can also use abs(a), len(s) for a word, and sum(x), min(x) or max(x) for a list of whole numbers.",
+    NOT_A_RULE = "made.not-a-rule": "“{value}” is not a rule that stepjudge can read. Its names are {names}, with no index. Compare two formulas, as in a + b <= n, or n % 2 = 1 for an odd n. You can also use abs(a), len(s) for a word, and sum(x), min(x) or max(x) for a list of whole numbers.",
     NOT_TOGETHER = "made.not-together": "“{value}” cannot be checked at any one point of the input. Such a rule can only be added to the code of the generator.",
     EMPTY = "made.empty": "Give {name} something to be made of.",
     TOO_LOW = "made.too-low": "The lower limit of {name} cannot be under {least}.",

@@ -73,6 +73,9 @@ test("a rule can be typed beside the statement, and every made input keeps to it
   await rule.uncheck();
   expect(await rests()).not.toEqual([3, 3, 3]);
   await expect(rule).not.toBeChecked();
+  await box.fill("max(x) > 50");
+  await dialog.getByRole("button", { name: "Accept and add tests" }).click({ delay: 200 });
+  await expect(dialog).toContainText("now has a generator and 22 tests", LONG);
 });
 
 test("a program that passes the tests and fails a generated input reads as wrong", async ({ app, page }) => {

@@ -124,7 +124,7 @@ test("the generator keeps to a statement's formulas and promises", needs, () => 
 test("the generator keeps to formulas of several values, on one line and in a list", needs, () => {
   const problem = problemOf(ECHO, ["2 9 3\n1 2 4 5\n7 0\n", "3 8 4\n2 5 1 4\n6 1 2\n"]);
   const promises = ["$1 ≤ N ≤ 9$", "$Q - P = S - R$", "$0 ≤ A_i + K < M + 9$", "$1 ≤ N + K ≤ M$", "$A_i ≠ K$"];
-  const statement = ["## Input", "$N$ $M$ $K$", "$P$ $Q$ $R$ $S$", "$A_1 … A_N$", "## Output", ...promises];
+  const statement = ["## Input", "$N$ $M$ $K$", "$P$ $Q$ $R$ $S$", "$A_1 … A_N$", "## Constraints", ...promises];
   writeFileSync(join(problem, "statement.md"), statement.join("\n"));
   for (const lines of inputsOf(cli(["generator", problem]).stdout)) {
     const [[n, m, k], [p, q, r, s], list] = lines.map(numbersOf);

@@ -1,6 +1,6 @@
 //! Finds a statement's comparisons, such as `1 ≤ a < b ≤ 2n`, `a + b = c` and "K is between 1 and 9".
 
-use super::text::words;
+use super::text::{lines, words};
 use crate::propose::condition::Sign;
 use crate::propose::parse::whole;
 use std::cmp::Reverse;
@@ -112,22 +112,26 @@ pub fn limits(name: &str, chains: &[Chain]) -> [i128; 2] {
 }
 
 pub fn chains(plain: &str) -> Vec<Chain> {
-    let mut all = Vec::from_iter(plain.lines().flat_map(of_line).take(MOST_CHAINS));
+    let mut all = Vec::from_iter(lines(plain).flat_map(of_line).take(MOST_CHAINS));
     // A sentence may be about something else than its first name, so it counts only where no formula does.
     for (name, range) in plain.lines().filter_map(between).flatten().take(MOST_CHAINS) {
         if limits(name, &all) == [i128::MIN, i128::MAX] {
-            all.extend(of_line(&range));
+            all.extend(of_line((&range, false)));
         }
     }
     all
 }
 
-/// Its ranges, and any comparison that has the line to itself.
-fn of_line(line: &str) -> Vec<Chain> {
+/// The ranges of its names. Where formulas are promises, also their ranges, and any comparison that has the line to itself.
+fn of_line((line, promises): (&str, bool)) -> Vec<Chain> {
     let line = with_braces(line.trim_start().trim_start_matches("- "));
     let alone = line.split('(').next().unwrap_or_default().trim_matches([' ', '.', ',', ';']);
-    let promised =
-        |text: &str| Chain::of(text).filter(|chain| chain.is_range() || text.trim() == alone);
+    let promised = |text: &str| {
+        Chain::of(text).filter(|chain| match promises {
+            true => chain.is_range() || text.trim() == alone,
+            false => chain.is_range() && chain.terms.iter().any(|term| !term.names().is_empty()),
+        })
+    };
     formulas(&line).into_iter().filter_map(promised).collect()
 }
 

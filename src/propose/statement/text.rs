@@ -10,6 +10,8 @@ const INDICES: [&str; 2] = ["i", "j"];
 /// How the part on the input starts, and how the next does, in the languages of the page.
 const INPUT_HEADINGS: [&str; 3] = ["input", "date de intrare", "입력"];
 const OUTPUT_HEADINGS: [&str; 3] = ["output", "date de ie", "출력"];
+const CONSTRAINT_HEADINGS: [&str; 4] = ["constraint", "limits", "restric", "제한"];
+const SUBTASK_HEADINGS: [&str; 2] = ["subtask", "서브태스크"];
 /// In the order in which they are replaced. Bars go, since a word's limits are those of its length.
 const SPELLINGS: [(&[&str], &str); 10] = [
     (&["\\left", "\\right", "\\lvert", "\\rvert", "|", "$", "`"], ""),
@@ -47,13 +49,13 @@ impl Parts {
     pub fn of(statement: &str) -> Self {
         let text = without_indices(&String::from_iter(statement.chars().take(MOST_LETTERS)));
         let lines = Vec::from_iter(text.lines().map(String::from));
-        Self { input: lines.iter().position(|line| is_heading(line, INPUT_HEADINGS)), lines }
+        Self { input: lines.iter().position(|line| is_heading(line, &INPUT_HEADINGS)), lines }
     }
 
     /// The short names that the part on the input marks as formulas, in order.
     pub fn input_names(&self) -> Vec<String> {
         let lines = self.input.map_or(&[][..], |start| &self.lines[start..]);
-        let end = lines.iter().position(|line| is_heading(line, OUTPUT_HEADINGS));
+        let end = lines.iter().position(|line| is_heading(line, &OUTPUT_HEADINGS));
         let text = lines[..end.unwrap_or(lines.len())].join("\n");
         first_mentions(marked(&text), is_short)
     }
@@ -67,7 +69,17 @@ impl Parts {
     }
 }
 
-fn is_heading(line: &str, headings: [&str; 3]) -> bool {
+/// Each with whether it is in the part on the input or on the constraints, where a formula is a promise.
+pub fn lines(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    text.lines().scan(false, |promises, line| {
+        let is_any = |all: [&[&str]; 2]| all.iter().any(|headings| is_heading(line, headings));
+        let is_other = line.starts_with('#') || is_any([&OUTPUT_HEADINGS, &SUBTASK_HEADINGS]);
+        *promises = is_any([&INPUT_HEADINGS, &CONSTRAINT_HEADINGS]) || (*promises && !is_other);
+        Some((line, *promises))
+    })
+}
+
+fn is_heading(line: &str, headings: &[&str]) -> bool {
     let line = line.trim_start_matches(['#', '*', ' ']).to_lowercase();
     headings.iter().any(|heading| line.starts_with(heading))
 }

@@ -135,7 +135,7 @@ export function createTestMaker(words) {
       <div class="accepting">${faults.map((fault) => errorAlert(words.message(fault)))}
         <div class="row">${proposed ? button(words.text("make-tests.accept"), accept, { kind: "primary", disabled: work === "choosing", once: true }) : nothing}
           <span class="aside" role="status">${doing}</span></div>
-        ${work ? html`<progress aria-label=${words.text(ID)}></progress>` : nothing}</div>`;
+        <progress class=${work ? "" : "idle"} aria-label=${words.text(ID)}></progress></div>`;
   }
 
   /** @param {OwnProblem} problem */
