@@ -142,3 +142,16 @@ test("plain text in a statement keeps its shape", async ({ app, page }) => {
   await expect(page.locator(".statement p").first()).toHaveText("Print a*b*c stars:");
   await expect(page.locator(".statement li")).toHaveCount(2);
 });
+
+test("a statement's simple formulas are made readable, and the rest is left as it is", async ({ app, page }) => {
+  const lines = [
+    ["With $1 \\le a_{i + 1} \\leq 10^9$, or $ 2 \\cdot 100\\,000$.", "With 1 ≤ ai + 1 ≤ 109, or 2 · 100 000."],
+    ["$a * b * c < x_i$", "a * b * c < xi"],
+    ["Print $\\frac{a}{b}$ and $2^{2^n}$."],
+    ["It costs $5 or $6. '$' is gold, and so is '$'."],
+  ];
+  await bring(app, zip({ "1.in": "1", "1.out": "1", "statement.md": lines.map(([typed]) => typed).join("\n\n") }));
+  await expect(page.locator(".statement p")).toHaveText(lines.map((line) => line.at(-1)));
+  await expect(page.locator(".statement sub")).toHaveText(["i + 1", "i"]);
+  await expect(page.locator(".statement sup")).toHaveText("9");
+});

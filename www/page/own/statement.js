@@ -1,12 +1,14 @@
 // A statement in Markdown, as text with simple formatting. Nothing in it can run or be loaded.
 
-import { lexer } from "marked";
+import { Marked } from "marked";
 import { html } from "../common.js";
+import { formulaToken, readable } from "./formula.js";
 
 /** @import { Token, Tokens } from "marked" */
 
 /** In characters. A longer one is shown as it is written. */
 const LONGEST = 50_000;
+const markdown = new Marked({ extensions: [formulaToken] });
 
 /** With its limits. @param {import("#engine/stepjudge.js").Definition} definition @param {import("../state/index.js").Words} words */
 export const statementOf = (definition, words) => html`${formatted(definition.statement)}${termsOf(definition, words)}`;
@@ -22,7 +24,7 @@ export function termsOf({ settings: { seconds, timeRule, megabytes, files } }, w
 
 /** @param {string} text */
 export const formatted = (text) =>
-  html`<div class="statement">${text.length > LONGEST ? html`<pre>${text}</pre>` : lexer(withDrawingsKept(text)).map(shown)}</div>`;
+  html`<div class="statement">${text.length > LONGEST ? html`<pre>${text}</pre>` : markdown.lexer(withDrawingsKept(text)).map(shown)}</div>`;
 
 /**
  * Two or more lines in a row with no letters are a drawing or an example, which Markdown would take for lists and rules.
@@ -51,6 +53,8 @@ function shown(token, place = 0, all = []) {
       return html`<pre>${inner}</pre>`;
     case "codespan":
       return html`<code>${inner}</code>`;
+    case "formula":
+      return readable(token.text) ?? token.raw;
     case "strong":
       return html`<b>${inner}</b>`;
     case "em":
