@@ -139,11 +139,16 @@ impl Condition {
             && self.right.parts().into_iter().all(is_fixed)
     }
 
-    /// For one value of its field in an example.
-    pub fn holds(&self, field: usize, seen: &Seen) -> bool {
+    /// For all the values of its field in the examples.
+    pub fn holds(&self, field: usize, values: &[Seen]) -> bool {
+        let mut lists = values.chunk_by(|one, other| one.group == other.group);
+        lists.all(|list| list.iter().all(|one| self.holds_for(field, one, list)))
+    }
+
+    fn holds_for(&self, field: usize, seen: &Seen, list: &[Seen]) -> bool {
         let mut texts = Vec::from_iter(seen.earlier.iter().map(String::as_str));
         texts[field] = &seen.text;
-        let order = self.left.value(&texts).partial_cmp(&self.right.value(&texts));
+        let order = self.left.value(&texts, list).partial_cmp(&self.right.value(&texts, list));
         order.is_some_and(|order| match self.sign {
             Sign::Less => order.is_lt(),
             Sign::AtMost => order.is_le(),

@@ -104,7 +104,7 @@ pub fn all(layout: &Layout, seen: &[Vec<Seen>], constants: &Constants) -> Vec<Fi
             stated: [i128::MIN, i128::MAX],
         };
         field.seen = hull(&texts, field.is_number());
-        field.limits = limits(&field, texts.len());
+        field.limits = limits(&field, &texts);
         field
     };
     let mut fields = Vec::from_iter(places.iter().copied().zip(seen).enumerate().map(field));
@@ -158,7 +158,7 @@ fn share_limits(line: &mut [Field]) {
         Vec::from_iter(line.iter_mut().filter(|one| one.is_number() && !one.is_count));
     let most = numbers.iter().map(|one| one.limits[1]).max().unwrap_or(0);
     let are_signed = numbers.len() <= 3
-        && numbers.iter().filter(|one| one.seen[0] < 0).count() * 2 >= numbers.len();
+        && numbers.iter().filter(|one| one.limits[0] < -1).count() * 2 >= numbers.len();
     for field in &mut numbers {
         match are_signed {
             true => field.limits = [-most, most],
@@ -258,7 +258,8 @@ fn pattern(texts: &[&str]) -> Option<Kind> {
 }
 
 /// A few characters that come again and again are all that there are, and so are a few that the solution asks for.
-/// Otherwise each stands for its class, or for the start of that.
+/// So are the letters among the signs of a drawing or a formula. Otherwise each stands for its class, or for the start
+/// of that.
 fn letters(text: &str, constants: &Constants) -> String {
     let mut all = BTreeSet::from_iter(text.chars());
     let asked = all.iter().filter(|one| constants.words.contains(&one.to_string())).count();
@@ -268,7 +269,9 @@ fn letters(text: &str, constants: &Constants) -> String {
     if all.len() <= 5 && (are_repeated || are_commands) {
         return all.into_iter().collect();
     }
-    for class in CLASSES {
+    let has_few_letters = 4 * text.matches(char::is_alphabetic).count() <= text.len()
+        && 4 * text.matches(|one: char| one.is_ascii_punctuation()).count() >= text.len();
+    for class in CLASSES.into_iter().take(if has_few_letters { 1 } else { CLASSES.len() }) {
         let (first, last) = (*class.start(), *class.end());
         let count = text.chars().filter(|letter| class.contains(letter)).count();
         let own = Vec::from_iter(all.range(class).copied());
@@ -296,8 +299,8 @@ fn hull(texts: &[&str], are_numbers: bool) -> [i128; 2] {
     texts.iter().map(ends).reduce(both).unwrap_or_default()
 }
 
-fn limits(field: &Field, values: usize) -> [i128; 2] {
-    let [least, most] = field.seen;
+fn limits(field: &Field, texts: &[&str]) -> [i128; 2] {
+    let ([least, most], values) = (field.seen, texts.len());
     let is_fixed = least == most && (values > 1 || field.place == Place::Unwritten);
     if !field.is_number() || field.place == Place::Unwritten {
         return if is_fixed { field.seen } else { [least.min(1), most.max(USUAL_COUNT)] };
@@ -308,6 +311,8 @@ fn limits(field: &Field, values: usize) -> [i128; 2] {
     let most = if is_known { most } else { most.max(-least).max(9) };
     let digits = |number: i128| number.checked_ilog10().unwrap_or(0);
     match least {
+        // It marks a missing value.
+        -1 if texts.iter().filter(|&&text| text == "-1").count() > 1 => [-1, most],
         ..0 => [-most, most],
         0 => [0, most],
         // Such as years, or numbers of three digits.

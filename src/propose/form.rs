@@ -138,6 +138,13 @@ impl Proposal {
         }
     }
 
+    /// A note for each typed rule that is on, and that an example breaks. It may be mistyped, or narrow on purpose.
+    pub fn broken_rules(&self) -> Vec<Message> {
+        let is_broken = |rule: &&Rule| matches!(&rule.relation, Relation::Meets(one) if !one.holds(rule.field, &self.seen[rule.field]));
+        let broken = self.rules.iter().filter(|rule| rule.is_on).filter(is_broken);
+        broken.map(|rule| say::BROKEN.with("rule", text(self.key(rule)))).collect()
+    }
+
     /// The error names limits between which nothing lies.
     pub fn check(&self) -> Result<(), Message> {
         for (place, field) in self.fields.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! A count, or a side of a condition, that is worked out from the input's values, such as `2 * n - 1` or `sum(x)`.
 
 use super::fields::Field;
-use super::layout::Count;
+use super::layout::{Count, Seen};
 
 /// Each `usize` is a field.
 #[derive(Clone, PartialEq, Eq)]
@@ -66,16 +66,19 @@ impl Formula {
         self.parts().into_iter().filter_map(field).max()
     }
 
-    /// `texts` has a value for each field. That is not enough for a total, which gives NaN.
-    pub fn value(&self, texts: &[&str]) -> f64 {
+    /// `texts` has a value for each field, and `list` all those that a total is about.
+    pub fn value(&self, texts: &[&str], list: &[Seen]) -> f64 {
+        let numbers = list.iter().filter_map(|one| one.text.parse::<f64>().ok());
         match self {
             Self::Number(number) => *number as f64,
             Self::Value(field) => texts[*field].parse().unwrap_or(f64::NAN),
             Self::Length(field) => texts[*field].chars().count() as f64,
-            Self::Total(..) => f64::NAN,
-            Self::Absolute(inner) => inner.value(texts).abs(),
+            Self::Total("min", _) => numbers.fold(f64::INFINITY, f64::min),
+            Self::Total("max", _) => numbers.fold(f64::NEG_INFINITY, f64::max),
+            Self::Total(..) => numbers.sum(),
+            Self::Absolute(inner) => inner.value(texts, list).abs(),
             Self::Operation(left, sign, right) => {
-                let (left, right) = (left.value(texts), right.value(texts));
+                let (left, right) = (left.value(texts, list), right.value(texts, list));
                 match sign {
                     '+' => left + right,
                     '-' => left - right,

@@ -104,10 +104,15 @@ def shuffle_edges(edges, first, vertices):
         edge[:2] = random.sample([names.get(end, end) for end in edge[:2]], 2)
 
 
-def put_in_grid(rows, letters):
-    cells = [(row, at) for row in rows for at in range(len(row[0]))]
-    for (row, at), letter in zip(random.sample(cells, len(letters)), letters):
-        row[0] = row[0][:at] + letter + row[0][at + 1 :]
+def put_in_grid(rows, anywhere, border="", first_cell="", last_cell=""):
+    cells = [(y, x) for y, row in enumerate(rows) for x in range(len(row[0]))]
+    inside = [(y, x) for y, x in cells if 0 < y < len(rows) - 1 and 0 < x < len(rows[y][0]) - 1]
+    require(inside if border else len(cells) >= len(first_cell + last_cell))
+    new = dict.fromkeys(set(cells) - set(inside) if border else [], border)
+    new.update([*zip(cells, first_cell), *zip(cells[::-1], last_cell)])
+    new.update(zip(random.sample([cell for cell in cells if cell not in new], len(anywhere)), anywhere))
+    for y, row in enumerate(rows):
+        row[0] = "".join(new.get((y, x), old) for x, old in enumerate(row[0]))
 
 
 def mirror(rows):

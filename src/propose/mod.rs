@@ -34,6 +34,7 @@ use fields::{Field, Kind};
 use layout::{Layout, Seen};
 use rule::{Relation, Rule};
 use statement::Statement;
+use std::rc::Rc;
 
 /// How many tests are read, the shortest first, and the most bytes in one.
 const MOST_TESTS: usize = 12;
@@ -49,6 +50,8 @@ pub struct Proposal {
     fields: Vec<Field>,
     /// All that the examples follow, whether on or off.
     rules: Vec<Rule>,
+    /// The examples' values, by field.
+    seen: Rc<[Vec<Seen>]>,
     constants: Constants,
     /// A solution that reads characters may depend on whether an input ends with a line break.
     ends_last_line: bool,
@@ -90,8 +93,9 @@ impl Proposal {
             let mut fields = fields::all(&layout, &seen, &constants);
             let rules = relations::all(&layout, &fields, &seen);
             names::give(&mut fields, &layout, &rules);
-            let mut proposal = Self { layout, fields, rules, constants, ends_last_line };
-            proposal.follow(&statement, &seen);
+            let mut proposal =
+                Self { layout, fields, rules, seen: seen.into(), constants, ends_last_line };
+            proposal.follow(&statement);
             fields::keep_least_counts(&mut proposal.fields, &proposal.layout);
             proposal.rules.sort_by_key(|rule| !rule.is_on);
             proposal

@@ -40,6 +40,8 @@ pub enum Relation {
     Connected(usize),
     /// The character is in a single word, or in a whole grid, exactly so many times.
     Times(char, usize),
+    /// Those cells of a grid always have the character.
+    Fixed(Cells, char),
     /// As a name is.
     Capitalized,
     NoLeadingZero,
@@ -47,6 +49,24 @@ pub enum Relation {
     /// These two are rules of the values of a square matrix.
     Symmetric,
     ZeroDiagonal,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cells {
+    Border,
+    First,
+    Last,
+}
+
+impl Cells {
+    /// It is also an argument of the generator's `put_in_grid`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Border => "border",
+            Self::First => "first_cell",
+            Self::Last => "last_cell",
+        }
+    }
 }
 
 impl Rule {
@@ -59,12 +79,14 @@ impl Relation {
     pub const EVEN: Self = Self::Remainder { divisor: 2, rest: 0 };
     pub const ODD: Self = Self::Remainder { divisor: 2, rest: 1 };
 
-    /// Whether every value of a field keeps to it. It is false for a rule about several values at once.
+    /// Whether every value of a field keeps to it. But for a condition, it is false for a rule about several values at once.
     pub fn holds(&self, fields: &[Field], field: usize, values: &[Seen]) -> bool {
+        if let Self::Meets(condition) = self {
+            return condition.holds(field, values);
+        }
         values.iter().all(|one| {
             let (text, measure) = (&one.text, fields[field].measure(&one.text));
             match *self {
-                Self::Meets(ref condition) => condition.holds(field, one),
                 Self::Differs(other) => {
                     !one.earlier[other].is_empty() && one.earlier[other] != *text
                 }

@@ -89,14 +89,13 @@ impl Writer<'_> {
         let (times, mark) = self.count(count);
         let columns = block.row().map_or(0..0, |row| row.fields.clone());
         let rules = Vec::from_iter(columns.clone().flat_map(|field| self.proposal.rules_of(field)));
-        let (mut after, mut counted, mut counter) = (Vec::new(), String::new(), "_");
+        let (mut after, mut counter) = (Vec::new(), "_");
         for rule in rules {
             match rule.relation {
                 Relation::Rising => after.push("lines[start:] = sorted(lines[start:])".into()),
                 Relation::Falling => {
                     after.push("lines[start:] = sorted(lines[start:])[::-1]".into())
                 }
-                Relation::Times(letter, count) => counted.extend(vec![letter; count]),
                 Relation::Distinct => self.put(format!("seen_{} = set()", self.name(rule.field))),
                 Relation::DistinctLines | Relation::DistinctEdges(_) => self.put("seen = set()"),
                 Relation::Connected(vertices) => {
@@ -122,9 +121,7 @@ impl Writer<'_> {
                 after.push(format!("{helper}(lines[start:])"));
             }
         }
-        if !counted.is_empty() {
-            after.push(format!("put_in_grid(lines[start:], {})", quoted(&counted)));
-        }
+        after.extend(columns.clone().filter_map(|field| self.grid_cells(field)));
         for (place, field) in columns.enumerate() {
             let column =
                 format!("{} = [line[{place}] for line in lines[start:]]", self.name(field));
@@ -147,6 +144,25 @@ impl Writer<'_> {
         if let Some(mark) = mark {
             self.put(format!("lines.append([{}])", quoted(mark)));
         }
+    }
+
+    /// The statement that gives a grid its counted characters and its fixed cells.
+    fn grid_cells(&self, field: usize) -> Option<String> {
+        let (mut anywhere, mut fixed) = (String::new(), Vec::new());
+        for rule in self.proposal.rules_of(field) {
+            match rule.relation {
+                Relation::Times(letter, count) => anywhere.extend(vec![letter; count]),
+                Relation::Fixed(cells, letter) => fixed.push((cells, letter.to_string())),
+                _ => {}
+            }
+        }
+        let mut named = String::new();
+        for (cells, letter) in &fixed {
+            anywhere = anywhere.replacen(letter, "", 1);
+            let _ = write!(named, ", {}={}", cells.name(), quoted(letter));
+        }
+        (!anywhere.is_empty() || !named.is_empty())
+            .then(|| format!("put_in_grid(lines[start:], {}{named})", quoted(&anywhere)))
     }
 
     /// The statement that rejects an input for the total of a list or a column.

@@ -149,8 +149,14 @@ fn a_statement_adds_rules_that_the_examples_follow() {
         (&["10", "8"], "1 ≤ N ≤ 99. N is an **even** number.", "N % 2 == 0"),
         (&["2\n70 10", "3\n25 95 40"], "Print the second largest distinct value.", ""),
         (&["-2 7", "3 -1"], "-9 ≤ a, b ≤ 9\na ≠ 0", "a != 0"),
+        (pair, "Input: $a$ and $b$ ($1 \\le a, b \\le 99, a \\not= b$).", "b != a"),
+        (pair, "1 ≤ a ≠ b ≤ 99", "b != a"),
         (&["-2 7", "3 -1"], "-9 ≤ a, b ≤ 9. a and b are different.", "b != a"),
         (&["2\n70 10", "3\n25 95 40"], "All the heights are distinct.", "no x comes twice"),
+        (&["2\n10 70", "3\n25 40 95"], "The heights are in ascending order.", "x never goes down"),
+        (&["2\n10 70", "3\n25 40 95"], "Tell whether the heights are sorted.", ""),
+        (&["2\n70 10", "3\n25 40 95"], "Print the heights in ascending order.", ""),
+        (pair, "1 ≤ a, b ≤ 99\n## Indata\n- a + b = 15\n## Utdata\n- a + b < 20", "a + b == 15"),
         (&["cat", "dog"], "Its letters are all different.", "s has no character twice"),
     ] {
         let rules = stated(inputs, statement).form().rules.into_iter().filter(|rule| rule.is_on);
@@ -172,6 +178,8 @@ fn kinds_and_limits_of_values() {
         (&["4\n7 9 9 7", "3\n8 8 20"], "", "N_MIN", "1"),
         (&["5\n0 7 7 3 1", "5\n6 2 2 0 4"], "", "X_MAX", "7"),
         (&["4\n0 1 1 0", "3\n1 1 0"], "", "X_MAX", "1"),
+        (&["7 -1 30", "-1 4 -1", "-1 -1 2"], "", "A_MIN", "-1"),
+        (&["#..c*", "+.-#"], "", "S_LETTERS", "#*+-.c"),
         (&["AC", "DA", "BD"], "", "S_LETTERS", "ABCD"),
         (&["NEW", "SEN"], "go = {'N': 1, 'E': 2, 'S': 3}", "S_LETTERS", "ENSW"),
         (&["H", "D", "D"], "", "S_LETTERS", "DH"),
@@ -214,6 +222,8 @@ fn a_statement_narrows_limits_and_turns_rules_on() {
         ("N is between 3 and 8, inclusive.\nEach x is a number between 5 and 10^9.", "3 8 5 30"),
         ("N and X are between 3 and 30.", "3 10 3 30"),
         ("There are N marks between 0 and 100.\n3 ≤ N ≤ 100", "3 10 1 30"),
+        ("| 40 | $3 \\le n \\le 5$ |\n| 60 | $3 \\le n \\le 8$ |", "3 8 1 30"),
+        ("| 3 ≤ n ≤ 8 | 100 points |", "3 8 1 30"),
         ("0 ≤ n, x ≤ 1000", "1 10 1 30"),
         ("100 ≤ n ≤ 1000", "1 10 1 30"),
         ("2 ≤ n + x ≤ 6 * (n - 1)", "1 10 1 30"),
@@ -283,6 +293,25 @@ fn a_typed_rule_is_told_back_and_kept_or_else_refused() {
     }
     for typed in ["x < y", "sum(x) = sum(y)", "x < sum(x)"] {
         assert_eq!(refusal(typed), say::NOT_TOGETHER.code, "{typed}");
+    }
+}
+
+#[test]
+fn a_typed_rule_that_an_example_breaks_gets_a_note() {
+    let first = proposal(&["2 9\n20 80", "3 4\n95 9 60"], "").unwrap();
+    for (typed, notes) in [
+        ("a > n", 0),
+        ("a > 2n", 1),
+        ("x > a", 0),
+        ("10 <= x <= 90", 2),
+        ("100 <= sum(x) <= 164", 0),
+        ("sum(x) > 100", 1),
+        ("min(x) <= 20", 0),
+        ("max(x) > 80", 1),
+    ] {
+        let mut changed = first.clone();
+        changed.set("new rule", typed).unwrap();
+        assert_eq!(changed.broken_rules().len(), notes, "{typed}");
     }
 }
 

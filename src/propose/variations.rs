@@ -4,6 +4,7 @@ use super::Proposal;
 use super::fields::{Field, Kind};
 use super::layout::Place;
 use super::rule::{Relation, Rule};
+use std::collections::BTreeSet;
 
 /// A solution's larger constants are seldom values of its input.
 const LARGEST_BOUNDARY: i128 = 100_000;
@@ -11,7 +12,7 @@ const LARGEST_BOUNDARY: i128 = 100_000;
 impl Proposal {
     /// Each allows fewer inputs, and all allow the examples.
     pub fn narrower(&self) -> Vec<Self> {
-        let limits = |field: &Field| {
+        let limits = |_, field: &Field| {
             let ([least, most], seen) = (field.limits, field.seen);
             let raised =
                 [least + 1, 0, 1, seen[0]].into_iter().filter(|&new| least < new && new <= seen[0]);
@@ -19,12 +20,19 @@ impl Proposal {
             let all = raised.map(|new| [new, most]).chain(lowered);
             all.map(|limits| Field { limits, ..field.clone() }).collect()
         };
-        self.with_fields(limits).into_iter().chain(self.with_rules(true)).collect()
+        let letters = |place: usize, field: &Field| {
+            let seen =
+                BTreeSet::from_iter(self.seen[place].iter().flat_map(|one| one.text.chars()));
+            let kind = Kind::Word { letters: seen.into_iter().collect() };
+            let is_narrower = matches!(field.kind, Kind::Word { .. }) && field.kind != kind;
+            Vec::from_iter(is_narrower.then(|| Field { kind, ..field.clone() }))
+        };
+        [self.with_fields(letters), self.with_fields(limits), self.with_rules(true)].concat()
     }
 
     /// Each allows more, but nothing that the statement forbids.
     pub fn wider(&self) -> Vec<Self> {
-        let wider = |field: &Field| {
+        let wider = |_, field: &Field| {
             let [least, most] = field.limits;
             let with = |limits| Field { limits, ..field.clone() };
             match &field.kind {
@@ -77,12 +85,12 @@ impl Proposal {
         self.rules.iter_mut().filter(is_it).for_each(|rule| rule.is_on = is_on);
     }
 
-    fn with_fields(&self, others: impl Fn(&Field) -> Vec<Field>) -> Vec<Self> {
+    fn with_fields(&self, others: impl Fn(usize, &Field) -> Vec<Field>) -> Vec<Self> {
         let mut all = Vec::new();
         for (place, field) in self.fields.iter().enumerate() {
             let is_allowed =
                 |new: &Field| field.stated[0] <= new.limits[0] && new.limits[1] <= field.stated[1];
-            for other in others(field).into_iter().filter(is_allowed) {
+            for other in others(place, field).into_iter().filter(is_allowed) {
                 let mut changed = self.clone();
                 changed.fields[place] = other;
                 all.push(changed);

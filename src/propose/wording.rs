@@ -4,7 +4,7 @@ use super::condition::{Condition, Sign};
 use super::form::text;
 use super::formula::Formula;
 use super::layout::Place;
-use super::rule::{Relation, Rule};
+use super::rule::{Cells, Relation, Rule};
 use super::{Proposal, say};
 use crate::message::{Arg, Message, Phrase};
 
@@ -29,6 +29,9 @@ impl Proposal {
             Relation::DistinctEdges(_) => format!("no edge from {own} comes twice"),
             Relation::Connected(_) => format!("the edges from {own} join all vertices"),
             Relation::Times(letter, count) => format!("{own} has {count} of {letter:?}"),
+            Relation::Fixed(cells, letter) => {
+                format!("the {} of {own} is {letter:?}", cells.name())
+            }
             Relation::Capitalized => format!("{own} is capitalized"),
             Relation::NoLeadingZero => format!("{own} does not start with 0"),
             Relation::DistinctLetters => format!("{own} has no character twice"),
@@ -56,7 +59,11 @@ impl Proposal {
             Relation::Falling => say::FALLING.message(),
             Relation::Distinct => say::DISTINCT.message(),
             Relation::Repeated(times) => say::REPEATED.with("count", times),
-            Relation::DistinctLines => say::DISTINCT_LINES.message(),
+            Relation::DistinctLines => {
+                let line = self.fields.iter().filter(|one| one.place == Place::Row(rule.field));
+                let names = Vec::from_iter(line.map(|one| &*one.name)).join(", ");
+                return say::DISTINCT_LINES.with("names", text(names));
+            }
             Relation::DistinctEdges(_) => with(say::DISTINCT_EDGES, rule.field + 1),
             Relation::Connected(_) => with(say::CONNECTED, rule.field + 1),
             Relation::Times(letter, count) => {
@@ -64,6 +71,12 @@ impl Proposal {
                 let phrase = if is_grid { say::TIMES_IN_GRID } else { say::TIMES };
                 phrase.with("letter", text(letter)).with("count", count)
             }
+            Relation::Fixed(cells, letter) => match cells {
+                Cells::Border => say::BORDER,
+                Cells::First => say::FIRST_CELL,
+                Cells::Last => say::LAST_CELL,
+            }
+            .with("letter", text(letter)),
             Relation::Capitalized => say::CAPITALIZED.message(),
             Relation::NoLeadingZero => say::NO_LEADING_ZERO.message(),
             Relation::DistinctLetters => say::DISTINCT_LETTERS.message(),

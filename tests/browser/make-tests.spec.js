@@ -69,10 +69,13 @@ test("a rule can be typed beside the statement, and every made input keeps to it
   await type("sum(x)%7=3");
   await expect(rule).toBeChecked(LONG);
   await expect(box).toHaveValue("");
+  await expect(dialog).not.toContainText("examples breaks the rule");
   expect(await rests()).toEqual([3, 3, 3]);
   await rule.uncheck();
   expect(await rests()).not.toEqual([3, 3, 3]);
   await expect(rule).not.toBeChecked();
+  await type("x > 6");
+  await expect(dialog).toContainText("One of your examples breaks the rule “x > 6”.", LONG);
   await box.fill("max(x) > 50");
   await dialog.getByRole("button", { name: "Accept and add tests" }).click({ delay: 200 });
   await expect(dialog).toContainText("now has a generator and 22 tests", LONG);

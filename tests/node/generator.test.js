@@ -47,6 +47,14 @@ const SHAPES = {
       rows.every((row) => row.length === numbersOf(head)[1]) &&
       /^(SG|GS)$/.test(rows.join("").replace(/[.#]/g, "")),
   ],
+  "a maze with a wall round it": [
+    ["3 4\n####\n#S.#\n####\n", "4 5\n#####\n#.#.#\n#..S#\n#####\n"],
+    ([, ...rows]) => /^#+(,#[.#S]+#)+,#+$/.test(String(rows)) && String(rows).split("S").length === 2,
+  ],
+  "a maze from corner to corner": [
+    ["2 3\nS.#\n#..\n", "3 4\nS..#\n.#..\n##..\n"],
+    ([, ...rows]) => /^S[.#]*\.$/.test(rows.join("")),
+  ],
   "a table of distances": [
     ["3\n0 4 7\n4 0 2\n7 2 0\n", "2\n0 5\n5 0\n"],
     ([, ...lines]) =>
@@ -152,6 +160,18 @@ test("a branch of the solution brings back what the examples leave out, unless t
   assert.match(cli(["generator", problem]).stdout, /^N_MIN = 2$/m);
   const sentinel = "a, best = int(input()), -1\nif a > best:\n    best = a\nelse:\n    a = best\nprint(best)\n";
   assert.match(proposed(sentinel, ["3\n", "8\n"]), /^A_MIN = 1$/m);
+});
+
+test("a word keeps to the examples' characters if the solution fails on others", needs, () => {
+  const solution = "counts = [0] * 10\nfor letter in input():\n    counts[ord(letter) - 97] += 1\nprint(max(counts))\n";
+  assert.match(cli(["generator", problemOf(solution, ["jib\n", "head\n"])]).stdout, /^S_LETTERS = "abdehij"$/m);
+});
+
+test("a solution that fills a large table first gets a proposal and tests", needs, () => {
+  const table = "sums = [0]\nfor i in range(200000):\n    sums.append(sums[-1] + i)\nprint(sums[int(input())])\n";
+  const problem = problemOf(table, ["3\n", "8\n"]);
+  assert.equal(cli(["generator", problem, "--accept"]).status, 0);
+  assert.equal(readdirSync(join(problem, MADE)).length, 7);
 });
 
 test("a number stays within a word's length only if the solution needs that", needs, () => {

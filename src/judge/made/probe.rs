@@ -13,7 +13,8 @@ const STEP_FACTOR: u32 = 30;
 
 pub struct Probe {
     problem: Problem,
-    /// `None` for a solution that cannot be edited. Its runs then show only their outputs.
+    /// `None` for a solution that cannot be edited, or that takes too many steps on every test. Its runs then show
+    /// only their outputs.
     mutants: Option<Mutants>,
     fuel: u32,
     patience: Patience,
@@ -32,7 +33,13 @@ pub struct Probed {
 impl Probe {
     /// `edits` is how many mutants are wanted.
     pub async fn new(problem: &Problem, edits: usize) -> Self {
-        let mutants = Mutants::of(problem, edits).await;
+        let counting = Self::with(problem, Mutants::of(problem, edits).await).await;
+        // Such as one that fills a large table first. It would seem to be stuck on every input.
+        let is_too_long = counting.tests.is_empty() && short_tests(problem).next().is_some();
+        if is_too_long { Self::with(problem, None).await } else { counting }
+    }
+
+    async fn with(problem: &Problem, mutants: Option<Mutants>) -> Self {
         let most = mutants.as_ref().map_or(0, Mutants::most_steps);
         let mut probe = Self {
             problem: problem.clone(),
@@ -42,10 +49,8 @@ impl Probe {
             tests: Vec::new(),
         };
         let mut tests = Vec::new();
-        for test in problem.given_tests().iter().flat_map(|group| &group.tests) {
-            if test.input.len() <= LONGEST_PROBED {
-                tests.extend(probe.run(&test.input).await);
-            }
+        for input in short_tests(problem) {
+            tests.extend(probe.run(input).await);
         }
         let longest = tests.iter().map(|test| test.steps).max().unwrap_or(most);
         Self { fuel: longest.saturating_mul(STEP_FACTOR).clamp(most / 10, most), tests, ..probe }
@@ -105,6 +110,11 @@ impl Probe {
         }
         caught
     }
+}
+
+fn short_tests(problem: &Problem) -> impl Iterator<Item = &Rc<str>> {
+    let tests = problem.given_tests().iter().flat_map(|group| &group.tests);
+    tests.map(|test| &test.input).filter(|input| input.len() <= LONGEST_PROBED)
 }
 
 impl Probed {

@@ -9,7 +9,7 @@ use crate::propose::form::Form;
 use crate::propose::{Proposal, say};
 use crate::run::request::Role;
 use serde::Serialize;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 /// How many inputs a proposal is tried on, and how many each variation of it.
@@ -35,7 +35,7 @@ pub struct Proposed {
 
 /// What the solution did on a proposal's inputs.
 struct Tried {
-    sound: Vec<Probed>,
+    sound: Vec<Rc<Probed>>,
     count: usize,
 }
 
@@ -43,6 +43,10 @@ impl Tried {
     /// The percentage on which it failed.
     fn failed(&self) -> usize {
         (100 * self.sound.len()).checked_div(self.count).map_or(100, |share| 100 - share)
+    }
+
+    fn reached(&self) -> impl Iterator<Item = usize> {
+        self.sound.iter().flat_map(|probed| probed.reached())
     }
 }
 
@@ -56,14 +60,18 @@ pub async fn propose(problem: &Problem, changes: &[(String, String)]) -> Result<
     let mut notes =
         Vec::from_iter((old.is_some() && accepted.is_none()).then(|| say::REPLACES.message()));
     problem.programs.compile(Role::Solution).await?;
-    let mut settler =
-        Settler { probe: Probe::new(problem, 0).await, drawer: Drawer::new(problem.host()) };
+    let mut settler = Settler {
+        probe: Probe::new(problem, 0).await,
+        drawer: Drawer::new(problem.host()),
+        known: HashMap::new(),
+    };
     let mut proposal = match accepted {
         Some(accepted) => accepted,
         None => settler.first(all, changes.is_empty()).await?.unwrap_or(likeliest),
     };
     changes.iter().try_for_each(|(name, value)| proposal.set(name, value))?;
     proposal.check()?;
+    notes.extend(proposal.broken_rules());
     let tried = settler.on(&proposal, INPUTS).await?;
     match tried.failed() {
         _ if tried.count == 0 => return Err(say::IMPOSSIBLE.message()),
@@ -75,14 +83,15 @@ pub async fn propose(problem: &Problem, changes: &[(String, String)]) -> Result<
     }
     let spread =
         tried.sound.chunks(tried.sound.len().div_ceil(SHOWN)).map(|some| &some[some.len() / 2]);
-    let samples =
-        spread.map(|Probed { answer, .. }| (answer.input.clone(), answer.text.clone())).collect();
+    let samples = spread.map(|one| (one.answer.input.clone(), one.answer.text.clone())).collect();
     Ok(Proposed { form: proposal.form(), generator: proposal.script(), samples, notes })
 }
 
 struct Settler {
     probe: Probe,
     drawer: Drawer,
+    /// Proposals that differ in one respect share many inputs.
+    known: HashMap<Rc<str>, Option<Rc<Probed>>>,
 }
 
 impl Settler {
@@ -94,7 +103,10 @@ impl Settler {
     async fn run(&mut self, inputs: &[Rc<str>]) -> Tried {
         let mut tried = Tried { sound: Vec::new(), count: 0 };
         for input in inputs.iter().filter(|input| input.len() <= LONGEST_PROBED) {
-            tried.sound.extend(self.probe.run(input).await);
+            if !self.known.contains_key(input) {
+                self.known.insert(input.clone(), self.probe.run(input).await.map(Rc::new));
+            }
+            tried.sound.extend(self.known[input].clone());
             tried.count += 1;
         }
         tried
@@ -150,7 +162,7 @@ impl Settler {
     async fn widen(&mut self, mut proposal: Proposal) -> Result<Proposal, Message> {
         let own = self.on(&proposal, INPUTS).await?;
         let mut reached = BTreeSet::from_iter(
-            own.sound.iter().chain(&self.probe.tests).flat_map(Probed::reached),
+            own.reached().chain(self.probe.tests.iter().flat_map(Probed::reached)),
         );
         let slots = own.sound.first().map_or(0, |probed| probed.counts.len());
         for _ in 0..ROUNDS {
@@ -159,14 +171,10 @@ impl Settler {
                 if reached.len() + 1 < slots { self.each(proposal.wider()).await? } else { break };
             let is_better = |(_, tried): &(_, Tried)| {
                 tried.failed() <= own.failed()
-                    && tried
-                        .sound
-                        .iter()
-                        .flat_map(Probed::reached)
-                        .any(|slot| !reached.contains(&slot))
+                    && tried.reached().any(|slot| !reached.contains(&slot))
             };
             let Some((wider, tried)) = all.into_iter().find(is_better) else { break };
-            reached.extend(tried.sound.iter().flat_map(Probed::reached));
+            reached.extend(tried.reached());
             proposal = wider;
         }
         Ok(proposal)

@@ -1,6 +1,6 @@
 //! The rules of a list, or of a column of a block.
 
-use super::{ENOUGH_TIES, Finder, number};
+use super::{ENOUGH_TIES, Finder, grids, number};
 use crate::propose::fields::Kind;
 use crate::propose::layout::{Place, Seen};
 use crate::propose::rule::Relation;
@@ -22,20 +22,12 @@ impl Finder<'_> {
         let is_distinct = groups.iter().all(|group| different(group) == group.len());
         let mut found = Vec::new();
         if let Kind::Word { letters } = &own.kind {
-            let count = |group: &[Seen], letter| {
-                group.iter().flat_map(|one| one.text.matches(letter)).count()
-            };
             let is_even =
                 |group: &&[Seen]| group.iter().all(|one| one.text.len() == group[0].text.len());
             let is_grid = letters.len() <= 6 && own.seen[1] > 1 && groups.iter().all(is_even);
-            let fixed = |letter| {
-                let first = count(groups[0], letter);
-                let is_rare = first == 1 || (first == 2 && groups.len() > 1);
-                let is_fixed = groups.iter().all(|group| count(group, letter) == first);
-                (is_rare && is_fixed && is_grid && own.place == Place::Row(field))
-                    .then_some((Relation::Times(letter, first), true))
-            };
-            found.extend(letters.chars().filter_map(fixed));
+            if is_grid && own.place == Place::Row(field) {
+                found = grids::rules(letters, &groups);
+            }
             // Such as names, one on each line.
             let is_name =
                 (letters.len() >= 26 || own.seen[0] < own.seen[1]) && own.place != Place::List;

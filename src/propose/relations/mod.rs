@@ -1,5 +1,6 @@
 //! Finds the rules that all the examples follow. One that they may well follow by chance is listed, but is off.
 
+mod grids;
 mod lists;
 mod numbers;
 mod tables;

@@ -11,7 +11,7 @@ const MOST_CHAINS: usize = 100;
 const MOST_TERMS: usize = 12;
 const SIGNS: [char; 6] = ['≤', '<', '≥', '>', '=', '≠'];
 
-/// Terms from the least to the greatest, or two that differ.
+/// Terms from the least to the greatest. Neighbours may also be equal, or just differ.
 pub struct Chain {
     terms: Vec<Term>,
     signs: Vec<Sign>,
@@ -65,8 +65,8 @@ impl Chain {
             terms.reverse();
             signs = signs.into_iter().rev().map(Sign::mirrored).collect();
         }
-        let rises = signs.iter().all(|sign| [Sign::Less, Sign::AtMost, Sign::Equal].contains(sign));
-        (signs.len() == 1 || (rises && !signs.is_empty())).then_some(Self { terms, signs })
+        let rises = !signs.iter().any(|sign| [Sign::AtLeast, Sign::Greater].contains(sign));
+        (rises && !signs.is_empty()).then_some(Self { terms, signs })
     }
 
     /// Within a sentence, `a < b` or `k = 1` is more often the question than a promise.

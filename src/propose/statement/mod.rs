@@ -6,7 +6,7 @@ mod rules;
 mod text;
 
 use super::fields::{Field, Kind};
-use super::layout::{Place, Seen};
+use super::layout::Place;
 use super::rule::{Relation, Rule};
 use super::{Proposal, names};
 use chains::Chain;
@@ -36,7 +36,7 @@ impl Statement {
 }
 
 impl Proposal {
-    pub(super) fn follow(&mut self, statement: &Statement, seen: &[Vec<Seen>]) {
+    pub(super) fn follow(&mut self, statement: &Statement) {
         let Statement { input_names, compared_names, chains, sentences } = statement;
         let mut named = matched(&self.fields, input_names, chains);
         let is_one_to_one = [input_names.len(), named.len()] == [self.layout.written(); 2];
@@ -50,7 +50,7 @@ impl Proposal {
         if is_one_to_one {
             self.drop_orders();
         }
-        let mut reader = Reader { proposal: self, seen, named };
+        let mut reader = Reader { proposal: self, named };
         chains.iter().flat_map(Chain::pairs).for_each(|pair| reader.pair(pair));
         sentences.iter().for_each(|sentence| reader.sentence(sentence));
     }

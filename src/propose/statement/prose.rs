@@ -1,10 +1,11 @@
-//! Finds the sentences of a statement that call values different, even, odd or multiples.
+//! Finds the sentences of a statement that call values different, sorted, even, odd or multiples.
 
 use super::text::words;
 
 /// What a sentence has if it says so of its values. The verbs tell "N is even" from "Print the even numbers up to N".
-const CUES: [(&[&str], Claim); 4] = [
+const CUES: [(&[&str], Claim); 5] = [
     (&[" distinct", " different", " unique", " diferite", "서로 다", "≠"], Claim::Different),
+    (&[" sorted ", "creasing order", "scending order", "crescător", "차순"], Claim::Sorted),
     (
         &[
             " is even ",
@@ -55,6 +56,7 @@ pub struct Sentence {
 #[derive(Clone, Copy)]
 pub enum Claim {
     Different,
+    Sorted,
     Even,
     Odd,
     Multiple,

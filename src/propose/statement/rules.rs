@@ -4,7 +4,7 @@ use super::chains::{Pair, Term};
 use super::prose::{Claim, Sentence};
 use crate::propose::condition::{Condition, Sign};
 use crate::propose::formula::Formula;
-use crate::propose::layout::{Place, Seen};
+use crate::propose::layout::Place;
 use crate::propose::rule::{Relation, Rule};
 use crate::propose::{Proposal, parse};
 use std::cmp::Ordering;
@@ -13,7 +13,6 @@ const LETTERS: [&str; 6] = ["letters", "characters", "digits", "litere", "caract
 
 pub struct Reader<'a> {
     pub proposal: &'a mut Proposal,
-    pub seen: &'a [Vec<Seen>],
     /// The statement's names, each with its field.
     pub named: Vec<(String, usize)>,
 }
@@ -35,7 +34,7 @@ impl Reader<'_> {
     fn state(&mut self, field: usize, relation: Relation) -> bool {
         if let Some(rule) = self.rule(field, &relation) {
             (rule.is_on, rule.is_stated) = (true, true);
-        } else if relation.holds(&self.proposal.fields, field, &self.seen[field]) {
+        } else if relation.holds(&self.proposal.fields, field, &self.proposal.seen[field]) {
             self.proposal.rules.push(Rule { field, relation, is_on: true, is_stated: true });
         } else {
             return false;
@@ -121,6 +120,11 @@ impl Reader<'_> {
         let relations = match sentence.claim {
             Claim::Different => return self.keep_apart(&fields, sentence),
             _ if !sentence.is_promise => return,
+            // Only an order that the examples have is among the rules, and those of a sorting task have none.
+            Claim::Sorted => {
+                self.turn_on_for_any(Relation::Rising);
+                return self.turn_on_for_any(Relation::Falling);
+            }
             Claim::Even => vec![Relation::EVEN],
             Claim::Odd => vec![Relation::ODD],
             Claim::Multiple => {

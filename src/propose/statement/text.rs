@@ -14,24 +14,42 @@ const CONSTRAINT_HEADINGS: [&str; 4] = ["constraint", "limits", "restric", "제�
 const SUBTASK_HEADINGS: [&str; 2] = ["subtask", "서브태스크"];
 /// In the order in which they are replaced. Bars go, since a word's limits are those of its length.
 const SPELLINGS: [(&[&str], &str); 10] = [
-    (&["\\left", "\\right", "\\lvert", "\\rvert", "|", "$", "`"], ""),
+    (&["\\left", "\\right", "\\lvert", "\\rvert", "\\|", "|", "$", "`"], ""),
     (&["\\ ", "\\,", "~", "\u{a0}"], " "),
     (&["\\ldots", "\\cdots", "\\dots", "..."], "…"),
     (&["&lt;", "\\lt"], "<"),
     (&["&gt;", "\\gt"], ">"),
     (&["\\leqslant", "\\leqq", "\\leq", "\\le", "<=", "≦"], "≤"),
     (&["\\geqslant", "\\geqq", "\\geq", "\\ge", ">=", "≧"], "≥"),
-    (&["\\neq", "\\ne", "!="], "≠"),
+    (&["\\neq", "\\ne", "\\not=", "\\not =", "!="], "≠"),
     (&["\\times", "\\cdot", "×", "·"], "*"),
     (&["−"], "-"),
 ];
 
 pub fn plain(statement: &str) -> String {
-    let mut text = String::from_iter(statement.chars().take(MOST_LETTERS));
+    let cells = |line: &str| match line.starts_with('|') {
+        true => line.replace(" | ", "; "),
+        false => line.into(),
+    };
+    let mut text = String::from_iter(start(statement).split_inclusive('\n').map(cells));
     for (spellings, sign) in SPELLINGS {
         text = spellings.iter().fold(text, |text, spelling| text.replace(spelling, sign));
     }
     without_indices(&text)
+}
+
+/// As much as is read. Packages in any language have the input and the output as their first two sections, so those
+/// get English headings if the statement has none that is known.
+fn start(statement: &str) -> String {
+    let text = String::from_iter(statement.chars().take(MOST_LETTERS));
+    let sections = text.lines().filter(|line| line.starts_with("## "));
+    let is_known = text.lines().any(|line| is_heading(line, &INPUT_HEADINGS));
+    match Vec::from_iter(sections.take(2))[..] {
+        [input, output] if !is_known => {
+            text.replacen(input, "## Input", 1).replacen(output, "## Output", 1)
+        }
+        _ => text,
+    }
 }
 
 /// A name may have a Korean particle joined to it, so only ASCII letters make words.
@@ -47,7 +65,7 @@ pub struct Parts {
 
 impl Parts {
     pub fn of(statement: &str) -> Self {
-        let text = without_indices(&String::from_iter(statement.chars().take(MOST_LETTERS)));
+        let text = without_indices(&start(statement));
         let lines = Vec::from_iter(text.lines().map(String::from));
         Self { input: lines.iter().position(|line| is_heading(line, &INPUT_HEADINGS)), lines }
     }

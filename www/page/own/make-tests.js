@@ -131,8 +131,7 @@ export function createTestMaker(words) {
     const step = problem.step.value;
     const doing = step?.name === "fetching" ? nowFetching(step, words) : work && words.text(`make-tests.${work}`);
     return html`${proposed ? html`<p>${words.text("make-tests.compare")}</p>${statement(problem)}<div class="proposal">${rules(now, proposed.form)}${samples(proposed)}</div>` : nothing}
-      ${proposed?.notes.map((message) => note(words.message(message)))}
-      <div class="accepting">${faults.map((fault) => errorAlert(words.message(fault)))}
+      <div class="accepting">${faults.length ? faults.map((fault) => errorAlert(words.message(fault))) : proposed?.notes.map((message) => note(words.message(message)))}
         <div class="row">${proposed ? button(words.text("make-tests.accept"), accept, { kind: "primary", disabled: work === "choosing", once: true }) : nothing}
           <span class="aside" role="status">${doing}</span></div>
         <progress class=${work ? "" : "idle"} aria-label=${words.text(ID)}></progress></div>`;
