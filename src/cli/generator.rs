@@ -5,12 +5,12 @@ use super::pack::refused;
 use super::report::{padded, verbatim};
 use super::server::Server;
 use super::toolchain::Toolchains;
-use super::{Exit, problem, writer};
+use super::{Exit, bundle, problem, writer};
 use std::path::Path;
 use stepjudge::judge::made::{Proposed, Strength, propose, strength, with_chosen_tests};
 use stepjudge::message::{Message, inert};
-use stepjudge::problem::Problem;
 use stepjudge::problem::groups::MADE;
+use stepjudge::problem::{Problem, read};
 use stepjudge::propose::draw::FILE;
 use stepjudge::propose::say;
 use stepjudge::run::request::Role;
@@ -26,8 +26,12 @@ pub fn run(named: &Named, accepts: bool) -> Result<(), Exit> {
     if !accepts {
         return writer::print(proposed(&problem)?);
     }
-    let (solution, folder) = (problem.programs.source(Role::Solution), path.join(MADE));
-    if solution.is_some_and(|solution| solution.file.contains('/')) || !path.is_dir() {
+    let folder = path.join(MADE);
+    if read::is_package(bundle::files(path)?).map_err(|fault| refused(&[fault]))? {
+        return Err(Exit::Trouble(
+            "--accept cannot add tests to another judge's package. Copy its solution and examples to a new folder, and use that.".into(),
+        ));
+    } else if !path.is_dir() {
         return Err(Exit::Trouble(
             "--accept needs a folder with the solution and the tests in it.".into(),
         ));

@@ -231,6 +231,19 @@ test("made tests cost points only once accepted, and a test that most fail is as
   assert.match(cli(["generator", problem, "--accept"]).stderr, /made-by-stepjudge already exists/);
 });
 
+test("a package would not count made tests, so none are written into it", needs, () => {
+  const problem = folderWith({
+    "problem.yaml": "name: Sum\n",
+    "submissions/accepted/sum.c": inC(SUM),
+    "data/secret/1.in": EXAMPLES[0],
+    "data/secret/1.ans": "70\n",
+  });
+  const before = readdirSync(problem);
+  const { status, stderr } = cli(["generator", problem, "--accept"]);
+  assert.match(stderr, /cannot add tests to another judge's package/);
+  assert.deepEqual([status, readdirSync(problem)], [2, before]);
+});
+
 test("raised limits give large tests, but none on which the solution overflows", needs, () => {
   const narrow = SUM.replace("long long", "int").replace("%lld", "%d");
   const [wide, faulty] = [SUM, narrow].map((body) => {

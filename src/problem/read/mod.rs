@@ -113,6 +113,11 @@ pub fn package(files: Vec<File>) -> Result<Reading<Package>, Message> {
     Ok(Reading { content: package, unread })
 }
 
+/// Whether the files follow another judge's format, which says where tests and programs must be.
+pub fn is_package(files: Vec<File>) -> Result<bool, Message> {
+    Ok(Format::of(&Folder::new(files, MOST_UNPACKED)?) != Format::Loose)
+}
+
 /// Tests alone, of which there is at least one. The files may hold so many bytes in all.
 pub fn tests(files: Vec<File>, most_bytes: u64) -> Result<Reading<Vec<TestGroup>>, Message> {
     let folder = &Folder::new(files, most_bytes)?;
